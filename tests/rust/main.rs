@@ -1,0 +1,4 @@
+//! The library's tests, as one program so that it is linked once.
+
+mod figures;
+mod published;

@@ -1,0 +1,43 @@
+// Installs what a fresh clone lacks. Uses nothing from node_modules, which may not exist yet.
+import { existsSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { fail, output, root, run, which } from "./shell.js";
+
+export const WASM_TARGET = "wasm32-unknown-unknown";
+
+/** @param {string | undefined} version @param {number} major @param {number} minor */
+function isAtLeast(version, major, minor) {
+  const [hasMajor = 0, hasMinor = 0] = version?.match(/\d+/g)?.map(Number) ?? [];
+  return hasMajor > major || (hasMajor === major && hasMinor >= minor);
+}
+
+export function installToolchain() {
+  if (!isAtLeast(process.version, 20, 19)) {
+    fail(`Node ${process.version} is too old. Install Node 20.19 or later from https://nodejs.org.`);
+  }
+  const rust = output("rustc", ["--version"]);
+  if (!rust || !which("cargo")) {
+    fail("Rust is missing. Install it from https://rustup.rs, open a new terminal and try again.");
+  }
+  if (!isAtLeast(rust, 1, 88)) fail(`${rust} is too old. Run "rustup update" to get 1.88 or later.`);
+
+  if (!existsSync(output("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]) ?? "")) {
+    if (!which("rustup")) fail(`Rust lacks the ${WASM_TARGET} target. Install rustup from https://rustup.rs.`);
+    run("rustup", ["target", "add", WASM_TARGET]);
+  }
+
+  const [wanted, installed] = ["package-lock.json", "node_modules/.package-lock.json"].map(
+    (file) => statSync(join(root, file), { throwIfNoEntry: false })?.mtimeMs ?? 0,
+  );
+  if (!installed || installed < (wanted ?? 0)) run("npm", ["ci", "--include=dev", "--ignore-scripts"]);
+}
+
+export const canInstallDebianPackages = process.getuid?.() === 0 && which("apt-get") !== undefined;
+
+/** @param {string[]} packages */
+export function installDebianPackages(packages) {
+  run("apt-get", ["update", "-qq"]);
+  run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", ...packages], {
+    DEBIAN_FRONTEND: "noninteractive",
+  });
+}

@@ -1,0 +1,38 @@
+// `npm test`: every check and every test. `npm test -- lint node` runs only the named stages.
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { chromiumPath } from "./browser.js";
+import { build } from "./build.js";
+import { WASM_TARGET } from "./install.js";
+import { fail, output, root, run, runPackage } from "./shell.js";
+
+/** @type {Record<string, () => void | Promise<void>>} */
+const stages = {
+  lint() {
+    if (!output("cargo", ["fmt", "--version"]) || !output("cargo", ["clippy", "--version"])) {
+      run("rustup", ["component", "add", "rustfmt", "clippy"]);
+    }
+    run("cargo", ["fmt", "--all", "--check"]);
+    run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]);
+    run("cargo", ["clippy", "--locked", "--target", WASM_TARGET, "--", "-D", "warnings"]);
+    runPackage("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
+    runPackage("typescript", "tsc", []);
+  },
+  rust() {
+    run("cargo", ["test", "--locked"]);
+  },
+  node() {
+    const files = readdirSync(join(root, "tests/node")).filter((file) => file.endsWith(".test.js"));
+    run(process.execPath, ["--test", "--test-reporter=spec", ...files.map((file) => `tests/node/${file}`)]);
+  },
+  async page() {
+    runPackage("@playwright/test", "playwright", ["test"], { CHROMIUM: await chromiumPath() });
+  },
+};
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(stages);
+const toRun = chosen.map(
+  (name) => stages[name] ?? fail(`there is no stage "${name}"; the stages are ${Object.keys(stages).join(", ")}.`),
+);
+await build();
+for (const stage of toRun) await stage();

@@ -1,0 +1,15 @@
+import { defineConfig, type UserConfig } from "vite";
+import { viteSingleFile } from "vite-plugin-singlefile";
+
+const npmPackage: UserConfig = {
+  build: { lib: { entry: "www/engine/index.ts", formats: ["es"], fileName: "queenstep" }, emptyOutDir: false },
+};
+
+const page: UserConfig = {
+  plugins: [viteSingleFile()],
+  build: { emptyOutDir: false, modulePreload: false },
+  // Under file:// only a classic worker can start from a blob.
+  worker: { format: "iife" },
+};
+
+export default defineConfig(({ mode }) => ({ logLevel: "warn", ...(mode === "package" ? npmPackage : page) }));

@@ -1,0 +1,46 @@
+// The npm package. Whatever is exported here stays supported in every later release.
+import * as core from "./core.js";
+
+export type {
+  Attacker,
+  By,
+  Clash,
+  Counts,
+  Failure,
+  Line,
+  Method,
+  Mistake,
+  SearchEvent,
+  Setup,
+  Square,
+  Stop,
+} from "./core.js";
+
+let started = false;
+
+/** Loads the engine. Await it once, before anything else. */
+export default async function init(): Promise<void> {
+  await core.load();
+  started = true;
+}
+
+function afterInit<T>(value: T): T {
+  if (!started) throw new Error("queenstep is not loaded yet: call `await init()` first");
+  return value;
+}
+
+/** A lazy iterator over the events of a search. */
+export class Search extends core.Search {
+  constructor(setup: core.Setup) {
+    super(afterInit(setup));
+  }
+
+  [Symbol.iterator](): this {
+    return this;
+  }
+}
+
+/** How many solutions there are: LeetCode 52. */
+export function count(setup: core.Setup): number {
+  return core.count(afterInit(setup));
+}
