@@ -1,29 +1,46 @@
 //! Counting solutions and tree nodes, without events.
+//!
+//! Counting does far less work than the search that the page shows, in four stages:
+//!
+//! 1. [`opening`] places the queens of two central rows and two central columns, who attack the
+//!    most squares, and keeps one of each set of openings that are mirror images or turns of each
+//!    other.
+//! 2. [`job`] deals the openings into short parts that can be counted in any order, on any thread.
+//! 3. [`rows`] reduces what is left to one mask of allowed squares for each empty row. From there
+//!    on, given queens, blocked squares and the opening are all the same thing.
+//! 4. A kernel fills those rows from the top down, and drops a board as soon as one of its next
+//!    rows has no free square. [`scalar`] is the plain version. In WebAssembly, `vector` walks
+//!    the same tree four or eight boards at a time.
+//!
+//! A [`census`] must see every node of the tree, so it runs stages 3 and 4 alone, and drops nothing.
+
+mod job;
+mod opening;
+mod rows;
+pub(crate) mod scalar;
+#[cfg(all(target_family = "wasm", target_feature = "simd128"))]
+mod vector;
+
+#[cfg(not(all(target_family = "wasm", target_feature = "simd128")))]
+pub(crate) use scalar::walk;
+#[cfg(all(target_family = "wasm", target_feature = "simd128"))]
+pub(crate) use vector::walk;
+pub(crate) use {job::Job, rows::Rows};
 
 use crate::Error;
-use crate::board::{Board, MAX_N, Square, bits};
-use crate::setup::{Setup, Stop, limit};
-
-/// The largest n that [`count`] takes.
-const MAX_COUNT_N: u8 = 20;
+use crate::board::{Board, MAX_N};
+use crate::setup::{Setup, Stop};
 
 /// Safe placements by depth below a board. Entry 0 is the board itself.
 pub(crate) type Census = [u64; MAX_N as usize + 1];
 
+/// A kernel that looks ahead drops a board if any of this many next rows has no free square.
+const LOOK_AHEAD: usize = 3;
+
 /// The whole tree below `board`, whose empty rows are filled from the top down.
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
 pub(crate) fn census(board: &Board) -> Census {
-    fn visit(board: &mut Board, levels: &mut [u64]) {
-        levels[0] += 1;
-        let Some(row) = board.empty_rows().next() else { return };
-        for col in bits(board.free(row).into()) {
-            board.place(Square::new(row, col));
-            visit(board, &mut levels[1..]);
-            board.undo();
-        }
-    }
-    let mut levels = [0; MAX_N as usize + 1];
-    visit(&mut board.clone(), &mut levels);
-    levels
+    walk::<false>(&Rows::new(board))
 }
 
 /// How many solutions the search finds: LeetCode 52.
@@ -33,9 +50,10 @@ pub(crate) fn census(board: &Board) -> Census {
 /// # Ok::<(), queenstep::Error>(())
 /// ```
 pub fn count(setup: &Setup) -> Result<u64, Error> {
-    setup.refuse_mistake("count")?;
-    limit(setup.n, MAX_COUNT_N, "count")?;
-    let board = setup.board();
-    let all = census(&board)[usize::from(board.queens_left())];
-    Ok(if setup.stop == Stop::First { all.min(1) } else { all })
+    let job = Job::new(setup)?;
+    let mut counts = (0..job.parts()).map(|part| job.count_part(part));
+    Ok(match setup.stop {
+        Stop::All => counts.sum(),
+        Stop::First => counts.any(|found| found > 0).into(),
+    })
 }

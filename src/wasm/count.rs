@@ -1,10 +1,59 @@
 //! Counting, for JavaScript.
 
 use super::{JsResult, input};
+use crate::count::{Job, Rows, census, scalar, walk};
 use wasm_bindgen::prelude::*;
 
 /// How many solutions the search finds: LeetCode 52.
 #[wasm_bindgen]
 pub fn count(#[wasm_bindgen(unchecked_param_type = "Setup")] setup: JsValue) -> JsResult<f64> {
     Ok(crate::count(&input::setup(&setup)?)? as f64)
+}
+
+/// A count of all solutions, whatever `stop` says, in parts of a few milliseconds. Jobs with the
+/// same setup have the same parts, so each worker can make its own.
+#[wasm_bindgen]
+pub struct CountJob(Job);
+
+#[wasm_bindgen]
+impl CountJob {
+    /// Refuses what `count` refuses.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "Setup")] setup: JsValue,
+    ) -> JsResult<CountJob> {
+        Ok(Self(Job::new(&input::setup(&setup)?)?))
+    }
+
+    /// How many parts there are: at least 1, and millions at most. They are about equally long.
+    pub fn parts(&self) -> f64 {
+        self.0.parts() as f64
+    }
+
+    /// The solutions in one part, numbered from 0.
+    #[wasm_bindgen(js_name = countPart)]
+    pub fn count_part(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] part: JsValue,
+    ) -> JsResult<f64> {
+        Ok(self.0.count_part(input::whole("part", &part, self.0.parts() - 1)?) as f64)
+    }
+}
+
+/// For tests, which cannot run the vector kernel natively: the placements at each depth, as the
+/// vector or the scalar kernel counts them, with or without looking ahead.
+#[wasm_bindgen(js_name = runKernel)]
+pub fn run_kernel(
+    #[wasm_bindgen(unchecked_param_type = "Setup")] setup: JsValue,
+    vector: bool,
+    prune: bool,
+) -> JsResult<Vec<f64>> {
+    let board = input::setup(&setup)?.board();
+    let levels = match (vector, prune) {
+        (true, false) => census(&board),
+        (true, true) => walk::<true>(&Rows::new(&board)),
+        (false, false) => scalar::walk::<false>(&Rows::new(&board)),
+        (false, true) => scalar::walk::<true>(&Rows::new(&board)),
+    };
+    Ok(levels[..=board.queens_left().into()].iter().map(|&placed| placed as f64).collect())
 }
