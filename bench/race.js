@@ -1,0 +1,53 @@
+// Timing, inside the browser.
+
+/**
+ * One line of the table. Times are in milliseconds.
+ * @typedef {object} Row
+ * @property {string} measure
+ * @property {number} [product]
+ * @property {number} [baseline]
+ * @property {string} result
+ * @property {{ text: string, met: boolean }} [target]
+ */
+
+/**
+ * @typedef {object} Runner
+ * @property {() => unknown} run
+ * @property {unknown} answer what `run` must return or resolve to
+ * @property {number} [repeats] runs in each round, so that a short run has more chances of a quiet moment
+ */
+
+/**
+ * The least time of each runner. They take turns, so that other load falls on all of them.
+ * @template {string} Name
+ * @param {Record<Name, Runner>} runners
+ * @returns {Promise<Record<Name, number>>}
+ */
+export async function race(runners, rounds = 3) {
+  /** @type {Record<string, number>} */
+  const best = {};
+  for (let round = 0; round < rounds; round++) {
+    for (const [name, { run, answer, repeats = 1 }] of /** @type {[Name, Runner][]} */ (Object.entries(runners))) {
+      for (let repeat = 0; repeat < repeats; repeat++) {
+        // A pause lets the browser install the code that it has optimised.
+        await new Promise((resume) => setTimeout(resume));
+        const start = performance.now();
+        const found = await run();
+        best[name] = Math.min(performance.now() - start, best[name] ?? Number.POSITIVE_INFINITY);
+        if (found !== answer) throw new Error(`${name} answered ${found}, not ${answer}`);
+      }
+    }
+  }
+  return best;
+}
+
+/**
+ * A row that says how many times faster the product is.
+ * @param {string} measure @param {number} product @param {number} baseline @param {number} [least] the target
+ * @returns {Row}
+ */
+export function speedUp(measure, product, baseline, least) {
+  const ratio = baseline / product;
+  const target = least === undefined ? undefined : { text: `at least ${least}×`, met: ratio >= least };
+  return { measure, product, baseline, result: `${ratio.toFixed(1)}×`, target };
+}

@@ -1,0 +1,74 @@
+// `npm run bench`: the benchmark table. `npm run bench -- count` runs only the named measures.
+//
+// A measure is a module in measures/ that exports `measure()`, which resolves to its rows. It runs in
+// a fresh tab that shows the built page, so it can import the engine or drive the page itself.
+import { readdirSync } from "node:fs";
+import { arch, cpus, type } from "node:os";
+import { basename, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromiumPath } from "../tools/browser.js";
+import { build } from "../tools/build.js";
+import { fail, root } from "../tools/shell.js";
+
+/** @typedef {import("./race.js").Row} Row */
+
+const FOLDER = join(root, "bench/measures");
+
+/** A measure and its imports, as one script whose value is the rows. @param {string} name */
+async function bundle(name) {
+  const vite = await import("vite");
+  const result = await vite.build({
+    root,
+    configFile: false,
+    logLevel: "error",
+    build: {
+      write: false,
+      minify: false,
+      lib: { entry: join(FOLDER, `${name}.js`), formats: ["iife"], name: "bench" },
+    },
+  });
+  const [built] = [result].flat();
+  return built && "output" in built ? `${built.output[0].code}; bench.measure()` : fail(`${name} did not build.`);
+}
+
+/** A Markdown table. @param {Row[]} rows */
+function table(rows) {
+  const time = (/** @type {number | undefined} */ ms) => ms?.toFixed(ms < 100 ? 1 : 0) ?? "";
+  const heading = ["Measure", "Queenstep, ms", "Baseline, ms", "Result", "Target", "Verdict"];
+  const body = rows.map(({ measure, product, baseline, result, target }) => {
+    const verdict = target ? [target.text, target.met ? "met" : "MISSED"] : ["", ""];
+    return [measure, time(product), time(baseline), result, ...verdict];
+  });
+  const widths = heading.map((title, column) => Math.max(title.length, ...body.map((row) => row[column]?.length ?? 0)));
+  return [heading, widths.map((width) => "-".repeat(width)), ...body]
+    .map((cells) => `| ${cells.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join(" | ")} |`)
+    .join("\n");
+}
+
+const known = readdirSync(FOLDER)
+  .filter((file) => file.endsWith(".js"))
+  .map((file) => basename(file, ".js"));
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : known;
+for (const name of chosen) {
+  if (!known.includes(name)) fail(`there is no measure "${name}"; the measures are ${known.join(", ")}.`);
+}
+
+await build();
+// Imported late, since the build is what installs it.
+const { chromium } = await import("@playwright/test");
+const browser = await chromium.launch({ executablePath: await chromiumPath() });
+try {
+  /** @type {Row[]} */
+  const rows = [];
+  for (const name of chosen) {
+    console.error(`Measuring ${name}...`);
+    const page = await browser.newPage();
+    await page.goto(pathToFileURL(join(root, "dist/index.html")).href);
+    rows.push(.../** @type {Row[]} */ (await page.evaluate(await bundle(name))));
+    await page.close();
+  }
+  const processor = `${cpus()[0]?.model.trim()}, ${cpus().length} logical cores`;
+  console.log(`\n${table(rows)}\n\nChromium ${browser.version()} on ${type()} ${arch()}, ${processor}.`);
+} finally {
+  await browser.close();
+}
