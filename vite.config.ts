@@ -1,12 +1,13 @@
 import { defineConfig, type UserConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { listings } from "./tools/listings.js";
 
 const npmPackage: UserConfig = {
   build: { lib: { entry: "www/engine/index.ts", formats: ["es"], fileName: "queenstep" }, emptyOutDir: false },
 };
 
 const page: UserConfig = {
-  plugins: [viteSingleFile()],
+  plugins: [listings(), viteSingleFile()],
   build: { emptyOutDir: false, modulePreload: false },
   // Under file:// only a classic worker can start from a blob.
   worker: { format: "iife" },

@@ -1,0 +1,88 @@
+// A Vite plugin: `import lines from "./programs/queens.py?listing"` parses and colours a program,
+// so that the page needs no tokeniser. www/listings/index.ts then picks one variant's lines.
+//
+// The notation, in every language:
+//
+//   code  ?first          keep this line if the name `first` is set
+//   code  ?slope|scan     ... if either is set; ?!slope|scan if neither is; several ? must all hold
+//   code  @place          an anchor; @mistake:no-undo is one only if `no-undo` is set
+//   %if a|b, %else, %end  the same conditions, for a block
+//   %let name text        sets a name; from here on, $name stands for the text
+//   %% remark             never displayed
+import { readFileSync } from "node:fs";
+import { extname } from "node:path";
+import Prism from "prismjs";
+import loadLanguages from "prismjs/components/index.js";
+
+const SUFFIX = "?listing";
+
+loadLanguages(["python", "java", "cpp", "rust"]);
+
+/** @type {Record<string, Prism.Grammar | undefined>} */
+const GRAMMARS = {
+  ".py": Prism.languages.python,
+  ".java": Prism.languages.java,
+  ".cpp": Prism.languages.cpp,
+  ".js": Prism.languages.javascript,
+  ".rs": Prism.languages.rust,
+};
+
+const PSEUDOCODE = {
+  keyword: /\b(?:procedure|if|then|or|for|from|to|do|continue|return|print|true|false)\b/,
+  number: /\b\d+\b/,
+};
+
+/** The letter for each of Prism's token types that gets a colour. @type {Record<string, string>} */
+const KINDS = { keyword: "k", boolean: "k", directive: "k", number: "n", string: "s", char: "s", comment: "c" };
+
+/** Wraps each coloured token, as in `‹kreturn› ‹n1›`. @param {Prism.TokenStream} stream @returns {string} */
+function colour(stream, isColoured = false) {
+  if (typeof stream === "string") return stream;
+  if (Array.isArray(stream)) return stream.map((token) => colour(token, isColoured)).join("");
+  const kind = isColoured ? undefined : KINDS[stream.type];
+  return kind ? `‹${kind}${colour(stream.content, true)}›` : colour(stream.content, isColoured);
+}
+
+/** @param {string} source @param {Prism.Grammar} grammar */
+function compile(source, grammar) {
+  /** The conditions of the open blocks. @type {string[]} */
+  const blocks = [];
+  const lines = [];
+  for (const line of source.trimEnd().split(/\r?\n/)) {
+    const [, code = "", tags = ""] = line.match(/^(.*?)((?:\s+[?@][\w!|:-]+)*)$/) ?? [];
+    const [, directive, word = "", rest = ""] = code.match(/^%(%|\w+) ?(\S*) ?(.*)$/) ?? [];
+    if (directive === "if") {
+      blocks.push(word);
+    } else if (directive === "else" || directive === "end") {
+      const condition = blocks.pop();
+      if (!condition) throw new Error(`%${directive} has no %if`);
+      if (directive === "else") blocks.push(`!${condition}`.replace("!!", ""));
+    } else if (directive && directive !== "let" && directive !== "%") {
+      throw new Error(`%${directive} is not a directive`);
+    } else if (directive !== "%") {
+      const tagged = (/** @type {string} */ sign) =>
+        tags.split(/\s+/).flatMap((tag) => (tag.startsWith(sign) ? [tag.slice(1)] : []));
+      const text = colour(Prism.tokenize(directive ? rest : code, grammar));
+      const entry = [text, [...blocks, ...tagged("?")].join(" "), tagged("@").join(" "), word];
+      while (entry.length > 2 && !entry.at(-1)) entry.pop();
+      lines.push(entry);
+    }
+  }
+  if (blocks.length > 0) throw new Error(`%if ${blocks.at(-1)} has no %end`);
+  return lines;
+}
+
+/** @returns {import("vite").Plugin} */
+export function listings() {
+  return {
+    name: "listings",
+    enforce: "pre",
+    load(id) {
+      if (!id.endsWith(SUFFIX)) return;
+      const file = id.slice(0, -SUFFIX.length);
+      this.addWatchFile(file);
+      const lines = compile(readFileSync(file, "utf8"), GRAMMARS[extname(file)] ?? PSEUDOCODE);
+      return { code: `export default ${JSON.stringify(lines)};`, moduleType: "js" };
+    },
+  };
+}
