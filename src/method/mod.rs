@@ -50,6 +50,11 @@ pub(crate) trait Strategy: dyn_clone::DynClone + std::fmt::Debug + Send + Sync {
         board.empty_rows().next()
     }
 
+    /// The same, as the argument of `solve`: n on a full board.
+    fn line(&self, board: &Board) -> u8 {
+        self.row(board).filter(|_| !board.is_full()).unwrap_or(board.n())
+    }
+
     /// The columns that the loop over `row` visits. Bit `col` is `col`.
     fn candidates(&self, board: &Board, _row: u8) -> u32 {
         low_bits(board.n())

@@ -3,6 +3,7 @@
 mod count;
 mod input;
 mod search;
+mod timeline;
 
 use serde::Serialize;
 use wasm_bindgen::prelude::*;

@@ -2,3 +2,6 @@
 
 mod figures;
 mod published;
+mod recursive;
+mod timeline;
+mod tree;

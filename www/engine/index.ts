@@ -7,6 +7,7 @@ export type {
   Clash,
   Counts,
   Failure,
+  Frame,
   Line,
   Method,
   Mistake,
@@ -38,6 +39,11 @@ export class Search extends core.Search {
   [Symbol.iterator](): this {
     return this;
   }
+}
+
+/** The solutions as boards of `Q` and `.`: LeetCode 51. */
+export function solve(setup: core.Setup): string[][] {
+  return core.solve(afterInit(setup));
 }
 
 /** How many solutions there are: LeetCode 52. */
