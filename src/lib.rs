@@ -4,6 +4,7 @@
 //! ask [`solve`] or [`count`] for the answer.
 
 mod board;
+mod cost;
 mod count;
 mod error;
 mod event;
@@ -23,6 +24,7 @@ pub mod scene;
 pub mod tree;
 
 pub use board::{Clash, Line, MAX_N, Square, clashes};
+pub use cost::{Survey, SurveyResult};
 pub use count::count;
 pub use error::Error;
 pub use event::{Attacker, Counts, Event, EventKind, Failure, FaultCause};

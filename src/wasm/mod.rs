@@ -1,5 +1,6 @@
 //! The only module that knows about JavaScript.
 
+mod cost;
 mod count;
 mod input;
 mod search;

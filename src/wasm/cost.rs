@@ -1,0 +1,28 @@
+//! The work that a method does, for the page's comparison.
+
+use super::{JsResult, deadline, input, to_js};
+use wasm_bindgen::prelude::*;
+
+/// Runs a search on an empty board, a slice of time at a time, and counts its work.
+#[wasm_bindgen]
+pub struct Survey(crate::Survey);
+
+#[wasm_bindgen]
+impl Survey {
+    /// A survey at step 0.
+    #[wasm_bindgen(constructor)]
+    pub fn new(#[wasm_bindgen(unchecked_param_type = "Setup")] setup: JsValue) -> JsResult<Survey> {
+        Ok(Self(crate::Survey::new(&input::setup(&setup)?)?))
+    }
+
+    /// Goes on for about this long. True once the search has ended.
+    pub fn run(&mut self, milliseconds: f64) -> bool {
+        self.0.run(deadline(milliseconds))
+    }
+
+    /// The figures so far.
+    #[wasm_bindgen(unchecked_return_type = "SurveyResult")]
+    pub fn result(&self) -> JsResult {
+        to_js(&self.0.result())
+    }
+}
