@@ -241,3 +241,32 @@ impl Survey {
         queens.rfold(within_call, |below, queen| (f64::from(queen.col) + below) / n)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{By, Options, Stop};
+
+    /// tests/node/listings.test.js holds the same file to the Python program.
+    #[test]
+    fn squares_read_are_those_that_the_program_reads() {
+        let fixture = include_str!("../tests/fixtures/squares-read.json");
+        let fixture: serde_json::Value = serde_json::from_str(fixture).unwrap();
+        for method in [Method::Slope, Method::Scan] {
+            let (given, blocked) = (vec![Square::new(1, 3)], vec![Square::new(0, 0)]);
+            let (by, stop) = (By::Column, Stop::First);
+            let options = Options { method, by, stop, given, blocked, ..Options::new(5) };
+            let mut search = Search::new(&options.validate().unwrap());
+            let (mut before, mut tests) = (search.board.clone(), Vec::new());
+            while let Some(made) = search.advance() {
+                if let Move::Place(square) | Move::Reject(square) = made {
+                    let read = by.turn_all(&squares_read(method, &before, square));
+                    let read: Vec<_> = read.iter().map(|s| format!("{}{}", s.row, s.col)).collect();
+                    tests.push(read.join(" "));
+                }
+                before = search.board.clone();
+            }
+            assert_eq!(serde_json::json!(tests), fixture[method.to_string()], "{method}");
+        }
+    }
+}

@@ -41,3 +41,15 @@ export function installDebianPackages(packages) {
     DEBIAN_FRONTEND: "noninteractive",
   });
 }
+
+/**
+ * The reason to skip a test that needs `program`, if it cannot run. With CI set, it is installed instead.
+ * @param {string} program @param {string} debianPackage
+ */
+export function skipWithout(program, debianPackage) {
+  const runs = () => output(program, ["--version"]) !== undefined;
+  if (runs()) return false;
+  if (!process.env.CI) return `${program} is not installed`;
+  if (canInstallDebianPackages) installDebianPackages([debianPackage]);
+  return runs() ? false : fail(`${program} is missing, and with CI set no test is skipped. Install ${debianPackage}.`);
+}

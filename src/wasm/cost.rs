@@ -1,6 +1,7 @@
 //! The work that a method does, for the page's comparison.
 
 use super::{JsResult, deadline, input, to_js};
+use crate::Error;
 use wasm_bindgen::prelude::*;
 
 /// Runs a search on an empty board, a slice of time at a time, and counts its work.
@@ -16,8 +17,12 @@ impl Survey {
     }
 
     /// Goes on for about this long. True once the search has ended.
-    pub fn run(&mut self, milliseconds: f64) -> bool {
-        self.0.run(deadline(milliseconds))
+    pub fn run(&mut self, milliseconds: f64) -> JsResult<bool> {
+        if milliseconds.is_nan() || milliseconds < 0.0 {
+            let found = input::show(&milliseconds.into());
+            return Err(Error::new(format!("milliseconds must be 0 or more, not {found}")).into());
+        }
+        Ok(self.0.run(deadline(milliseconds)))
     }
 
     /// The figures so far.

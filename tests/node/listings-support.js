@@ -1,5 +1,10 @@
-// What the tests of the displayed programs share.
+// Runs the displayed programs. Each language gets one process or one compilation for all its variants.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { runInNewContext } from "node:vm";
 import { build } from "vite";
 import { listings } from "../../tools/listings.js";
 import { root } from "../../tools/shell.js";
@@ -15,3 +20,98 @@ export async function importFromPage(path) {
   });
   return import(`data:text/javascript,${encodeURIComponent(output[0].code)}`);
 }
+
+export const textOf = (line) => line.tokens.map((token) => token.text).join("");
+
+function execute(program, args, options) {
+  const { status, stdout, stderr, error } = spawnSync(program, args, {
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+    ...options,
+  });
+  assert.equal(status, 0, `${program}: ${error ?? stderr}`);
+  return stdout.replaceAll("\r\n", "\n");
+}
+
+/** The listing, reporting each anchored line that it reaches. */
+function withEmits({ lines }) {
+  const traced = lines.map((line, index) => {
+    const text = textOf(line);
+    const has = (anchor) => line.anchors.includes(anchor);
+    const opens = (anchor) => has(anchor) && !lines[index - 1].anchors.includes(anchor);
+    const emit = (entry) => `${text.match(/^ */)[0]}emit(${entry})\n${text}`;
+    if (has("start")) return `${text}\n    emit("start")`;
+    if (has("reject") && text.trim() === "continue") return emit('"reject", row, col');
+    if (has("fail") && text.trim().startsWith("return")) return emit('"fail"');
+    if (opens("record")) return emit('"solution"');
+    const anchor = ["place", "call", "undo", "fault"].find(opens);
+    return anchor ? emit(`"${anchor}", row, col`) : text;
+  });
+  return traced.join("\n");
+}
+
+/** For each listing, its `output` and the `log` that listings-trace.py describes. */
+export function tracePython(programs) {
+  const input = JSON.stringify(programs.map((program) => ({ source: program.source, traced: withEmits(program) })));
+  return JSON.parse(execute("python3", [join(root, "tests/node/listings-trace.py")], { input }));
+}
+
+const END = "~";
+
+/** Writes the files to a new folder, runs the commands there, and splits what the last one prints. */
+function runBatch(files, commands) {
+  const cwd = mkdtempSync(join(tmpdir(), "queenstep-"));
+  try {
+    for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
+    const outputs = commands(join(cwd, "batch.exe")).map(([program, ...args]) => execute(program, args, { cwd }));
+    return outputs.at(-1).split(END).slice(0, -1);
+  } finally {
+    rmSync(cwd, { recursive: true });
+  }
+}
+
+const each = (sources, write) => sources.map(write).join("\n");
+
+/** From the sources of a language to what each prints. A compiler's warning is an error. */
+export const RUNNERS = {
+  java(sources) {
+    const calls = each(sources, (_, i) => `Queens${i}.main(args); System.out.print("${END}");`);
+    const files = Object.fromEntries([
+      ["Batch.java", `public class Batch { public static void main(String[] args) { ${calls} } }`],
+      ...sources.map((source, i) => [`Queens${i}.java`, source.replace("class Queens", `$&${i}`)]),
+    ]);
+    return runBatch(files, () => [
+      ["javac", "-Xlint:all", "-Werror", ...Object.keys(files)],
+      ["java", "-cp", ".", "Batch"],
+    ]);
+  },
+  cpp(sources) {
+    // A header that is already included does nothing inside a namespace.
+    const headers = new Set(sources.join("").match(/^#include.*/gm));
+    const batch = `${[...headers].join("\n")}
+      ${each(sources, (source, i) => `namespace v${i} {\n${source}}`)}
+      int main() { ${each(sources, (_, i) => `v${i}::main(); std::cout << "${END}";`)} }`;
+    // Only a program on its own shows that it includes all that it needs.
+    const files = { "batch.cpp": batch, "first.cpp": sources[0], "last.cpp": sources.at(-1) };
+    const compiler = ["g++", "-std=c++11", "-Wall", "-Wextra", "-Werror"];
+    return runBatch(files, (program) => [
+      [...compiler, "-fsyntax-only", "first.cpp", "last.cpp"],
+      [...compiler, "batch.cpp", "-o", program],
+      [program],
+    ]);
+  },
+  rust(sources) {
+    const batch = `${each(sources, (source, i) => `mod v${i} {\n${source} pub fn run() { main() } }`)}
+      fn main() { ${each(sources, (_, i) => `v${i}::run(); print!("${END}");`)} }`;
+    return runBatch({ "batch.rs": batch }, (program) => [
+      ["rustc", "--edition=2021", "-Dwarnings", "batch.rs", "-o", program],
+      [program],
+    ]);
+  },
+  javascript: (sources) =>
+    sources.map((source) => {
+      const printed = [];
+      runInNewContext(`"use strict";${source}`, { console: { log: (line) => printed.push(`${line}\n`) } });
+      return printed.join("");
+    }),
+};
