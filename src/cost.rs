@@ -157,7 +157,7 @@ pub struct SurveyResult {
 /// Runs a search and counts the work that it does.
 ///
 /// ```
-/// use queenstep::{Setup, Survey};
+/// use queenstep::{Setup, cost::Survey};
 /// let mut survey = Survey::new(&Setup::new(4)?)?;
 /// assert!(survey.run(|| false));
 /// assert_eq!(survey.result().levels, [1, 4, 6, 4, 2]);

@@ -4,7 +4,6 @@
 //! ask [`solve`] or [`count`] for the answer.
 
 mod board;
-mod cost;
 mod count;
 mod error;
 mod event;
@@ -19,12 +18,13 @@ mod wasm;
 
 // What the page draws. These are public for the tests alone, and change with the page.
 #[doc(hidden)]
+pub mod cost;
+#[doc(hidden)]
 pub mod scene;
 #[doc(hidden)]
 pub mod tree;
 
 pub use board::{Clash, Line, MAX_N, Square, clashes};
-pub use cost::{Survey, SurveyResult};
 pub use count::count;
 pub use error::Error;
 pub use event::{Attacker, Counts, Event, EventKind, Failure, FaultCause};

@@ -6,14 +6,14 @@ use wasm_bindgen::prelude::*;
 
 /// Runs a search on an empty board, a slice of time at a time, and counts its work.
 #[wasm_bindgen]
-pub struct Survey(crate::Survey);
+pub struct Survey(crate::cost::Survey);
 
 #[wasm_bindgen]
 impl Survey {
     /// A survey at step 0.
     #[wasm_bindgen(constructor)]
     pub fn new(#[wasm_bindgen(unchecked_param_type = "Setup")] setup: JsValue) -> JsResult<Survey> {
-        Ok(Self(crate::Survey::new(&input::setup(&setup)?)?))
+        Ok(Self(crate::cost::Survey::new(&input::setup(&setup)?)?))
     }
 
     /// Goes on for about this long. True once the search has ended.

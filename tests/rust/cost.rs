@@ -1,8 +1,9 @@
 //! Surveys. tests/node/listings.test.js holds their cell counts to the Python programs.
 
-use queenstep::{EventKind, Method, Mistake, Options, Search, Setup, Square, Stop, Survey};
+use queenstep::cost::{Survey, SurveyResult};
+use queenstep::{EventKind, Method, Mistake, Options, Search, Setup, Square, Stop};
 
-fn finished(setup: &Setup) -> queenstep::SurveyResult {
+fn finished(setup: &Setup) -> SurveyResult {
     let mut survey = Survey::new(setup).unwrap();
     assert!(survey.run(|| false));
     survey.result()
