@@ -1,6 +1,7 @@
 //! The library's tests, as one program so that it is linked once.
 
 mod cost;
+mod count;
 mod figures;
 mod published;
 mod recursive;
