@@ -7,7 +7,7 @@
 use super::opening::{Opening, openings};
 use super::{Rows, walk};
 use crate::Error;
-use crate::board::{Board, Square, bits};
+use crate::board::{Board, Square};
 use crate::setup::{Setup, limit};
 
 /// The largest n that can be counted.
@@ -18,9 +18,6 @@ const PIECE_ROWS: u8 = 14;
 
 /// Roughly how many times more work one more empty row makes.
 const GROWTH: u64 = 6;
-
-/// The kernel takes over at this many empty rows.
-const KERNEL_ROWS: u8 = 12;
 
 /// All solutions of a setup, as a sum of parts. The same setup always gives the same parts.
 pub(crate) struct Job {
@@ -82,31 +79,17 @@ impl Job {
             board.place(queen);
             digits /= n;
         }
-        u64::from(opening.weight) * solutions(board)
+        let rows = Rows::new(board);
+        if rows.is_hopeless() {
+            return 0;
+        }
+        u64::from(opening.weight) * walk::<true>(&rows)[rows.len]
     }
 }
 
 /// The empty row nearest the middle, whose queen rules out the most.
 fn next_row(board: &Board) -> u8 {
     board.empty_rows().min_by_key(|row| (2 * row + 1).abs_diff(board.n())).unwrap_or_default()
-}
-
-fn solutions(board: &mut Board) -> u64 {
-    let rows = Rows::new(board);
-    if rows.is_hopeless() {
-        return 0;
-    }
-    if board.queens_left() <= KERNEL_ROWS {
-        return walk::<true>(&rows)[rows.len];
-    }
-    let row = next_row(board);
-    let mut total = 0;
-    for col in bits(board.free(row).into()) {
-        board.place(Square::new(row, col));
-        total += solutions(board);
-        board.undo();
-    }
-    total
 }
 
 /// The first number from the golden section of `total` up that shares no factor with it.
