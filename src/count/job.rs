@@ -4,8 +4,8 @@
 //! rows. Pieces are numbered, not stored. A part takes pieces from all over that numbering, so
 //! parts are alike, and the share of parts done is the share of the work done.
 
+use super::Rows;
 use super::opening::{Opening, openings};
-use super::{Rows, walk};
 use crate::Error;
 use crate::board::{Board, Square};
 use crate::setup::{Setup, limit};
@@ -79,11 +79,7 @@ impl Job {
             board.place(queen);
             digits /= n;
         }
-        let rows = Rows::new(board);
-        if rows.is_hopeless() {
-            return 0;
-        }
-        u64::from(opening.weight) * walk::<true>(&rows)[rows.len]
+        u64::from(opening.weight) * Rows::new(board).solutions()
     }
 }
 

@@ -7,12 +7,14 @@
 //!    other.
 //! 2. [`job`] deals the openings into short parts that can be counted in any order, on any thread.
 //! 3. [`rows`] reduces what is left to one mask of allowed squares for each empty row. From there
-//!    on, given queens, blocked squares and the opening are all the same thing.
+//!    on, given queens, blocked squares and the opening are all the same thing. It then turns the
+//!    board so that the rows with the fewest choices come first, which saves about a third.
 //! 4. A kernel fills those rows from the top down, and drops a board as soon as one of its next
 //!    rows has no free square. [`scalar`] is the plain version. In WebAssembly, `vector` walks
 //!    the same tree four or eight boards at a time.
 //!
-//! A [`census`] must see every node of the tree, so it runs stages 3 and 4 alone, and drops nothing.
+//! A [`census`] must see every node of the tree, so it takes only the masks and a kernel, and
+//! turns and drops nothing.
 
 mod job;
 mod opening;
@@ -38,7 +40,6 @@ pub(crate) type Census = [u64; MAX_N as usize + 1];
 const LOOK_AHEAD: usize = 3;
 
 /// The whole tree below `board`, whose empty rows are filled from the top down.
-#[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
 pub(crate) fn census(board: &Board) -> Census {
     walk::<false>(&Rows::new(board))
 }

@@ -1,21 +1,23 @@
 //! The form in which the kernels take a problem.
 
-use super::LOOK_AHEAD;
-use crate::board::{Board, MAX_N};
+use super::{LOOK_AHEAD, walk};
+use crate::board::{Board, MAX_N, bits};
 
 /// An empty row.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Row {
+struct Row {
     /// Its place on the board. Diagonals shift by the difference, and so cross filled rows.
-    pub number: u32,
+    number: u8,
     /// The squares that were free before the kernel placed anything.
-    pub allowed: u32,
+    allowed: u32,
 }
+
+/// The next rows below some row: how far down each is, and its allowed squares.
+pub(super) type Below = [(u32, u32); LOOK_AHEAD];
 
 /// The empty rows of a board, from the top down.
 pub(crate) struct Rows {
     rows: [Row; MAX_N as usize],
-    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
     pub(super) n: u8,
     pub(super) len: usize,
     /// The columns with an allowed square.
@@ -24,21 +26,64 @@ pub(crate) struct Rows {
 
 impl Rows {
     pub fn new(board: &Board) -> Self {
-        let mut rows =
-            Self { rows: [Row::default(); MAX_N as usize], n: board.n(), len: 0, cols: 0 };
+        let mut rows = Self::none(board.n());
         for number in board.empty_rows() {
-            let allowed = board.free(number);
-            rows.rows[rows.len] = Row { number: number.into(), allowed };
-            rows.len += 1;
-            rows.cols |= allowed;
+            rows.push(number, board.free(number));
         }
         rows
     }
 
+    fn none(n: u8) -> Self {
+        Self { rows: [Row::default(); MAX_N as usize], n, len: 0, cols: 0 }
+    }
+
+    fn push(&mut self, number: u8, allowed: u32) {
+        self.rows[self.len] = Row { number, allowed };
+        self.len += 1;
+        self.cols |= allowed;
+    }
+
+    fn all(&self) -> &[Row] {
+        &self.rows[..self.len]
+    }
+
     /// Whether some empty row or column has no allowed square.
     pub(super) fn is_hopeless(&self) -> bool {
-        (self.cols.count_ones() as usize) < self.len
-            || self.rows[..self.len].iter().any(|row| row.allowed == 0)
+        (self.cols.count_ones() as usize) < self.len || self.all().iter().any(|r| r.allowed == 0)
+    }
+
+    /// The solutions, counted from the side of the board that promises the smallest tree.
+    pub(super) fn solutions(self) -> u64 {
+        if self.is_hopeless() {
+            return 0;
+        }
+        let across = self.transposed();
+        let sides = [self.flipped(), across.flipped(), self, across];
+        let easiest = sides.iter().min_by_key(|rows| rows.breadth());
+        easiest.map_or(0, |rows| walk::<true>(rows)[rows.len])
+    }
+
+    /// A guess at how wide the tree grows: a choice multiplies all rows below it.
+    fn breadth(&self) -> u32 {
+        self.all().iter().rev().zip(1..).map(|(row, rank)| rank * row.allowed.count_ones()).sum()
+    }
+
+    fn flipped(&self) -> Self {
+        let mut flipped = Self::none(self.n);
+        for row in self.all().iter().rev() {
+            flipped.push(self.n - 1 - row.number, row.allowed);
+        }
+        flipped
+    }
+
+    /// A column with no allowed square would be lost, so the board must not be hopeless.
+    fn transposed(&self) -> Self {
+        let mut transposed = Self::none(self.n);
+        for col in bits(self.cols.into()) {
+            let squares = self.all().iter().map(|row| (row.allowed >> col & 1) << row.number);
+            transposed.push(col, squares.sum());
+        }
+        transposed
     }
 
     /// The candidates for the first queen.
@@ -46,12 +91,11 @@ impl Rows {
         self.rows[0].allowed
     }
 
-    /// The next rows below the one at `depth`: how far down each is, and its allowed squares.
     /// Past the bottom the last row repeats, which spares the kernels a special case.
-    pub(super) fn below(&self, depth: usize) -> [(u32, u32); LOOK_AHEAD] {
+    pub(super) fn below(&self, depth: usize) -> Below {
         std::array::from_fn(|ahead| {
             let row = self.rows[(depth + 1 + ahead).min(self.len - 1)];
-            (row.number - self.rows[depth].number, row.allowed)
+            ((row.number - self.rows[depth].number).into(), row.allowed)
         })
     }
 }

@@ -10,28 +10,39 @@
 
 #![allow(unsafe_code, reason = "vectors are loaded and stored at any lane, without bounds checks")]
 
+use super::rows::Below;
 use super::{Census, Rows};
 use crate::board::MAX_N;
 use std::arch::wasm32::*;
 use std::cell::RefCell;
+use std::hint::black_box;
 
 /// The most boards that one step takes.
 const BLOCK: usize = 256;
 
-/// A stack is added to only while it holds less than a block, and by at most a block. The last
-/// vector may reach past the top.
-const CAPACITY: usize = 2 * BLOCK + 8;
+/// The size of a vector in bytes.
+const VECTOR: usize = 16;
+
+/// The bytes of each array of a stack. A stack is added to only while it holds less than a block,
+/// and by at most a block. The last vector may reach past the top.
+const CAPACITY: usize = 2 * BLOCK * size_of::<u32>() + VECTOR;
 
 /// A vector of boards: free columns, falling diagonals, rising diagonals and candidates.
 type Boards = [v128; 4];
 
-/// One array for each vector of [`Boards`]. Narrow lanes use the first half of each.
-type Stack = [[u32; CAPACITY]; 4];
+/// The boards that wait at one depth.
+struct Stack {
+    /// One for each vector of [`Boards`].
+    arrays: [[u8; CAPACITY]; 4],
+    height: usize,
+}
 
 thread_local! {
-    /// Kept between calls, so that a small tree costs no allocation. What they hold is never reused.
-    static STACKS: RefCell<[Stack; MAX_N as usize + 1]> =
-        const { RefCell::new([[[0; CAPACITY]; 4]; MAX_N as usize + 1]) };
+    /// Kept between calls, so that a small tree costs no allocation. A walk leaves them all empty.
+    static STACKS: RefCell<[Stack; MAX_N as usize + 1]> = const {
+        const EMPTY: Stack = Stack { arrays: [[0; CAPACITY]; 4], height: 0 };
+        RefCell::new([EMPTY; MAX_N as usize + 1])
+    };
 }
 
 /// As [`super::scalar::walk`].
@@ -53,26 +64,25 @@ macro_rules! by_width {
 }
 
 impl<const N: usize> Lanes<N> {
-    const BYTES: usize = 16 / N;
+    const BYTES: usize = VECTOR / N;
 
     fn walk<const PRUNE: bool>(rows: &Rows, stacks: &mut [Stack]) -> Census {
         let mut census = [0; MAX_N as usize + 1];
         census[0] = 1;
-        let mut heights = [0; MAX_N as usize + 1];
-        heights[0] = usize::from(rows.first() != 0);
-        // SAFETY: a stack has room for a vector.
-        unsafe { Self::store(&mut stacks[0], 0, [rows.cols, 0, 0, rows.first()].map(Self::splat)) };
+        let root = [rows.cols, 0, 0, rows.first()].map(Self::splat);
+        // SAFETY: a vector fits at the bottom of a stack.
+        unsafe { Cursor::bottom(&mut stacks[0]).store(root) };
+        stacks[0].height = usize::from(rows.first() != 0);
 
         for shallowest in 0..rows.len {
             let mut depth = shallowest;
-            while depth > shallowest || heights[depth] > 0 {
-                let [stack, next, ..] = &mut stacks[depth..] else { unreachable!() };
-                let [height, next_height, ..] = &mut heights[depth..] else { unreachable!() };
-                census[depth + 1] += BLOCK.min(*height) as u64;
-                Self::step::<PRUNE>(rows, depth, (stack, height), (next, next_height));
+            while stacks[depth].height > 0 {
+                let [parents, children, ..] = &mut stacks[depth..] else { unreachable!() };
+                census[depth + 1] += BLOCK.min(parents.height) as u64;
+                Self::step::<PRUNE>(parents, children, rows.below(depth));
 
                 depth += 1;
-                while depth > shallowest && heights[depth] < BLOCK {
+                while depth > shallowest && stacks[depth].height < BLOCK {
                     depth -= 1;
                 }
             }
@@ -81,111 +91,124 @@ impl<const N: usize> Lanes<N> {
     }
 
     /// Places one queen on each board of the top block of `parents`.
+    // Browsers swap in optimised code only between calls, so the hot loop must be one.
     #[inline(never)]
-    fn step<const PRUNE: bool>(
-        rows: &Rows,
-        depth: usize,
-        (parents, parents_height): (&mut Stack, &mut usize),
-        (children, children_height): (&mut Stack, &mut usize),
-    ) {
-        let [next, later @ ..] = rows.below(depth).map(|(down, mask)| (down, Self::splat(mask)));
-        let (end, mut born) = (*parents_height, *children_height);
-        assert!(end <= 2 * BLOCK && born <= BLOCK);
-        let mut read = end.saturating_sub(BLOCK);
-        let mut kept = read;
+    fn step<const PRUNE: bool>(parents: &mut Stack, children: &mut Stack, below: Below) {
+        let [next, later @ ..] = below.map(|(down, allowed)| {
+            // Multiplying is faster than a variable shift. The compiler must not turn it back.
+            (down, black_box(Self::splat(1 << down)), Self::splat(allowed))
+        });
+        let (height, children_height) = (parents.height, children.height);
+        assert!(height <= 2 * BLOCK && children_height <= BLOCK);
+        let (bottom, children_bottom) = (Cursor::bottom(parents), Cursor::bottom(children));
 
-        // Spare lanes of the last vector get no candidates and no columns, so they leave nothing.
-        // SAFETY: `end <= 2 * BLOCK`.
-        unsafe { Self::store(parents, end, [Self::splat(0); 4]) };
+        // SAFETY: a cursor is used only within `2 * BLOCK` lanes of its bottom, where a vector fits.
+        // `kept <= read < top` holds at each use, and `top` was checked above. `born` starts at most
+        // one block up, and has grown by at most the lanes already read, which is less than a block.
+        unsafe {
+            let top = bottom.up(height * Self::BYTES);
+            let mut read = bottom.up(height.saturating_sub(BLOCK) * Self::BYTES);
+            let mut kept = read;
+            let mut born = children_bottom.up(children_height * Self::BYTES);
+            // Spare lanes of the last vector get no candidates and no columns, and leave nothing.
+            top.store([Self::splat(0); 4]);
 
-        while read < end {
-            // SAFETY: `read < end <= 2 * BLOCK`.
-            let [free_cols, falling, rising, candidates] = unsafe { Self::load(parents, read) };
-            read += N;
-            let untried =
-                v128_and(candidates, by_width!(i16x8_add | i32x4_add, candidates, Self::splat(!0)));
-            let queen = v128_xor(candidates, untried);
-            let parent = [free_cols, falling, rising, untried];
-            // SAFETY: `kept` is at most the index that was just read.
-            kept = unsafe { Self::push(parents, kept, parent, Self::is_zero(untried)) };
+            while read < top {
+                let [free_cols, falling, rising, candidates] = read.load();
+                read = read.up(VECTOR);
+                let less_one = by_width!(u16x8_add | u32x4_add, candidates, Self::splat(!0));
+                let untried = v128_and(candidates, less_one);
+                kept.push([free_cols, falling, rising, untried], Self::is_zero(untried));
 
-            let free_cols = v128_xor(free_cols, queen);
-            let (falling, rising) = (v128_or(falling, queen), v128_or(rising, queen));
-            let look = |(down, allowed): (u32, v128)| {
-                let falling = by_width!(u16x8_shl | u32x4_shl, falling, down);
-                let rising = by_width!(u16x8_shr | u32x4_shr, rising, down);
-                let free = v128_andnot(v128_and(allowed, free_cols), v128_or(falling, rising));
-                [free_cols, falling, rising, free]
-            };
-            let child = look(next);
-            let mut fewest = child[3];
-            if PRUNE {
-                for row in later {
-                    fewest = by_width!(u16x8_min | u32x4_min, fewest, look(row)[3]);
+                let queen = v128_xor(candidates, untried);
+                let free_cols = v128_xor(free_cols, queen);
+                let (falling, rising) = (v128_or(falling, queen), v128_or(rising, queen));
+                let seen_from = |(down, factor, allowed): (u32, v128, v128)| {
+                    let falling = by_width!(u16x8_mul | u32x4_mul, falling, factor);
+                    let rising = by_width!(u16x8_shr | u32x4_shr, rising, down);
+                    let free = v128_andnot(v128_and(allowed, free_cols), v128_or(falling, rising));
+                    [free_cols, falling, rising, free]
+                };
+                let child = seen_from(next);
+                // The least of the rows' masks is zero if any is.
+                let mut least = child[3];
+                if PRUNE {
+                    for row in later {
+                        least = by_width!(u16x8_min | u32x4_min, least, seen_from(row)[3]);
+                    }
                 }
+                born.push(child, Self::is_zero(least));
             }
-            // SAFETY: `born` began at most at `BLOCK`, and has grown by less than `BLOCK`.
-            born = unsafe { Self::push(children, born, child, Self::is_zero(fewest)) };
+            parents.height = kept.above(bottom) / Self::BYTES;
+            children.height = born.above(children_bottom) / Self::BYTES;
         }
-        (*parents_height, *children_height) = (kept, born);
     }
 
     fn splat(mask: u32) -> v128 {
         if N == 8 { u16x8_splat(mask as u16) } else { u32x4_splat(mask) }
     }
 
-    /// One bit for each lane that is zero.
+    /// One bit for each pair of bytes that belongs to a lane that is zero.
     fn is_zero(vector: v128) -> u8 {
-        let zero = by_width!(i16x8_eq | i32x4_eq, vector, Self::splat(0));
-        by_width!(i16x8_bitmask | i32x4_bitmask, zero)
+        u16x8_bitmask(by_width!(u16x8_eq | u32x4_eq, vector, Self::splat(0)))
     }
+}
 
-    /// For each set of dropped lanes, the byte order that moves the others to the front.
-    const PACKINGS: &[[u8; 16]; 256] = &{
-        let mut packings = [[0; 16]; 256];
-        let mut dropped = 0;
-        while dropped < 1 << N {
-            let (mut from, mut to) = (0, 0);
-            while from < 16 {
-                if dropped >> (from / Self::BYTES) & 1 == 0 {
-                    packings[dropped][to] = from as u8;
-                    to += 1;
-                }
-                from += 1;
+/// For each set of dropped pairs of bytes, the order that moves the other bytes to the front.
+static PACKINGS: [[u8; VECTOR]; 256] = {
+    let mut packings = [[0; VECTOR]; 256];
+    let mut dropped = 0;
+    while dropped < 256 {
+        let (mut from, mut to) = (0, 0);
+        while from < VECTOR {
+            if dropped >> (from / 2) & 1 == 0 {
+                packings[dropped][to] = from as u8;
+                to += 1;
             }
-            dropped += 1;
+            from += 1;
         }
-        packings
-    };
+        dropped += 1;
+    }
+    packings
+};
 
-    /// Writes the boards that are not `dropped` from `index` up, and returns the index after them.
-    ///
-    /// # Safety
-    /// `index` is at most `2 * BLOCK`.
-    unsafe fn push(stack: &mut Stack, index: usize, boards: Boards, dropped: u8) -> usize {
-        // SAFETY: a packing is 16 bytes, and the caller vouches for `index`.
+/// A place in all four arrays of a stack. An index would cost an addition for every access.
+///
+/// # Safety
+/// The stack must outlive the cursor, and the cursor stay inside its array. To load, store or push,
+/// a whole vector must fit there, but it need not be aligned.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+struct Cursor(*mut u8);
+
+impl Cursor {
+    fn bottom(stack: &mut Stack) -> Self {
+        Self(stack.arrays.as_mut_ptr().cast())
+    }
+
+    fn above(self, lower: Self) -> usize {
+        self.0.addr() - lower.0.addr()
+    }
+
+    unsafe fn up(self, bytes: usize) -> Self {
+        Self(unsafe { self.0.add(bytes) })
+    }
+
+    unsafe fn load(self) -> Boards {
+        std::array::from_fn(|array| unsafe { v128_load(self.0.add(array * CAPACITY).cast()) })
+    }
+
+    unsafe fn store(self, boards: Boards) {
+        for (array, vector) in boards.into_iter().enumerate() {
+            unsafe { v128_store(self.0.add(array * CAPACITY).cast(), vector) };
+        }
+    }
+
+    /// Stores the boards that are not `dropped` side by side, and moves past them.
+    unsafe fn push(&mut self, boards: Boards, dropped: u8) {
         unsafe {
-            let packing = v128_load(Self::PACKINGS[usize::from(dropped)].as_ptr().cast());
-            Self::store(stack, index, boards.map(|vector| u8x16_swizzle(vector, packing)));
-        }
-        index + N - dropped.count_ones() as usize
-    }
-
-    /// # Safety
-    /// `index` is at most `2 * BLOCK`, so that a vector fits. No alignment is needed.
-    unsafe fn load(stack: &Stack, index: usize) -> Boards {
-        // SAFETY: see above.
-        stack
-            .each_ref()
-            .map(|array| unsafe { v128_load(array.as_ptr().byte_add(index * Self::BYTES).cast()) })
-    }
-
-    /// # Safety
-    /// As for [`Self::load`].
-    unsafe fn store(stack: &mut Stack, index: usize, boards: Boards) {
-        for (array, vector) in stack.iter_mut().zip(boards) {
-            // SAFETY: see above.
-            unsafe { v128_store(array.as_mut_ptr().byte_add(index * Self::BYTES).cast(), vector) };
+            let packing = v128_load(PACKINGS[usize::from(dropped)].as_ptr().cast());
+            self.store(boards.map(|vector| u8x16_swizzle(vector, packing)));
+            *self = self.up(VECTOR - 2 * dropped.count_ones() as usize);
         }
     }
 }
