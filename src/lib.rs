@@ -3,12 +3,14 @@
 //! Describe a problem with a [`Setup`], then iterate a [`Search`], jump about in a [`Timeline`], or
 //! ask [`solve`] or [`count`] for the answer.
 
+mod answer;
 mod board;
 mod count;
 mod error;
 mod event;
 mod frame;
 mod method;
+mod notation;
 mod search;
 mod setup;
 mod solve;
@@ -24,11 +26,13 @@ pub mod scene;
 #[doc(hidden)]
 pub mod tree;
 
+pub use answer::{Answer, Invalid, check_answer};
 pub use board::{Clash, Line, MAX_N, Square, clashes};
 pub use count::count;
 pub use error::Error;
 pub use event::{Attacker, Counts, Event, EventKind, Failure, FaultCause};
 pub use frame::{Frame, Returned, Why};
+pub use notation::{Hints, Notation, Position, Reading, Star, read_boards, write_solutions};
 pub use search::Search;
 pub use setup::{By, Method, Mistake, Options, Setup, Stop};
 pub use solve::solve;

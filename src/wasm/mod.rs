@@ -3,6 +3,7 @@
 mod cost;
 mod count;
 mod input;
+mod notation;
 mod search;
 mod timeline;
 

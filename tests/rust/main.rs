@@ -3,6 +3,7 @@
 mod cost;
 mod count;
 mod figures;
+mod notation;
 mod published;
 mod recursive;
 mod timeline;

@@ -2,18 +2,24 @@
 import * as core from "./core.js";
 
 export type {
+  Answer,
   Attacker,
   By,
   Clash,
   Counts,
   Failure,
   Frame,
+  Hints,
+  Invalid,
   Line,
   Method,
   Mistake,
+  Position,
+  Reading,
   SearchEvent,
   Setup,
   Square,
+  Star,
   Stop,
 } from "./core.js";
 
@@ -49,4 +55,14 @@ export function solve(setup: core.Setup): string[][] {
 /** How many solutions there are: LeetCode 52. */
 export function count(setup: core.Setup): number {
   return core.count(afterInit(setup));
+}
+
+/** The boards in a text, and how it was understood. */
+export function readBoards(text: string, hints?: core.Hints): core.Reading {
+  return core.readBoards(afterInit(text), hints);
+}
+
+/** Judges a list of all solutions, in any order. */
+export function checkAnswer(text: string, hints?: core.Hints): core.Answer {
+  return core.checkAnswer(afterInit(text), hints);
 }

@@ -1,0 +1,159 @@
+//! Boards drawn square by square: grids, lists of strings, matrices and FEN.
+
+use super::piece::{BLANK, Cell};
+use super::sort::rule_mark;
+use super::table::{Form, Row, all_as_wide, gap, keep, usual_width};
+use super::{Draft, Hints, Position, Star, at_line};
+use crate::{Error, MAX_N, Square};
+
+/// Marks that are empty squares wherever they appear.
+const EMPTY: &[u8] = b".-_0 |?~";
+/// Marks whose meaning depends on the others, the likeliest queen first.
+const OPEN: &[u8] = b"1@xo#*%+";
+
+/// The mark that a cell draws. Some programs number their queens.
+fn mark(cell: Cell) -> usize {
+    usize::from(match cell {
+        Cell::Number(0) => b'0',
+        Cell::Number(_) => b'1',
+        Cell::Mark(mark) => mark,
+    })
+}
+
+pub(super) fn read(mut rows: Vec<Row>, cells: &[Cell], hints: Hints) -> Result<Draft, Error> {
+    let mut draft = Draft::new(if rows[0].form == Form::Fen { "FEN" } else { "a grid" });
+    let line = rows[0].line;
+    // Editors and spreadsheets drop the blank cells at the end of a line.
+    let marks = |row: &Row| row.cells(cells).iter().map(|&cell| mark(cell) as u8);
+    let ragged = rows.iter().flat_map(marks).any(|mark| mark == BLANK)
+        && rows.iter().flat_map(marks).all(|mark| mark == BLANK || !EMPTY.contains(&mark));
+    let widest = rows.iter().map(|row| row.width()).max().unwrap_or(0);
+    let mut width = if ragged { widest } else { usual_width(&rows) };
+    if !ragged {
+        all_as_wide(&rows, width, "squares")?;
+    } else if rows.iter().any(|row| row.width() < width) {
+        draft.note("short rows end in empty squares");
+    }
+    drop_dividers(&mut rows, cells, width);
+    let roles = roles(&rows, cells, width, hints, &mut draft);
+
+    let is_queen = |cell: &&Cell| roles[mark(**cell)] == Star::Queen;
+    let queens = |row: &Row| row.cells(cells).iter().filter(is_queen).count();
+    let side = width.isqrt();
+    let is_flat = side * side == width
+        && hints.n.map_or_else(
+            || {
+                let odd =
+                    !rows.len().is_multiple_of(width) && rows.iter().all(|row| queens(row) != 1);
+                side > 2 && (rows.len() == 1 || odd || rows.iter().all(|row| queens(row) == side))
+            },
+            |n| usize::from(n) == side,
+        );
+    let height = if is_flat { 1 } else { width };
+    if is_flat && width > 1 {
+        width = side;
+        draft.note("each board is one run of squares, row after row");
+    }
+    if width > MAX_N.into() {
+        return Err(at_line(line, &format!("has {width} squares; a row has at most {MAX_N}")));
+    }
+    if let Some(n) = hints.n.filter(|&n| usize::from(n) != width) {
+        return Err(at_line(line, &format!("has {width} squares, but the hint n is {n}")));
+    }
+    if width == 1 && rows.len() > 1 && hints.n.is_none() {
+        return Err(at_line(line, "has a queen but no empty squares; draw them as dots"));
+    }
+
+    for board in rows.chunks(height) {
+        // A board's rows are evenly spaced, so a wider gap ends it early.
+        let spacing = |row: &Row| row.gap / gap::PARAGRAPH;
+        let tightest = board[1..].iter().map(spacing).min();
+        let early = board[1..].iter().position(|row| Some(spacing(row)) != tightest);
+        let tall = early.filter(|_| rows.len() != height).map_or(board.len(), |index| index + 1);
+        if tall != height {
+            let cause = format!("starts a board of {tall} by {width} squares; a board is square");
+            return Err(at_line(board[0].line, &cause));
+        }
+        let mut position = Position::empty(width as u8);
+        for (down, row) in board.iter().enumerate() {
+            for (index, &cell) in row.cells(cells).iter().enumerate() {
+                let square = || Square::new((down + index / width) as u8, (index % width) as u8);
+                match roles[mark(cell)] {
+                    Star::Queen => position.queens.push(square()),
+                    Star::Blocked => position.blocked.push(square()),
+                    Star::Empty => {}
+                }
+            }
+        }
+        draft.add(position)?;
+    }
+    Ok(draft)
+}
+
+/// Drops rules that are as wide as the boards and drawn with their marks, where they can only be
+/// rules: whole boards lie between them, or one tops a single board.
+fn drop_dividers(rows: &mut Vec<Row>, cells: &[Cell], width: usize) {
+    let is_rule = |row: &Row| rule_mark(row.cells(cells)).is_some();
+    let divides = rows.chunk_by(|a, b| is_rule(a) == is_rule(b)).all(|run| {
+        if is_rule(&run[0]) { run.len() < width.min(rows.len()) } else { run.len() % width == 0 }
+    });
+    if divides {
+        keep(rows, &mut |row| !is_rule(&row));
+    } else if rows.len() == width + 1 && is_rule(&rows[0]) {
+        rows.remove(0);
+    }
+}
+
+/// What each mark stands for.
+fn roles(
+    rows: &[Row],
+    cells: &[Cell],
+    width: usize,
+    hints: Hints,
+    draft: &mut Draft,
+) -> [Star; 128] {
+    let mut counts = [0; 128];
+    rows.iter().flat_map(|row| row.cells(cells)).for_each(|&cell| counts[mark(cell)] += 1);
+    let count = |mark: u8| counts[usize::from(mark)];
+    let hinted = |mark: u8| hints.star.filter(|_| mark == b'*' && count(mark) > 0);
+    let has_empty = EMPTY.iter().any(|&mark| count(mark) > 0) || hinted(b'*') == Some(Star::Empty);
+    let open = || OPEN.iter().copied().filter(|&mark| count(mark) > 0);
+    let background = open().filter(|&mark| hinted(mark).is_none()).max_by_key(|&mark| count(mark));
+    let mut has_queen = count(b'q') > 0 || hinted(b'*') == Some(Star::Queen);
+
+    // As many as a list of solutions has, or one in each row and column of a single board.
+    let placed_like_queens = |wanted: u8| {
+        let column =
+            |row: &Row| row.cells(cells).iter().position(|&c| mark(c) == usize::from(wanted));
+        let columns =
+            rows.iter().filter_map(column).fold(0u64, |seen, col| seen | 1 << col.min(63));
+        count(wanted) == rows.len()
+            && (rows.len() > width || columns.count_ones() as usize == width)
+    };
+    let mut roles = [Star::Empty; 128];
+    roles[usize::from(b'q')] = Star::Queen;
+    for mark in open() {
+        let role = hinted(mark).unwrap_or_else(|| match mark {
+            b'1' => Star::Queen,
+            _ if !has_empty && background == Some(mark) => Star::Empty,
+            b'@' | b'x' | b'o' if !has_queen => Star::Queen,
+            _ if !has_queen && placed_like_queens(mark) => Star::Queen,
+            b'o' | b'%' | b'+' => Star::Empty,
+            _ => Star::Blocked,
+        });
+        has_queen |= role == Star::Queen;
+        roles[usize::from(mark)] = role;
+        if mark == b'*' {
+            draft.assumed.star = Some(role);
+        }
+        let name = match mark {
+            b'1' => "a number other than 0",
+            b'%' => "a filled square",
+            b'@' => "@ or ●",
+            _ => str::from_utf8(std::slice::from_ref(&mark)).unwrap_or_default(),
+        };
+        let meaning = ["a queen", "a blocked square", "an empty square"][role as usize];
+        draft.note(&format!("{name} is {meaning}"));
+    }
+    roles
+}

@@ -1,0 +1,169 @@
+//! Boards that list their queens: vectors, pairs and chess squares.
+
+use super::piece::{Cell, NOTHING};
+use super::table::{Row, Table, all_as_wide, usual_width};
+use super::{Draft, Hints, Position, at_line};
+use crate::{By, Error, MAX_N, Square};
+
+fn numbers<'a>(rows: &'a [Row], table: &'a Table) -> impl Iterator<Item = u8> + 'a {
+    rows.iter().flat_map(|row| row.cells(&table.cells)).filter_map(|cell| cell.number())
+}
+
+/// Settles the number of the first row and column. `top` is the last one if that is 1.
+fn base(rows: &[Row], table: &Table, hints: Hints, top: usize, draft: &mut Draft) -> u8 {
+    let holds = |wanted: usize| numbers(rows, table).any(|number| usize::from(number) == wanted);
+    let shown = if holds(0) { Some(0) } else { holds(top).then_some(1) };
+    let known = hints.base.or(shown).or(table.stated.base);
+    let base = known.unwrap_or(0);
+    draft.assumed.base = Some(base);
+    let doubt = if known.is_none() { ", though the text would allow 1" } else { "" };
+    draft.note(&format!("numbers count from {base}{doubt}"));
+    base
+}
+
+fn by(table: &Table, hints: Hints, draft: &mut Draft, meanings: [&str; 2]) -> By {
+    let by = hints.by.or(table.stated.by).unwrap_or(By::Row);
+    draft.assumed.by = Some(by);
+    draft.note(meanings[by as usize]);
+    by
+}
+
+fn index(number: u8, base: u8, n: u8, line: u32) -> Result<u8, Error> {
+    number.checked_sub(base).filter(|&index| index < n).ok_or_else(|| {
+        let found = if number == u8::MAX { "a number".into() } else { number.to_string() };
+        let last = n - 1 + base;
+        let cause = format!(
+            "has {found} where a board of size {n} has only {base} to {last}; check the hints n and base"
+        );
+        at_line(line, &cause)
+    })
+}
+
+fn size(n: usize, line: u32) -> Result<u8, Error> {
+    match u8::try_from(n) {
+        Ok(0) => Err(at_line(line, "has only empty boards; give their size as the hint n")),
+        Ok(n @ ..=MAX_N) => Ok(n),
+        _ => Err(at_line(line, &format!("needs a board of size {n}; the largest is {MAX_N}"))),
+    }
+}
+
+pub(super) fn vectors(rows: &[Row], table: &Table, hints: Hints) -> Result<Draft, Error> {
+    let mut draft = Draft::new("a vector");
+    let filled: Vec<Row> = rows.iter().copied().filter(|row| row.len > 0).collect();
+    let width = if filled.is_empty() { 0 } else { usual_width(&filled) };
+    let outgrown = width == 0 || numbers(rows, table).any(|number| usize::from(number) > width);
+    let told = hints.n.or(table.stated.n.filter(|&n| outgrown && usize::from(n) > width));
+    if told.is_none() {
+        all_as_wide(&filled, width, "numbers")?;
+    }
+    let n = size(told.map_or(width, usize::from), rows[0].line)?;
+    let meanings = [
+        "by row: each number is the column of that row's queen",
+        "by column: each number is the row of that column's queen",
+    ];
+    let by = by(table, hints, &mut draft, meanings);
+    // Whoever writes -1 for no queen counts from 0.
+    let minus_one = rows.iter().any(|row| row.cells(&table.cells).contains(&Cell::Mark(NOTHING)));
+    let from_zero = minus_one && numbers(rows, table).all(|number| number < n);
+    let hints = Hints { base: hints.base.or(from_zero.then_some(0)), ..hints };
+    let base = base(rows, table, hints, n.into(), &mut draft);
+    if rows.iter().any(|row| row.len < n.into()) {
+        draft.assumed.n = Some(n);
+        draft.note("a short vector leaves the rest of its board empty");
+    }
+    for row in rows {
+        if row.len > n.into() {
+            return Err(at_line(row.line, &format!("has {} numbers, but n is {n}", row.len)));
+        }
+        let mut position = Position::empty(n);
+        for (place, cell) in (0..).zip(row.cells(&table.cells)) {
+            if let Some(number) = cell.number() {
+                position
+                    .queens
+                    .push(by.turn(Square::new(place, index(number, base, n, row.line)?)));
+            }
+        }
+        draft.add(position)?;
+    }
+    Ok(draft)
+}
+
+/// The queens of each board: a gap wider than the tightest starts the next.
+fn groups(rows: &[Row]) -> impl Iterator<Item = &[Row]> {
+    let tightest = rows[1..].iter().map(|row| row.gap).min().unwrap_or(0);
+    rows.chunk_by(move |_, next| next.gap == tightest)
+}
+
+/// Adds a board for each group, or several where they follow each other with no gap.
+fn place(
+    rows: &[Row],
+    table: &Table,
+    n: u8,
+    draft: &mut Draft,
+    square: &dyn Fn(u8, u8, u32) -> Result<Square, Error>,
+) -> Result<(), Error> {
+    draft.assumed.n = Some(n);
+    for group in groups(rows) {
+        let each = if group.len() % usize::from(n) == 0 { n.into() } else { group.len() };
+        for queens in group.chunks(each) {
+            let mut position = Position::empty(n);
+            for row in queens {
+                let [Cell::Number(first), Cell::Number(second)] = *row.cells(&table.cells) else {
+                    return Err(at_line(row.line, "has a pair that is not two numbers"));
+                };
+                let queen = square(first, second, row.line)?;
+                if position.queens.contains(&queen) {
+                    return Err(at_line(row.line, "puts a second queen on the same square"));
+                }
+                position.queens.push(queen);
+            }
+            draft.add(position)?;
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn pairs(rows: &[Row], table: &Table, hints: Hints) -> Result<Draft, Error> {
+    let mut draft = Draft::new("pairs");
+    let meanings = ["each is (row, column)", "each is (column, row)"];
+    let by = if table.named_pairs { By::Row } else { by(table, hints, &mut draft, meanings) };
+    let most = groups(rows).map(<[Row]>::len).max().unwrap_or(0);
+    let highest = usize::from(numbers(rows, table).max().unwrap_or(0));
+    let told = hints.n.or(table.stated.n).map(usize::from);
+    let full = if most % highest.max(1) == 0 { highest } else { most };
+    let base = base(rows, table, hints, told.unwrap_or(full), &mut draft);
+    let extent = (highest + 1).saturating_sub(base.into()).max(1);
+    let n = told.unwrap_or(if most < 2 * extent { extent.max(most) } else { extent });
+    let n = size(n, rows[0].line)?;
+    if told.is_none() {
+        draft.note("the size is the smallest that fits");
+    }
+    place(rows, table, n, &mut draft, &|first, second, line| {
+        Ok(by.turn(Square::new(index(first, base, n, line)?, index(second, base, n, line)?)))
+    })?;
+    Ok(draft)
+}
+
+pub(super) fn chess(rows: &[Row], table: &Table, hints: Hints) -> Result<Draft, Error> {
+    let mut draft = Draft::new("chess squares");
+    draft.note("a1 is at the bottom left");
+    let reach = |row: &Row| match *row.cells(&table.cells) {
+        [Cell::Number(file), Cell::Number(rank)] => usize::from(rank.max(file + 1)),
+        _ => 0,
+    };
+    let extent = rows.iter().map(reach).max().unwrap_or(0);
+    let all_full = rows.len() > extent && groups(rows).all(|group| group.len() == extent);
+    let told = hints.n.or(table.stated.n).map(usize::from);
+    let n = size(told.unwrap_or(if all_full { extent } else { extent.max(8) }), rows[0].line)?;
+    if told.is_none() {
+        draft.note("the size is assumed");
+    }
+    place(rows, table, n, &mut draft, &|file, rank, line| {
+        if file >= n || rank > n {
+            let cause = format!("has {}{rank}, off a board of size {n}", char::from(b'a' + file));
+            return Err(at_line(line, &cause));
+        }
+        Ok(Square::new(n - rank, file))
+    })?;
+    Ok(draft)
+}

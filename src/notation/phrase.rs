@@ -1,0 +1,241 @@
+//! Tells a phrase's rows from its labels.
+
+use super::at_line;
+use super::clean::{only, tally};
+use super::piece::{BLANK, BOXED_BLANK, Cell, Kind, among, is_digits};
+use super::scan::Scanner;
+use super::table::Form;
+use crate::Error;
+
+/// What stands between two pieces, from the tightest to the loosest.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Separator {
+    #[default]
+    None,
+    /// The colon of `{0: 1}`.
+    Key,
+    Comma,
+    Space,
+    CommaSpace,
+    Tab,
+    Bar,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Piece<'a> {
+    pub kind: Kind,
+    /// Empty for a blank field.
+    pub text: &'a [u8],
+    pub before: Separator,
+    pub line: u32,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Class {
+    Word,
+    Number,
+    Marks,
+    Chess,
+}
+
+impl Piece<'_> {
+    fn class(&self) -> Class {
+        match self.kind {
+            Kind::One(Cell::Number(_)) => Class::Number,
+            Kind::One(_) if self.text == b"-1" => Class::Number,
+            Kind::One(_) | Kind::Packed => Class::Marks,
+            Kind::Chess(..) => Class::Chess,
+            _ => Class::Word,
+        }
+    }
+}
+
+fn count(pieces: &[Piece], class: Class) -> usize {
+    pieces.iter().filter(|piece| piece.class() == class).count()
+}
+
+/// Adds the rows of a phrase to the scanner's table. `end` is `(`, `)`, `:` or `\n`.
+pub(super) fn read_phrase(
+    scanner: &mut Scanner,
+    phrase: &mut Vec<Piece>,
+    end: u8,
+) -> Result<(), Error> {
+    let is_whole = matches!(end, b')' | b'\n');
+    settle_blanks(phrase, is_whole, scanner.open_edges);
+    let pieces = match &phrase[..] {
+        [] => return Ok(()),
+        // The `1.` of a numbered list.
+        [first, rest @ ..]
+            if first.class() == Class::Number
+                && first.text.ends_with(b".")
+                && rest
+                    .first()
+                    .is_some_and(|p| p.kind == Kind::Packed || !p.text.ends_with(b".")) =>
+        {
+            rest
+        }
+        all => all,
+    };
+    let (words, squares) = (count(pieces, Class::Word), count(pieces, Class::Chess));
+    let is_label = (pieces.len() == 1 && end == b':' && pieces[0].kind != Kind::Packed)
+        || (pieces.len() == 1 && end == b'(' && matches!(pieces[0].kind, Kind::One(_)))
+        || is_caption(pieces);
+    if !is_label && words == 0 && (squares == 0 || squares == pieces.len()) {
+        return add_rows(scanner, pieces);
+    }
+    scanner.table.skipped = true;
+    if is_label {
+        return Ok(());
+    }
+    if let [_, inner @ .., _] = pieces {
+        let typo = inner.iter().find(|piece| piece.class() == Class::Word && piece.text.len() < 4);
+        let is_row = pieces.len() > 3 && pieces.iter().all(|piece| piece.kind != Kind::Packed);
+        if let Some(typo) = typo.filter(|_| words == 1 && is_row) {
+            return Err(at_line(
+                typo.line,
+                "has an entry that is neither a number nor a known mark",
+            ));
+        }
+    }
+    for run in pieces.chunk_by(|a, b| a.class() == b.class()) {
+        if looks_like_data(run) && !is_caption(run) {
+            add_rows(scanner, run)?;
+        }
+    }
+    // "Queen at b4".
+    match pieces {
+        [first, .., last] if squares == 1 && last.class() == Class::Chess => {
+            let is_queen = first.text.eq_ignore_ascii_case(b"queen");
+            if is_queen { add_rows(scanner, &[*last]) } else { Ok(()) }
+        }
+        _ => Ok(()),
+    }
+}
+
+/// `8 x 8`, `14,200`, `--- 3 ---`, and headings such as `c1 c2 c3`.
+fn is_caption(pieces: &[Piece]) -> bool {
+    let is_heading = |(index, piece): (usize, &Piece)| {
+        matches!(piece.kind, Kind::Chess(file, rank)
+            if b"cqrx".contains(&(file + b'a')) && usize::from(rank) == index + 1
+                && piece.text[0] == pieces[0].text[0])
+    };
+    let is_thousands = |piece: &Piece| {
+        piece.before == Separator::Comma && piece.text.len() == 3 && is_digits(piece.text)
+    };
+    match pieces {
+        [a, by, b] if is_digits(a.text) && by.text == b"x" && a.text == b.text => true,
+        [a, number, b] if a.kind == Kind::Packed && is_digits(number.text) => a.text == b.text,
+        [first, rest @ ..] if !rest.is_empty() && rest.iter().all(is_thousands) => {
+            is_digits(first.text) && first.text.len() < 3
+        }
+        _ => pieces.len() > 2 && pieces.iter().enumerate().all(is_heading),
+    }
+}
+
+/// Whether a run of like pieces among words is part of a board.
+fn looks_like_data(run: &[Piece]) -> bool {
+    let total = |marks| run.iter().map(|piece| tally(piece.text, marks)).sum::<usize>();
+    match run[0].class() {
+        Class::Word => false,
+        Class::Number => run.len() > 2,
+        Class::Chess => run.len() > 1,
+        Class::Marks => {
+            run.len() > 3 || (total("QqXx") > 0 && total("QqXxOo.-_*#") > 2) || total(".") > 3
+        }
+    }
+}
+
+/// Blank fields are squares only in a row that draws its empty squares no other way.
+fn settle_blanks(phrase: &mut Vec<Piece>, is_whole: bool, open_edges: bool) {
+    let is_edge = |piece: &Piece| piece.kind == Kind::One(Cell::Mark(BOXED_BLANK));
+    if !open_edges && phrase.pop_if(|piece| is_edge(piece)).is_some() {
+        if phrase.first().is_some_and(is_edge) {
+            phrase.remove(0);
+        }
+    } else if !open_edges && phrase.len() > 2 && is_edge(&phrase[0]) {
+        phrase.remove(0);
+    }
+    let is_square = |(index, piece): (usize, &Piece)| match piece.kind {
+        Kind::One(Cell::Number(number)) => number == 1 || index == 0,
+        Kind::One(Cell::Mark(mark)) => b" |qx*#@o".contains(&mark),
+        _ => false,
+    };
+    let is_row = phrase.len() > 2 || phrase.last().is_some_and(|piece| among(piece.text, "q x"));
+    if is_whole && is_row && phrase.iter().enumerate().all(is_square) {
+        return;
+    }
+    // Between numbers, as in `2,,1,3`, a blank is a row without a queen.
+    let is_vector = count(phrase, Class::Number) > 1
+        && phrase.iter().all(|piece| piece.text.is_empty() || piece.class() == Class::Number);
+    let end = phrase.iter().rposition(|piece| !piece.text.is_empty()).unwrap_or(0);
+    let (mut index, mut begun) = (0, false);
+    phrase.retain(|piece| {
+        index += 1;
+        begun |= !piece.text.is_empty();
+        let is_gap = piece.kind == Kind::One(Cell::Mark(BLANK)) && piece.before != Separator::Tab;
+        !piece.text.is_empty() || (is_vector && is_gap && begun && index <= end)
+    });
+}
+
+/// Adds data as one row, or as several where it falls into equal parts.
+fn add_rows(scanner: &mut Scanner, pieces: &[Piece]) -> Result<(), Error> {
+    let first = pieces[0];
+    let packed = pieces.iter().filter(|piece| piece.kind == Kind::Packed).count();
+    let loosest = pieces[1..].iter().map(|piece| piece.before).max().unwrap_or_default();
+    let all_digits = pieces.iter().all(|piece| is_digits(piece.text) && piece.text.len() > 2);
+    let each_a_row = packed > 1 && count(pieces, Class::Number) == 0;
+    if each_a_row
+        && scanner.depth == 0
+        && loosest != Separator::Comma
+        && loosest != Separator::CommaSpace
+    {
+        let is_rule = pieces.iter().all(|piece| only(piece.text, "-_*#"));
+        if is_rule {
+            return Ok(());
+        }
+        if pieces.len() != first.text.len() {
+            return Err(at_line(
+                first.line,
+                "has rows side by side; put each board below the last",
+            ));
+        }
+    }
+    let part = if each_a_row || all_digits || first.class() == Class::Chess {
+        1
+    } else {
+        let is_break = |piece: &Piece| piece.before == loosest;
+        let part = pieces[1..].iter().position(is_break).map_or(0, |index| index + 1);
+        let in_step = |(index, piece)| index == 0 || is_break(piece) == (index % part == 0);
+        let even =
+            part > 1 && pieces.len().is_multiple_of(part) && pieces.iter().enumerate().all(in_step);
+        // A list that only wraps has no separator at the wrap.
+        let wraps = pieces[1..].iter().any(|piece| piece.before == Separator::None);
+        if even && !wraps { part } else { pieces.len() }
+    };
+    pieces.chunks(part).try_for_each(|row| add_row(scanner, row, pieces.len() == 1))
+}
+
+fn add_row(scanner: &mut Scanner, row: &[Piece], alone: bool) -> Result<(), Error> {
+    let cells = &mut scanner.table.cells;
+    let (start, mut form) = (cells.len(), Form::Plain);
+    for piece in row {
+        match piece.kind {
+            Kind::Chess(file, rank) => {
+                form = Form::Chess;
+                cells.extend([Cell::Number(file), Cell::Number(rank)]);
+            }
+            Kind::One(cell) if row.len() > 1 || cell == Cell::Mark(b'q') => cells.push(cell),
+            Kind::One(_) if is_digits(piece.text) && !(alone && scanner.counting) => {
+                form = Form::Digits;
+                cells.extend(piece.text.iter().map(|&digit| Cell::of(digit)));
+            }
+            Kind::Packed => cells.extend(piece.text.iter().map(|&mark| Cell::of(mark))),
+            // A count, a bullet or a stray `None`.
+            _ => {
+                scanner.table.skipped = true;
+                return Ok(());
+            }
+        }
+    }
+    scanner.end_row(start, row[0].line, form)
+}

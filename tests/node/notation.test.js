@@ -1,0 +1,110 @@
+// Reading, judging and writing boards, as JavaScript sees them.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { inspect } from "node:util";
+import {
+  checkAnswer,
+  initSync,
+  readBoards,
+  reviewAnswer,
+  Search,
+  writeSolutions,
+} from "../../www/engine/generated/queenstep.js";
+import { importFromPage } from "./listings-support.js";
+
+const read = (path) => readFileSync(new URL(path, import.meta.url));
+initSync({ module: read("../../www/engine/generated/queenstep_bg.wasm") });
+const figures = JSON.parse(read("../fixtures/figures.json"));
+
+function recorded(setup) {
+  const search = new Search(setup);
+  const boards = [];
+  for (const event of { [Symbol.iterator]: () => search }) if (event.kind === "solution") boards.push(event.board);
+  return boards;
+}
+
+test("every kind of text is read", () => {
+  for (const { name, text, hints, boards, error } of JSON.parse(read("../fixtures/boards.json"))) {
+    if (error) assert.throws(() => readBoards(text, hints), new RegExp(error.split(";")[0]), name);
+    else assert.deepEqual(readBoards(text, hints).boards, boards, name);
+  }
+});
+
+test("what console.log prints is read", () => {
+  const boards = recorded({ n: 8 });
+  const vectors = boards.map((board) => board.map((row) => row.indexOf("Q")));
+  const letters = boards.map((board) => board.map((row) => [...row]));
+  for (const value of [boards, vectors, letters]) {
+    assert.equal(checkAnswer(inspect(value, { colors: true })).correct, true);
+  }
+  assert.throws(() => checkAnswer(inspect(recorded({ n: 9 }))), /cut short/);
+});
+
+test("the assumptions come as data", () => {
+  assert.deepEqual(readBoards("2 4 1 3").assumed, { base: 1, by: "row" });
+});
+
+test("bad arguments are named, and the engine works on", () => {
+  for (const call of [readBoards, checkAnswer, reviewAnswer]) {
+    assert.throws(() => call(42), /text must be a string, not 42/);
+    assert.throws(() => call("Q", null), /hints must be an object/);
+    assert.throws(() => call("Q", { n: 4.5 }), /n must be .* not 4.5/);
+    assert.throws(() => call("Q", { base: "1" }), /base must be 0 or 1, not "1"/);
+    assert.throws(() => call("Q", { star: "king" }), /star must be one of "queen", .* not "king"/);
+    assert.throws(() => call("Q", { size: 4 }), /unknown key "size"/);
+    assert.throws(() => call("Q".repeat(16_000_001)), /at most 16 million characters/);
+    assert.throws(() => call("2 4 1 3\n".repeat(200_001)), /too much/);
+  }
+  assert.throws(() => checkAnswer("[]", { n: 13 }), /at most 12 for checkAnswer, not 13/);
+  assert.throws(() => checkAnswer(writeSolutions({ n: 13, stop: "first" }, {})), /at most 12/);
+  assert.equal(checkAnswer("Q").correct, true);
+});
+
+test("the output of each mistake is recognised, in any order", () => {
+  for (const mistake of Object.keys(figures.mistakes.values)) {
+    for (const n of [4, 5, 6]) {
+      const wiped = (board) => board.map((row) => row.replace("Q", "."));
+      const boards = recorded({ n, mistake }).map((board) => (mistake === "live-board" ? wiped(board) : board));
+      const review = reviewAnswer(JSON.stringify(boards.toReversed()), { n });
+      assert.equal(review.boardCount, figures.mistakes.values[mistake][n - 4]);
+      assert.deepEqual(review.mistakes, review.correct ? [] : [mistake], `${mistake} at n=${n}`);
+      if (boards.length < 2) continue;
+      for (const near of [boards.slice(1), [...boards, boards[0]]]) {
+        assert.ok(!reviewAnswer(JSON.stringify(near), { n }).mistakes.includes(mistake));
+      }
+    }
+  }
+  assert.deepEqual(reviewAnswer("[]", { n: 3 }).mistakes, []);
+});
+
+test("a review counts every board and lists the first 300", () => {
+  const review = reviewAnswer(`${"0 2 4 1 3\n".repeat(400)}${"0 1 _ _ _\n".repeat(500)}`);
+  const { boardCount, solutionCount, invalidCount, duplicateCount, missingCount } = review;
+  assert.deepEqual([boardCount, solutionCount, invalidCount, duplicateCount, missingCount], [900, 10, 500, 399, 9]);
+  assert.deepEqual([review.invalid.length, review.duplicates.length, review.missing.length], [300, 300, 9]);
+  assert.equal(JSON.stringify(review.invalid[0].clashes), '[{"queens":[[0,0],[1,1]],"line":"diff"}]');
+  assert.deepEqual([review.invalid[0].index, review.duplicates[1].index, review.duplicates[1].repeats], [400, 2, 0]);
+});
+
+test("solutions are written in each notation", () => {
+  assert.deepEqual(JSON.parse(writeSolutions({ n: 6 }, {})), recorded({ n: 6 }));
+  const first = (by, format) => writeSolutions({ n: 4, stop: "first", by }, format);
+  assert.equal(first("row", { notation: "grids" }), ".Q..\n...Q\nQ...\n..Q.\n");
+  assert.equal(first("column", { notation: "vectors", base: 1 }), "n = 4, by column, from 1\n2 4 1 3\n");
+  assert.equal(first("row", { notation: "chess" }), "n = 4\nb4 d3 a2 c1\n");
+});
+
+test("a file is decoded whatever its encoding", async () => {
+  const { decodeText } = await importFromPage("www/decode.ts");
+  for (const text of ["Lösung 1\r\n· Q · ·", "·♛··\n···♛", "Q"]) {
+    for (const marked of [text, `\ufeff${text}`]) {
+      const little = Buffer.from(marked, "utf16le");
+      for (const bytes of [Buffer.from(marked), little, Buffer.from(little).swap16()]) {
+        assert.equal(decodeText(bytes), text);
+      }
+    }
+  }
+  assert.equal(decodeText(Buffer.from("Lösung · Q", "latin1")), "Lösung · Q");
+  assert.equal(decodeText(new Uint8Array()), "");
+});
