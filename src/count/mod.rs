@@ -8,7 +8,8 @@
 //! 2. [`job`] deals the openings into short parts that can be counted in any order, on any thread.
 //! 3. [`rows`] reduces what is left to one mask of allowed squares for each empty row. From there
 //!    on, given queens, blocked squares and the opening are all the same thing. It then turns the
-//!    board so that the rows with the fewest choices come first, which saves about a third.
+//!    board so that the rows with the fewest choices come first, which saves about a third. A
+//!    board a little wider than 16 has its outer columns filled first, to fit narrower lanes.
 //! 4. A kernel fills those rows from the top down, and drops a board as soon as one of its next
 //!    rows has no free square. [`scalar`] is the plain version. In WebAssembly, `vector` walks
 //!    the same tree four or eight boards at a time.

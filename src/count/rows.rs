@@ -3,6 +3,12 @@
 use super::{LOOK_AHEAD, walk};
 use crate::board::{Board, MAX_N, bits};
 
+/// The vector kernel is nearly twice as fast on a board that is at most this wide.
+const NARROW: u32 = 16;
+
+/// Outer columns have many choices, so filling more than this many first costs more than it saves.
+const MAX_TRIM: u32 = 2;
+
 /// An empty row.
 #[derive(Clone, Copy, Default)]
 struct Row {
@@ -18,7 +24,7 @@ pub(super) type Below = [(u32, u32); LOOK_AHEAD];
 /// The empty rows of a board, from the top down.
 pub(crate) struct Rows {
     rows: [Row; MAX_N as usize],
-    pub(super) n: u8,
+    n: u8,
     pub(super) len: usize,
     /// The columns with an allowed square.
     pub(super) cols: u32,
@@ -58,9 +64,52 @@ impl Rows {
             return 0;
         }
         let across = self.transposed();
-        let sides = [self.flipped(), across.flipped(), self, across];
-        let easiest = sides.iter().min_by_key(|rows| rows.breadth());
-        easiest.map_or(0, |rows| walk::<true>(rows)[rows.len])
+        let mut sides = [self.flipped(), across.flipped(), self, across];
+        let excess = |rows: &Self| rows.width().saturating_sub(NARROW);
+        let easiest = sides.iter_mut().min_by_key(|rows| (excess(rows), rows.breadth()));
+        let Some(rows) = easiest else { unreachable!() };
+        if (1..=MAX_TRIM).contains(&excess(rows)) {
+            // Filling an outer column, as the top row of the transposed board, narrows the rest.
+            let rows = rows.transposed();
+            let flipped = rows.flipped();
+            let rows = if flipped.first().count_ones() < rows.first().count_ones() {
+                flipped
+            } else {
+                rows
+            };
+            return bits(rows.first().into()).map(|col| rows.after(col).solutions()).sum();
+        }
+        rows.align_left();
+        walk::<true>(rows)[rows.len]
+    }
+
+    /// The columns from the first with an allowed square to the last.
+    fn width(&self) -> u32 {
+        (u32::BITS - self.cols.leading_zeros()).saturating_sub(self.cols.trailing_zeros())
+    }
+
+    fn align_left(&mut self) {
+        let margin = self.cols.trailing_zeros() % u32::BITS;
+        self.cols >>= margin;
+        self.rows[..self.len].iter_mut().for_each(|row| row.allowed >>= margin);
+    }
+
+    /// What is left once the top row has a queen in `col`.
+    fn after(&self, col: u8) -> Self {
+        let (mut rest, queen) = (Self::none(self.n), 1 << col);
+        for row in &self.all()[1..] {
+            let down = row.number - self.rows[0].number;
+            rest.push(row.number, row.allowed & !(queen | queen << down | queen >> down));
+        }
+        rest
+    }
+
+    /// Whether every mask, and every shift that [`Self::below`] asks for, fits a narrow lane.
+    #[cfg(all(target_family = "wasm", target_feature = "simd128"))]
+    pub(super) fn is_narrow(&self) -> bool {
+        let n = usize::from(self.n);
+        let longest_shift = (n - self.len + LOOK_AHEAD).min(n - 1);
+        self.cols >> NARROW == 0 && longest_shift < NARROW as usize
     }
 
     /// A guess at how wide the tree grows: a choice multiplies all rows below it.

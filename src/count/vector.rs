@@ -47,9 +47,9 @@ thread_local! {
 
 /// As [`super::scalar::walk`].
 pub(crate) fn walk<const PRUNE: bool>(rows: &Rows) -> Census {
-    STACKS.with_borrow_mut(|stacks| match rows.n {
-        ..=16 => Lanes::<8>::walk::<PRUNE>(rows, stacks),
-        _ => Lanes::<4>::walk::<PRUNE>(rows, stacks),
+    STACKS.with_borrow_mut(|stacks| match rows.is_narrow() {
+        true => Lanes::<8>::walk::<PRUNE>(rows, stacks),
+        false => Lanes::<4>::walk::<PRUNE>(rows, stacks),
     })
 }
 

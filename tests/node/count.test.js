@@ -92,6 +92,22 @@ test("the vector kernel walks the same tree as the scalar one, at every n", () =
   }
 });
 
+test("diagonals cross any number of filled rows", () => {
+  // The first solution for n=32 and its reflections, with each pair of queens taken off in turn.
+  const cols = "0 2 4 1 3 8 10 12 14 5 17 23 25 29 24 30 27 31 26 28 15 18 9 7 16 11 20 6 13 22 19 21".split(" ");
+  for (const reflect of [(r, c) => [r, c], (r, c) => [r, 31 - c], (r, c) => [31 - r, c], (r, c) => [c, r]]) {
+    const queens = cols.map((col, row) => reflect(row, Number(col)));
+    for (const [index, first] of queens.entries()) {
+      for (const second of queens.slice(index + 1)) {
+        const setup = { n: 32, given: queens.filter((queen) => queen !== first && queen !== second) };
+        const levels = runKernel(setup, false, false);
+        assert.ok(levels[2] >= 1);
+        assert.deepEqual(runKernel(setup, true, false), levels, `without ${first} and ${second}`);
+      }
+    }
+  }
+});
+
 test("count and its parts agree with the plain scalar search", () => {
   const random = seeded(1850);
   for (let n = 1; n <= 20; n++) {
