@@ -1,4 +1,4 @@
-import { defineConfig, type UserConfig } from "vite";
+import { defineConfig, type Plugin, type UserConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { listings } from "./tools/listings.js";
 
@@ -6,8 +6,13 @@ const npmPackage: UserConfig = {
   build: { lib: { entry: "www/engine/index.ts", formats: ["es"], fileName: "queenstep" }, emptyOutDir: false },
 };
 
+const dropBuildInstructions: Plugin = {
+  name: "drop-build-instructions",
+  transformIndexHtml: { order: "pre", handler: (html) => html.replace(/<!-- The build removes.*<\/main>/s, "") },
+};
+
 const page: UserConfig = {
-  plugins: [listings(), viteSingleFile()],
+  plugins: [dropBuildInstructions, listings(), viteSingleFile()],
   build: { emptyOutDir: false, modulePreload: false },
   // Under file:// only a classic worker can start from a blob.
   worker: { format: "iife" },

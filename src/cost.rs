@@ -29,7 +29,6 @@ fn ray(from: Square, (down, right): (i8, i8), n: u8) -> impl Iterator<Item = Squ
 
 /// The squares that the test of `slope` or `scan` reads, in order and with repeats, when `square`
 /// is tried on a `board` that does not hold it yet. Other methods read no squares.
-#[allow(dead_code)]
 pub(crate) fn squares_read(method: Method, board: &Board, square: Square) -> Vec<Square> {
     let mut read = Vec::new();
     if !matches!(method, Method::Slope | Method::Scan) || board.is_blocked(square) {

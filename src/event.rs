@@ -6,7 +6,6 @@ use std::ops::{Add, Sub};
 
 /// One step of the search.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify), tsify(rename = "SearchEvent"))]
 pub struct Event {
     /// Counted from 1: step k is the state after k events.
     pub step: u64,

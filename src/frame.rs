@@ -16,6 +16,7 @@ pub struct Frame {
     pub step: u64,
     /// The latest of them. There is none at step 0.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(target_family = "wasm", tsify(type = "SearchEvent"))]
     pub event: Option<Event>,
     /// Given queens, then placed ones in order.
     pub queens: Vec<Square>,

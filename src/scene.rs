@@ -3,7 +3,7 @@
 //! A *line* here is what one call fills: a row, or a column in a search by column. In a mask,
 //! bit k is the k-th square along that line.
 
-use crate::board::{Board, Marks, Square, bits, low_bits};
+use crate::board::{Board, Clash, Marks, Square, bits, clashes, low_bits};
 use crate::frame::Frame;
 use crate::method::Verdict;
 use crate::search::Move;
@@ -22,6 +22,8 @@ pub struct Scene {
     pub attacked: Vec<Square>,
     /// With a mistake: the squares of those lines that the faulty test would reject.
     pub refused: Vec<Square>,
+    /// Standing queens that attack each other, which only `brute` and mistakes allow.
+    pub clashes: Vec<Clash>,
     /// The set indices of `columns` (by column: `rows`), `diag_sum` and `diag_diff`.
     pub arrays: [Vec<u8>; 3],
     /// What `scan` or `slope` read to test this step's square, in order and with repeats.
@@ -104,7 +106,7 @@ impl Timeline {
                 .map(|s| setup.by.turn(s))
                 .collect()
         };
-        let read = tested.map(|square| vec![square]);
+        let read = tested.map(|square| crate::cost::squares_read(setup.method, &at_call, square));
         Scene {
             frame: self.frame(),
             calls: at_call.path().iter().copied().map(call).chain([top]).collect(),
@@ -112,6 +114,7 @@ impl Timeline {
             refused: in_empty_lines(&|s| {
                 setup.mistake.is_some() && strategy.test(board, s) == Verdict::Unsafe
             }),
+            clashes: clashes(&here.search.queens()).collect(),
             arrays: arrays(strategy.marks(board), setup),
             read: setup.by.turn_all(&read.unwrap_or_default()),
             domains: domains(board),

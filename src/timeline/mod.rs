@@ -117,6 +117,12 @@ impl Timeline {
         travel
     }
 
+    /// Looks for the end, without moving, for as long as `pause` allows. Returns whether it is known.
+    #[doc(hidden)]
+    pub fn measure(&mut self, pause: &mut dyn FnMut() -> bool) -> bool {
+        self.walk(&mut self.here.clone(), Goal::End, pause) == Travel::Arrived
+    }
+
     /// Runs event by event, skipping nothing, until `pause` says to stop or the search ends.
     #[doc(hidden)]
     pub fn play(&mut self, pause: &mut dyn FnMut() -> bool) {

@@ -15,6 +15,8 @@ const TYPES: &str = r#"
 /** `[row, col]`, from 0, from the top left. */
 export type Square = [row: number, col: number];
 
+export type SearchEvent = { step: number } & EventKind;
+
 export interface Setup {
   /** A whole number from 1 to 32. */
   n: number;

@@ -49,6 +49,10 @@ impl Timeline {
         to_js(&self.0.travel(goal(kind, number)?, &mut deadline(milliseconds)))
     }
 
+    pub fn measure(&mut self, milliseconds: f64) -> bool {
+        self.0.measure(&mut deadline(milliseconds))
+    }
+
     pub fn play(&mut self, milliseconds: f64) {
         self.0.play(&mut deadline(milliseconds));
     }

@@ -1,0 +1,38 @@
+// The keyboard, and the presenter's clicker. Letters and digits are not shortcuts, so they can
+// neither clash with a screen reader nor be sent by a clicker's "blank screen" button.
+import { player } from "./player";
+
+const PLAIN: Record<string, () => void> = {
+  ArrowRight: player.step,
+  PageDown: player.step,
+  ArrowLeft: player.back,
+  PageUp: player.back,
+  " ": player.toggle,
+  Home: player.start,
+  End: player.end,
+};
+
+const SHIFTED: Record<string, () => void> = {
+  ArrowRight: player.nextSolution,
+  ArrowLeft: player.previousSolution,
+  ArrowDown: player.over,
+};
+
+function keepsKey(target: EventTarget | null, key: string): boolean {
+  if (key.startsWith("Page") || !(target instanceof Element)) return false;
+  if (target.matches("textarea, select, input:not([type=range], [type=checkbox]), dialog *")) return true;
+  return key === " " && target.matches("button, summary, [type=checkbox]");
+}
+
+/** Listens until the returned function is called. A widget that uses a key itself prevents its default. */
+export function listenToKeys(): () => void {
+  const onKey = (event: KeyboardEvent): void => {
+    const action = (event.shiftKey ? SHIFTED : PLAIN)[event.key];
+    const modified = event.ctrlKey || event.metaKey || event.altKey;
+    if (!action || modified || event.defaultPrevented || keepsKey(event.target, event.key)) return;
+    event.preventDefault();
+    action();
+  };
+  addEventListener("keydown", onKey);
+  return () => removeEventListener("keydown", onKey);
+}

@@ -1,0 +1,29 @@
+import "./styles/base.css";
+import { render } from "preact";
+import { followAddress } from "./address";
+import { load } from "./engine/core";
+import { startClock } from "./player";
+import { text } from "./text";
+import { App } from "./views/app";
+
+async function start(root: HTMLElement): Promise<void> {
+  root.replaceChildren();
+  try {
+    await load();
+  } catch {
+    const message = typeof WebAssembly === "object" ? text.app.browserTooOld : text.app.noWasm;
+    render(
+      <main class="unsupported">
+        <h1>{text.app.name}</h1>
+        <p role="alert">{message}</p>
+      </main>,
+      root,
+    );
+    return;
+  }
+  followAddress();
+  startClock();
+  render(<App />, root);
+}
+
+void start(document.getElementById("app") ?? document.body);

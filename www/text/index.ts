@@ -1,0 +1,18 @@
+// Every sentence that a user reads, but for the engine's own error messages. To translate the
+// page, translate this folder.
+import { app, link } from "./app";
+import { book } from "./book";
+import { pictures } from "./pictures";
+import { steps } from "./steps";
+import { controls, tree, watch } from "./watch";
+
+export const text = {
+  app,
+  book,
+  controls,
+  link,
+  pictures,
+  steps,
+  tree,
+  watch,
+};

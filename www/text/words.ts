@@ -1,0 +1,19 @@
+// Numbers, plurals and lists, in the catalogue's language.
+const LOCALE = "en-GB";
+const exact = new Intl.NumberFormat(LOCALE);
+const short = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 2 });
+const conjunction = new Intl.ListFormat(LOCALE);
+
+export const number = (value: number | bigint): string => exact.format(value);
+export const compact = (value: number): string => (value < 1000 ? String(value) : short.format(value));
+export const list = (items: string[]): string => conjunction.format(items);
+export const capital = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
+
+export function plural(count: number | bigint, one: string, many = `${one}s`): string {
+  return Number(count) === 1 ? one : many;
+}
+
+/** "1 queen", "2,056 queens". */
+export function counted(count: number | bigint, one: string, many?: string): string {
+  return `${number(count)} ${plural(count, one, many)}`;
+}

@@ -1,0 +1,45 @@
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import type { Settings } from "../settings";
+import { notices, settings } from "../state";
+import { text } from "../text";
+import { Header } from "./header";
+import { IconButton } from "./parts/icon";
+import { Watch } from "./watch";
+
+const VIEWS: Partial<Record<Settings["view"], () => VNode>> = {
+  watch: Watch,
+};
+
+function Notices(): VNode {
+  const dismiss = (): void => {
+    notices.value = [];
+  };
+  return (
+    <div class="notices" role="alert" hidden={notices.value.length === 0}>
+      <div>
+        {notices.value.map((notice) => (
+          <p key={notice}>{notice}</p>
+        ))}
+      </div>
+      <IconButton name="close" label={text.app.dismiss} onClick={dismiss} />
+    </div>
+  );
+}
+
+export function App(): VNode {
+  const { view, theme, mode } = settings.value;
+  useLayoutEffect(() => {
+    Object.assign(document.documentElement.dataset, { theme, mode });
+  }, [theme, mode]);
+  const View = VIEWS[view] ?? Watch;
+  return (
+    <>
+      <Header views={Object.keys(VIEWS) as Settings["view"][]} />
+      <Notices />
+      <main>
+        <View />
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import "./board.css";
+import type { VNode } from "preact";
+import type { Square } from "../../engine/core";
+import { range } from "../../notation";
+
+interface MiniBoardProps {
+  n: number;
+  queens: Square[];
+  blocked?: Square[];
+  rejected?: Square | undefined;
+  /** Position and size, when it is drawn inside another SVG. */
+  box?: { x: number; y: number; width: number; height: number };
+}
+
+/** The dark squares as dashed rows, which keeps the path short for a gallery of boards. */
+export function Checks({ n }: { n: number }): VNode {
+  return (
+    <>
+      <rect class="light-squares" width={n} height={n} />
+      <path
+        class="dark-squares"
+        d={range(n)
+          .map((row) => `M${1 - (row % 2)} ${row + 0.5}H${n}`)
+          .join("")}
+      />
+    </>
+  );
+}
+
+export const cells = (squares: Square[]): string => squares.map(([row, col]) => `M${col} ${row}h1v1h-1z`).join("");
+
+const crown = ([row, col]: Square): string => `M${col + 0.22} ${row + 0.84}l-.14-.6.26.24.16-.36.16.36.26-.24-.14.6z`;
+
+/** A board too small for labels. Whatever holds it says in words what it shows. */
+export function MiniBoard({ n, queens, blocked = [], rejected, box }: MiniBoardProps): VNode {
+  return (
+    <svg class={box ? undefined : "mini-board"} viewBox={`0 0 ${n} ${n}`} aria-hidden="true" {...box}>
+      <Checks n={n} />
+      {blocked.length > 0 && <path class="blocked" d={cells(blocked)} />}
+      <path class="queen" d={queens.map(crown).join("")} />
+      {rejected && <path class="mini-cross" d={`M${rejected[1] + 0.2} ${rejected[0] + 0.2}l.6.6m0-.6l-.6.6`} />}
+    </svg>
+  );
+}

@@ -1,0 +1,60 @@
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { goToStep, run } from "../../state";
+import { text } from "../../text";
+import { number } from "../../text/words";
+
+/** More marks than this would run together. */
+const MAX_MARKS = 100;
+const MAX_DIAMONDS = 12;
+
+function SolutionMarks({ last }: { last: number }): VNode {
+  const { timeline, scene, end } = run.value;
+  const { solutions } = scene.value.frame.counts;
+  const expected = end.value?.solutions ?? solutions;
+  const count = expected > MAX_MARKS ? 0 : solutions;
+  const known = useRef<number[]>([]).current;
+  if (known.length < count)
+    known.push(...timeline.found(known.length + 1, count - known.length).map((found) => found.step));
+  return (
+    <div class={`marks ${expected > MAX_DIAMONDS ? "many" : ""}`}>
+      {known.slice(0, count).map((step) => (
+        <i key={step} style={{ left: `${(100 * step) / last}%` }} />
+      ))}
+    </div>
+  );
+}
+
+export function Slider(): VNode {
+  const { step, wantedStep, end, furthest, indexing } = run.value;
+  const total = end.value?.steps;
+  const last = total ?? furthest.value;
+  const thumb = Math.min(wantedStep.value, last);
+  const [before, after] = text.controls.position(total);
+  return (
+    <>
+      <div class={`slider ${total === undefined ? "open-ended" : ""}`} style={{ "--part": last ? thumb / last : 0 }}>
+        <SolutionMarks key={run.value} last={last} />
+        <input
+          type="range"
+          min={0}
+          max={last}
+          value={thumb}
+          aria-label={text.controls.timeline}
+          aria-valuetext={before + number(step.value) + after}
+          onInput={(event) => goToStep(event.currentTarget.valueAsNumber)}
+        />
+        {indexing.value !== undefined && (
+          <label class="indexing">
+            {text.controls.indexing} <progress value={indexing.value} />
+          </label>
+        )}
+      </div>
+      <p class="position" style={{ "--letters": (before + number(last) + after).length }}>
+        {before}
+        <b>{number(step.value)}</b>
+        {after}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+import "./tabs.css";
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { SearchEvent } from "../../engine/core";
+import type { Anchor, Listing } from "../../listings";
+
+type Kind = SearchEvent["kind"] | "start";
+
+const RUNNING: Record<Kind, Anchor[]> = {
+  start: ["start"],
+  place: ["place", "call"],
+  reject: ["reject"],
+  undo: ["undo"],
+  solution: ["record"],
+  fail: ["fail"],
+  fault: ["fault"],
+};
+
+interface ListingProps {
+  listing: Listing;
+  label: string;
+  event: SearchEvent | undefined;
+  /** Points out the faulty line of a mistake. */
+  showMistake?: boolean;
+}
+
+/** A program with its running lines marked, scrolled to its recursive function. */
+export function ListingView({ listing: { lines }, label, event, showMistake = false }: ListingProps): VNode {
+  const kind = event?.kind ?? "start";
+  const box = useRef<HTMLDivElement>(null);
+  const tokens = useMemo(
+    () =>
+      lines.map((line) =>
+        line.tokens.map(({ text, kind }, index) =>
+          kind ? (
+            <span key={index} class={kind}>
+              {text}
+            </span>
+          ) : (
+            text
+          ),
+        ),
+      ),
+    [lines],
+  );
+
+  useLayoutEffect(() => {
+    const view = box.current;
+    const lineAt = (index: number): HTMLElement | undefined => view?.children[index] as HTMLElement | undefined;
+    const start = lineAt(lines.findIndex((line) => line.anchors.includes("start")));
+    const last = lineAt(lines.findLastIndex((line) => line.anchors.some((anchor) => RUNNING[kind].includes(anchor))));
+    if (!view || !start || !last) return;
+    // Not scrollIntoView, which would scroll the page too.
+    view.scrollTop = Math.min(
+      last.offsetTop,
+      Math.max(start.offsetTop - 1, last.offsetTop + last.offsetHeight - view.clientHeight),
+    );
+  }, [lines, kind]);
+
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <section class="listing" ref={box} tabIndex={0} aria-label={label}>
+      {lines.map(({ anchors }, index) => {
+        const running = anchors.some((anchor) => RUNNING[kind].includes(anchor));
+        const look = `${running ? `running ${kind}` : ""} ${showMistake && anchors.includes("mistake") ? "faulty" : ""}`;
+        return (
+          <code key={index} class={look} aria-current={running || undefined}>
+            {tokens[index]}
+            {"\n"}
+          </code>
+        );
+      })}
+    </section>
+  );
+}

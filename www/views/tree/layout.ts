@@ -1,0 +1,127 @@
+// Where each node of the tree goes, and what is written on it. Lengths are in the drawing's units.
+import { stratify, tree as tidyTree } from "d3-hierarchy";
+import type { Square, Tree, TreeNode } from "../../engine/core";
+import type { Notation } from "../../notation";
+import type { Problem, Settings } from "../../settings";
+import { compact } from "../../text/words";
+import { levelsOf } from "../watch/levels";
+
+export type TreeStyle = Pick<Settings, "labels" | "boards">;
+
+export interface LayoutOptions extends TreeStyle {
+  problem: Problem;
+  notation: Notation;
+  /** The height of a band. The first starts at y = 0, and the root sits above it. */
+  cell: number;
+  /** The tree is stretched or squeezed a little towards this width. */
+  width?: number;
+}
+
+export interface Placed extends TreeNode {
+  id: string;
+  x: number;
+  y: number;
+  above: Placed | undefined;
+  /** Written in the node. */
+  label: string;
+  /** Written beside its edge, when the label is a number instead. */
+  choice: string;
+  /** Half the width of its shape. */
+  reach: number;
+  /** The count of a folded node. */
+  badge: string;
+}
+
+export interface Layout {
+  nodes: Placed[];
+  radius: number;
+  left: number;
+  right: number;
+  top: number;
+  bottom: number;
+}
+
+export const BADGE_WIDTH = 30;
+const SQUEEZE = { least: 0.86, most: 1.7 };
+
+function numberOf(node: TreeNode, labels: TreeStyle["labels"]): number | undefined {
+  if (node.kind === "ghost") return undefined;
+  if (labels === "placed") return node.kind === "reject" ? undefined : node.placed;
+  return labels === "tested" ? node.tested + 1 : labels === "position" ? node.position : undefined;
+}
+
+/** The queens on a node's board, given ones aside. */
+export function pathTo(node: Placed | undefined): Square[] {
+  return node?.square ? [...pathTo(node.above), node.square] : [];
+}
+
+export function layOut(tree: Tree, { problem, notation, cell, width, labels, boards }: LayoutOptions): Layout {
+  const radius = boards ? Math.min(26, cell * 0.36) : Math.min(12, cell * 0.42);
+  const levels = levelsOf(problem);
+  const nodes: Placed[] = [];
+  for (const node of tree.nodes) {
+    const above = node.parent === undefined ? undefined : nodes[node.parent];
+    const choice = node.square ? notation.choice(notation.split(node.square)[1]) : "";
+    const number = numberOf(node, labels);
+    const label = labels !== "choice" ? String(number ?? "") : node.kind === "place" ? choice : "";
+    const id = above ? `${above.id}/${node.square}` : "root";
+    const badge = node.folded ? compact(node.folded.placed + node.folded.rejected) : "";
+    nodes.push({
+      ...node,
+      id,
+      x: 0,
+      y: 0,
+      above,
+      label,
+      choice: labels === "choice" ? "" : choice,
+      reach: radius,
+      badge,
+    });
+  }
+
+  // Every node keeps room for the longest label, so that none moves when its own arrives.
+  const digits = Math.max(...nodes.map((node) => node.label.length));
+  const labelReach = boards ? radius : Math.max(radius, digits * Math.min(radius, 12) * 0.33 + 3);
+  const crossesHaveLabels = labels === "tested" || labels === "position";
+  const room = (node: Placed): [before: number, after: number] => {
+    if (node.kind === "ghost") return [1.8, 1.8];
+    const isCross = node.kind === "reject" && !crossesHaveLabels;
+    const half = isCross ? Math.min(radius, 10) + 0.5 : labelReach + 2;
+    return [half, half + (tree.whole || node.kind !== "place" ? 0 : BADGE_WIDTH)];
+  };
+
+  const along = (node: Placed): number =>
+    node.square && problem.mistake !== "cells" ? notation.split(node.square)[1] : 0;
+  const root = stratify<Placed>()
+    .id((node) => node.id)
+    .parentId((node) => node.above?.id)(nodes)
+    .sort((a, b) => along(a.data) - along(b.data));
+  const order = new Map<Placed, number>();
+  root.eachBefore(({ data }) => order.set(data, order.size));
+  const laidOut = tidyTree<Placed>()
+    .nodeSize([1, 1])
+    .separation((a, b) => {
+      const [first, second] = (order.get(a.data) ?? 0) < (order.get(b.data) ?? 0) ? [a, b] : [b, a];
+      return room(first.data)[1] + room(second.data)[0] + (a.parent === b.parent || a.data.kind === "ghost" ? 0 : 6);
+    })(root);
+
+  const xs = laidOut.descendants().map((node) => node.x);
+  const span = Math.max(...xs) - Math.min(...xs);
+  const margin = labelReach + 6;
+  const stretch =
+    tree.whole && width && span ? Math.min(SQUEEZE.most, Math.max(SQUEEZE.least, (width - 2 * margin) / span)) : 1;
+  const rootY = boards ? -radius + Math.max(0, cell / 2 - radius - 12) : -Math.max(12, Math.min(20, cell / 3));
+  for (const { data, x, depth } of laidOut) {
+    data.x = x * stretch;
+    data.y = depth === 0 ? rootY : (levels.band(depth - 1) + 0.5) * cell;
+    data.reach = labelReach;
+  }
+  return {
+    nodes,
+    radius,
+    left: Math.min(...xs) * stretch - margin,
+    right: Math.max(...xs) * stretch + margin + (tree.whole ? 0 : BADGE_WIDTH),
+    top: rootY - radius - 4,
+    bottom: Math.max(...nodes.map((node) => node.y)) + radius + 18,
+  };
+}

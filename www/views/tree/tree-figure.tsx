@@ -1,0 +1,131 @@
+import "./tree.css";
+import type { SVGAttributes, VNode } from "preact";
+import type { Problem } from "../../settings";
+import { text } from "../../text";
+import { MiniBoard } from "../board/mini-board";
+import { BADGE_WIDTH, type Layout, type Placed, pathTo, type TreeStyle } from "./layout";
+
+interface FigureProps extends TreeStyle {
+  layout: Layout;
+  problem: Problem;
+  /** Makes a node interactive. */
+  attributes?: (node: Placed) => SVGAttributes<SVGGElement>;
+  /** Nodes that the user has opened, and can fold again. */
+  opened?: number[];
+}
+
+function lookOf(node: Placed): string {
+  const states = { live: node.live, fruitful: node.fruitful, solved: node.solved !== undefined, failed: node.failed };
+  return [node.kind, ...Object.keys(states).filter((state) => states[state as keyof typeof states])].join(" ");
+}
+
+const cross = (arm: number): string => `M${-arm} ${-arm}L${arm} ${arm}M${arm} ${-arm}L${-arm} ${arm}`;
+
+function Shape({ node, layout: { radius }, problem, boards, labels }: FigureProps & { node: Placed }): VNode {
+  const { reach, kind, label } = node;
+  const dot = Math.min(radius, 12);
+  if (kind === "reject" && !label) {
+    return (
+      <>
+        <circle class="halo" r={node.live ? dot : Math.min(dot, 10)} />
+        <path class="cross" d={cross(dot * (node.live ? 0.45 : 0.38))} />
+      </>
+    );
+  }
+  const path = boards ? pathTo(node) : [];
+  const rejected = kind === "reject" ? path.pop() : undefined;
+  const corner = radius * 1.3;
+  const isDead = kind === "reject" || node.failed;
+  const body = { x: -reach, y: -radius, width: 2 * reach, height: 2 * radius };
+  return (
+    <>
+      {boards ? (
+        <>
+          <MiniBoard
+            n={problem.n}
+            queens={[...problem.given, ...path]}
+            blocked={problem.blocked}
+            rejected={rejected}
+            box={body}
+          />
+          <rect class="frame" {...body} />
+        </>
+      ) : node.solved !== undefined ? (
+        <path class="body" d={`M0 ${-corner}L${reach * 1.3} 0L0 ${corner}L${-reach * 1.3} 0z`} />
+      ) : kind === "root" && !label ? (
+        <circle class="body" r={7} />
+      ) : (
+        <rect class="body" rx={radius} {...body} />
+      )}
+      {boards ? (
+        labels !== "choice" && (
+          <text class="note" x={radius + 2} y={-radius + 4} text-anchor="start">
+            {label}
+          </text>
+        )
+      ) : (
+        <text class="label" dy=".35em">
+          {label}
+        </text>
+      )}
+      {isDead && labels === "position" ? (
+        <text class="killed" y={radius + 12}>
+          {text.tree.killed}
+        </text>
+      ) : (
+        isDead && <path class="cross" transform={`translate(0 ${radius + 7})`} d={cross(3.5)} />
+      )}
+    </>
+  );
+}
+
+/** The tree itself, as a group to be placed in an SVG. */
+export function TreeFigure(props: FigureProps): VNode {
+  const { radius, nodes } = props.layout;
+  const shown = nodes.filter((node) => !node.future);
+  const edge = ({ x, y, above }: Placed): string => (above ? `M${above.x} ${above.y}L${x} ${y}` : "");
+  const real = shown.filter((node) => node.kind !== "ghost");
+  const ghosts = shown.filter((node) => node.kind === "ghost");
+  const badgeHeight = Math.min(2 * radius - 3, 17);
+  return (
+    <g class="tree-figure" font-size={Math.min(radius, 12) * 1.12}>
+      <g>
+        <path class="ghost-edges" d={ghosts.map(edge).join("")} />
+        <path class="ghost-dots" d={ghosts.map(({ x, y }) => `M${x} ${y}h0`).join("")} />
+        {real.map((node) => node.above && <path key={node.id} class={`edge ${lookOf(node)}`} d={edge(node)} />)}
+      </g>
+      {real.map((node) => (
+        <g
+          key={node.id}
+          class={`node ${lookOf(node)}`}
+          transform={`translate(${node.x} ${node.y})`}
+          {...props.attributes?.(node)}
+        >
+          {(node.badge || props.opened?.includes(node.step)) && !node.live && (
+            <g class="badge">
+              <rect
+                y={-badgeHeight / 2}
+                width={node.reach + (node.badge ? BADGE_WIDTH : 18)}
+                height={badgeHeight}
+                rx={4}
+              />
+              <text x={node.reach + (node.badge ? BADGE_WIDTH : 18) / 2 - 0.5} dy=".35em">
+                {node.badge || "−"}
+              </text>
+            </g>
+          )}
+          <Shape {...props} node={node} />
+          {node.choice && (
+            <text
+              class="note"
+              y={-(node.kind === "reject" && !node.label ? 6 : radius) - 3}
+              x={node.above && node.above.x < node.x ? 6 : -6}
+            >
+              {node.choice}
+            </text>
+          )}
+        </g>
+      ))}
+    </g>
+  );
+}

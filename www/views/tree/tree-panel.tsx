@@ -1,0 +1,165 @@
+import "./tree.css";
+import type { VNode } from "preact";
+import { useId, useMemo, useRef, useState } from "preact/hooks";
+import type { Notation } from "../../notation";
+import type { Run } from "../../run";
+import { settings } from "../../state";
+import { text } from "../../text";
+import { IconButton } from "../parts/icon";
+import { type Size, useSize } from "../parts/use-size";
+import { layOut, type Placed } from "./layout";
+import { describeNode, NodePreview } from "./node-preview";
+import { TreeFigure } from "./tree-figure";
+import { followView, useCamera } from "./use-camera";
+
+/** The largest trees that are drawn whole: unasked, and when the user unfolds. */
+const WHOLE_NODES = { fits: 70, unfolded: 2000 };
+/** Bands lower than this cannot hold a label, so the tree takes its own spacing and scrolls. */
+const MIN_CELL = 19;
+
+interface PanelProps {
+  run: Run;
+  notation: Notation;
+  /** The board's rows, when they are beside the tree. */
+  bands: { top: number; cell: number } | undefined;
+  activeBand: number;
+  onGoToStep: ((step: number) => void) | undefined;
+}
+
+function TreeView({ run, notation, bands, activeBand, onGoToStep, size }: PanelProps & { size: Size }): VNode {
+  const { labels, boards, ghosts, unfold } = settings.value;
+  const { problem } = run;
+  const step = run.step.value;
+  const id = useId();
+  const svg = useRef<SVGSVGElement>(null);
+  const [opened, setOpened] = useState<number[]>([]);
+  const [hoveredId, hover] = useState<string>();
+  const [cursorId, setCursor] = useState<string>();
+
+  const ownBands = { top: 52, cell: Math.max(30, Math.min(64, (size.height - 60) / problem.n)) };
+  const { top, cell } =
+    bands && bands.cell >= (boards ? 36 : MIN_CELL) ? bands : boards ? { top: 60, cell: 64 } : ownBands;
+  const wholeUpTo = unfold || (ghosts && problem.n <= 4) ? WHOLE_NODES.unfolded : WHOLE_NODES.fits;
+  const tree = useMemo(
+    () => run.timeline.tree(wholeUpTo, new Float64Array(opened), ghosts),
+    [run, step, wholeUpTo, opened, ghosts],
+  );
+  const layout = useMemo(
+    () => layOut(tree, { problem, notation, cell, width: size.width, labels, boards }),
+    [tree, problem, notation, cell, size.width, labels, boards],
+  );
+
+  const reachable = layout.nodes.filter((node) => !node.future && node.kind !== "ghost");
+  const find = (nodeId: string | undefined): Placed | undefined => reachable.find((node) => node.id === nodeId);
+  const latest = reachable.findLast((node) => node.live);
+  const cursor = cursorId === undefined ? undefined : (find(cursorId) ?? latest);
+  const camera = useCamera(svg, followView(layout, cursor ?? latest ?? { x: 0, y: 0 }, size, top), size);
+  const { x, y, k } = camera.transform;
+  const previewed = find(hoveredId) ?? cursor;
+
+  const setOpen = (node: Placed, open: boolean): void =>
+    setOpened([...opened.filter((other) => other !== node.step), ...(open && node.folded ? [node.step] : [])]);
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (!cursor || (event.shiftKey && event.key.startsWith("Arrow"))) return;
+    const index = reachable.indexOf(cursor);
+    const visit = (node: Placed | undefined) => () => {
+      setCursor((node ?? cursor).id);
+      camera.follow();
+    };
+    const actions: Record<string, () => void> = {
+      ArrowLeft: visit(reachable[index - 1]),
+      ArrowRight: visit(reachable[index + 1]),
+      ArrowUp: visit(cursor.above),
+      ArrowDown: visit(reachable.find((node) => node.above === cursor)),
+      Enter: () => onGoToStep?.(cursor.solved ?? cursor.step),
+      Escape: () => svg.current?.blur(),
+      "+": () => cursor.folded && setOpen(cursor, true),
+      "-": () => setOpen(cursor, false),
+    };
+    if (!actions[event.key]) return;
+    event.preventDefault();
+    actions[event.key]?.();
+  };
+
+  // One tab stop. SVG spells `tabindex` in lower case.
+  const widget = { role: "tree", tabindex: 0, "aria-activedescendant": cursor && `${id}${cursor.step}` } as const;
+  const caveat =
+    (unfold && !tree.whole && text.tree.tooLargeToUnfold) ||
+    (labels === "position" && problem.n > 8 && text.tree.noPositions) ||
+    (ghosts && problem.n > 4 && text.tree.noGhosts);
+  return (
+    <>
+      <svg
+        ref={svg}
+        class={`tree ${camera.following ? "following" : ""}`}
+        viewBox={`0 0 ${size.width} ${size.height}`}
+        {...widget}
+        aria-label={text.tree.label(problem.by)}
+        onMouseDownCapture={(event) => event.preventDefault()}
+        onFocus={() => setCursor(latest?.id)}
+        onBlur={() => setCursor(undefined)}
+        onKeyDown={onKeyDown}
+      >
+        {activeBand < problem.n && (
+          <rect
+            class="tree-band"
+            x={-12}
+            rx={8}
+            width={size.width + 12}
+            height={cell * k}
+            transform={`translate(0 ${y + activeBand * cell * k})`}
+          />
+        )}
+        <g class="camera" transform={`translate(${x} ${y}) scale(${k})`}>
+          <TreeFigure
+            {...{ layout, problem, labels, boards, opened }}
+            attributes={(node) => ({
+              id: `${id}${node.step}`,
+              role: "treeitem",
+              "aria-label": describeNode(node, notation).join(" "),
+              "aria-level": node.id.split("/").length,
+              "aria-selected": node === cursor,
+              "aria-current": node === latest || undefined,
+              onPointerEnter: (event) => event.pointerType === "mouse" && hover(node.id),
+              onPointerLeave: () => hover(undefined),
+              onClick: (event) =>
+                (event.target as Element).closest(".badge")
+                  ? setOpen(node, !!node.folded)
+                  : onGoToStep?.(node.solved ?? node.step),
+            })}
+          />
+        </g>
+      </svg>
+      {(!tree.whole || !camera.following || layout.right - layout.left > size.width + 1) && (
+        <div class="tree-tools">
+          {!camera.following && (
+            <button type="button" onClick={camera.follow}>
+              {text.tree.follow}
+            </button>
+          )}
+          <IconButton name="minus" label={text.tree.zoomOut} onClick={() => camera.zoomBy(1 / 1.4)} />
+          <IconButton name="plus" label={text.tree.zoomIn} onClick={() => camera.zoomBy(1.4)} />
+        </div>
+      )}
+      {caveat && <p class="tree-caveat">{caveat}</p>}
+      {previewed && (
+        <NodePreview
+          node={previewed}
+          problem={problem}
+          notation={notation}
+          side={x + previewed.x * k > size.width / 2 ? "left" : "right"}
+        />
+      )}
+    </>
+  );
+}
+
+export function TreePanel(props: PanelProps): VNode {
+  const [measure, size] = useSize();
+  return (
+    <section class="tree-panel" ref={measure} aria-label={text.tree.title}>
+      {size && <TreeView key={props.run} {...props} size={size} />}
+      <h2 class="heading">{text.tree.title}</h2>
+    </section>
+  );
+}

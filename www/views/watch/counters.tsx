@@ -1,0 +1,26 @@
+import type { VNode } from "preact";
+import { run } from "../../state";
+import { text } from "../../text";
+import { number } from "../../text/words";
+
+export function Counters(): VNode {
+  const { problem, scene } = run.value;
+  const { placed, rejected, undone, solutions, failed } = scene.value.frame.counts;
+  const counters: [number, string][] = [
+    problem.method === "brute"
+      ? [failed + solutions, text.watch.boardsChecked(failed + solutions)]
+      : [placed + rejected, text.watch.tested(placed + rejected)],
+    [placed, text.watch.placed(placed)],
+    [undone, text.watch.undone],
+    [solutions, problem.mistake ? text.watch.recorded : text.watch.solutions(solutions)],
+  ];
+  return (
+    <ul class={`counters ${placed >= 1e6 ? "long" : ""}`} aria-label={text.watch.counters}>
+      {counters.map(([count, name], index) => (
+        <li key={index}>
+          <strong>{number(count)}</strong> {name}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,57 @@
+import "./watch.css";
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import type { Square } from "../../engine/core";
+import { listenToKeys } from "../../keys";
+import { sameSquare } from "../../notation";
+import type { Panel } from "../../settings";
+import { goToStep, notation, playing, run, settings } from "../../state";
+import { Controls } from "../controls";
+import { MethodPicture } from "../pictures";
+import { Tabs } from "../tabs";
+import { Counters } from "./counters";
+import { litSquares, pointed } from "./pointing";
+import { Sentence } from "./sentence";
+import { Stage } from "./stage";
+
+/** Above this many steps a second, motion would only blur. */
+const MAX_ANIMATED_SPEED = 4;
+
+function pointAt(square: Square | undefined): void {
+  const before = pointed.value;
+  if (!(before && "square" in before && sameSquare(before.square, square))) pointed.value = square && { square };
+}
+
+export function Watch(): VNode {
+  useLayoutEffect(listenToKeys, []);
+  const { panels, speed } = settings.value;
+  const has = (panel: Panel): boolean => panels.includes(panel);
+  const hurried = playing.value && (speed === "max" || speed > MAX_ANIMATED_SPEED);
+  const tabsBelow = has("tabs") && has("tree");
+  return (
+    <div class={`watch ${hurried ? "hurried" : ""}`}>
+      <Sentence />
+      <Stage
+        run={run.value}
+        notation={notation.value}
+        stack={has("stack")}
+        tree={has("tree")}
+        picture={{ lit: litSquares.value }}
+        onPoint={pointAt}
+        onGoToStep={goToStep}
+      >
+        {has("tabs") && <Tabs />}
+      </Stage>
+      <div class={`lower ${tabsBelow ? "with-tabs" : ""}`}>
+        {(has("state") || has("counters")) && (
+          <div class="figures">
+            {has("state") && <MethodPicture />}
+            {has("counters") && <Counters />}
+          </div>
+        )}
+        {tabsBelow && <Tabs />}
+      </div>
+      <Controls />
+    </div>
+  );
+}

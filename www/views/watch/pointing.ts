@@ -1,0 +1,27 @@
+// What the user points at, shared by the board and the arrays. It is not part of the link.
+import { computed, signal } from "@preact/signals";
+import type { Square } from "../../engine/core";
+import { run } from "../../state";
+
+export type Pointed = { square: Square } | { array: number; index: number };
+
+export const pointed = signal<Pointed | undefined>(undefined);
+
+const indices = computed(() => run.value.timeline.arrayIndices());
+
+/** A square's index in each of the three arrays. */
+export function indicesOf([row, col]: Square): [number, number, number] | undefined {
+  const { n } = run.value.problem;
+  return row < n && col < n ? indices.value[row * n + col] : undefined;
+}
+
+/** The squares of the line whose array cell is pointed at, or the square itself. */
+export const litSquares = computed((): Square[] => {
+  const target = pointed.value;
+  const { n } = run.value.problem;
+  if (!target) return [];
+  if ("square" in target) return indicesOf(target.square) ? [target.square] : [];
+  return indices.value.flatMap((own, cell): Square[] =>
+    own[target.array] === target.index ? [[Math.floor(cell / n), cell % n]] : [],
+  );
+});

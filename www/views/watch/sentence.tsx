@@ -1,0 +1,32 @@
+import type { VNode } from "preact";
+import type { Scene } from "../../engine/core";
+import { isVoteDue } from "../../player";
+import { notation, playing, run, settings } from "../../state";
+import { text } from "../../text";
+
+/** How many free squares the top call's line had when it was chosen. */
+function roomOf({ calls, domainsAtCall }: Scene): number | undefined {
+  const domain = domainsAtCall.find(({ line }) => line === calls.at(-1)?.line);
+  return domain?.free.toString(2).replaceAll("0", "").length;
+}
+
+export function Sentence(): VNode {
+  const { scene, problem } = run.value;
+  const { frame } = scene.value;
+  const telling = { problem, notation: notation.value, ruled: settings.value.ruled, room: roomOf(scene.value) };
+  const { lead, rest } = text.steps.sentence(frame, telling);
+  const prompt =
+    frame.done || playing.value
+      ? ""
+      : frame.step === 0
+        ? text.steps.pressToStart
+        : isVoteDue(run.value) && text.steps.vote;
+  return (
+    // A screen reader hears each step that the user takes, but not every step of a playing search.
+    <p class="sentence" role="status" aria-live={playing.value ? "off" : "polite"}>
+      <span>
+        <strong class={frame.event?.kind}>{lead}</strong> {rest} {prompt && <em>{prompt}</em>}
+      </span>
+    </p>
+  );
+}
