@@ -34,6 +34,12 @@ pub(super) fn read(mut rows: Vec<Row>, cells: &[Cell], hints: Hints) -> Result<D
     } else if rows.iter().any(|row| row.width() < width) {
         draft.note("short rows end in empty squares");
     }
+    // A separator after each row's last cell leaves a blank column too many.
+    let ends_blank = |row: &Row| row.width() < width || marks(row).next_back() == Some(BLANK);
+    if ragged && rows.len() + 1 == width && rows.iter().all(ends_blank) {
+        width -= 1;
+        rows.iter_mut().for_each(|row| row.len = row.len.min(width as u16));
+    }
     drop_dividers(&mut rows, cells, width);
     let roles = roles(&rows, cells, width, hints, &mut draft);
 
@@ -147,6 +153,7 @@ fn roles(
             draft.assumed.star = Some(role);
         }
         let name = match mark {
+            b'1' if !cells.iter().any(|cell| cell.number() > Some(1)) => "1",
             b'1' => "a number other than 0",
             b'%' => "a filled square",
             b'@' => "@ or ●",

@@ -2,6 +2,8 @@
 //!
 //! Text is made plain (`clean`), cut into phrases (`scan`) and rows (`phrase`), and the rows are
 //! sorted by notation (`sort`) for `grid` and `numbers` to read. Each pass is linear in the text.
+//!
+//! Small functions with many callers are `#[inline(never)]`, to keep the wasm small.
 
 mod clean;
 mod grid;
@@ -99,6 +101,7 @@ impl Draft {
         Self { notation, boards, squares: 0, notes, assumed }
     }
 
+    #[inline(never)]
     fn note(&mut self, note: &str) {
         self.notes += "; ";
         self.notes += note;
@@ -128,6 +131,7 @@ impl Draft {
 }
 
 /// An insertion sort: boards are small, and the library's sort would add kilobytes to the page.
+#[inline(never)]
 fn in_row_order(squares: &mut [Square]) {
     for end in 1..squares.len() {
         let place = squares[..end].partition_point(|&square| square <= squares[end]);
@@ -135,10 +139,12 @@ fn in_row_order(squares: &mut [Square]) {
     }
 }
 
+#[inline(never)]
 fn at_line(line: u32, cause: &str) -> Error {
     Error::new(format!("line {line} {cause}"))
 }
 
+#[inline(never)]
 fn too_much() -> Error {
     Error::new(format!(
         "the text holds too much to read; the limit is {MAX_BOARDS} boards, or fewer if they are large"

@@ -133,10 +133,15 @@ pub(super) fn pairs(rows: &[Row], table: &Table, hints: Hints) -> Result<Draft, 
     let full = if most % highest.max(1) == 0 { highest } else { most };
     let base = base(rows, table, hints, told.unwrap_or(full), &mut draft);
     let extent = (highest + 1).saturating_sub(base.into()).max(1);
-    let n = told.unwrap_or(if most < 2 * extent { extent.max(most) } else { extent });
+    let n = told.unwrap_or(match most {
+        // Nobody leaves a board below 4 half done.
+        _ if most < extent => extent.max(4),
+        _ if most < 2 * extent => most,
+        _ => extent,
+    });
     let n = size(n, rows[0].line)?;
     if told.is_none() {
-        draft.note("the size is the smallest that fits");
+        draft.note("the size is assumed");
     }
     place(rows, table, n, &mut draft, &|first, second, line| {
         Ok(by.turn(Square::new(index(first, base, n, line)?, index(second, base, n, line)?)))

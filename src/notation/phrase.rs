@@ -2,7 +2,7 @@
 
 use super::at_line;
 use super::clean::{only, tally};
-use super::piece::{BLANK, BOXED_BLANK, Cell, Kind, among, is_digits};
+use super::piece::{BLANK, BOXED_BLANK, Cell, DIGITS, Kind, among, is_digits};
 use super::scan::Scanner;
 use super::table::Form;
 use crate::Error;
@@ -50,8 +50,14 @@ impl Piece<'_> {
     }
 }
 
+#[inline(never)]
 fn count(pieces: &[Piece], class: Class) -> usize {
     pieces.iter().filter(|piece| piece.class() == class).count()
+}
+
+#[inline(never)]
+fn total(pieces: &[Piece], wanted: &str) -> usize {
+    pieces.iter().map(|piece| tally(piece.text, wanted)).sum()
 }
 
 /// Adds the rows of a phrase to the scanner's table. `end` is `(`, `)`, `:` or `\n`.
@@ -60,8 +66,12 @@ pub(super) fn read_phrase(
     phrase: &mut Vec<Piece>,
     end: u8,
 ) -> Result<(), Error> {
+    if phrase.is_empty() {
+        return Ok(());
+    }
     let is_whole = matches!(end, b')' | b'\n');
     settle_blanks(phrase, is_whole, scanner.open_edges);
+    unnumber_queen(phrase);
     let pieces = match &phrase[..] {
         [] => return Ok(()),
         // The `1.` of a numbered list.
@@ -74,6 +84,7 @@ pub(super) fn read_phrase(
         {
             rest
         }
+        [bullet, row] if among(bullet.text, "- *") && row.kind == Kind::Packed => &phrase[1..],
         all => all,
     };
     let (words, squares) = (count(pieces, Class::Word), count(pieces, Class::Chess));
@@ -87,15 +98,11 @@ pub(super) fn read_phrase(
     if is_label {
         return Ok(());
     }
-    if let [_, inner @ .., _] = pieces {
-        let typo = inner.iter().find(|piece| piece.class() == Class::Word && piece.text.len() < 4);
-        let is_row = pieces.len() > 3 && pieces.iter().all(|piece| piece.kind != Kind::Packed);
-        if let Some(typo) = typo.filter(|_| words == 1 && is_row) {
-            return Err(at_line(
-                typo.line,
-                "has an entry that is neither a number nor a known mark",
-            ));
-        }
+    if is_mistyped(pieces, scanner, end) {
+        return Err(at_line(
+            pieces[0].line,
+            "has an entry that is no number, square or known mark",
+        ));
     }
     for run in pieces.chunk_by(|a, b| a.class() == b.class()) {
         if looks_like_data(run) && !is_caption(run) {
@@ -109,6 +116,43 @@ pub(super) fn read_phrase(
             if is_queen { add_rows(scanner, &[*last]) } else { Ok(()) }
         }
         _ => Ok(()),
+    }
+}
+
+/// Whether a phrase is a row with a slip in it, which must not pass for a label.
+fn is_mistyped(pieces: &[Piece], scanner: &Scanner, end: u8) -> bool {
+    let is_word = |piece: &&Piece| piece.class() == Class::Word;
+    if count(pieces, Class::Chess) > 1 {
+        let is_square = |text: &[u8]| tally(text, DIGITS) > 0 && tally(text, "abcdefghijkl") > 0;
+        return pieces.iter().filter(is_word).any(|piece| is_square(piece.text));
+    }
+    let (first, last) = (pieces[0], pieces[pieces.len() - 1]);
+    let digits = total(pieces, DIGITS);
+    let length: usize = pieces.iter().map(|piece| piece.text.len()).sum();
+    // A time or a count, or a row under its name, as in `A 0 1 0 0`.
+    let is_measure = scanner.counting || last.text.ends_with(b"s") || total(pieces, "./") > 0;
+    let is_named = pieces.len() > 3
+        && first.class() != Class::Number
+        && first.text.len() < 4
+        && count(&pieces[1..], Class::Number) == pieces.len() - 1;
+    let is_pair = pieces.len() == 2 && end == b')' && !scanner.table.rows.is_empty();
+    let among_numbers = length == digits + 1 && (digits > 2 || is_pair) && !is_measure && !is_named;
+    let among_marks = pieces.len() > 3
+        && count(pieces, Class::Word) == 1
+        && pieces.iter().all(|piece| piece.text.len() < 4 && piece.kind != Kind::Packed)
+        && !is_word(&&first)
+        && !is_word(&&last);
+    among_numbers || among_marks
+}
+
+/// Makes a queen of the `Q2` in `0 0 0 Q2`.
+fn unnumber_queen(pieces: &mut [Piece]) {
+    let empty = pieces.iter().filter(|piece| among(piece.text, "0 . - _")).count();
+    let is_row = empty > 2 && empty + 1 == pieces.len();
+    for piece in pieces {
+        if is_row && matches!(piece.text, [b'Q' | b'q', number @ ..] if is_digits(number)) {
+            piece.kind = Kind::One(Cell::Mark(b'q'));
+        }
     }
 }
 
@@ -134,7 +178,7 @@ fn is_caption(pieces: &[Piece]) -> bool {
 
 /// Whether a run of like pieces among words is part of a board.
 fn looks_like_data(run: &[Piece]) -> bool {
-    let total = |marks| run.iter().map(|piece| tally(piece.text, marks)).sum::<usize>();
+    let total = |marks| total(run, marks);
     match run[0].class() {
         Class::Word => false,
         Class::Number => run.len() > 2,
@@ -225,7 +269,10 @@ fn add_row(scanner: &mut Scanner, row: &[Piece], alone: bool) -> Result<(), Erro
                 cells.extend([Cell::Number(file), Cell::Number(rank)]);
             }
             Kind::One(cell) if row.len() > 1 || cell == Cell::Mark(b'q') => cells.push(cell),
-            Kind::One(_) if is_digits(piece.text) && !(alone && scanner.counting) => {
+            Kind::One(_)
+                if is_digits(piece.text)
+                    && !(alone && scanner.counting && is_count(piece.text)) =>
+            {
                 form = Form::Digits;
                 cells.extend(piece.text.iter().map(|&digit| Cell::of(digit)));
             }
@@ -238,4 +285,10 @@ fn add_row(scanner: &mut Scanner, row: &[Piece], alone: bool) -> Result<(), Erro
         }
     }
     scanner.end_row(start, row[0].line, form)
+}
+
+/// `Found: 724` is a count, but `Found: 2413` more likely a vector.
+fn is_count(digits: &[u8]) -> bool {
+    digits.len() < 4
+        || !(b'1'..b'0' + digits.len().min(10) as u8).all(|digit| digits.contains(&digit))
 }

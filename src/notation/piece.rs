@@ -4,6 +4,7 @@ use super::clean::{ROW_END, only, tally};
 
 /// Marks that can draw a square. What each means is settled for the whole text, in `grid`.
 pub(super) const MARKS: &str = "QqXxOo.-_*#@%+~?";
+pub(super) const DIGITS: &str = "0123456789";
 /// `-1`, `None` or `null`: a row without a queen.
 pub(super) const NOTHING: u8 = b'?';
 /// An empty field between tabs, commas or semicolons.
@@ -53,27 +54,37 @@ pub(super) fn is_boundary(byte: u8) -> bool {
         || matches!(byte, b'(' | b')' | b'[' | b']' | b'{' | b'}')
 }
 
+#[inline(never)]
 pub(super) fn is_digits(text: &[u8]) -> bool {
     !text.is_empty() && text.iter().all(u8::is_ascii_digit)
 }
 
 /// The value of digits, or 255 if it is more.
+#[inline(never)]
 pub(super) fn value(digits: &[u8]) -> u8 {
     digits.iter().fold(0u8, |sum, digit| sum.saturating_mul(10).saturating_add(digit - b'0'))
 }
 
 /// Whether `word` is one of `words`, in any letter case.
+#[inline(never)]
 pub(super) fn among(word: &[u8], words: &str) -> bool {
     words.as_bytes().split(|&byte| byte == b' ').any(|known| known.eq_ignore_ascii_case(word))
 }
 
+/// What may follow a whole number: numpy writes `1.`, `1.0` and `1.000e+00`.
+fn is_zero_fraction(text: &[u8]) -> bool {
+    match text {
+        [b'.', zeros @ .., b'e' | b'E', b'+', b'0', b'0'] | [b'.', zeros @ ..] => only(zeros, "0"),
+        _ => text.is_empty() || among(text, "e+00"),
+    }
+}
+
 pub(super) fn classify(text: &[u8]) -> Kind {
     let leading = text.iter().take_while(|byte| byte.is_ascii_digit()).count();
-    // numpy prints whole numbers as `1.`, and others as `1.0`.
-    if leading > 0 && matches!(text[leading..], [] | [b'.'] | [b'.', b'0']) {
+    if leading > 0 && is_zero_fraction(&text[leading..]) {
         return Kind::One(Cell::Number(value(&text[..leading])));
     }
-    let (marks, digits) = (tally(text, MARKS), tally(text, "0123456789"));
+    let (marks, digits) = (tally(text, MARKS), tally(text, DIGITS));
     let slashes = tally(text, "/");
     match text {
         [mark] if marks == 1 => Kind::One(Cell::of(*mark)),
@@ -108,6 +119,9 @@ pub(super) fn classify(text: &[u8]) -> Kind {
             if drawn { Kind::Fen } else { Kind::Word }
         }
         _ if marks > 2 && marks + 1 == text.len() && tally(text, "._Q") > 1 => Kind::Mistyped,
+        _ if slashes > 1 && tally(text, "Qq") > 1 && slashes + marks + digits + 1 == text.len() => {
+            Kind::Mistyped
+        }
         _ if among(text, "true t") => Kind::One(Cell::Mark(b'q')),
         _ if among(text, "false f") => Kind::One(Cell::Mark(b'.')),
         _ if among(text, "none null nil undefined") => Kind::One(Cell::Mark(NOTHING)),

@@ -33,7 +33,9 @@ pub(super) struct Scanner<'a> {
     /// The blank to add if the field that the last separator began stays empty.
     open_field: Option<u8>,
     previous: &'a [u8],
+    /// The numbers after `row` and `column`, until both are known.
     named: [Option<u8>; 2],
+    x: Option<u8>,
 }
 
 pub(super) fn scan(text: &str, with_comments: bool) -> Result<Table, Error> {
@@ -92,7 +94,7 @@ impl<'a> Scanner<'a> {
 
     fn read_statements(&mut self, line: &[u8]) {
         let says = |parts: &[&str]| parts.iter().any(|part| has(line, part));
-        if says(&["by column"]) {
+        if says(&["by column", "col,row", "col, row", "column, row"]) {
             self.table.stated.by = Some(By::Column);
         }
         if says(&["from 1", "1-based", "1-indexed"]) {
@@ -155,6 +157,7 @@ impl<'a> Scanner<'a> {
         (self.separator, self.open_field) = (separator, Some(blank));
     }
 
+    #[inline(never)]
     fn push(&mut self, kind: Kind, text: &'a [u8]) {
         let before = std::mem::take(&mut self.separator);
         self.phrase.push(Piece { kind, text, before, line: self.line });
@@ -197,20 +200,26 @@ impl<'a> Scanner<'a> {
         Ok(kind)
     }
 
-    /// Takes `n = 8` and `row 0, column 1`. Returns whether the number was one of those.
+    /// Takes `n = 8`, `row 0, column 1` and `x: 0, y: 1`. Returns whether the number was one of those.
     fn read_named(&mut self, name: &[u8], number: u8) -> Result<bool, Error> {
         if among(name, "n") && (1..=MAX_N).contains(&number) {
             self.table.stated.n = Some(number);
             return Ok(true);
         }
-        let is_column = among(name, "col column");
+        // Alone, an x may be a mark, so its number is only remembered.
+        let is_y = among(name, "y") && self.x.is_some();
+        let is_column = is_y || among(name, "col column");
+        if is_y {
+            self.named[0] = self.x;
+        }
+        self.x = among(name, "x").then_some(number);
         if !is_column && !among(name, "row") {
             return Ok(false);
         }
         self.named[usize::from(is_column)] = Some(number);
         if let [Some(row), Some(col)] = self.named {
             self.named = [None; 2];
-            self.table.named_pairs = true;
+            self.table.named_pairs = !is_y;
             self.table.cells.extend([Cell::Number(row), Cell::Number(col)]);
             self.end_row(self.table.cells.len() - 2, self.line, Form::Plain)?;
         }
@@ -244,6 +253,7 @@ impl<'a> Scanner<'a> {
         Ok(())
     }
 
+    #[inline(never)]
     pub fn end_row(&mut self, start: usize, line: u32, form: Form) -> Result<(), Error> {
         self.table.end_row(start, line, std::mem::take(&mut self.gap), form)
     }

@@ -19,6 +19,16 @@ pub(super) fn sort(table: &mut Table, n: Option<u8>) -> Sorted {
     drop_rules(&mut rows, &table.cells);
     settle_digits(&mut rows, &mut table.cells, n);
     table.skipped |= rows.len() < found;
+    // A matrix may have -1 for an empty square.
+    let ones = table.cells.iter().filter(|&&cell| cell == Cell::Number(1)).count();
+    let is_bit = |cell: &Cell| matches!(cell, Cell::Number(1) | Cell::Mark(NOTHING));
+    if ones > 2 && rows.iter().all(|row| row.cells(&table.cells).iter().all(is_bit)) {
+        table
+            .cells
+            .iter_mut()
+            .filter(|cell| **cell == Cell::Mark(NOTHING))
+            .for_each(|cell| *cell = Cell::Mark(b'.'));
+    }
     let cells = &table.cells[..];
     let mut sorted = Sorted { numbered: strip_row_numbers(&mut rows, cells), ..Sorted::default() };
 
@@ -51,6 +61,7 @@ pub(super) fn sort(table: &mut Table, n: Option<u8>) -> Sorted {
 }
 
 /// The mark of a row that may be only a rule between boards, such as `----`.
+#[inline(never)]
 pub(super) fn rule_mark(entries: &[Cell]) -> Option<Cell> {
     let first = *entries.first()?;
     let is_rule =
@@ -94,7 +105,7 @@ fn settle_digits(rows: &mut Vec<Row>, cells: &mut Vec<Cell>, n: Option<u8>) {
     } else if rows.iter().any(|row| row.len > 3) || (width == 3 && rows.len() > 2) {
         let shortest = if width == 10 { 4 } else { 3 };
         keep(rows, &mut |row| row.len >= shortest);
-    } else if rows.len() > 3 {
+    } else if rows.len() > 3 && rows[1].gap < gap::BRACKET {
         *rows = join_column(rows, cells);
     } else {
         let is_one = n == Some(1) || (n.is_none() && rows.len() == 1);
@@ -119,6 +130,7 @@ fn join_column(rows: &[Row], cells: &mut Vec<Cell>) -> Vec<Row> {
 }
 
 /// Whether numbers could be a row of a matrix: zeros and ones, or zeros and a numbered queen.
+#[inline(never)]
 fn is_sparse(entries: &[Cell]) -> bool {
     let above = |least| entries.iter().filter(|cell| cell.number() > Some(least)).count();
     let zeros = entries.iter().filter(|&&cell| cell == Cell::Number(0)).count();
@@ -127,6 +139,7 @@ fn is_sparse(entries: &[Cell]) -> bool {
         && (above(1) == 0 || (entries.len() > 3 && zeros + 1 == entries.len()))
 }
 
+#[inline(never)]
 fn counts_up(entries: &[Cell]) -> bool {
     let from = |first| entries.iter().zip(first..=99).all(|(&cell, at)| cell == Cell::Number(at));
     from(0) || from(1)
@@ -201,8 +214,12 @@ fn strip_row_numbers(rows: &mut [Row], cells: &[Cell]) -> bool {
 
 /// Takes a running number or a bullet off the front of vectors, and a header off their top.
 fn strip_indices(rows: &mut Vec<Row>, cells: &[Cell]) -> bool {
-    let has_header =
-        rows.len() > 2 && rows[0].len + 1 == rows[1].len && counts_up(rows[0].cells(cells));
+    let has_header = rows.len() > 2
+        && match rows[0].cells(cells) {
+            [Cell::Mark(b'#'), header @ ..] | header => {
+                header.len() + 1 == rows[1].width() && counts_up(header)
+            }
+        };
     let body = &rows[usize::from(has_header)..];
     let leads = |first: usize| {
         body.iter().enumerate().all(|(index, row)| {
@@ -222,6 +239,7 @@ fn strip_indices(rows: &mut Vec<Row>, cells: &[Cell]) -> bool {
 }
 
 /// Whether these are the numbers from 0 or from 1, in some order.
+#[inline(never)]
 fn is_order(entries: &[Cell]) -> bool {
     let seen =
         entries.iter().fold(0u64, |seen, cell| seen | 1 << cell.number().unwrap_or(63).min(63));

@@ -73,6 +73,7 @@ impl Table {
 }
 
 /// Keeps the rows that pass. The gap before a dropped row passes to the next, and grows.
+#[inline(never)]
 pub(super) fn keep(rows: &mut Vec<Row>, passes: &mut dyn FnMut(Row) -> bool) {
     let mut carried = 0;
     rows.retain_mut(|row| {
@@ -84,6 +85,7 @@ pub(super) fn keep(rows: &mut Vec<Row>, passes: &mut dyn FnMut(Row) -> bool) {
 }
 
 /// The most common width; of equally common ones, the widest.
+#[inline(never)]
 pub(super) fn usual_width(rows: &[Row]) -> usize {
     let mut counts = [0u32; MAX_N as usize * MAX_N as usize + 1];
     rows.iter().for_each(|row| counts[row.width()] += 1);
@@ -91,6 +93,7 @@ pub(super) fn usual_width(rows: &[Row]) -> usize {
 }
 
 /// Refuses the first row that is not `width` wide.
+#[inline(never)]
 pub(super) fn all_as_wide(rows: &[Row], width: usize, of: &str) -> Result<(), Error> {
     match rows.iter().find(|row| row.width() != width) {
         Some(row) => Err(at_line(row.line, &format!("has {} {of}, the others {width}", row.len))),
