@@ -1,6 +1,6 @@
 // Settings and step, to and from the part of the address after `#`.
 import { validate } from "./engine/core";
-import { DEFAULTS, KEYS, type Key, problemOf, type Settings, whole } from "./settings";
+import { bugNumber, DEFAULTS, KEYS, type Key, problemOf, type Settings, whole } from "./settings";
 import { text } from "./text";
 
 const MAX_CHESS_N = 26;
@@ -20,7 +20,14 @@ export function objection(settings: Settings): string | undefined {
   try {
     validate(problemOf(settings));
   } catch (error) {
-    return `${messageOf(error)}.`;
+    const { hide, mistake } = settings;
+    const message = `${messageOf(error)}.`;
+    return hide && mistake ? message.replace(`"${mistake}"`, String(bugNumber(mistake))) : message;
+  }
+  const taken = new Set([...settings.given, ...settings.blocked].map(String));
+  for (const queen of settings.queens) {
+    if (Math.max(...queen) >= settings.n || taken.has(String(queen))) return text.practise.badQueen(queen);
+    taken.add(String(queen));
   }
   if (settings.chess && settings.n > MAX_CHESS_N) return text.link.chessTooLarge(settings.n, MAX_CHESS_N);
   if (settings.loop && settings.loop[0] >= settings.loop[1]) return text.link.backwardLoop;
@@ -49,6 +56,7 @@ export function readLink(hash: string): Place & { problems: string[] } {
 /** Starts with `#`. A key at its default is left out. */
 export function writeLink({ settings, step }: Place): string {
   const state: Record<string, unknown> = { ...settings, step };
+  if (settings.hide && settings.mistake) state.mistake = bugNumber(settings.mistake);
   const pairs = LINK_KEYS.filter(([name, key]) => key.write(state[name]) !== key.write(key.initial));
   return `#${pairs.map(([name, key]) => `${name}=${key.write(state[name])}`).join("&")}`;
 }

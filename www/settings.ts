@@ -70,6 +70,18 @@ export const MISTAKES = [
   "previous-row-only",
   "shared-flags",
 ] as const;
+/** The mistakes by their numbers, from 1, which a link can use so as not to name the fault. */
+export const BUGS: Mistake[] = [
+  "one-diagonal",
+  "no-undo",
+  "no-offset",
+  "live-board",
+  "previous-row-only",
+  "cells",
+  "shared-flags",
+];
+export const bugNumber = (mistake: Mistake): number => BUGS.indexOf(mistake) + 1;
+export const ACTIVITIES = ["predict", "puzzle", "bug", "check"] as const;
 export const PANELS = ["stack", "tree", "state", "counters", "tabs"] as const;
 export type Panel = (typeof PANELS)[number];
 /** Steps a second. */
@@ -77,7 +89,16 @@ export const SPEEDS = [0.5, 1, 2, 4, 10, 100, 10000, "max"] as const;
 
 const squares: Key<Square[]> = listOf([], pair(".", text.link.square));
 
+const named = oneOf<Mistake>(...MISTAKES);
+const mistake: Key<Mistake> = {
+  ...named,
+  read: (value) => BUGS.find((bug) => String(bugNumber(bug)) === value) ?? named.read(value),
+};
+
 export const KEYS = {
+  // Practise hides the faulty line. This comes first so that no message about the link names the mistake.
+  hide: flag,
+
   // The problem. The engine checks these against each other, one at a time in this order.
   n: whole(4),
   method: oneOf<Method>(...METHODS),
@@ -85,7 +106,9 @@ export const KEYS = {
   by: oneOf<By>("row", "column"),
   blocked: squares,
   given: squares,
-  mistake: optional(oneOf<Mistake>(...MISTAKES)),
+  mistake: optional(mistake),
+  // A student's own queens in a puzzle. Unlike given ones, they may clash.
+  queens: squares,
 
   // The book.
   base: oneOf(0, 1),
@@ -98,6 +121,7 @@ export const KEYS = {
 
   // The screen.
   view: oneOf("watch", "practise", "compare", "solutions"),
+  activity: oneOf(...ACTIVITIES),
   detail: oneOf("tests", "moves"),
   speed: { ...oneOf<(typeof SPEEDS)[number]>(...SPEEDS), initial: 2 as const },
   vote: flag,
@@ -119,4 +143,13 @@ export const DEFAULTS = Object.fromEntries(Object.entries(KEYS).map(([name, key]
 
 export function problemOf({ n, method, stop, by, blocked, given, mistake }: Problem): Problem {
   return { n, method, stop, by, blocked, given, mistake };
+}
+
+/** What a change ends: a bug stays in its activity, and a student's queens on their board. */
+export function endedBy(changes: Partial<Settings>, now: Settings): Partial<Settings> {
+  const alters = (key: keyof Settings): boolean => key in changes && changes[key] !== now[key];
+  return {
+    ...(now.view === "practise" && (alters("view") || alters("activity")) && { mistake: undefined, hide: false }),
+    ...((alters("n") || alters("given")) && { queens: [] }),
+  };
 }

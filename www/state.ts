@@ -3,7 +3,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { objection, readLink, writeLink } from "./link";
 import { notationOf } from "./notation";
 import { Run } from "./run";
-import { DEFAULTS, problemOf, type Settings } from "./settings";
+import { DEFAULTS, endedBy, problemOf, type Settings } from "./settings";
 import { text } from "./text";
 
 export const settings = signal<Settings>(DEFAULTS);
@@ -30,7 +30,7 @@ export function notify(message: string): void {
 
 /** Changes settings, or says why they cannot be changed so. A new problem starts at step 0. */
 export function change(changes: Partial<Settings>): boolean {
-  const next = { ...settings.value, ...changes };
+  const next = { ...settings.value, ...endedBy(changes, settings.value), ...changes };
   const why = objection(next);
   batch(() => {
     notices.value = why ? [text.link.refused(why)] : [];

@@ -3,6 +3,7 @@
 import { app, link } from "./app";
 import { book } from "./book";
 import { pictures } from "./pictures";
+import { practise } from "./practise";
 import { steps } from "./steps";
 import { controls, tree, watch } from "./watch";
 
@@ -12,6 +13,7 @@ export const text = {
   controls,
   link,
   pictures,
+  practise,
   steps,
   tree,
   watch,

@@ -5,10 +5,12 @@ import { notices, settings } from "../state";
 import { text } from "../text";
 import { Header } from "./header";
 import { IconButton } from "./parts/icon";
+import { Practise } from "./practise";
 import { Watch } from "./watch";
 
 const VIEWS: Partial<Record<Settings["view"], () => VNode>> = {
   watch: Watch,
+  practise: Practise,
 };
 
 function Notices(): VNode {
