@@ -1,8 +1,8 @@
 // The sentence for each step, and its row in the dry run.
-import type { Attacker, Failure, Frame, Line, Returned, SearchEvent, Square } from "../engine/core";
+import type { Attacker, Failure, Frame, Line, Returned, SearchEvent, Square, Why } from "../engine/core";
 import type { Notation } from "../notation";
 import type { Problem } from "../settings";
-import { capital, counted, list, number } from "./words";
+import { capital, counted, list, number, plural } from "./words";
 
 export interface Telling {
   problem: Problem;
@@ -20,6 +20,13 @@ export interface Sentence {
 }
 
 const LINES: Record<Line, string> = { column: "column", row: "row", sum: "rising diagonal", diff: "falling diagonal" };
+
+const UNDO_REASONS: Record<Why, string> = {
+  solution: "solution recorded",
+  failed: "hopeless board",
+  "no-safe-square": "no safe square below",
+  "all-tried": "all tried below",
+};
 
 const across = ({ by }: Notation): string => (by === "row" ? "column" : "row");
 const lineName = (notation: Notation, line: number): string => `${notation.by} ${notation.line(line)}`;
@@ -142,7 +149,7 @@ function happening(frame: Frame, telling: Telling): Sentence {
         rest: returned ? undoing(frame, [event.row, event.col], returned, telling) : "",
       };
     case "solution": {
-      const choices = `${across(notation)}s ${notation.vector(frame.queens).slice(1, -1)}`;
+      const choices = `${plural(problem.n, across(notation))} ${notation.vector(frame.queens).slice(1, -1)}`;
       const count = number(frame.counts.solutions);
       if (problem.mistake)
         return { lead: `Board ${count} recorded.`, rest: `The program takes ${choices} for a solution.` };
@@ -168,11 +175,11 @@ function action({ event, returned, counts }: Frame, { notation }: Telling): stri
     case "place":
       return "Place";
     case "reject": {
-      const attacks = event.attackers.map((queen) => `${LINES[queen.line]} of ${at(notation, queen)}`);
-      return `Reject: ${[...(event.blocked ? ["blocked"] : []), ...attacks].join("; ") || "wrongly marked"}`;
+      const attackers = event.attackers.map((queen) => at(notation, queen)).join(", ");
+      return `Reject: ${event.blocked ? "blocked" : attackers ? `attacked by ${attackers}` : "wrongly marked"}`;
     }
     case "undo":
-      return `Undo: the next call ${returned ? whyReturned(returned) : "returned"}`;
+      return returned ? `Undo: ${UNDO_REASONS[returned.why]}` : "Undo";
     case "solution":
       return `Record solution ${number(counts.solutions)}`;
     case "fail":
@@ -210,7 +217,8 @@ export const steps = {
       square ? notation.square(square) : "",
       square ? `${across(notation)} ${notation.choice(notation.split(square)[1])}` : "",
       action(frame, telling),
-      notation.vector(frame.queens),
+      // Past four, the empty lines at the end say nothing more.
+      notation.vector(frame.queens).replace(/(, _){5,}]$/, ", _, …]"),
     ];
   },
 };

@@ -54,6 +54,7 @@ export const tree = {
   below: (placed: number, rejected: number, solutions: number): string =>
     `Folded below it: ${counted(placed, "queen")} placed, ${counted(rejected, "square")} rejected, ${counted(solutions, "solution")}.`,
   open: "Click the count, or press +, to open it.",
+  folds: "A box counts the squares tested in a folded subtree, green if it has a solution. Click to open.",
   tooLargeToUnfold: "Too large to unfold at once: open one subtree at a time.",
   noPositions: "Unpruned positions are numbered up to n = 8.",
   noGhosts: "Pruned subtrees are ghosted up to n = 4.",
@@ -72,8 +73,8 @@ export const controls = {
   previousSolution: "Previous solution",
   end: "End",
   timeline: "Timeline",
-  /** The words before and after the step's own number. */
-  position: (last: number | undefined): [string, string] => ["Step ", last === undefined ? "" : ` of ${number(last)}`],
+  /** The words before the step's number, and before the last step's. */
+  position: ["Step ", " of "] as const,
   detail: "Show",
   details: { tests: "Every test", moves: "Place and undo" },
   vote: "Pause before each undo, for a vote",

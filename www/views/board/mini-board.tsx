@@ -29,7 +29,7 @@ export function Checks({ n }: { n: number }): VNode {
 
 export const cells = (squares: Square[]): string => squares.map(([row, col]) => `M${col} ${row}h1v1h-1z`).join("");
 
-const crown = ([row, col]: Square): string => `M${col + 0.22} ${row + 0.84}l-.14-.6.26.24.16-.36.16.36.26-.24-.14.6z`;
+const crown = ([row, col]: Square): string => `M${col + 0.16} ${row + 0.9}l-.13-.72.28.22.19-.34.19.34.28-.22-.13.72z`;
 
 /** A board too small for labels. Whatever holds it says in words what it shows. */
 export function MiniBoard({ n, queens, blocked = [], rejected, box }: MiniBoardProps): VNode {

@@ -25,12 +25,26 @@ function SolutionMarks({ last }: { last: number }): VNode {
   );
 }
 
+/** The commas are drawn by CSS, so that a copied step can be pasted into a link. */
+function Grouped({ value }: { value: number }): VNode {
+  return (
+    <span class="grouped">
+      {String(value)
+        .split(/(?=(?:\d{3})+$)/)
+        .map((digits, index) => (
+          <span key={index}>{digits}</span>
+        ))}
+    </span>
+  );
+}
+
 export function Slider(): VNode {
   const { step, wantedStep, end, furthest, indexing } = run.value;
   const total = end.value?.steps;
   const last = total ?? furthest.value;
   const thumb = Math.min(wantedStep.value, last);
-  const [before, after] = text.controls.position(total);
+  const [before, between] = text.controls.position;
+  const after = total === undefined ? "" : between + number(total);
   return (
     <>
       <div class={`slider ${total === undefined ? "open-ended" : ""}`} style={{ "--part": last ? thumb / last : 0 }}>
@@ -52,8 +66,15 @@ export function Slider(): VNode {
       </div>
       <p class="position" style={{ "--letters": (before + number(last) + after).length }}>
         {before}
-        <b>{number(step.value)}</b>
-        {after}
+        <b>
+          <Grouped value={step.value} />
+        </b>
+        {total !== undefined && (
+          <>
+            {between}
+            <Grouped value={total} />
+          </>
+        )}
       </p>
     </>
   );

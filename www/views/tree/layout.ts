@@ -35,13 +35,15 @@ export interface Placed extends TreeNode {
 export interface Layout {
   nodes: Placed[];
   radius: number;
+  /** How far above a node its edge turns, if edges are square. Slanted ones would cross a folded level. */
+  elbow: number | undefined;
   left: number;
   right: number;
   top: number;
   bottom: number;
 }
 
-export const BADGE_WIDTH = 30;
+export const BADGE_WIDTH = 33;
 const SQUEEZE = { least: 0.86, most: 1.7 };
 
 function numberOf(node: TreeNode, labels: TreeStyle["labels"]): number | undefined {
@@ -56,7 +58,7 @@ export function pathTo(node: Placed | undefined): Square[] {
 }
 
 export function layOut(tree: Tree, { problem, notation, cell, width, labels, boards }: LayoutOptions): Layout {
-  const radius = boards ? Math.min(26, cell * 0.36) : Math.min(12, cell * 0.42);
+  const radius = boards ? Math.min(26, cell * 0.36) : Math.min(12, Math.max(7.5, cell * 0.34));
   const levels = levelsOf(problem);
   const nodes: Placed[] = [];
   for (const node of tree.nodes) {
@@ -110,7 +112,7 @@ export function layOut(tree: Tree, { problem, notation, cell, width, labels, boa
   const margin = labelReach + 6;
   const stretch =
     tree.whole && width && span ? Math.min(SQUEEZE.most, Math.max(SQUEEZE.least, (width - 2 * margin) / span)) : 1;
-  const rootY = boards ? -radius + Math.max(0, cell / 2 - radius - 12) : -Math.max(12, Math.min(20, cell / 3));
+  const rootY = boards ? -radius + Math.max(0, cell / 2 - radius - 12) : -Math.max(14, Math.min(19, cell / 3));
   for (const { data, x, depth } of laidOut) {
     data.x = x * stretch;
     data.y = depth === 0 ? rootY : (levels.band(depth - 1) + 0.5) * cell;
@@ -119,6 +121,7 @@ export function layOut(tree: Tree, { problem, notation, cell, width, labels, boa
   return {
     nodes,
     radius,
+    elbow: tree.whole ? undefined : cell / 2,
     left: Math.min(...xs) * stretch - margin,
     right: Math.max(...xs) * stretch + margin + (tree.whole ? 0 : BADGE_WIDTH),
     top: rootY - radius - 4,

@@ -81,18 +81,22 @@ function Shape({ node, layout: { radius }, problem, boards, labels }: FigureProp
 
 /** The tree itself, as a group to be placed in an SVG. */
 export function TreeFigure(props: FigureProps): VNode {
-  const { radius, nodes } = props.layout;
+  const { radius, nodes, elbow } = props.layout;
   const shown = nodes.filter((node) => !node.future);
-  const edge = ({ x, y, above }: Placed): string => (above ? `M${above.x} ${above.y}L${x} ${y}` : "");
+  const edge = ({ x, y, above }: Placed): string =>
+    above ? `M${above.x} ${above.y}${elbow ? `V${y - elbow}H${x}V${y}` : `L${x} ${y}`}` : "";
+  const weight = (node: Placed): number => (node.live ? 2 : Number(node.fruitful));
   const real = shown.filter((node) => node.kind !== "ghost");
   const ghosts = shown.filter((node) => node.kind === "ghost");
   const badgeHeight = Math.min(2 * radius - 3, 17);
   return (
-    <g class="tree-figure" font-size={Math.min(radius, 12) * 1.12}>
+    <g class="tree-figure" font-size={Math.max(10.5, Math.min(radius, 12) * 1.12)}>
       <g>
         <path class="ghost-edges" d={ghosts.map(edge).join("")} />
         <path class="ghost-dots" d={ghosts.map(({ x, y }) => `M${x} ${y}h0`).join("")} />
-        {real.map((node) => node.above && <path key={node.id} class={`edge ${lookOf(node)}`} d={edge(node)} />)}
+        {real
+          .toSorted((a, b) => weight(a) - weight(b))
+          .map((node) => node.above && <path key={node.id} class={`edge ${lookOf(node)}`} d={edge(node)} />)}
       </g>
       {real.map((node) => (
         <g

@@ -83,10 +83,12 @@ function TreeView({ run, notation, bands, activeBand, onGoToStep, size }: PanelP
 
   // One tab stop. SVG spells `tabindex` in lower case.
   const widget = { role: "tree", tabindex: 0, "aria-activedescendant": cursor && `${id}${cursor.step}` } as const;
+  const hasFolds = tree.nodes.some((node) => node.folded);
   const caveat =
     (unfold && !tree.whole && text.tree.tooLargeToUnfold) ||
     (labels === "position" && problem.n > 8 && text.tree.noPositions) ||
-    (ghosts && problem.n > 4 && text.tree.noGhosts);
+    (ghosts && problem.n > 4 && text.tree.noGhosts) ||
+    (hasFolds && text.tree.folds);
   return (
     <>
       <svg

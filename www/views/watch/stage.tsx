@@ -12,7 +12,8 @@ import { TreePanel } from "../tree/tree-panel";
 import { levelsOf } from "./levels";
 import { Stack } from "./stack";
 
-const STACK_WIDTH = 134;
+/** A low band holds a frame on one line, which needs more width. */
+const STACK_WIDTH = { twoLines: 134, oneLine: 162 };
 /** Room under the board for the frame of the call that finds it full. */
 const BASE_CASE_HEIGHT = 22;
 const MIN_TREE_WIDTH = 340;
@@ -57,7 +58,7 @@ export function Stage({ run, notation, stack = true, tree = true, ...props }: St
 
   const { width = 0, height = 0 } = size ?? {};
   const stacked = matchMedia("(max-width: 899px), (max-height: 479px)").matches;
-  const stackWidth = stack ? Math.min(STACK_WIDTH, width * 0.3) : 0;
+  const stackWidth = stack ? Math.min(problem.n > 6 ? STACK_WIDTH.oneLine : STACK_WIDTH.twoLines, width * 0.33) : 0;
   const beside = tree || props.children ? Math.max(MIN_TREE_WIDTH, width * 0.46) : 0;
   const drawing = BOARD.side + BOARD.margin + 2;
   const box = Math.max(
