@@ -5,6 +5,7 @@ import { load } from "./engine/core";
 import { startClock } from "./player";
 import { text } from "./text";
 import { App } from "./views/app";
+import "./styles/modes.css";
 
 async function start(root: HTMLElement): Promise<void> {
   root.replaceChildren();

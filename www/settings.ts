@@ -1,6 +1,7 @@
 // Everything that a link holds, beside the step: each key with its default and its spelling.
 // Released keys and values never change their meaning.
 import type { By, Method, Mistake, Square, Stop } from "./engine/core";
+import { STAGE_NAMES } from "./lesson";
 import { LANGUAGES } from "./listings";
 import { text } from "./text";
 
@@ -82,6 +83,7 @@ export const BUGS: Mistake[] = [
 ];
 export const bugNumber = (mistake: Mistake): number => BUGS.indexOf(mistake) + 1;
 export const ACTIVITIES = ["predict", "puzzle", "bug", "check"] as const;
+export const VIEWS = ["watch", "practise", "compare", "solutions"] as const;
 export const PANELS = ["stack", "tree", "state", "counters", "tabs"] as const;
 export type Panel = (typeof PANELS)[number];
 /** Steps a second. */
@@ -120,7 +122,7 @@ export const KEYS = {
   ruled: flag,
 
   // The screen.
-  view: oneOf("watch", "practise", "compare", "solutions"),
+  view: oneOf(...VIEWS),
   activity: oneOf(...ACTIVITIES),
   detail: oneOf("tests", "moves"),
   speed: { ...oneOf<(typeof SPEEDS)[number]>(...SPEEDS), initial: 2 as const },
@@ -129,6 +131,7 @@ export const KEYS = {
   lang: oneOf("python", ...LANGUAGES.filter((language) => language !== "python")),
   program: oneOf("boards", "count"),
   theme: oneOf("auto", "light", "dark"),
+  tour: oneOf(0, ...STAGE_NAMES.map((_, index) => index + 1)),
   mode: oneOf("page", "present", "embed"),
   panels: listOf<Panel>([...PANELS], oneOf(...PANELS)),
   loop: optional(pair("-", text.link.range)),

@@ -57,6 +57,8 @@ export function openLink(hash: string): void {
   batch(() => {
     settings.value = place.settings;
     notices.value = place.problems;
-    goToStep(place.step);
+    const { loop, mode } = place.settings;
+    goToStep(place.step || (loop?.[0] ?? 0));
+    playing.value = mode === "embed" && loop !== undefined && !matchMedia("(prefers-reduced-motion: reduce)").matches;
   });
 }

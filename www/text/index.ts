@@ -2,6 +2,7 @@
 // page, translate this folder.
 import { app, link } from "./app";
 import { book } from "./book";
+import { help } from "./help";
 import { pictures } from "./pictures";
 import { practise } from "./practise";
 import { steps } from "./steps";
@@ -11,6 +12,7 @@ export const text = {
   app,
   book,
   controls,
+  help,
   link,
   pictures,
   practise,

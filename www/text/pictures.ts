@@ -9,9 +9,9 @@ export const pictures = {
   formulas: (square: string, sum: number, diff: number): string =>
     `${square}: row + col = ${sum}, row − col + n − 1 = ${diff}`,
   slopeReads: (count: number): string =>
-    `${counted(count, "queen")} compared with the new one: same line, sum or difference?`,
+    `${counted(count, "queen")} (the dots) compared with the new one: same line, sum or difference?`,
   scanReads: (count: number): string =>
-    `${counted(count, "read")} of the board for this one test. Three arrays need at most 3.`,
+    `${counted(count, "read")} of the board (the dots) for this one test. Three arrays need at most 3.`,
   noTest: "No square is tested in this step.",
   masks: "The masks, lowest bit on the left",
   noMasks: "The board is full, so this call reads no mask.",

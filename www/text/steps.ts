@@ -23,7 +23,7 @@ const LINES: Record<Line, string> = { column: "column", row: "row", sum: "rising
 
 const UNDO_REASONS: Record<Why, string> = {
   solution: "solution recorded",
-  failed: "hopeless board",
+  failed: "dead end",
   "no-safe-square": "no safe square below",
   "all-tried": "all tried below",
 };
@@ -96,11 +96,11 @@ function rejection(frame: Frame, event: SearchEvent & { kind: "reject" }, tellin
     .join(" ");
 }
 
-function whyReturned({ why, solutions }: Returned): string {
+function whyReturned({ why, solutions }: Returned, { method, by }: Problem): string {
   const found = solutions > 0 ? `, found ${counted(solutions, "solution")}` : "";
   return {
     solution: "recorded a solution",
-    failed: "found the board hopeless",
+    failed: method === "brute" ? "found a clash" : `found a ${by} with no free square`,
     "no-safe-square": "found no safe square",
     "all-tried": `tried all its squares${found}`,
   }[why];
@@ -121,7 +121,7 @@ function undoing(frame: Frame, square: Square, returned: Returned, telling: Tell
     : problem.mistake === "cells"
       ? `The loop resumes at ${notation.square(resume)}.`
       : `${line} resumes at ${across(notation)} ${notation.choice(notation.split(resume)[1])}.`;
-  return `${call} ${whyReturned(returned)} and returned. ${next}`;
+  return `${call} ${whyReturned(returned, problem)} and returned. ${next}`;
 }
 
 function ending({ counts, event }: Frame, { problem }: Telling): string {
@@ -129,8 +129,8 @@ function ending({ counts, event }: Frame, { problem }: Telling): string {
   const squares = counted(counts.placed + counts.rejected, "square");
   if (problem.mistake) return `The program ends with ${counted(counts.solutions, "board")} recorded.`;
   if (counts.solutions === 0) return `No solution exists: it took ${squares} to show that.`;
-  if (problem.stop === "first") return `The search stops here, after ${squares}.`;
-  return `The search is over: ${counted(counts.solutions, "solution")} in ${squares}.`;
+  if (problem.stop === "first") return "The search stops here.";
+  return `The search is over, with ${counted(counts.solutions, "solution")}.`;
 }
 
 function happening(frame: Frame, telling: Telling): Sentence {

@@ -4,6 +4,7 @@ import type { Settings } from "../settings";
 import { notices, settings } from "../state";
 import { text } from "../text";
 import { Header } from "./header";
+import { Tour } from "./help/tour";
 import { IconButton } from "./parts/icon";
 import { Practise } from "./practise";
 import { Watch } from "./watch";
@@ -37,7 +38,8 @@ export function App(): VNode {
   const View = VIEWS[view] ?? Watch;
   return (
     <>
-      <Header views={Object.keys(VIEWS) as Settings["view"][]} />
+      <Header />
+      <Tour />
       <Notices />
       <main>
         <View />

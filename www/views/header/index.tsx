@@ -1,41 +1,69 @@
 import "./header.css";
 import type { VNode } from "preact";
-import type { Settings } from "../../settings";
+import { VIEWS } from "../../settings";
 import { change, settings } from "../../state";
 import { text } from "../../text";
 import { Logo } from "../board/queen";
+import { HelpMenu } from "../help";
+import { PresentingMenu } from "../help/presenting";
 import { IconButton } from "../parts/icon";
 import { BookMenu } from "./book-menu";
 import { MethodMenu } from "./method-menu";
 
-export function Header({ views }: { views: Settings["view"][] }): VNode {
-  const { n, view } = settings.value;
+function ViewButtons(): VNode {
+  return (
+    <nav aria-label={text.app.viewsLabel}>
+      {VIEWS.map((view) => (
+        <button
+          key={view}
+          type="button"
+          aria-current={view === settings.value.view ? "page" : undefined}
+          onClick={() => change({ view })}
+        >
+          {text.app.views[view]}
+        </button>
+      ))}
+    </nav>
+  );
+}
+
+function SizeStepper(): VNode {
+  return (
+    <fieldset class="size" aria-label={text.app.size}>
+      <IconButton name="minus" label={text.app.smaller} onClick={() => change({ n: settings.value.n - 1 })} />
+      <b aria-live="polite">n = {settings.value.n}</b>
+      <IconButton name="plus" label={text.app.larger} onClick={() => change({ n: settings.value.n + 1 })} />
+    </fieldset>
+  );
+}
+
+export function Header(): VNode {
+  const { mode } = settings.value;
+  if (mode !== "page") {
+    return (
+      <header class={mode === "present" ? "header" : undefined}>
+        <h1 class="unseen">{text.app.name}</h1>
+        {mode === "present" && (
+          <PresentingMenu>
+            <ViewButtons />
+            <SizeStepper />
+          </PresentingMenu>
+        )}
+      </header>
+    );
+  }
   return (
     <header class="header">
       <h1>
         <Logo />
         <span>{text.app.name}</span>
       </h1>
-      <nav aria-label={text.app.viewsLabel}>
-        {views.map((name) => (
-          <button
-            key={name}
-            type="button"
-            aria-current={name === view ? "page" : undefined}
-            onClick={() => change({ view: name })}
-          >
-            {text.app.views[name]}
-          </button>
-        ))}
-      </nav>
+      <ViewButtons />
       <div class="header-tools">
-        <fieldset class="size" aria-label={text.app.size}>
-          <IconButton name="minus" label={text.app.smaller} onClick={() => change({ n: settings.value.n - 1 })} />
-          <b aria-live="polite">n = {n}</b>
-          <IconButton name="plus" label={text.app.larger} onClick={() => change({ n: settings.value.n + 1 })} />
-        </fieldset>
+        <SizeStepper />
         <MethodMenu />
         <BookMenu />
+        <HelpMenu />
       </div>
     </header>
   );

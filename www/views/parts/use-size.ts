@@ -5,6 +5,11 @@ export interface Size {
   height: number;
 }
 
+const pixelsPerUnit = (): number => Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
+
+/** Whether the panels stack, as the style sheets' `@container page` rules have them do. */
+export const isNarrow = (): boolean => document.body.clientWidth / pixelsPerUnit() < 900;
+
 /** An element's size in rem/16, so that drawings grow with the text on a large screen. */
 export function useSize(): [ref: (element: Element | null) => void, size: Size | undefined] {
   const [size, setSize] = useState<Size>();
@@ -13,7 +18,7 @@ export function useSize(): [ref: (element: Element | null) => void, size: Size |
     observer.current?.disconnect();
     if (!element) return;
     const measure = (): void => {
-      const unit = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
+      const unit = pixelsPerUnit();
       const box = element.getBoundingClientRect();
       const [width, height] = [box.width / unit, box.height / unit];
       setSize((old) => (old?.width === width && old.height === height ? old : { width, height }));

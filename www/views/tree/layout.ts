@@ -13,7 +13,7 @@ export interface LayoutOptions extends TreeStyle {
   notation: Notation;
   /** The height of a band. The first starts at y = 0, and the root sits above it. */
   cell: number;
-  /** The tree is stretched or squeezed a little towards this width. */
+  /** A whole tree is fitted to this width. */
   width?: number;
 }
 
@@ -35,6 +35,8 @@ export interface Placed extends TreeNode {
 export interface Layout {
   nodes: Placed[];
   radius: number;
+  /** Drawn at this scale, the levels are `cell` apart. */
+  scale: number;
   /** How far above a node its edge turns, if edges are square. Slanted ones would cross a folded level. */
   elbow: number | undefined;
   left: number;
@@ -43,8 +45,10 @@ export interface Layout {
   bottom: number;
 }
 
+export const DOT_RADIUS = 12;
 export const BADGE_WIDTH = 33;
-const SQUEEZE = { least: 0.86, most: 1.7 };
+/** A whole tree is spread or squeezed to fit its width, and then shrunk, but only while it stays legible. */
+const FIT = { squeeze: 0.88, spread: 1.7, shrink: 0.68 };
 
 function numberOf(node: TreeNode, labels: TreeStyle["labels"]): number | undefined {
   if (node.kind === "ghost") return undefined;
@@ -58,7 +62,7 @@ export function pathTo(node: Placed | undefined): Square[] {
 }
 
 export function layOut(tree: Tree, { problem, notation, cell, width, labels, boards }: LayoutOptions): Layout {
-  const radius = boards ? Math.min(26, cell * 0.36) : Math.min(12, Math.max(7.5, cell * 0.34));
+  const radius = boards ? Math.min(26, cell * 0.36) : Math.min(DOT_RADIUS, Math.max(7.5, cell * 0.34));
   const levels = levelsOf(problem);
   const nodes: Placed[] = [];
   for (const node of tree.nodes) {
@@ -83,10 +87,10 @@ export function layOut(tree: Tree, { problem, notation, cell, width, labels, boa
 
   // Every node keeps room for the longest label, so that none moves when its own arrives.
   const digits = Math.max(...nodes.map((node) => node.label.length));
-  const labelReach = boards ? radius : Math.max(radius, digits * Math.min(radius, 12) * 0.33 + 3);
+  const labelReach = boards ? radius : Math.max(radius, digits * Math.min(radius, DOT_RADIUS) * 0.33 + 3);
   const crossesHaveLabels = labels === "tested" || labels === "position";
   const room = (node: Placed): [before: number, after: number] => {
-    if (node.kind === "ghost") return [1.8, 1.8];
+    if (node.kind === "ghost") return [1.1, 1.1];
     const isCross = node.kind === "reject" && !crossesHaveLabels;
     const half = isCross ? Math.min(radius, 10) + 0.5 : labelReach + 2;
     return [half, half + (tree.whole || node.kind !== "place" ? 0 : BADGE_WIDTH)];
@@ -110,21 +114,23 @@ export function layOut(tree: Tree, { problem, notation, cell, width, labels, boa
   const xs = laidOut.descendants().map((node) => node.x);
   const span = Math.max(...xs) - Math.min(...xs);
   const margin = labelReach + 6;
-  const stretch =
-    tree.whole && width && span ? Math.min(SQUEEZE.most, Math.max(SQUEEZE.least, (width - 2 * margin) / span)) : 1;
-  const rootY = boards ? -radius + Math.max(0, cell / 2 - radius - 12) : -Math.max(14, Math.min(19, cell / 3));
+  const fit = tree.whole && width && span ? (width - 2 * margin) / span : 1;
+  const stretch = Math.min(FIT.spread, Math.max(FIT.squeeze, fit));
+  const scale = tree.whole && width ? Math.min(1, Math.max(FIT.shrink, width / (span * stretch + 2 * margin))) : 1;
+  const rootY = labels === "choice" && cell > 50 ? -19 : -14;
   for (const { data, x, depth } of laidOut) {
     data.x = x * stretch;
-    data.y = depth === 0 ? rootY : (levels.band(depth - 1) + 0.5) * cell;
-    data.reach = labelReach;
+    data.y = depth === 0 ? rootY : (levels.band(depth - 1) + 0.5) * (cell / scale);
+    data.reach = boards && depth === 0 ? DOT_RADIUS : labelReach;
   }
   return {
     nodes,
     radius,
-    elbow: tree.whole ? undefined : cell / 2,
+    scale,
+    elbow: tree.whole || cell > 55 ? undefined : cell / 2,
     left: Math.min(...xs) * stretch - margin,
     right: Math.max(...xs) * stretch + margin + (tree.whole ? 0 : BADGE_WIDTH),
-    top: rootY - radius - 4,
+    top: rootY - 16,
     bottom: Math.max(...nodes.map((node) => node.y)) + radius + 18,
   };
 }

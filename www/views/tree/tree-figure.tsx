@@ -3,7 +3,7 @@ import type { SVGAttributes, VNode } from "preact";
 import type { Problem } from "../../settings";
 import { text } from "../../text";
 import { MiniBoard } from "../board/mini-board";
-import { BADGE_WIDTH, type Layout, type Placed, pathTo, type TreeStyle } from "./layout";
+import { BADGE_WIDTH, DOT_RADIUS, type Layout, type Placed, pathTo, type TreeStyle } from "./layout";
 
 interface FigureProps extends TreeStyle {
   layout: Layout;
@@ -21,9 +21,12 @@ function lookOf(node: Placed): string {
 
 const cross = (arm: number): string => `M${-arm} ${-arm}L${arm} ${arm}M${arm} ${-arm}L${-arm} ${arm}`;
 
-function Shape({ node, layout: { radius }, problem, boards, labels }: FigureProps & { node: Placed }): VNode {
+function Shape({ node, layout, problem, labels, ...style }: FigureProps & { node: Placed }): VNode {
   const { reach, kind, label } = node;
-  const dot = Math.min(radius, 12);
+  const dot = Math.min(layout.radius, DOT_RADIUS);
+  // The root has no band to hold a board.
+  const boards = style.boards && kind !== "root";
+  const radius = boards ? layout.radius : dot;
   if (kind === "reject" && !label) {
     return (
       <>
@@ -90,7 +93,7 @@ export function TreeFigure(props: FigureProps): VNode {
   const ghosts = shown.filter((node) => node.kind === "ghost");
   const badgeHeight = Math.min(2 * radius - 3, 17);
   return (
-    <g class="tree-figure" font-size={Math.max(10.5, Math.min(radius, 12) * 1.12)}>
+    <g class="tree-figure" font-size={Math.max(10.5, Math.min(radius, DOT_RADIUS) * 1.12)}>
       <g>
         <path class="ghost-edges" d={ghosts.map(edge).join("")} />
         <path class="ghost-dots" d={ghosts.map(({ x, y }) => `M${x} ${y}h0`).join("")} />

@@ -55,6 +55,7 @@ function TreeView({ run, notation, bands, activeBand, onGoToStep, size }: PanelP
   const cursor = cursorId === undefined ? undefined : (find(cursorId) ?? latest);
   const camera = useCamera(svg, followView(layout, cursor ?? latest ?? { x: 0, y: 0 }, size, top), size);
   const { x, y, k } = camera.transform;
+  const bandHeight = (cell * k) / layout.scale;
   const previewed = find(hoveredId) ?? cursor;
 
   const setOpen = (node: Placed, open: boolean): void =>
@@ -108,8 +109,8 @@ function TreeView({ run, notation, bands, activeBand, onGoToStep, size }: PanelP
             x={-12}
             rx={8}
             width={size.width + 12}
-            height={cell * k}
-            transform={`translate(0 ${y + activeBand * cell * k})`}
+            height={bandHeight}
+            transform={`translate(0 ${y + activeBand * bandHeight})`}
           />
         )}
         <g class="camera" transform={`translate(${x} ${y}) scale(${k})`}>
@@ -132,7 +133,7 @@ function TreeView({ run, notation, bands, activeBand, onGoToStep, size }: PanelP
           />
         </g>
       </svg>
-      {(!tree.whole || !camera.following || layout.right - layout.left > size.width + 1) && (
+      {(!tree.whole || !camera.following || (layout.right - layout.left) * layout.scale > size.width + 1) && (
         <div class="tree-tools">
           {!camera.following && (
             <button type="button" onClick={camera.follow}>

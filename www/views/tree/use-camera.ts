@@ -21,12 +21,13 @@ export function followView(
   { width, height }: Size,
   top: number,
 ): ZoomTransform {
-  const [flushLeft, flushRight] = [-layout.left, width - layout.right];
+  const { scale } = layout;
+  const [flushLeft, flushRight] = [-layout.left * scale, width - layout.right * scale];
   const x =
     flushLeft <= flushRight + 1
       ? between(flushLeft, width / 2, flushRight)
-      : between(flushRight, width * 0.7 - focus.x, flushLeft);
-  return zoomIdentity.translate(x, Math.min(top, height - 24 - focus.y));
+      : between(flushRight, width * 0.7 - focus.x * scale, flushLeft);
+  return zoomIdentity.translate(x, Math.min(top, height - 24 - focus.y * scale)).scale(scale);
 }
 
 /** `followed` is the view that following would show now, and `size` the SVG's view box. */

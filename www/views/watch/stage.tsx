@@ -1,5 +1,6 @@
 import "./stage.css";
 import type { ComponentChildren, VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Scene, Square } from "../../engine/core";
 import { type Notation, sameSquare } from "../../notation";
 import type { Run } from "../../run";
@@ -7,7 +8,7 @@ import { text } from "../../text";
 import { BOARD, Board, type BoardPicture } from "../board/board";
 import { pictureOf } from "../board/picture";
 import { useSquareGrid } from "../board/use-square-grid";
-import { rem, useSize } from "../parts/use-size";
+import { isNarrow, rem, useSize } from "../parts/use-size";
 import { TreePanel } from "../tree/tree-panel";
 import { levelsOf } from "./levels";
 import { Stack } from "./stack";
@@ -57,7 +58,7 @@ export function Stage({ run, notation, stack = true, tree = true, ...props }: St
   });
 
   const { width = 0, height = 0 } = size ?? {};
-  const stacked = matchMedia("(max-width: 899px), (max-height: 479px)").matches;
+  const stacked = useMemo(isNarrow, [size]);
   const stackWidth = stack ? Math.min(problem.n > 6 ? STACK_WIDTH.oneLine : STACK_WIDTH.twoLines, width * 0.33) : 0;
   const beside = tree || props.children ? Math.max(MIN_TREE_WIDTH, width * 0.46) : 0;
   const drawing = BOARD.side + BOARD.margin + 2;

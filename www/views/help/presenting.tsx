@@ -1,0 +1,57 @@
+import "./help.css";
+import type { ComponentChildren, VNode } from "preact";
+import { DEFAULTS, PANELS } from "../../settings";
+import { change, notify, settings } from "../../state";
+import { text } from "../../text";
+import { Menu, Toggle } from "../parts/menu";
+
+const words = text.help;
+
+async function enterFullScreen(): Promise<void> {
+  try {
+    await document.documentElement.requestFullscreen();
+  } catch {
+    notify(words.noFullScreen);
+  }
+}
+
+export function startPresenting(): void {
+  change({ mode: "present" });
+  void enterFullScreen();
+}
+
+function stopPresenting(): void {
+  change({ mode: "page", panels: DEFAULTS.panels });
+  if (document.fullscreenElement) void document.exitFullscreen();
+}
+
+/** Stands in for the header. A clicker's Escape leaves full screen, but the mode stays until it is ended here. */
+export function PresentingMenu({ children }: { children: ComponentChildren }): VNode {
+  const { panels } = settings.value;
+  return (
+    <Menu label={words.presenting}>
+      {children}
+      <fieldset class="choice">
+        <legend class="heading">{words.panels}</legend>
+        {PANELS.map((panel) => (
+          <Toggle
+            key={panel}
+            label={words.panelNames[panel]}
+            value={panels.includes(panel)}
+            onChange={(shown) =>
+              change({ panels: PANELS.filter((other) => (other === panel ? shown : panels.includes(other))) })
+            }
+          />
+        ))}
+      </fieldset>
+      <div class="menu-actions">
+        <button type="button" class="closes-menu" onClick={enterFullScreen}>
+          {words.fullScreen}
+        </button>
+        <button type="button" onClick={stopPresenting}>
+          {words.stopPresenting}
+        </button>
+      </div>
+    </Menu>
+  );
+}

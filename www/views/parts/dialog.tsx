@@ -1,0 +1,39 @@
+import "./dialog.css";
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { text } from "../../text";
+import { IconButton } from "./icon";
+
+/** Open for as long as it is rendered. */
+export function Dialog({
+  title,
+  onClose,
+  children,
+}: {
+  title: string;
+  onClose: () => void;
+  children: ComponentChildren;
+}): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const close = (): void => dialog.current?.close();
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog
+      class="dialog"
+      ref={dialog}
+      aria-label={title}
+      onClose={onClose}
+      onClick={(event) => event.target === dialog.current && close()}
+      // A clicker's step must not leave the board behind a dialog.
+      onKeyDown={(event) => event.key.startsWith("Page") && close()}
+    >
+      <div>
+        <div class="dialog-title">
+          <h2>{title}</h2>
+          <IconButton name="close" label={text.app.close} onClick={close} />
+        </div>
+        {children}
+      </div>
+    </dialog>
+  );
+}
