@@ -8,7 +8,7 @@ import { buildWasm, GENERATED } from "./wasm.js";
 
 export async function build() {
   installToolchain();
-  buildWasm();
+  await buildWasm();
   rmSync(join(root, "dist"), { recursive: true, force: true });
 
   const vite = await import("vite");

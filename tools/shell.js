@@ -46,7 +46,7 @@ export function run(program, args, env = {}) {
 
 /** What a program prints, or nothing if it cannot run. @param {string} program @param {string[]} args */
 export function output(program, args) {
-  const { status, stdout } = spawnSync(program, args, { cwd: root, encoding: "utf8" });
+  const { status, stdout } = spawnSync(program, args, { cwd: root, encoding: "utf8", maxBuffer: 2 ** 26 });
   return status === 0 ? stdout.trim() : undefined;
 }
 

@@ -1,17 +1,30 @@
 // Compiles the Rust library and writes its bindings to www/engine/generated.
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { dirname, join, resolve } from "node:path";
+import { linkedCrates } from "./crates.js";
 import { WASM_TARGET } from "./install.js";
-import { root, run, runPackage } from "./shell.js";
+import { output, root, run, runPackage } from "./shell.js";
 
 export const GENERATED = join(root, "www/engine/generated");
 
-export function buildWasm() {
-  const target = join(root, "target");
+/** Panic messages name source files. This setting keeps the folders of the building machine out of them. */
+function hideFolders() {
+  const folders = new Set([
+    ...linkedCrates().map(({ folder }) => dirname(folder)),
+    output("rustc", ["--print", "sysroot"]),
+  ]);
+  const flags = Array.from(folders, (folder) => `--remap-path-prefix=${folder}=`);
+  return `target.${WASM_TARGET}.rustflags=${JSON.stringify(flags)}`;
+}
+
+export async function buildWasm() {
+  // Cargo would take these instead of the project's flags, and the counter would lose its SIMD.
+  delete process.env.RUSTFLAGS;
+  delete process.env.CARGO_ENCODED_RUSTFLAGS;
+  const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
   const cargo = ["--locked", "--target-dir", target];
-  run("cargo", ["build", "--release", "--target", WASM_TARGET, ...cargo]);
+  run("cargo", ["build", "--release", "--target", WASM_TARGET, "--config", hideFolders(), ...cargo]);
   const compiled = join(target, WASM_TARGET, "release/queenstep.wasm");
 
   // wasm-opt is the slow part, so it runs only for new input.
@@ -27,6 +40,7 @@ export function buildWasm() {
   runPackage("binaryen", "wasm-opt", [wasm, "-O2", "--strip-debug", "--strip-producers", "-o", wasm]);
 
   // Base64 hides repeats from a server's gzip, so the wasm is compressed first.
-  const base64 = gzipSync(readFileSync(wasm), { level: 9 }).toString("base64");
-  writeFileSync(inlined, `${stamp}export const gzippedWasm: string = "${base64}";\n`);
+  const { compress } = await import("lzma1");
+  const base64 = Buffer.from(compress(readFileSync(wasm), 9)).toString("base64");
+  writeFileSync(inlined, `${stamp}export const packedWasm: string = "${base64}";\n`);
 }

@@ -1,6 +1,7 @@
 // The only importer of the wasm. The page uses all of it; index.ts picks what the package promises.
 import instantiate from "./generated/queenstep.js";
-import { gzippedWasm } from "./generated/wasm.js";
+import { packedWasm } from "./generated/wasm.js";
+import { unpack } from "./lzma.js";
 
 export * from "./generated/queenstep.js";
 
@@ -8,9 +9,10 @@ let loading: Promise<WebAssembly.Module> | undefined;
 
 async function compileAndStart(): Promise<WebAssembly.Module> {
   // Decoded by hand: a strict content security policy forbids fetching a data: URL.
-  const gzipped = Uint8Array.from(atob(gzippedWasm), (char) => char.charCodeAt(0));
-  const unzipped = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"));
-  const module = await WebAssembly.compile(await new Response(unzipped).arrayBuffer());
+  const text = atob(packedWasm);
+  const packed = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) packed[index] = text.charCodeAt(index);
+  const module = await WebAssembly.compile(unpack(packed));
   await instantiate({ module_or_path: module });
   return module;
 }

@@ -1,0 +1,43 @@
+// What the build ships: its size, its licence notices, and nothing of the machine that built it.
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { root } from "../../tools/shell.js";
+
+const read = (path, encoding = "utf8") => readFileSync(join(root, path), encoding);
+const page = read("dist/index.html");
+
+test("the page is at most 200,000 bytes gzipped", (t) => {
+  const size = gzipSync(page).length;
+  t.diagnostic(`${size} bytes`);
+  assert.ok(size <= 200_000, `it is ${size} bytes`);
+});
+
+test("the page and the package carry the same licence notices", () => {
+  const notices = read("dist/NOTICES.txt");
+  assert.ok(page.includes(`<!--\n${notices}-->`));
+  const names = notices.split(/[,\s]+/);
+  for (const name of ["preact", "@preact/signals-core", "d3-zoom", "d3-drag", "serde", "wasm-bindgen", "Rust"]) {
+    assert.ok(names.includes(name), `${name} is shipped`);
+  }
+  for (const name of ["d3-transition", "typescript", "proptest", "syn"]) {
+    assert.ok(!names.includes(name), `${name} is not shipped`);
+  }
+  assert.match(notices, /Copyright .* Jason Miller/);
+  assert.match(notices, /Copyright .* Mike Bostock/);
+  assert.equal(notices.match(/Permission is hereby granted/g).length, 1);
+  assert.equal(notices.match(/Permission to use, copy, modify/g).length, 1);
+});
+
+test("no folder of the building machine is shipped", () => {
+  const files = readdirSync(join(root, "dist"), { recursive: true }).filter((file) => file.includes("."));
+  for (const file of [...files.map((name) => `dist/${name}`), "www/engine/generated/queenstep_bg.wasm"]) {
+    const text = read(file, "latin1");
+    for (const folder of [root, homedir(), "registry/src"]) {
+      assert.ok(!text.includes(`${folder}/`), `${file} names ${folder}`);
+    }
+  }
+});
