@@ -9,7 +9,7 @@ export const STAGES = {
   test: "step=44",
   cost: "n=8&view=compare",
   bug: "mistake=no-undo&view=practise&activity=bug",
-  exit: "n=5&vote=1&panels=stack,tree&step=24",
+  exit: "n=5&vote=1&panels=stack,tree&step=22",
 };
 
 export type StageName = keyof typeof STAGES;

@@ -23,7 +23,14 @@ export function BookMenu(): VNode {
     Object.entries(PRESETS[name]).every(([key, value]) => current[key as keyof Settings] === value),
   );
   return (
-    <Menu label={words.title}>
+    <Menu
+      label={
+        <>
+          <span class="when-wide">{words.title}</span>
+          <span class="when-narrow">{words.preset}</span>
+        </>
+      }
+    >
       <div class="menu-columns">
         <Choice
           label={words.preset}

@@ -4,7 +4,7 @@ import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { Icon } from "./icon";
 
 interface MenuProps {
-  label: string;
+  label: ComponentChildren;
   /** What the menu is for, where the label shows only its current value. */
   purpose?: string;
   opens?: "down" | "up";
@@ -44,7 +44,7 @@ export function Menu({ label, purpose, opens = "down", plain = false, children }
     <div class="menu" ref={root}>
       <button type="button" ref={button} aria-expanded={open} title={purpose} onClick={() => setOpen(!open)}>
         {purpose && <span class="unseen">{purpose}: </span>}
-        {label}
+        <span class="menu-label">{label}</span>
         {!plain && <Icon name="down" />}
       </button>
       {open && <div class={`menu-panel ${opens}`}>{children}</div>}

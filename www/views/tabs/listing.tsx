@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { SearchEvent } from "../../engine/core";
 import type { Anchor, Listing } from "../../listings";
+import { useSize } from "../parts/use-size";
 
 type Kind = SearchEvent["kind"] | "start";
 
@@ -27,7 +28,12 @@ interface ListingProps {
 /** A program with its running lines marked, scrolled to its recursive function. */
 export function ListingView({ listing: { lines }, label, event, showMistake = false }: ListingProps): VNode {
   const kind = event?.kind ?? "start";
-  const box = useRef<HTMLDivElement>(null);
+  const box = useRef<HTMLElement>(null);
+  const [measure, size] = useSize();
+  useLayoutEffect(() => {
+    measure(box.current);
+    return () => measure(null);
+  }, [measure]);
   const tokens = useMemo(
     () =>
       lines.map((line) =>
@@ -55,7 +61,7 @@ export function ListingView({ listing: { lines }, label, event, showMistake = fa
       last.offsetTop,
       Math.max(start.offsetTop - 1, last.offsetTop + last.offsetHeight - view.clientHeight),
     );
-  }, [lines, kind]);
+  }, [lines, kind, size]);
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it

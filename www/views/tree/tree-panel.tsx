@@ -6,7 +6,7 @@ import type { Run } from "../../run";
 import { settings } from "../../state";
 import { text } from "../../text";
 import { IconButton } from "../parts/icon";
-import { type Size, useSize } from "../parts/use-size";
+import { rem, type Size, useSize } from "../parts/use-size";
 import { layOut, type Placed } from "./layout";
 import { describeNode, NodePreview } from "./node-preview";
 import { TreeFigure } from "./tree-figure";
@@ -16,6 +16,9 @@ import { followView, useCamera } from "./use-camera";
 const WHOLE_NODES = { fits: 70, unfolded: 2000 };
 /** Bands lower than this cannot hold a label, so the tree takes its own spacing and scrolls. */
 const MIN_CELL = 19;
+
+/** The drawing starts this far above the board, to make room for the root. */
+const HEADROOM = 10;
 
 interface PanelProps {
   run: Run;
@@ -36,9 +39,9 @@ function TreeView({ run, notation, bands, activeBand, onGoToStep, size }: PanelP
   const [hoveredId, hover] = useState<string>();
   const [cursorId, setCursor] = useState<string>();
 
-  const ownBands = { top: 52, cell: Math.max(30, Math.min(64, (size.height - 60) / problem.n)) };
+  const ownBands = { top: 42, cell: Math.max(30, Math.min(64, (size.height - 60) / problem.n)) };
   const { top, cell } =
-    bands && bands.cell >= (boards ? 36 : MIN_CELL) ? bands : boards ? { top: 60, cell: 64 } : ownBands;
+    bands && bands.cell >= (boards ? 36 : MIN_CELL) ? bands : boards ? { ...ownBands, cell: 64 } : ownBands;
   const wholeUpTo = unfold || (ghosts && problem.n <= 4) ? WHOLE_NODES.unfolded : WHOLE_NODES.fits;
   const tree = useMemo(
     () => run.timeline.tree(wholeUpTo, new Float64Array(opened), ghosts),
@@ -53,7 +56,7 @@ function TreeView({ run, notation, bands, activeBand, onGoToStep, size }: PanelP
   const find = (nodeId: string | undefined): Placed | undefined => reachable.find((node) => node.id === nodeId);
   const latest = reachable.findLast((node) => node.live);
   const cursor = cursorId === undefined ? undefined : (find(cursorId) ?? latest);
-  const camera = useCamera(svg, followView(layout, cursor ?? latest ?? { x: 0, y: 0 }, size, top), size);
+  const camera = useCamera(svg, followView(layout, cursor ?? latest ?? { x: 0, y: 0 }, size, top + HEADROOM), size);
   const { x, y, k } = camera.transform;
   const bandHeight = (cell * k) / layout.scale;
   const previewed = find(hoveredId) ?? cursor;
@@ -160,7 +163,7 @@ function TreeView({ run, notation, bands, activeBand, onGoToStep, size }: PanelP
 export function TreePanel(props: PanelProps): VNode {
   const [measure, size] = useSize();
   return (
-    <section class="tree-panel" ref={measure} aria-label={text.tree.title}>
+    <section class="tree-panel" ref={measure} style={{ "--headroom": rem(HEADROOM) }} aria-label={text.tree.title}>
       {size && <TreeView key={props.run} {...props} size={size} />}
       <h2 class="heading">{text.tree.title}</h2>
     </section>

@@ -1,0 +1,132 @@
+import { button, expect, open, position, press, sentence, test } from "./page.js";
+
+const at = (page, step, total = 78) => expect(position(page)).toHaveText(`Step ${step} of ${total}`);
+
+test("each button goes where it says, by keyboard", async ({ page }) => {
+  await open(page);
+  for (const [name, step] of [
+    ["Step", 1],
+    ["Step over this subtree", 21],
+    ["Step over this subtree", 39],
+    ["Back", 38],
+    ["Next solution", 48],
+    ["Next solution", 78],
+    ["Step", 78],
+    ["Start", 0],
+    ["Back", 0],
+    ["End", 78],
+  ]) {
+    await button(page, name).press("Enter");
+    await at(page, step);
+  }
+});
+
+test("each key goes where Help says", async ({ page }) => {
+  await open(page);
+  for (const [key, step] of [
+    ["End", 78],
+    ["Shift+ArrowLeft", 48],
+    ["Shift+ArrowLeft", 31],
+    ["Home", 0],
+    ["Shift+ArrowDown", 21],
+    ["Shift+ArrowRight", 31],
+  ]) {
+    await press(page, key);
+    await at(page, step);
+  }
+});
+
+test("a clicker steps wherever the focus is", async ({ page }) => {
+  await open(page, "step=40");
+  const stops = await page.locator("button, input, [tabindex='0']").count();
+  for (let stop = 0; stop < stops; stop++) {
+    await press(page, "Tab");
+    await press(page, "PageDown");
+    await at(page, 41);
+    await press(page, "PageUp");
+    await at(page, 40);
+  }
+  await button(page, /Every test/).click();
+  await page.getByLabel("Go to step").focus();
+  await press(page, "PageDown");
+  await at(page, 41);
+  await button(page, /^Help/).click();
+  await button(page, "Keys and ideas").click();
+  await press(page, "PageDown");
+  await at(page, 42);
+  await expect(page.getByRole("dialog")).toBeHidden();
+});
+
+test("a click on the board or the tree leaves the arrow keys to the search", async ({ page }) => {
+  await open(page, "step=40");
+  await page.locator(".board").click();
+  await page.locator(".node.solved").click();
+  await press(page, "ArrowRight");
+  await at(page, 32);
+});
+
+test("place and undo only passes over rejections, and the step still counts events", async ({ page }) => {
+  await open(page, "detail=moves&tab=table");
+  for (const step of [1, 4, 9, 10, 12]) {
+    await press(page, "ArrowRight");
+    await at(page, step);
+  }
+  await expect(page.locator(".dry-run tbody td:first-child")).toHaveText(["1", "4", "9", "10", "12"]);
+  await press(page, "ArrowLeft");
+  await at(page, 10);
+  await open(page, "detail=moves&step=7");
+  await press(page, "ArrowLeft");
+  await at(page, 4);
+});
+
+test("play follows the clock at the chosen speed, and Space pauses it", async ({ page }) => {
+  await page.clock.install();
+  await open(page, "speed=0.5");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await press(page, "Space");
+  await page.clock.runFor(5000);
+  await at(page, 3);
+  await expect(sentence(page)).toHaveAttribute("aria-live", "off");
+  await press(page, "Space");
+  await page.clock.runFor(5000);
+  await at(page, 3);
+  await expect(sentence(page)).toHaveAttribute("aria-live", "polite");
+});
+
+test("top speed plays to the end and stops", async ({ page }) => {
+  await open(page, "n=10&speed=max");
+  await button(page, "Play").click();
+  await at(page, 384412, 384412);
+  await expect(button(page, "Play")).toBeVisible();
+});
+
+test("a vote pauses play before each undo", async ({ page }) => {
+  await open(page, "vote=1&speed=max");
+  for (const step of [8, 16, 19, 20]) {
+    await press(page, "Space");
+    await at(page, step);
+    await expect(sentence(page)).toContainText("Vote:");
+  }
+});
+
+test("the timeline, first solution only, and going to a number", async ({ page }) => {
+  await open(page, "n=8");
+  await page.getByRole("slider").fill("876");
+  await at(page, 876, 17868);
+  await button(page, /Every test/).click();
+  await page.getByLabel("Go to solution").fill("92");
+  await press(page, "Enter");
+  await expect(sentence(page)).toContainText("Solution 92.");
+  await page.getByLabel("Go to solution").fill("93");
+  await press(page, "Enter");
+  await expect(page.getByRole("alert")).toContainText("There is no solution 93: this search finds 92 solutions.");
+  await button(page, "First solution").click();
+  await at(page, 0, 982);
+});
+
+test("a setting that cannot be had is refused with its reason", async ({ page }) => {
+  await open(page, "n=8&method=brute&step=5");
+  await button(page, "Larger board").click();
+  await expect(page.getByRole("alert")).toContainText('n must be at most 8 for method "brute", not 9');
+  await expect(position(page)).toContainText("Step 5");
+});

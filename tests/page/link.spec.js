@@ -1,0 +1,69 @@
+import { readFileSync } from "node:fs";
+import { button, expect, open, PAGE, position, press, test } from "./page.js";
+
+// Links that have been released. Add to this list; never change an entry.
+const RELEASED = JSON.parse(readFileSync(new URL("../fixtures/links.json", import.meta.url)));
+
+for (const { link, shows } of RELEASED) {
+  test(`#${link} still opens`, async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await open(page, link);
+    await expect(page.locator("#app")).toContainText(shows);
+    await expect(page.locator(".notices")).toBeHidden();
+  });
+}
+
+test("the link follows the state, leaves defaults out, and survives a reload", async ({ page }) => {
+  await open(page, "view=watch&n=4&colour=mauve");
+  await expect(page.locator(".notices")).toBeHidden();
+  await button(page, "Larger board").click();
+  await press(page, "ArrowRight", 3);
+  await expect(page).toHaveURL(`${PAGE}#n=5&step=3`);
+  await page.reload();
+  await expect(position(page)).toHaveText("Step 3 of 283");
+  await page.goto(`${PAGE}#n=6&step=100`);
+  await expect(position(page)).toHaveText("Step 100 of 1050");
+  await page.goBack();
+  await expect(position(page)).toHaveText("Step 3 of 283");
+});
+
+test("a long play writes the address sparingly, and its last state at the end", async ({ page }) => {
+  await page.clock.install();
+  await open(page, "n=7&speed=100");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.evaluate(() => {
+    const replace = history.replaceState.bind(history);
+    window.writes = 0;
+    history.replaceState = (...args) => ++window.writes && replace(...args);
+  });
+  await press(page, "Space");
+  await page.clock.runFor(30_000);
+  expect(await page.evaluate("writes")).toBeLessThan(100);
+  await press(page, "End");
+  await page.clock.runFor(1000);
+  await expect(page).toHaveURL(`${PAGE}#n=7&speed=100&step=4175`);
+});
+
+test("a bad value is named over a working page, and the good ones are kept", async ({ page }) => {
+  for (const [link, message, shown] of [
+    ["n=33&step=2", "n=33", "Step 2 of 78"],
+    ["n=4.5", "n=4.5", "Step 0 of 78"],
+    ["n=5&method=magic", "method=magic", "Step 0 of 283"],
+    ["n=9&method=brute", "at most 8", "Step 0 of 81123"],
+    ["step=-1", "step=-1", "Step 0 of 78"],
+    ["step=79", "step=79", "Step 78 of 78"],
+    ["step=99999999999999999999", "step=99999999999999999999", "Step 0 of 78"],
+    ["given=0.0,1.1", "[0, 0] and [1, 1]", "Step 0 of 78"],
+    ["blocked=4.0", "off the board", "Step 0 of 78"],
+    ["n=5&n=6", "n=6", "Step 0 of 283"],
+    ["n=27&chess=1", "up to 26", "Step 0"],
+    ["loop=9-4", "loop=9-4", "Step 0 of 78"],
+    ["method=%3Cimg%20src%3Dx%20onerror%3Dalert(1)%3E", "<img src=x onerror=alert(1)>", "Step 0 of 78"],
+    ["method=%E0%A4%A", "method=", "Step 0 of 78"],
+  ]) {
+    await open(page, link);
+    await expect(page.getByRole("alert")).toContainText(message);
+    await expect(position(page)).toHaveText(shown);
+    await expect(page.locator("img")).toHaveCount(0);
+  }
+});

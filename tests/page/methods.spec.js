@@ -1,0 +1,55 @@
+import { button, expect, open, sentence, test } from "./page.js";
+
+const CASES = [
+  ["method=slope&n=5&step=14", "Reject (4, 2).", "2 queens (the dots) compared", "clashes("],
+  ["method=scan&step=13", "Reject (3, 0).", "7 reads of the board", "any_clash("],
+  ["method=permutation&step=2", "Reject (1, 1).", "diag_sum", "diag_sum[s] or diag_diff[d]"],
+  [
+    "method=bitmask&step=2",
+    "lowest set bit",
+    /cols1000cols \| bit1010left0000.*0100right0100.*0011free0011.*0010/,
+    "solve(row + 1",
+  ],
+  ["method=forward&step=3", "Row 2 has no free square left.", "row 2: none", "return"],
+  ["method=mrv&n=8&step=4", "Row 5 had the fewest free squares (1).", "row 5: 3", "place("],
+  ["method=brute&step=5", "The queens at (0, 0) and (1, 0) share a column.", "16 placed in all with pruning", "return"],
+  ["blocked=0.0&step=1", "The square is blocked.", "columns", "blocked"],
+  ["given=3.2&step=2", "The queen at (3, 2) shares its falling diagonal", "columns", "continue"],
+  [
+    "chess=1&by=column&ruled=1&step=44",
+    "Reject c2. The queen at a2 shares its row. That rules out 4 full boards.",
+    "rows[row]",
+    "rows[row]",
+  ],
+  [
+    "n=32&ruled=1&step=2",
+    "1,427,247,692,705,959,881,058,285,969,449,495,136,382,746,624 full boards",
+    "columns",
+    "continue",
+  ],
+];
+
+for (const [link, words, picture, code] of CASES) {
+  test(`${link} has its own sentence, picture and running line`, async ({ page }) => {
+    await open(page, link);
+    await expect(sentence(page)).toContainText(words);
+    await expect(page.locator(".picture")).toContainText(picture);
+    expect((await page.locator(".listing .running").allTextContents()).join()).toContain(code);
+  });
+}
+
+test("a language that lacks the variant says so and offers Python", async ({ page }) => {
+  await open(page, "method=mrv&lang=rust");
+  await expect(page.locator(".tabs")).toContainText("There is no Rust listing");
+  await button(page, "Show it in Python").click();
+  await expect(page.locator(".listing")).toContainText("def solve():");
+});
+
+test("every language keeps its running line in view, also after the text has grown", async ({ page }) => {
+  for (const lang of ["python", "java", "cpp", "javascript", "rust", "pseudocode"]) {
+    for (const step of [1, 2, 9, 31]) {
+      await open(page, `lang=${lang}&step=${step}&mode=present`);
+      await expect(page.locator(".listing .running").last()).toBeInViewport({ ratio: 0.5 });
+    }
+  }
+});

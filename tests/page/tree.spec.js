@@ -1,0 +1,85 @@
+import { readFileSync } from "node:fs";
+import { button, expect, open, position, press, sentence, test } from "./page.js";
+
+const figures = JSON.parse(readFileSync(new URL("../fixtures/figures.json", import.meta.url)));
+const node = (page, name) => page.getByRole("treeitem", { name });
+const places = (page) =>
+  page
+    .locator(".node")
+    .evaluateAll((nodes) =>
+      nodes.map((node) => node.getAttribute("transform") + node.closest(".camera").getAttribute("transform")),
+    );
+
+test("no node of a small tree ever moves", async ({ page }) => {
+  await open(page, "step=30");
+  await expect(page.locator(".node")).toHaveCount(27);
+  const before = await places(page);
+  await press(page, "End");
+  await expect(page.locator(".node")).toHaveCount(61);
+  expect((await places(page)).slice(0, 27)).toEqual(before);
+});
+
+test("a node shows its board and leads to its step, by pointer and by keyboard", async ({ page }) => {
+  await open(page, "step=78");
+  await node(page, "(2, 1) placed at step 12").hover();
+  expect((await page.locator(".node-preview .queen").getAttribute("d")).match(/M/g)).toHaveLength(3);
+  await node(page, "(2, 1) placed at step 12").click();
+  await expect(position(page)).toHaveText("Step 12 of 78");
+  await page.mouse.move(0, 0);
+  await page.getByRole("tree").focus();
+  await press(page, "ArrowUp");
+  await expect(page.locator(".node-preview")).toContainText("(1, 3) placed at step 10");
+  await press(page, "Enter");
+  await expect(position(page)).toHaveText("Step 10 of 78");
+});
+
+test("finished subtrees fold with their true counts, and open on demand", async ({ page }) => {
+  await open(page, "n=8&step=9000");
+  const first = node(page, "(0, 0) placed at step 1.");
+  await expect(first).toHaveAccessibleName(/226 queens placed, 1,558 squares rejected, 4 solutions/);
+  const drawn = await page.locator(".node").count();
+  await first.locator(".badge text").click();
+  await expect(page.locator(".node")).toHaveCount(drawn + 8);
+  await first.locator(".badge text").click();
+  await expect(page.locator(".node")).toHaveCount(drawn);
+});
+
+test("the tree pans and zooms, and then follows again", async ({ page }) => {
+  await open(page, "n=8&step=9000");
+  const camera = page.locator(".camera");
+  const followed = await camera.getAttribute("transform");
+  await page.mouse.move(1200, 300);
+  await page.mouse.down();
+  await page.mouse.move(1150, 280);
+  await page.mouse.up();
+  const [x, y] = followed.match(/[-\d.]+/g).map(Number);
+  const [pannedX, pannedY] = (await camera.getAttribute("transform")).match(/[-\d.]+/g).map(Number);
+  expect([Math.round(pannedX - x), Math.round(pannedY - y)]).toEqual([-50, -20]);
+  await page.mouse.wheel(0, -500);
+  await expect(camera).toHaveAttribute("transform", /scale\(2\)/);
+  await button(page, "Follow").click();
+  await expect(camera).toHaveAttribute("transform", followed);
+});
+
+test("each book's preset draws its own tree, and is kept in the link", async ({ page }) => {
+  const upTo = (last, first) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
+  for (const [book, link, labels, lead] of [
+    [
+      /^Horowitz/,
+      "method=permutation&stop=first&base=1&labels=position",
+      figures.horowitz_sahni_numbers_n4.values,
+      "columns 2, 4, 1, 3",
+    ],
+    [/^Levitin/, "stop=first&base=1&labels=placed", upTo(8, 0), "columns 2, 4, 1, 3"],
+    [/^Every tested/, "stop=first&base=1&labels=tested", upTo(27, 1), "columns 2, 4, 1, 3"],
+    [/^GeeksforGeeks/, "stop=first&by=column", [0, 2, 3, 1, 1, 3, 0, 2], "rows 1, 3, 0, 2"],
+  ]) {
+    await open(page, "stop=first");
+    await button(page, "Match my book").click();
+    await button(page, book).click();
+    await expect(page).toHaveURL(new RegExp(`#${link}$`));
+    await press(page, "End");
+    await expect(page.locator(".node .label").filter({ hasText: /\d/ })).toHaveText(labels.map(String));
+    await expect(sentence(page)).toContainText(lead);
+  }
+});

@@ -1,0 +1,198 @@
+import init, { Search } from "../../dist/queenstep.js";
+import { button, expect, open, position, press, sentence, test } from "./page.js";
+
+test.beforeAll(() => init());
+
+/** What each panel shows, read from the drawing. */
+function panels() {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const texts = (selector) => all(selector).map((element) => element.textContent.trim());
+  const squareOf = (queen) =>
+    queen.parentNode.getAttribute("transform").match(/\d+/g).slice(0, 2).map(Number).reverse();
+  const cellsOf = (row, look) => [...row.querySelectorAll(look)].map((cell) => Number(cell.textContent));
+  return {
+    position: texts(".position")[0],
+    sentence: texts("[role=status]")[0],
+    queens: all(".board .queen:not(.reject, .undo)").map(squareOf),
+    spot: all(".board .queen:is(.place, .reject, .undo)").map(squareOf)[0],
+    attacks: all(".board .attack").length,
+    hatched: [
+      ...all(".board .attacked")[0]
+        .getAttribute("d")
+        .matchAll(/M(\d+) (\d+)/g),
+    ].map(([, col, row]) => [+row, +col]),
+    stack: texts(".call:not(.returned)"),
+    arrays: all(".cells").map((row) => cellsOf(row, ".set, .clash")),
+    marked: all(".cells").flatMap((row) => cellsOf(row, ".marked")),
+    counters: texts(".counters strong").map(Number),
+    nodes: [all(".node.place").length, all(".node.reject").length, all(".node.solved").length],
+    livePath: texts(".node.place.live").map(Number),
+    running: texts(".listing .running").join(" "),
+    found: texts(".tab-list button")[2],
+    marks: all(".marks i").length,
+  };
+}
+
+for (const [n, steps] of [
+  [4, 78],
+  [5, 283],
+]) {
+  test(`every panel agrees with the engine at every step of n=${n}`, async ({ page }) => {
+    await open(page, `n=${n}&unfold=1`);
+    const search = new Search({ n });
+    for (const event of search) {
+      await press(page, "ArrowRight");
+      const shown = await page.evaluate(panels);
+      const { queens, counts } = search.frame();
+      const { kind, row, col, attackers = [] } = event;
+      const indices = ([r, c]) => [c, r + c, r - c + n - 1];
+      const isAttacked = (square) =>
+        queens.some((queen) => indices(queen).some((index, k) => index === indices(square)[k]));
+      const squares = Array.from({ length: n * n }, (_, cell) => [Math.floor(cell / n), cell % n]);
+      const top = { place: [], solution: [`solve(${n})`] }[kind] ?? [`solve(${row}) col = ${col}`];
+      const lead = kind === "solution" ? `Solution ${counts.solutions}.` : `${kind} \\(${row}, ${col}\\)\\.`;
+
+      expect(shown).toEqual({
+        position: `Step ${event.step} of ${steps}`,
+        sentence: expect.stringMatching(new RegExp(`^${lead}`, "i")),
+        queens,
+        spot: kind === "solution" ? undefined : [row, col],
+        attacks: attackers.length,
+        hatched: squares.filter((square) => square[0] >= queens.length && isAttacked(square)),
+        stack: [...queens.map(([r, c]) => `solve(${r}) col = ${c}`), ...top],
+        arrays: [0, 1, 2].map((k) => queens.map((queen) => indices(queen)[k]).sort((a, b) => a - b)),
+        marked: kind === "solution" ? [] : indices([row, col]),
+        counters: [counts.placed + counts.rejected, counts.placed, counts.undone, counts.solutions],
+        nodes: [counts.placed, counts.rejected, counts.solutions],
+        livePath: queens.map((queen) => queen[1]),
+        running: expect.stringContaining(
+          { place: "place(", reject: "continue", undo: "undo(", solution: "record(" }[kind],
+        ),
+        found: `Found (${counts.solutions})`,
+        marks: counts.solutions,
+      });
+      for (const queen of attackers) expect(shown.sentence).toContain(`(${queen.row}, ${queen.col})`);
+    }
+  });
+}
+
+test("31 presses, however fast, reach the first solution, and 31 return", async ({ page }) => {
+  await open(page);
+  const start = await page.evaluate(panels);
+  expect(start.sentence).toMatch(/Place 4 queens.*Press →/);
+  const burst = (key) =>
+    page.evaluate((key) => {
+      for (let count = 0; count < 31; count++)
+        document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    }, key);
+  await burst("ArrowRight");
+  expect((await page.evaluate(panels)).queens.map((queen) => queen[1])).toEqual([1, 3, 0, 2]);
+  await burst("ArrowLeft");
+  expect(await page.evaluate(panels)).toEqual(start);
+});
+
+test("an undo says why the call returned and where the loop resumes", async ({ page }) => {
+  for (const [link, words] of [
+    ["step=9", "solve(2) found no safe square and returned. Row 1 resumes at column 3."],
+    ["step=20", "solve(2) tried all its squares and returned. Row 1 has no more squares, so its call returns too."],
+    ["step=32", "solve(4) recorded a solution and returned. Row 3 resumes at column 3."],
+    ["step=34", "solve(3) tried all its squares, found 1 solution and returned. Row 2 resumes at column 1."],
+    ["n=2&step=8", "No solution exists: it took 6 squares"],
+    ["n=3&step=23", "No solution exists: it took 18 squares"],
+  ]) {
+    await open(page, link);
+    await expect(sentence(page)).toContainText(words);
+  }
+});
+
+test("the dry run has a row for each step, and a row leads to its step", async ({ page }) => {
+  await open(page, "step=78&tab=table");
+  await expect(page.getByRole("columnheader")).toHaveText(["Step", "Cell", "Choice", "Action", "State"]);
+  const rows = page.locator(".dry-run tbody tr");
+  const cells = [...new Search({ n: 4 })].map((event) =>
+    event.kind === "solution" ? "" : `(${event.row}, ${event.col})`,
+  );
+  await expect(rows.locator("td:nth-child(2)")).toHaveText(cells);
+  await rows.nth(43).click();
+  await expect(position(page)).toHaveText("Step 44 of 78");
+  await expect(rows.last().locator("td")).toHaveText([
+    "44",
+    "(2, 2)",
+    "column 2",
+    "Reject: attacked by (0, 2)",
+    "[2, 0, _, _]",
+  ]);
+});
+
+test("a found solution shows its columns and leads to its step", async ({ page }) => {
+  await open(page, "step=78&tab=found");
+  await expect(page.locator(".found .summary")).toHaveText([
+    "row 0 1 2 3 column 1 3 0 2",
+    "row 0 1 2 3 column 2 0 3 1",
+  ]);
+  await button(page, /Solution 2/).click();
+  await expect(position(page)).toHaveText("Step 48 of 78");
+});
+
+test("pointing links the arrays and the board", async ({ page }) => {
+  await open(page, "step=44");
+  await page.locator(".cells").nth(1).getByText("5").hover();
+  await expect(page.locator(".board .lit")).toHaveAttribute("d", "M3 2h1v1h-1zM2 3h1v1h-1z");
+  await page.getByRole("grid").focus();
+  await press(page, "ArrowRight", 3);
+  await press(page, "ArrowDown");
+  await expect(page.locator(".readout")).toHaveText("(1, 3): row + col = 4, row − col + n − 1 = 1");
+  await expect(position(page)).toHaveText("Step 44 of 78");
+});
+
+for (const [width, height] of [
+  [1280, 720],
+  [1920, 1080],
+  [1024, 768],
+  [1366, 650],
+]) {
+  test(`the view fits ${width} by ${height}, with type that a back row can read`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    for (const link of [
+      "step=20",
+      "n=8&step=9000&ruled=1",
+      "n=12&step=5000000",
+      "n=3&step=23",
+      "n=8&method=bitmask&step=4",
+    ]) {
+      await open(page, link);
+      await expect(page.locator(".tree")).toBeVisible();
+      const measured = await page.evaluate(() => {
+        const box = (selector) => document.querySelector(selector).getBoundingClientRect();
+        const size = (selector) => Number.parseFloat(getComputedStyle(document.querySelector(selector)).fontSize);
+        const middle = (selector) => Math.round(box(selector).top + box(selector).height / 2);
+        return {
+          scrolls:
+            document.documentElement.scrollHeight > innerHeight || document.documentElement.scrollWidth > innerWidth,
+          sentenceFits: box(".sentence span").height <= box(".sentence").height + 1,
+          countersFit: box(".counters").bottom <= box(".controls").top,
+          readable: size(".sentence") >= 20 && size(".listing code") >= 14,
+          oneBand: [".call.top", ".tree-band", ".spot"].every(
+            (selector) => Math.abs(middle(selector) - middle(".band")) <= 1,
+          ),
+        };
+      });
+      expect(measured, link).toEqual({
+        scrolls: false,
+        sentenceFits: true,
+        countersFit: true,
+        readable: true,
+        oneBand: true,
+      });
+    }
+  });
+}
+
+test("a phone shows board, sentence and controls together", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await open(page, "n=8&step=9000");
+  for (const part of [".sentence", ".board", ".controls"])
+    await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+  const [board, controls] = await Promise.all([".board", ".controls"].map((part) => page.locator(part).boundingBox()));
+  expect(board.y + board.height).toBeLessThan(controls.y);
+});
