@@ -1,10 +1,11 @@
 // `npm run build`: the npm package and the one-file page, both in dist/.
-import { copyFileSync, mkdirSync, realpathSync, rmSync } from "node:fs";
+import { realpathSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { installToolchain } from "./install.js";
-import { root, runPackage } from "./shell.js";
-import { buildWasm, GENERATED } from "./wasm.js";
+import { root } from "./shell.js";
+import { buildTypes } from "./types.js";
+import { buildWasm } from "./wasm.js";
 
 export async function build() {
   installToolchain();
@@ -14,11 +15,7 @@ export async function build() {
   const vite = await import("vite");
   await vite.build({ root, mode: "package" });
   await vite.build({ root });
-
-  runPackage("typescript", "tsc", ["--project", "www/engine"]);
-  const types = join(root, "dist/types/generated");
-  mkdirSync(types, { recursive: true });
-  copyFileSync(join(GENERATED, "queenstep.d.ts"), join(types, "queenstep.d.ts"));
+  buildTypes();
 }
 
 if (realpathSync(process.argv[1] ?? "") === fileURLToPath(import.meta.url)) await build();

@@ -5,6 +5,9 @@ import { fail, output, root, run, which } from "./shell.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 
+// Inside `npm pack --dry-run` or `npm install --global`, npm would inherit those flags.
+const HERE = ["--no-dry-run", "--no-global"];
+
 /** @param {string | undefined} version @param {number} major @param {number} minor */
 function isAtLeast(version, major, minor) {
   const [hasMajor = 0, hasMinor = 0] = version?.match(/\d+/g)?.map(Number) ?? [];
@@ -29,7 +32,7 @@ export function installToolchain() {
   const [wanted, installed] = ["package-lock.json", "node_modules/.package-lock.json"].map(
     (file) => statSync(join(root, file), { throwIfNoEntry: false })?.mtimeMs ?? 0,
   );
-  if (!installed || installed < (wanted ?? 0)) run("npm", ["ci", "--include=dev", "--ignore-scripts"]);
+  if (!installed || installed < (wanted ?? 0)) run("npm", ["ci", "--include=dev", "--ignore-scripts", ...HERE]);
 }
 
 export const canInstallDebianPackages = process.getuid?.() === 0 && which("apt-get") !== undefined;
@@ -43,13 +46,24 @@ export function installDebianPackages(packages) {
 }
 
 /**
- * The reason to skip a test that needs `program`, if it cannot run. With CI set, it is installed instead.
+ * The reason to skip a test that needs `program`, if that is missing. With CI set, it is installed instead.
+ * @param {string} program @param {() => boolean} isThere @param {string[]} packages its Debian packages
+ */
+function skipOrInstall(program, isThere, packages) {
+  if (isThere()) return false;
+  if (!process.env.CI) return `${program} is not installed`;
+  if (canInstallDebianPackages) installDebianPackages(packages);
+  if (isThere()) return false;
+  return fail(`${program} is missing, and with CI set no test is skipped. Install ${packages.join(" and ")}.`);
+}
+
+/**
+ * For a program that must run: some systems have only a stand-in on PATH.
  * @param {string} program @param {string} debianPackage
  */
-export function skipWithout(program, debianPackage) {
-  const runs = () => output(program, ["--version"]) !== undefined;
-  if (runs()) return false;
-  if (!process.env.CI) return `${program} is not installed`;
-  if (canInstallDebianPackages) installDebianPackages([debianPackage]);
-  return runs() ? false : fail(`${program} is missing, and with CI set no test is skipped. Install ${debianPackage}.`);
-}
+export const skipWithout = (program, debianPackage) =>
+  skipOrInstall(program, () => output(program, ["--version"]) !== undefined, [debianPackage]);
+
+/** For a program with one of these names. @param {string[]} names @param {string[]} packages */
+export const skipUnlessOnPath = (names, packages) =>
+  skipOrInstall(names.join(" or "), () => names.some(which), packages);
