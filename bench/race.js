@@ -13,6 +13,7 @@
 /**
  * @typedef {object} Runner
  * @property {() => unknown} run
+ * @property {() => unknown} [prepare] runs before each run, off the clock
  * @property {unknown} answer what `run` must return or resolve to
  * @property {number} [repeats] runs in each round, so that a short run has more chances of a quiet moment
  */
@@ -27,8 +28,11 @@ export async function race(runners, rounds = 3) {
   /** @type {Record<string, number>} */
   const best = {};
   for (let round = 0; round < rounds; round++) {
-    for (const [name, { run, answer, repeats = 1 }] of /** @type {[Name, Runner][]} */ (Object.entries(runners))) {
+    for (const [name, { prepare, run, answer, repeats = 1 }] of /** @type {[Name, Runner][]} */ (
+      Object.entries(runners)
+    )) {
       for (let repeat = 0; repeat < repeats; repeat++) {
+        await prepare?.();
         // A pause lets the browser install the code that it has optimised.
         await new Promise((resume) => setTimeout(resume));
         const start = performance.now();
@@ -50,4 +54,10 @@ export function speedUp(measure, product, baseline, least) {
   const ratio = baseline / product;
   const target = least === undefined ? undefined : { text: `at least ${least}×`, met: ratio >= least };
   return { measure, product, baseline, result: `${ratio.toFixed(1)}×`, target };
+}
+
+/** A row for a figure that must stay low. @param {string} measure @param {number} value @param {number} most @returns {Row} */
+export function atMost(measure, value, most, unit = "ms") {
+  const result = `${value.toFixed(value < 10 ? 2 : 1)} ${unit}`;
+  return { measure, result, target: { text: `at most ${most} ${unit}`, met: value <= most } };
 }

@@ -31,6 +31,17 @@ async function bundle(name) {
   return built && "output" in built ? `${built.output[0].code}; bench.measure()` : fail(`${name} did not build.`);
 }
 
+/** Runs in the page, before the engine starts. */
+function exposeWasmMemory() {
+  WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
+    async apply(instantiate, self, args) {
+      const instance = await Reflect.apply(instantiate, self, args);
+      Object.assign(globalThis, { wasmMemory: instance.exports.memory });
+      return instance;
+    },
+  });
+}
+
 /** A Markdown table. @param {Row[]} rows */
 function table(rows) {
   const time = (/** @type {number | undefined} */ ms) => ms?.toFixed(ms < 100 ? 1 : 0) ?? "";
@@ -56,13 +67,17 @@ for (const name of chosen) {
 await build();
 // Imported late, since the build is what installs it.
 const { chromium } = await import("@playwright/test");
-const browser = await chromium.launch({ executablePath: await chromiumPath() });
+const browser = await chromium.launch({
+  executablePath: await chromiumPath(),
+  args: ["--enable-precise-memory-info", "--js-flags=--expose-gc"],
+});
 try {
   /** @type {Row[]} */
   const rows = [];
   for (const name of chosen) {
     console.error(`Measuring ${name}...`);
     const page = await browser.newPage();
+    await page.addInitScript(exposeWasmMemory);
     await page.goto(pathToFileURL(join(root, "dist/index.html")).href);
     rows.push(.../** @type {Row[]} */ (await page.evaluate(await bundle(name))));
     await page.close();

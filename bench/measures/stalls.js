@@ -1,0 +1,27 @@
+// The longest that the heaviest inputs hold the main thread.
+import { longestStall, open, press, sleep } from "../page.js";
+import { atMost } from "../race.js";
+
+/** @type {Record<string, [link: string, then: () => unknown]>} */
+const INPUTS = {
+  "n=32, step 9,000,000,000,000,000": ["n=32&step=9000000000000000", () => {}],
+  "n=16, mrv, End": ["n=16&method=mrv", () => press("End")],
+  "n=8, brute, End": ["n=8&method=brute&tab=found", () => press("End")],
+  "n=8, shared-flags, End": ["n=8&mistake=shared-flags&tab=table", () => press("End")],
+  "changing n during a count": ["n=17&view=solutions", () => open("n=16&view=solutions")],
+};
+
+export async function measure() {
+  const rows = [];
+  for (const [name, [link, then]] of Object.entries(INPUTS)) {
+    const stall = await longestStall(async () => {
+      await open(link);
+      await then();
+      await sleep(8000);
+      press("ArrowLeft");
+      await sleep(500);
+    });
+    rows.push(atMost(`longest stall: ${name}`, stall, 100));
+  }
+  return rows;
+}

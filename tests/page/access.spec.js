@@ -1,0 +1,80 @@
+import axe from "axe-core";
+import { button, expect, open, position, test } from "./page.js";
+
+const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+
+const SCREENS = [
+  ["step=44"],
+  ["step=32&tab=table&tour=4", /^Show/],
+  ["n=8&step=9000&tab=found", "Match my book"],
+  ["method=bitmask&step=2&n=oops", /^Method/],
+  ["method=mrv&n=8&step=5", /^Help/, "Keys and ideas"],
+  ["method=slope&step=2&mode=present", "Presenting"],
+  ["method=brute&step=5&mode=embed"],
+  ["step=44", "Share"],
+  ["view=practise"],
+  ["view=practise&activity=puzzle&given=0.0"],
+  ["view=practise&activity=bug&mistake=no-undo"],
+  ["view=practise&activity=check"],
+  ["n=6&view=compare"],
+  ["n=8&view=solutions"],
+];
+
+async function show(page, [link, ...buttons]) {
+  await open(page, link);
+  for (const name of buttons) await button(page, name).click();
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+}
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe finds nothing on any screen, ${colorScheme}`, async ({ page }) => {
+    test.slow();
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    for (const screen of SCREENS) {
+      await show(page, screen);
+      await page.evaluate(axe.source);
+      const { violations } = await page.evaluate((runOnly) => axe.run({ runOnly }), WCAG);
+      expect
+        .soft(
+          violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" ")}`),
+          `${screen}`,
+        )
+        .toEqual([]);
+    }
+  });
+}
+
+for (const [name, width, height] of [
+  ["320 px wide", 320, 568],
+  ["200% zoom", 640, 360],
+]) {
+  test(`no screen scrolls sideways at ${name}`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    for (const screen of SCREENS) {
+      await show(page, screen);
+      expect.soft(await page.evaluate("document.documentElement.scrollWidth"), `${screen}`).toBe(width);
+    }
+  });
+}
+
+test("reduced motion stills the board", async ({ page }) => {
+  const duration = () => page.locator(".queen.place").evaluate((queen) => getComputedStyle(queen).animationDuration);
+  await open(page, "step=1");
+  expect(await duration()).not.toBe("0s");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  expect(await duration()).toBe("0s");
+});
+
+test.describe("by touch", () => {
+  test.use({ hasTouch: true, viewport: { width: 390, height: 844 } });
+
+  test("steps, points at a square and picks a node", async ({ page }) => {
+    await open(page, "step=30");
+    await button(page, "Step").tap();
+    await expect(position(page)).toHaveText("Step 31 of 78");
+    await page.locator(".board .light-squares").tap({ position: { x: 10, y: 10 }, force: true });
+    await expect(page.locator(".readout")).toContainText("(0, 0): row + col = 0");
+    await page.getByRole("treeitem", { name: "(0, 1) placed" }).tap();
+    await expect(position(page)).toHaveText("Step 22 of 78");
+  });
+});

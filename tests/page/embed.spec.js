@@ -1,0 +1,76 @@
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { button, expect, open, PAGE, position, press, test } from "./page.js";
+
+/** A long course page with the embed at its top. */
+async function openHost(page, link) {
+  const host = `<!doctype html><title>Course</title><link rel="icon" href="data:,"><body style="height: 4000px">
+    <iframe src="/queenstep#${link}" width="800" height="450"></iframe>`;
+  const server = createServer((request, response) => {
+    response.writeHead(200, { "content-type": "text/html; charset=utf-8" });
+    response.end(request.url === "/queenstep" ? readFileSync(new URL(PAGE)) : host);
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  // A tab of its own, as the shared one allows no request at all.
+  const tab = await page.context().newPage();
+  await tab.goto(`http://127.0.0.1:${server.address().port}/`);
+  server.close();
+  return { tab, frame: tab.frameLocator("iframe") };
+}
+
+test("an embed shows the chosen panels, and leaves the host its keys, scroll and history", async ({ page }) => {
+  const { tab, frame } = await openHost(page, "mode=embed&panels=tree&step=40");
+  await expect(frame.getByRole("tree")).toBeInViewport({ ratio: 1 });
+  await expect(frame.locator("nav, .stack, .tabs, .picture, .counters")).toHaveCount(0);
+  const history = await tab.evaluate("history.length");
+
+  await press(tab, "PageDown");
+  await expect.poll(() => tab.evaluate("scrollY")).toBeGreaterThan(500);
+  await expect(position(frame)).toHaveText("Step 40 of 78");
+
+  await button(frame, "Step").click();
+  await press(tab, "ArrowRight");
+  await expect(position(frame)).toHaveText("Step 42 of 78");
+  await frame.getByRole("tree").hover();
+  const scrolled = await tab.evaluate("scrollY");
+  await tab.mouse.wheel(0, 200);
+  await expect.poll(() => tab.evaluate("scrollY")).toBeGreaterThan(scrolled);
+  await expect(button(frame, "Follow")).toBeHidden();
+  expect(await tab.evaluate("[history.length, frames[0].location.hash]")).toEqual([
+    history,
+    "#mode=embed&panels=tree&step=40",
+  ]);
+});
+
+test("an embed plays its range of steps over and over", async ({ page }) => {
+  await page.clock.install();
+  await open(page, "mode=embed&loop=4-7&speed=1");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const seen = [];
+  for (let second = 0; second < 9; second++) {
+    await page.clock.runFor(1000);
+    seen.push(await position(page).locator("b").textContent());
+  }
+  expect("4567456745674567").toContain(seen.join(""));
+});
+
+test("presenting is full screen, with larger text and the teacher's panels, and survives F5", async ({ page }) => {
+  const size = () =>
+    page.locator(".sentence").evaluate((sentence) => Number.parseFloat(getComputedStyle(sentence).fontSize));
+  await open(page, "step=5");
+  const before = await size();
+  await button(page, /^Help/).click();
+  await button(page, "Present full screen").click();
+  await expect.poll(() => page.evaluate("document.fullscreenElement !== null")).toBe(true);
+  expect(await size()).toBeGreaterThan(before * 1.1);
+  await button(page, "Presenting").click();
+  await page.getByLabel("Call stack", { exact: true }).and(page.getByRole("checkbox")).click();
+  await press(page, "PageDown");
+  await press(page, "F5");
+  await page.reload();
+  await expect(position(page)).toHaveText("Step 6 of 78");
+  await expect(page.locator(".stack")).toHaveCount(0);
+  await button(page, "Presenting").click();
+  await button(page, "Stop presenting").click();
+  await expect(page).toHaveURL(`${PAGE}#step=6`);
+});
