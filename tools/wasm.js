@@ -37,7 +37,9 @@ export async function buildWasm() {
 
   run("cargo", ["run", "--package", "queenstep-bindgen", ...cargo, "--", compiled, GENERATED]);
   const wasm = join(GENERATED, "queenstep_bg.wasm");
-  runPackage("binaryen", "wasm-opt", [wasm, "-O2", "--strip-debug", "--strip-producers", "-o", wasm]);
+  // Inlining whole functions, and scattering similar ones, would both make the wasm pack worse.
+  const packable = ["--one-caller-inline-max-function-size=0", "--reorder-functions-by-name"];
+  runPackage("binaryen", "wasm-opt", [wasm, "-O2", ...packable, "--strip-debug", "--strip-producers", "-o", wasm]);
 
   // Base64 hides repeats from a server's gzip, so the wasm is compressed first.
   const { compress } = await import("lzma1");
