@@ -1,6 +1,6 @@
 // Long work, written once for both the worker and the main thread. A job yields its progress after
 // each slice, and frees what it holds in `finally`, which also runs when it is cancelled.
-import { type Counts, type Setup, Timeline } from "../engine/core";
+import { type Counts, type Setup, Timeline, writeSolutions } from "../engine/core";
 import { SLICE_MS } from "./slices";
 
 function* index(setup: Setup): Generator<number, { words: BigUint64Array; end: Counts | undefined }> {
@@ -13,7 +13,12 @@ function* index(setup: Setup): Generator<number, { words: BigUint64Array; end: C
   }
 }
 
-export const JOBS = { index };
+function* solutionsText(request: Parameters<typeof writeSolutions>): Generator<undefined, string> {
+  yield;
+  return writeSolutions(...request);
+}
+
+export const JOBS = { solutionsText, index };
 
 export type JobName = keyof typeof JOBS;
 export type Input<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];

@@ -5,6 +5,7 @@ import { book } from "./book";
 import { help } from "./help";
 import { pictures } from "./pictures";
 import { practise } from "./practise";
+import { share } from "./share";
 import { steps } from "./steps";
 import { controls, tree, watch } from "./watch";
 
@@ -16,6 +17,7 @@ export const text = {
   link,
   pictures,
   practise,
+  share,
   steps,
   tree,
   watch,

@@ -7,6 +7,7 @@ import { Logo } from "../board/queen";
 import { HelpMenu } from "../help";
 import { PresentingMenu } from "../help/presenting";
 import { IconButton } from "../parts/icon";
+import { ShareMenu } from "../share";
 import { BookMenu } from "./book-menu";
 import { MethodMenu } from "./method-menu";
 
@@ -63,6 +64,7 @@ export function Header(): VNode {
         <SizeStepper />
         <MethodMenu />
         <BookMenu />
+        <ShareMenu />
         <HelpMenu />
       </div>
     </header>

@@ -1,0 +1,231 @@
+import { TABLES } from "../../www/export/tables.ts";
+import { expect, open, test } from "./page.js";
+import { choose, openShare, save } from "./share-support.js";
+
+const SO_FAR = "Up to this step";
+
+/** Shows a file with none of the page's styles. */
+async function view(page, svg) {
+  await page.goto(`data:image/svg+xml,${encodeURIComponent(svg)}`);
+  await expect(page.locator("parsererror")).toHaveCount(0);
+}
+
+const clipped = (page) =>
+  page.$$eval(".node, text", (parts) =>
+    parts.flatMap((part) => {
+      const [box, frame] = [part.getBoundingClientRect(), part.ownerSVGElement];
+      const { x, y, width, height } = frame.viewBox.baseVal;
+      const from = new DOMPoint(x, y).matrixTransform(frame.getScreenCTM());
+      const to = new DOMPoint(x + width, y + height).matrixTransform(frame.getScreenCTM());
+      const inside = box.left >= from.x && box.top >= from.y && box.right <= to.x && box.bottom <= to.y;
+      return inside || box.width === 0 ? [] : [part.outerHTML];
+    }),
+  );
+
+test("a board is light and at rest, whatever the theme", async ({ page }) => {
+  await openShare(page, "step=44&theme=light");
+  const light = await save(page, "Board", "SVG");
+  await openShare(page, "step=44&theme=dark");
+  const dark = await save(page, "Board", "SVG");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  expect(dark.name).toBe("queens-4-step-44-board.svg");
+  expect(dark.text).toBe(light.text);
+  expect(dark.text).not.toMatch(/var\(|rgba|light-dark| opacity="0"/);
+  await view(page, dark.text);
+  await expect(page.locator(".queen")).toHaveCount(3);
+  await expect(page.locator(".light-squares")).toHaveCSS("fill", "rgb(243, 234, 216)");
+  await expect(page.locator(".queen.reject")).toHaveCSS("stroke", "rgb(192, 41, 26)");
+  await expect(page.locator(".attack")).toHaveCSS("stroke-dasharray", "none");
+  expect(await clipped(page)).toEqual([]);
+});
+
+for (const [link, scope, nodes, levels] of [
+  ["", undefined, 61, "row 0,row 1,row 2,row 3"],
+  ["method=permutation&base=1&labels=position", undefined, 33, "row 1,row 2,row 3,row 4"],
+  ["by=column&chess=1&ghosts=1", undefined, 61, "column a,column b,column c,column d"],
+  ["method=mrv&stop=first", undefined, 9, "level 1,level 2,level 3,level 4"],
+  ["by=column&given=0.1", undefined, undefined, "column 0,column 2,column 3"],
+  ["step=4", SO_FAR, 5, "row 0,row 1"],
+  ["n=8&stop=first&boards=1&labels=position", undefined, 877],
+  ["n=8&step=982", SO_FAR, 877],
+  ["n=32&step=100", SO_FAR, 101],
+]) {
+  test(`the tree of "${link}" is all there`, async ({ page }) => {
+    await openShare(page, link, scope);
+    await view(page, (await save(page, "Tree", "SVG")).text);
+    if (nodes) await expect(page.locator(".node")).toHaveCount(nodes);
+    if (levels) await expect(page.locator(".level text")).toHaveText(levels.split(","));
+    await expect(page.locator(".badge")).toHaveCount(0);
+    expect((await page.locator(".node.live").count()) > 0).toBe(scope === SO_FAR);
+    expect(await clipped(page)).toEqual([]);
+  });
+}
+
+test("a PNG holds the picture and fits a phone's canvas", async ({ page }) => {
+  await openShare(page, "n=8&stop=first&theme=dark");
+  const tree = (await save(page, "Tree", "PNG")).bytes;
+  const [width, height] = [tree.readUInt32BE(16), tree.readUInt32BE(20)];
+  expect(width).toBeGreaterThan(4000);
+  expect(width * height).toBeLessThanOrEqual(4096 ** 2);
+  const board = (await save(page, "Board", "PNG")).bytes;
+  const pixels = await page.evaluate(
+    async (bytes) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      canvas.drawImage(image, 0, 0);
+      return [1, image.width - 60].map((at) => [...canvas.getImageData(at, at, 1, 1).data].join());
+    },
+    [...board],
+  );
+  expect(pixels).toEqual(["255,255,255,255", "243,234,216,255"]);
+});
+
+test("the dry run has the rows of the page's table in each format", async ({ page }) => {
+  await openShare(page, "base=1&step=78&tab=table");
+  const rows = await page.$$eval(".dry-run tr", (all) =>
+    all.map((row) => [...row.cells].map((cell) => cell.textContent)),
+  );
+  expect(rows).toHaveLength(79);
+
+  const csv = (await save(page, "Dry run", "CSV")).text;
+  expect(csv[0]).toBe("\ufeff");
+  const cells = csv
+    .trim()
+    .split("\r\n")
+    .map((line) => JSON.parse(`[${line}]`));
+  expect(cells[1]).toEqual(["1", "square (1, 1)", "column 1", "Place", "[1, _, _, _]"]);
+  expect(cells.map((row) => row.map((cell) => cell.replace(/^square /, "")))).toEqual(rows);
+
+  const markdown = (await save(page, "Dry run", "Markdown")).text.replaceAll("`", "").trim().split("\n");
+  expect(markdown.slice(4)).toEqual(rows.slice(1).map((row) => `| ${row.join(" | ")} |`));
+
+  const latex = (await save(page, "Dry run", "LaTeX")).text;
+  expect(latex).toMatch(/^\\documentclass.*\\begin\{longtable\}.*\\end\{longtable\}\n\\end\{document\}\n$/s);
+  for (const row of rows) expect(latex).toContain(`${row.join(" & ").replaceAll("_", "\\_")} \\\\`);
+});
+
+test("the dry run follows the detail and the scope", async ({ page }) => {
+  const steps = async () => (await save(page, "Dry run", "CSV")).text.match(/(?<=^")\d+/gm).map(Number);
+  await openShare(page, "n=8&step=5");
+  expect(await steps()).toEqual(Array.from({ length: 17_868 }, (_, index) => index + 1));
+  await choose(page, "Rows", "Place and undo");
+  expect(await steps()).toHaveLength(2 * 2056 + 92);
+  await choose(page, "Steps", SO_FAR);
+  expect(await steps()).toEqual([1, 4]);
+});
+
+test("no cell becomes a formula or breaks its table", () => {
+  expect(TABLES.csv([["=1", "+1", "-1", "@a", "\t1", 'a"b']]).trim()).toBe(`"'=1","'+1","'-1","'@a","'\t1","a""b"`);
+  expect(TABLES.md([["a|b"]], "")).toContain("| a\\|b |");
+  expect(TABLES.tex([["a&b%"]], "#1")).toMatch(/\{\\#1\}.*a\\&b\\%/s);
+});
+
+test("solutions follow the book", async ({ page }) => {
+  await openShare(page, "base=1");
+  expect(JSON.parse((await save(page, "Solutions", "JSON")).text)).toEqual([
+    [".Q..", "...Q", "Q...", "..Q."],
+    ["..Q.", "Q...", "...Q", ".Q.."],
+  ]);
+  expect((await save(page, "Solutions", "Vectors")).text).toBe("2 4 1 3\n3 1 4 2\n");
+  await openShare(page, "chess=1&stop=first");
+  expect((await save(page, "Solutions", "Vectors")).text).toBe("n = 4\nb4 d3 a2 c1\n");
+  expect((await save(page, "Solutions", "Grids")).text).toBe(".Q..\n...Q\nQ...\n..Q.\n");
+});
+
+for (const [link, scope, group, format, message] of [
+  [
+    "n=8",
+    undefined,
+    "Tree",
+    "SVG",
+    "15,721 nodes, and the limit is 1,000. Try the first solution only, a smaller n or",
+  ],
+  ["n=8", undefined, "Dry run", "LaTeX", "17,868 rows, and the limit is 2,000. Try “Place and undo”, the first"],
+  [
+    "n=8&stop=first",
+    undefined,
+    "Print",
+    "Worksheet",
+    "982 rows, and the limit is 400. Try “Place and undo”, a smaller",
+  ],
+  [
+    "n=20&step=30000",
+    SO_FAR,
+    "Dry run",
+    "CSV",
+    "30,000 rows, and the limit is 20,000. Try “Place and undo” or an earlier",
+  ],
+  ["n=13&step=999999999", undefined, "Solutions", "JSON", "73,712 solutions, and the limit is 20,000."],
+  ["n=32", undefined, "Dry run", "CSV", "The end of this search is not known"],
+  ["n=32&stop=first", undefined, "Solutions", "Grids", "nor its size. Try a smaller n."],
+  ["mistake=no-undo", undefined, "Solutions", "JSON", "mistake"],
+  ["", SO_FAR, "Dry run", "Markdown", "no steps"],
+]) {
+  test(`${group} as ${format} is refused for "${link}"`, async ({ page }) => {
+    const downloads = [];
+    page.on("download", (download) => downloads.push(download));
+    await openShare(page, link, scope);
+    await expect(async () => {
+      await choose(page, group, format);
+      await expect(page.locator(".share-refusal")).toContainText(message, { timeout: 1000 });
+    }).toPass();
+    await expect(page.locator(".sheet")).toHaveCount(0);
+    expect(downloads).toEqual([]);
+    await choose(page, "Steps", scope ? "Whole search" : SO_FAR);
+    await expect(page.locator(".share-refusal")).toBeEmpty();
+  });
+}
+
+test.describe("on paper", () => {
+  test.beforeEach(({ page }) =>
+    page.addInitScript(() => {
+      window.print = () => dispatchEvent(new Event("beforeprint"));
+    }),
+  );
+
+  async function print(page, link, kind) {
+    await page.emulateMedia({ media: "screen" });
+    await openShare(page, link);
+    await choose(page, "Print", kind);
+    await page.emulateMedia({ media: "print" });
+    await expect(page.locator("#app")).toBeHidden();
+    return page.locator(".sheet");
+  }
+
+  test("a worksheet has room for the answer and gives none of it", async ({ page }) => {
+    const sheet = await print(page, "step=44", "Worksheet");
+    await expect(sheet).toContainText("Place 4 queens");
+    await expect(sheet.locator(".queen, .node, .edge, td:not(:empty)")).toHaveCount(0);
+    await expect(sheet.locator(".level")).toHaveCount(4);
+    await expect(sheet.locator("tbody tr")).toHaveCount(100);
+    await expect(await print(page, "n=1&given=0.0", "Worksheet")).not.toContainText(/is over|No solution/);
+  });
+
+  test("a key has the tree, the table and the solutions, in black", async ({ page }) => {
+    const sheet = await print(page, "base=1&theme=dark", "Answer key");
+    await expect(sheet.locator(".node")).toHaveCount(61);
+    await expect(sheet.locator("tbody tr")).toHaveCount(78);
+    await expect(sheet.locator("figure")).toHaveText(["[2, 4, 1, 3]", "[3, 1, 4, 2]"]);
+    await expect(sheet.locator(".solved .body").first()).toHaveCSS("fill", "rgb(0, 0, 0)");
+    await expect(sheet.locator(".root .body")).toHaveCSS("fill", "rgb(255, 255, 255)");
+    await page.evaluate(() => dispatchEvent(new Event("afterprint")));
+    await expect(sheet).toHaveCount(0);
+  });
+
+  test("a wide tree goes on in strips, and loses no node", async ({ page }) => {
+    const sheet = await print(page, "n=8&stop=first&detail=moves&labels=tested", "Answer key");
+    expect(await sheet.locator(".strip").count()).toBeGreaterThan(3);
+    expect(new Set(await sheet.locator(".node .label").allTextContents()).size).toBe(877);
+  });
+
+  test("the browser's own Print gives the current step", async ({ page }) => {
+    await open(page, "step=44");
+    await page.evaluate(() => print());
+    await expect(page.locator(".sheet")).toContainText("Reject (2, 2).");
+    await expect(page.locator(".sheet tbody tr")).toHaveCount(44);
+    await open(page, "n=12&step=5000");
+    await page.evaluate(() => print());
+    await expect(page.locator(".sheet")).toContainText("Too large: 5,000 rows");
+    await expect(page.locator(".sheet .board")).toHaveCount(1);
+  });
+});

@@ -1,0 +1,17 @@
+import { readFile } from "node:fs/promises";
+import { button, open } from "./page.js";
+
+export const choose = (page, group, name) =>
+  button(page.getByRole("group", { name: group, exact: true }), name).click();
+
+export async function openShare(page, link, scope) {
+  await open(page, link);
+  await button(page, "Share").click();
+  if (scope) await choose(page, "Steps", scope);
+}
+
+export async function save(page, group, format) {
+  const [download] = await Promise.all([page.waitForEvent("download"), choose(page, group, format)]);
+  const bytes = await readFile(await download.path());
+  return { name: download.suggestedFilename(), bytes, text: bytes.toString() };
+}

@@ -1,0 +1,132 @@
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import axe from "axe-core";
+import { encode } from "uqr";
+import { button, expect, PAGE, position, press, test } from "./page.js";
+import { choose, openShare } from "./share-support.js";
+
+const field = (page, name) => page.getByRole("textbox", { name });
+
+test("the link is copied, with a warning under file://", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await openShare(page, "n=5&step=7");
+  await button(page, "Copy link").click();
+  await expect(page.getByText("Copied.")).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${PAGE}#n=5&step=7`);
+  await expect(page.getByText("no use to another person")).toBeVisible();
+  await expect(button(page, "Offline file")).toHaveCount(0);
+});
+
+test("with no clipboard the link is selected", async ({ page }) => {
+  await page.addInitScript(() => delete Navigator.prototype.clipboard);
+  await openShare(page, "n=5");
+  await button(page, "Copy link").click();
+  await expect(page.getByText("no clipboard")).toBeVisible();
+  await expect(field(page, "link")).toBeFocused();
+  const selected = await field(page, "link").evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd));
+  expect(selected).toBe(`${PAGE}#n=5`);
+});
+
+test("the QR code is the link, large and dark on light", async ({ page }) => {
+  await openShare(page, "theme=dark&step=44");
+  await button(page, "QR code").click();
+  const code = page.locator(".qr");
+  await expect(code).toBeVisible();
+  expect((await code.boundingBox()).height).toBeGreaterThan(560);
+  await expect(code.locator("path")).toHaveCSS("fill", "rgb(0, 0, 0)");
+  await expect(code.locator("rect")).toHaveCSS("fill", "rgb(255, 255, 255)");
+  const { data } = encode(`${PAGE}#theme=dark&step=44`, { border: 4, boostEcc: true });
+  const drawn = await code
+    .locator("path")
+    .evaluate(
+      (path, data) => data.map((line, y) => line.map((_, x) => path.isPointInFill(new DOMPoint(x + 0.5, y + 0.5)))),
+      data,
+    );
+  expect(drawn).toEqual(data);
+  await press(page, "Escape");
+  await expect(code).toHaveCount(0);
+  await expect(button(page, "Share")).toBeFocused();
+});
+
+test("a link too long for a QR code gets a message", async ({ page }) => {
+  const blocked = Array.from({ length: 700 }, (_, index) => `${index >> 5}.${index % 32}`);
+  await openShare(page, `n=32&blocked=${blocked}`);
+  await button(page, "QR code").click();
+  await expect(page.getByRole("dialog")).toContainText(/has 3,\d{3} characters, too many/);
+});
+
+test("the snippet holds the state, the panels and a loop that makes sense", async ({ page }) => {
+  await openShare(page, "base=1&step=5");
+  await button(page, "Embed").click();
+  for (const index of [2, 3, 4]) await page.getByRole("dialog").getByRole("checkbox").nth(index).click();
+  for (const bad of ["9-4", "4-4", "4-79", "four", "4"]) {
+    await field(page, "Loop").fill(bad);
+    await expect(page.getByRole("dialog")).toContainText("such as 4-9, up to 78.");
+    await expect(field(page, "HTML")).toHaveCount(0);
+  }
+  await field(page, "Loop").fill(" 4 – 78");
+  await expect(field(page, "HTML")).toHaveValue(/loop/);
+  const frame = await field(page, "HTML").evaluate((box) => {
+    const { src, title } = new DOMParser().parseFromString(box.value, "text/html").querySelector("iframe");
+    return { src, title };
+  });
+  expect(frame.src).toBe(`${PAGE}#base=1&mode=embed&panels=stack,tree&loop=4-78&step=5`);
+  expect(frame.title).toContain("4 queens");
+});
+
+test("a hosted page saves itself without a request, and the copy works from file://", async ({
+  page,
+  context,
+}, info) => {
+  const html = await readFile(new URL(PAGE));
+  const server = createServer((_, response) => response.setHeader("content-type", "text/html").end(html));
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const hosted = await context.newPage();
+  try {
+    await hosted.goto(`http://127.0.0.1:${server.address().port}/course/#n=6&theme=dark&step=9`);
+  } finally {
+    server.close();
+    server.closeAllConnections();
+  }
+  await button(hosted, "Share").click();
+  await expect(hosted.getByText("no use to another person")).toHaveCount(0);
+  const [download] = await Promise.all([hosted.waitForEvent("download"), button(hosted, "Offline file").click()]);
+  const path = info.outputPath(download.suggestedFilename());
+  await download.saveAs(path);
+
+  const parsed = (markup) =>
+    page.evaluate((markup) => {
+      const { compatMode, documentElement } = new DOMParser().parseFromString(markup, "text/html");
+      return compatMode + documentElement.outerHTML;
+    }, markup);
+  expect((await parsed(await readFile(path, "utf8"))) === (await parsed(html.toString()))).toBe(true);
+  await page.goto(`file://${path}`);
+  await button(page, "Step").click();
+  await expect(position(page)).toContainText("1 of 78");
+});
+
+for (const [theme, width] of [
+  ["light", 1280],
+  ["dark", 320],
+]) {
+  test(`Share passes axe and stays on a ${theme} screen of ${width} pixels`, async ({ page }) => {
+    const check = async (selector) => {
+      const box = await page.locator(selector).boundingBox();
+      expect(box.x >= 0 && box.x + box.width <= width).toBe(true);
+      const { violations } = await page.evaluate((selector) => axe.run(selector), selector);
+      expect(violations.map(({ id, nodes }) => `${id} ${nodes[0].html}`)).toEqual([]);
+    };
+    await page.setViewportSize({ width, height: 720 });
+    await openShare(page, `n=8&theme=${theme}`);
+    await page.evaluate(axe.source);
+    await choose(page, "Tree", "SVG");
+    await check(".menu-panel");
+    for (const name of ["QR code", "Embed"]) {
+      await button(page, name).click();
+      await check("dialog[open]");
+      await button(page, "Close").click();
+      await button(page, "Share").click();
+    }
+  });
+}

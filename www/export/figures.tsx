@@ -1,0 +1,73 @@
+// The page's board and tree, framed for use outside it.
+import type { VNode } from "preact";
+import { range } from "../notation";
+import { notation, run } from "../state";
+import { text } from "../text";
+import { Board } from "../views/board/board";
+import { pictureOf } from "../views/board/picture";
+import { layOut } from "../views/tree/layout";
+import { TreeFigure } from "../views/tree/tree-figure";
+import { levelsOf } from "../views/watch/levels";
+import type { Excerpt } from "./excerpt";
+
+const BAND = { plain: 72, boards: 92 };
+/** In pixels: what fits under a heading on Letter, the shorter paper. */
+const TALLEST = 860;
+const LABELS_WIDTH = 76;
+/** A number beside a small board, and the overlap of two strips. */
+const OVERHANG = 36;
+
+export function currentBoard(): VNode {
+  const { scene, problem } = run.value;
+  return <Board {...pictureOf(scene.value, problem, notation.value)} label={text.watch.board} />;
+}
+
+function levelNames({ problem, notation }: Excerpt): string[] {
+  const given = problem.given.map((square) => notation.split(square)[0]);
+  const inOrder = problem.method !== "mrv" && problem.mistake !== "cells";
+  return range(problem.n)
+    .filter((line) => levelsOf(problem).aligned || !given.includes(line))
+    .map((line, depth) => (inOrder ? text.steps.lineName(notation, line) : text.share.level(depth + 1)));
+}
+
+/** The tree, cut into strips no wider than `widest`. Blank strips have room for it and show nothing of it. */
+export function treeStrips(excerpt: Excerpt, widest = Number.MAX_VALUE, blank = false): VNode[] {
+  const style = { ...excerpt.settings, problem: excerpt.problem, notation: excerpt.notation };
+  const cell = style.boards ? BAND.boards : BAND.plain;
+  const layout = layOut(excerpt.tree(), { ...style, cell });
+  const span = layout.right - layout.left;
+  const strips = Math.ceil(span / widest);
+  const width = LABELS_WIDTH + OVERHANG + (blank ? widest / 2 : span / strips);
+  const levels = levelNames(excerpt).filter((_, band) => blank || (band + 0.5) * cell < layout.bottom);
+  const top = layout.top - 10;
+  const height = Math.max(levels.length * cell, blank ? 0 : layout.bottom) - top;
+  return range(strips).map((strip) => {
+    const left = layout.left + (strip * span) / strips;
+    const room = { y: top, width: width - LABELS_WIDTH, height };
+    const nodes = layout.nodes.filter(
+      ({ x, above = { x } }) => Math.max(x, above.x) > left - cell && Math.min(x, above.x) < left + width,
+    );
+    return (
+      <svg
+        key={strip}
+        class="strip"
+        role="img"
+        aria-label={text.tree.title}
+        style={{ maxHeight: `${Math.min(TALLEST, height * 1.2)}px` }}
+        viewBox={`0 ${top} ${width} ${height}`}
+      >
+        {levels.map((name, band) => (
+          <g key={name} class="level" transform={`translate(0 ${band * cell})`}>
+            <path d={`M0 0H${width}`} />
+            <text y={cell / 2 + 4}>{name}</text>
+          </g>
+        ))}
+        {!blank && (
+          <svg aria-hidden="true" x={LABELS_WIDTH} {...room} viewBox={`${left} ${top} ${room.width} ${height}`}>
+            <TreeFigure {...style} layout={{ ...layout, nodes }} />
+          </svg>
+        )}
+      </svg>
+    );
+  });
+}

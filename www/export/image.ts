@@ -1,0 +1,110 @@
+// A drawing of the page's as a file that needs none of the page's styles.
+import { render, type VNode } from "preact";
+import { text } from "../text";
+
+const STYLES = [
+  ...["fill", "stroke"].flatMap((paint) => [paint, `${paint}-opacity`]),
+  ...["width", "dasharray", "linecap", "linejoin"].map((part) => `stroke-${part}`),
+  "font-size",
+  "font-weight",
+  "text-anchor",
+  "paint-order",
+  "opacity",
+];
+/** Mobile Safari's largest canvas, and the longest side that every browser allows. */
+const CANVAS = { area: 4096 ** 2, side: 16384 };
+const PNG_SCALE = { least: 0.75, most: 3 };
+/** A picture is enlarged up to this area. More would hold the page up while it is painted. */
+const PNG_AREA = 2e6;
+
+type Look = Record<string, string>;
+
+function lookOf(element: Element): Look {
+  const style = getComputedStyle(element);
+  const look: Look = {};
+  for (const name of STYLES) {
+    const value = style.getPropertyValue(name);
+    // SVG 1.1 has no `rgba()`, and no quotes in `url()`.
+    const [, colour, alpha] = /^rgba(.*), (.*)\)/.exec(value) ?? [];
+    look[name] ??= colour ? `rgb${colour})` : value.replace(/px|"/g, "");
+    if (alpha) look[`${name}-opacity`] = alpha;
+  }
+  // These dashes only serve the animation, and few renderers know `pathLength`.
+  if (element.hasAttribute("pathLength")) look["stroke-dasharray"] = "none";
+  return look;
+}
+
+/** Writes on each element the styles in which it differs from its parent. */
+function resolveStyles(svg: Element): void {
+  // A tree has thousands of elements, but only dozens of looks.
+  const known = new Map<string, Look>();
+  const changes: (() => void)[] = [];
+  const visit = (element: Element, path: string, inherited: Look): void => {
+    const own = ["class", ...STYLES].map((name) => element.getAttribute(name));
+    const key = path + element.tagName + own + element.previousElementSibling?.matches(".halo");
+    const look = known.get(key) ?? lookOf(element);
+    known.set(key, look);
+    changes.push(() => {
+      for (const name of STYLES) {
+        if (look[name] !== inherited[name]) element.setAttribute(name, look[name] ?? "");
+        else element.removeAttribute(name);
+      }
+    });
+    for (const child of element.children) visit(child, key, { ...look, opacity: "1" });
+  };
+  visit(svg, "", {});
+  for (const change of changes) change();
+}
+
+export interface Picture {
+  markup: string;
+  width: number;
+  height: number;
+}
+
+/** `drawing` is an `svg` with a `viewBox`. */
+export function standAlone(drawing: VNode, title: string): Picture {
+  const host = document.createElement("div");
+  // With no band behind it, a board marks its active line itself.
+  host.className = "export by-highlight";
+  render(drawing, host);
+  const svg = host.firstChild as SVGSVGElement;
+  const page = document.documentElement.dataset;
+  const { theme } = page;
+  // The colours are worked out at the root. Nothing is painted before the theme is back.
+  page.theme = "light";
+  document.body.append(host);
+  resolveStyles(svg);
+  host.remove();
+  page.theme = theme;
+
+  const box = svg.viewBox.baseVal;
+  const [x, y, width, height] = [box.x - 8, box.y - 8, Math.ceil(box.width) + 16, Math.ceil(box.height) + 16];
+  const add = (tag: string): Element =>
+    svg.insertBefore(document.createElementNS(svg.namespaceURI, tag), svg.firstChild);
+  const set = (element: Element, attributes: object): void => {
+    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  };
+  set(svg, { viewBox: [x, y, width, height].join(" "), width, height, "font-family": "Arial, sans-serif" });
+  svg.removeAttribute("style");
+  set(add("rect"), { x, y, width, height, fill: "#fff" });
+  add("title").textContent = title;
+  const markup = new XMLSerializer().serializeToString(svg);
+  render(null, host);
+  return { markup, width, height };
+}
+
+export async function toPng({ markup, width, height }: Picture): Promise<Blob> {
+  const wanted = Math.max(1, Math.sqrt(PNG_AREA / width / height));
+  const scale = Math.min(wanted, PNG_SCALE.most, CANVAS.side / width, Math.sqrt(CANVAS.area / width / height));
+  const refusal = new Error(text.share.tooWide(width));
+  if (scale < PNG_SCALE.least) throw refusal;
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(markup)}`;
+  await image.decode();
+  const canvas = Object.assign(document.createElement("canvas"), { width: width * scale, height: height * scale });
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+  if (!png) throw refusal;
+  return png;
+}

@@ -1,0 +1,41 @@
+// A table as text. The first row holds the columns' names, and the last column a vector.
+import { share } from "../text/share";
+
+type Writer = (rows: string[][], title: string) => string;
+
+const md: Writer = ([names = [], ...rows], title) => {
+  const line = (cells: string[]): string => `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |\n`;
+  const body = rows.map((cells) => [...cells.slice(0, -1), `\`${cells.at(-1)}\``]);
+  return `# ${title}\n\n${[names, names.map(() => "---"), ...body].map(line).join("")}`;
+};
+
+const csvCell = (cell: string): string =>
+  `"${cell
+    .replace(/^[=+\-@\t\r]/, "'$&")
+    .replace(/^\(/, `${share.csvSquare}(`)
+    .replaceAll('"', '""')}"`;
+
+// Excel takes a file for UTF-8 only if it starts with a byte-order mark.
+const csv: Writer = (rows) => `\ufeff${rows.map((cells) => `${cells.map(csvCell).join(",")}\r\n`).join("")}`;
+
+const texText = (words: string): string => words.replace(/[_&%$#{}]/g, "\\$&");
+
+const tex: Writer = (rows, title) => {
+  const [names, ...body] = rows.map((cells) => `${cells.map(texText).join(" & ")} \\\\`);
+  return String.raw`\documentclass{article}
+\usepackage[margin=2cm]{geometry}
+\usepackage{array,longtable}
+\newcolumntype{P}[1]{>{\raggedright\arraybackslash}p{#1\linewidth}}
+\begin{document}
+\section*{${texText(title)}}
+\small
+\begin{longtable}{rllP{.41}P{.24}}
+${names} \hline
+\endhead
+${body.join("\n")}
+\end{longtable}
+\end{document}
+`;
+};
+
+export const TABLES = { md, csv, tex };

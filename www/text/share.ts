@@ -1,0 +1,84 @@
+import type { By, Method, Mistake, Stop } from "../engine/core";
+import { book } from "./book";
+import { counted, number } from "./words";
+
+interface Search {
+  n: number;
+  method: Method;
+  stop: Stop;
+  by: By;
+  mistake?: Mistake | undefined;
+}
+
+const NARROWINGS = {
+  first: "the first solution only",
+  moves: "“Place and undo”",
+  smaller: "a smaller n",
+  step: "“Up to this step”",
+  earlier: "an earlier step",
+};
+export type Narrowing = keyof typeof NARROWINGS;
+
+const either = new Intl.ListFormat("en-GB", { type: "disjunction" });
+const advice = (ways: Narrowing[]): string => `Try ${either.format(ways.map((way) => NARROWINGS[way]))}.`;
+
+export const share = {
+  title: "Share",
+  link: "link",
+  copy: "Copy",
+  copied: "Copied.",
+  copyByHand: "There is no clipboard here: copy the selected text.",
+  localFile:
+    "This page is a file on your computer, so its link is no use to another person. Send the file, or host it.",
+  qr: "QR code",
+  qrTooLong: (length: number): string => `This link has ${counted(length, "character")}, too many for a QR code.`,
+  offline: "Offline file",
+
+  embed: "Embed",
+  loop: "Loop over steps (optional)",
+  badLoop: (last: number | undefined): string =>
+    `A loop is a step and a later one, such as 4-9${last === undefined ? "" : `, up to ${last}`}.`,
+  snippet: "HTML",
+
+  scope: "Steps",
+  rows: "Rows",
+  scopes: { whole: "Whole search", step: "Up to this step" },
+  groups: { board: "Board", solutions: "Solutions", tree: "Tree", table: "Dry run", print: "Print" },
+  formats: {
+    svg: "SVG",
+    png: "PNG",
+    json: "JSON",
+    grids: "Grids",
+    vectors: "Vectors",
+    md: "Markdown",
+    csv: "CSV",
+    tex: "LaTeX",
+    worksheet: "Worksheet",
+    key: "Answer key",
+  },
+  working: "Exporting",
+  tooLarge: (size: number, unit: "node" | "row" | "solution", most: number, ways: Narrowing[]): string =>
+    `Too large: ${counted(size, unit)}, and the limit is ${number(most)}. ${advice(ways)}`,
+  unknownEnd: (ways: Narrowing[]): string => `The end of this search is not known yet, nor its size. ${advice(ways)}`,
+  noSteps: "There are no steps to export yet.",
+  tooWide: (width: number): string => `Too large for a PNG: ${number(width)} pixels wide. Try SVG.`,
+  /** Keeps a spreadsheet from reading "(1, 2)" as a negative number. */
+  csvSquare: "square ",
+
+  heading: ({ n, method, stop, mistake }: Search, step?: number): string =>
+    [
+      counted(n, "queen"),
+      book.methods[method],
+      book.stops[stop],
+      mistake && `bug ${mistake}`,
+      step !== undefined && `step ${number(step)}`,
+    ]
+      .filter(Boolean)
+      .join(", ")
+      .toLowerCase(),
+  level: (depth: number): string => `level ${depth}`,
+  continued: "The tree, continued to the right",
+  name: "Name:",
+  task: ({ by, stop, detail }: Search & { detail: string }, lastStep: number | undefined): string =>
+    `Search by ${by}, ${lastStep ? `up to step ${lastStep}` : stop === "first" ? "as far as the first solution" : "for all solutions"}. Draw the tree and write the dry run. Each placement, rejection, undo, dead end and solution is a step${detail === "moves" ? ", but leave rejections out of the table" : ""}. There may be room to spare.`,
+};

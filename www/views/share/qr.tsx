@@ -1,0 +1,30 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { encode } from "uqr";
+import type { Square } from "../../engine/core";
+import { link } from "../../state";
+import { text } from "../../text";
+import { cells } from "../board/mini-board";
+import { addressOf, LocalFileNote } from "./copy-field";
+
+/** What the largest QR code holds. An address is all ASCII. */
+const MAX_BYTES = 2953;
+/** The quiet zone that the standard asks for. */
+const BORDER = 4;
+
+export function Qr(): VNode {
+  // It must hold still for the cameras, even while the search plays.
+  const address = useMemo(() => addressOf(link.peek()), []);
+  if (address.length > MAX_BYTES) return <p>{text.share.qrTooLong(address.length)}</p>;
+  const { size, data } = encode(address, { border: BORDER, boostEcc: true });
+  const dark = data.flatMap((line, row) => line.flatMap((on, col): Square[] => (on ? [[row, col]] : [])));
+  return (
+    <>
+      <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={address} shape-rendering="crispEdges">
+        <rect width={size} height={size} fill="#fff" />
+        <path d={cells(dark)} />
+      </svg>
+      <LocalFileNote />
+    </>
+  );
+}
