@@ -228,4 +228,13 @@ test.describe("on paper", () => {
     await expect(page.locator(".sheet")).toContainText("Too large: 5,000 rows");
     await expect(page.locator(".sheet .board")).toHaveCount(1);
   });
+
+  test("another view prints light and without the header", async ({ page }) => {
+    await open(page, "view=practise&theme=dark");
+    await page.evaluate(() => print());
+    await page.emulateMedia({ media: "print" });
+    await expect(page.locator("#app")).toBeVisible();
+    await expect(page.locator(".header")).toBeHidden();
+    await expect(page.locator("body")).toHaveCSS("color", "rgb(27, 34, 46)");
+  });
 });

@@ -26,7 +26,7 @@ function file(content: BlobPart, n: number, step: number | undefined, ending: st
 
 async function image(drawing: VNode, title: string, format: "svg" | "png"): Promise<BlobPart> {
   await new Promise<void>(nextTask);
-  const picture = standAlone(drawing, title);
+  const picture = await standAlone(drawing, title);
   return format === "svg" ? picture.markup : toPng(picture);
 }
 

@@ -1,5 +1,6 @@
 // A drawing of the page's as a file that needs none of the page's styles.
 import { render, type VNode } from "preact";
+import { nextTask } from "../jobs/slices";
 import { text } from "../text";
 
 const STYLES = [
@@ -63,11 +64,12 @@ export interface Picture {
 }
 
 /** `drawing` is an `svg` with a `viewBox`. */
-export function standAlone(drawing: VNode, title: string): Picture {
+export async function standAlone(drawing: VNode, title: string): Promise<Picture> {
   const host = document.createElement("div");
   // With no band behind it, a board marks its active line itself.
   host.className = "export by-highlight";
   render(drawing, host);
+  await new Promise<void>(nextTask);
   const svg = host.firstChild as SVGSVGElement;
   const page = document.documentElement.dataset;
   const { theme } = page;
@@ -77,6 +79,7 @@ export function standAlone(drawing: VNode, title: string): Picture {
   resolveStyles(svg);
   host.remove();
   page.theme = theme;
+  await new Promise<void>(nextTask);
 
   const box = svg.viewBox.baseVal;
   const [x, y, width, height] = [box.x - 8, box.y - 8, Math.ceil(box.width) + 16, Math.ceil(box.height) + 16];
@@ -99,6 +102,7 @@ export async function toPng({ markup, width, height }: Picture): Promise<Blob> {
   const scale = Math.min(wanted, PNG_SCALE.most, CANVAS.side / width, Math.sqrt(CANVAS.area / width / height));
   const refusal = new Error(text.share.tooWide(width));
   if (scale < PNG_SCALE.least) throw refusal;
+  await new Promise<void>(nextTask);
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(markup)}`;
   await image.decode();
