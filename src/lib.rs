@@ -22,6 +22,8 @@ mod wasm;
 #[doc(hidden)]
 pub mod cost;
 #[doc(hidden)]
+pub mod practise;
+#[doc(hidden)]
 pub mod scene;
 #[doc(hidden)]
 pub mod tree;

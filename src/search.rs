@@ -38,7 +38,7 @@ pub(crate) enum Next {
 }
 
 /// A step without the details that make an [`Event`] cost an allocation.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Move {
     Place(Square),
     Reject(Square),

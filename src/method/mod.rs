@@ -18,7 +18,7 @@ use crate::event::Failure;
 use crate::setup::{Method, Setup};
 
 /// How a call ends without trying any square.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ending {
     Solution,
     Fail(Failure),

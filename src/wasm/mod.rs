@@ -4,6 +4,7 @@ mod cost;
 mod count;
 mod input;
 mod notation;
+mod practise;
 mod search;
 mod timeline;
 

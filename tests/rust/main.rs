@@ -4,6 +4,7 @@ mod cost;
 mod count;
 mod figures;
 mod notation;
+mod practise;
 mod published;
 mod recursive;
 mod timeline;
