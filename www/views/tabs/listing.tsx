@@ -1,5 +1,5 @@
 import "./tabs.css";
-import type { VNode } from "preact";
+import type { HTMLAttributes, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { SearchEvent } from "../../engine/core";
 import type { Anchor, Listing } from "../../listings";
@@ -23,10 +23,21 @@ interface ListingProps {
   event: SearchEvent | undefined;
   /** Points out the faulty line of a mistake. */
   showMistake?: boolean;
+  /** Keeps this line in view, in place of the running one. */
+  scrollTo?: Anchor | undefined;
+  /** Makes lines interactive. */
+  lineAttributes?: ((index: number) => HTMLAttributes<HTMLElement> | false) | undefined;
 }
 
 /** A program with its running lines marked, scrolled to its recursive function. */
-export function ListingView({ listing: { lines }, label, event, showMistake = false }: ListingProps): VNode {
+export function ListingView({
+  listing: { lines },
+  label,
+  event,
+  showMistake = false,
+  scrollTo,
+  lineAttributes,
+}: ListingProps): VNode {
   const kind = event?.kind ?? "start";
   const box = useRef<HTMLElement>(null);
   const [measure, size] = useSize();
@@ -54,14 +65,15 @@ export function ListingView({ listing: { lines }, label, event, showMistake = fa
     const view = box.current;
     const lineAt = (index: number): HTMLElement | undefined => view?.children[index] as HTMLElement | undefined;
     const start = lineAt(lines.findIndex((line) => line.anchors.includes("start")));
-    const last = lineAt(lines.findLastIndex((line) => line.anchors.some((anchor) => RUNNING[kind].includes(anchor))));
+    const wanted = scrollTo ? [scrollTo] : RUNNING[kind];
+    const last = lineAt(lines.findLastIndex((line) => line.anchors.some((anchor) => wanted.includes(anchor))));
     if (!view || !start || !last) return;
     // Not scrollIntoView, which would scroll the page too.
     view.scrollTop = Math.min(
       last.offsetTop,
       Math.max(start.offsetTop - 1, last.offsetTop + last.offsetHeight - view.clientHeight),
     );
-  }, [lines, kind, size]);
+  }, [lines, kind, scrollTo, size]);
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
@@ -70,7 +82,7 @@ export function ListingView({ listing: { lines }, label, event, showMistake = fa
         const running = anchors.some((anchor) => RUNNING[kind].includes(anchor));
         const look = `${running ? `running ${kind}` : ""} ${showMistake && anchors.includes("mistake") ? "faulty" : ""}`;
         return (
-          <code key={index} class={look} aria-current={running || undefined}>
+          <code key={index} class={look} aria-current={running || undefined} {...lineAttributes?.(index)}>
             {tokens[index]}
             {"\n"}
           </code>
