@@ -8,6 +8,7 @@ interface Search {
   stop: Stop;
   by: By;
   mistake?: Mistake | undefined;
+  hide?: boolean;
 }
 
 const NARROWINGS = {
@@ -65,12 +66,12 @@ export const share = {
   /** Keeps a spreadsheet from reading "(1, 2)" as a negative number. */
   csvSquare: "square ",
 
-  heading: ({ n, method, stop, mistake }: Search, step?: number): string =>
+  heading: ({ n, method, stop, mistake, hide }: Search, step?: number): string =>
     [
       counted(n, "queen"),
       book.methods[method],
       book.stops[stop],
-      mistake && `bug ${mistake}`,
+      mistake && (hide ? "a hidden bug" : `bug ${mistake}`),
       step !== undefined && `step ${number(step)}`,
     ]
       .filter(Boolean)
