@@ -3,7 +3,7 @@ import { validate } from "./engine/core";
 import { bugNumber, DEFAULTS, KEYS, type Key, problemOf, type Settings, whole } from "./settings";
 import { text } from "./text";
 
-const MAX_CHESS_N = 26;
+export const MAX_CHESS_N = 26;
 const LINK_KEYS: [string, Key<unknown>][] = Object.entries({ ...KEYS, step: whole(0) });
 
 export interface Place {

@@ -148,11 +148,12 @@ export function problemOf({ n, method, stop, by, blocked, given, mistake }: Prob
   return { n, method, stop, by, blocked, given, mistake };
 }
 
-/** What a change ends: a bug stays in its activity, and a student's queens on their board. */
+/** What a change ends: a bug stays in its activity, and a puzzle on its board. */
 export function endedBy(changes: Partial<Settings>, now: Settings): Partial<Settings> {
   const alters = (key: keyof Settings): boolean => key in changes && changes[key] !== now[key];
   return {
     ...(now.view === "practise" && (alters("view") || alters("activity")) && { mistake: undefined, hide: false }),
+    ...(now.view === "practise" && now.activity === "puzzle" && alters("n") && { given: [], blocked: [] }),
     ...((alters("n") || alters("given")) && { queens: [] }),
   };
 }

@@ -1,6 +1,7 @@
 // Long work, written once for both the worker and the main thread. A job yields its progress after
 // each slice, and frees what it holds in `finally`, which also runs when it is cancelled.
 import { type Counts, type Setup, Timeline, writeSolutions } from "../engine/core";
+import { completions, mark } from "./practise";
 import { SLICE_MS } from "./slices";
 
 function* index(setup: Setup): Generator<number, { words: BigUint64Array; end: Counts | undefined }> {
@@ -18,7 +19,7 @@ function* solutionsText(request: Parameters<typeof writeSolutions>): Generator<u
   return writeSolutions(...request);
 }
 
-export const JOBS = { solutionsText, index };
+export const JOBS = { completions, mark, solutionsText, index };
 
 export type JobName = keyof typeof JOBS;
 export type Input<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];

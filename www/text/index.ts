@@ -2,9 +2,10 @@
 // page, translate this folder.
 import { app, link } from "./app";
 import { book } from "./book";
+import { bug, check } from "./bugs";
 import { help } from "./help";
 import { pictures } from "./pictures";
-import { practise } from "./practise";
+import { practise, predict, puzzle } from "./practise";
 import { share } from "./share";
 import { steps } from "./steps";
 import { controls, tree, watch } from "./watch";
@@ -17,6 +18,10 @@ export const text = {
   link,
   pictures,
   practise,
+  predict,
+  puzzle,
+  bug,
+  check,
   share,
   steps,
   tree,

@@ -4,8 +4,13 @@ import { useLayoutEffect } from "preact/hooks";
 import { ACTIVITIES } from "../../settings";
 import { change, notify, settings } from "../../state";
 import { text } from "../../text";
+import { Bug } from "./bug";
+import { Check } from "./check";
+import { Predict } from "./predict";
+import { Puzzle } from "./puzzle";
 
 const words = text.practise;
+const VIEWS = { predict: Predict, puzzle: Puzzle, bug: Bug, check: Check };
 
 export function Practise(): VNode {
   const { activity, mistake } = settings.value;
@@ -13,6 +18,7 @@ export function Practise(): VNode {
   useLayoutEffect(() => {
     if (strayBug && change({ mistake: undefined, hide: false })) notify(words.bugTakenOut);
   }, [strayBug]);
+  const Activity = VIEWS[activity];
   return (
     <div class="practise">
       <nav class="activities" aria-label={words.label}>
@@ -22,6 +28,7 @@ export function Practise(): VNode {
           </button>
         ))}
       </nav>
+      {!strayBug && <Activity />}
     </div>
   );
 }

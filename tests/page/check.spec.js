@@ -1,0 +1,114 @@
+import init, { Search, solve } from "../../dist/queenstep.js";
+import { button, expect, open, sentence, test } from "./page.js";
+import { expectAccessible, keyboard, mouse } from "./practise-support.js";
+
+const CHECK = "view=practise&activity=check";
+const box = (page) => page.getByRole("textbox", { name: "Your answer" });
+const region = (page, name) => page.getByRole("region", { name });
+const choose = (page, buffer) =>
+  page.getByLabel("Choose a file").setInputFiles({ name: "out.txt", mimeType: "text/plain", buffer });
+
+function paste(page, text, times = 1) {
+  return box(page).evaluate(
+    (element, [text, times]) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text.repeat(times));
+      element.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    },
+    [text, times],
+  );
+}
+
+test.beforeAll(() => init());
+
+for (const hand of [mouse, keyboard]) {
+  test(`a wrong answer is explained, then mended, by ${hand.name}`, async ({ page }) => {
+    await open(page, `${CHECK}&base=1`);
+    await hand.use(box(page));
+    await page.keyboard.type("2 4 1 3\n1 3 4 2\n2 4 1 3");
+    await expect(sentence(page)).toContainText("you list 3 boards");
+    await expect(region(page, "Not solutions")).toContainText("Board 2. The queens at (2, 3) and (3, 4) share a");
+    await expect(region(page, "Not solutions").locator(".attack")).toHaveCount(1);
+    await expect(region(page, "Repeated")).toContainText("Board 3 repeats board 1.");
+    await expect(region(page, "Missing").getByRole("img")).toHaveAccessibleName("[3, 1, 4, 2]");
+    await hand.press(page, "Clear");
+    await hand.use(box(page));
+    await page.keyboard.type("2 4 1 3");
+    await expect(sentence(page)).toContainText("This board is a solution.");
+    await hand.press(page, "Check it as my whole output");
+    await expect(sentence(page)).toContainText("1 solution is missing");
+    await hand.use(box(page));
+    await page.keyboard.type("\n3 1 4 2");
+    await expect(sentence(page)).toContainText("Correct.");
+  });
+}
+
+test("the reading is shown and can be changed, and the text is never lost", async ({ page }) => {
+  await open(page, CHECK);
+  await box(page).fill("2 4 1 3");
+  await expect(region(page, "Findings").getByRole("img")).toHaveAccessibleName("[1, 3, 0, 2]");
+  await page.getByLabel("One number for each").selectOption("column");
+  await expect(page.locator(".reading")).toContainText("by column");
+  await expect(region(page, "Findings").getByRole("img")).toHaveAccessibleName("[2, 0, 3, 1]");
+  await box(page).fill("<img src=x>");
+  await expect(region(page, "Findings")).toContainText("No board found");
+  await paste(page, "Q", 16_000_001);
+  await expect(page.getByRole("alert")).toContainText("the limit is 16,000,000");
+  await button(page, "Predict").click();
+  await button(page, "Check my answer").click();
+  await expect(box(page)).toHaveValue("<img src=x>");
+});
+
+test("a known bug's output, in a UTF-16 file, is named and linked", async ({ page }) => {
+  const boards = [...new Search({ n: 5, mistake: "shared-flags" })].flatMap(({ board }) => (board ? [board] : []));
+  await open(page, CHECK);
+  await choose(page, Buffer.from(`\ufeff${boards.map((rows) => rows.join("\r\n")).join("\r\n\r\n")}`, "utf16le"));
+  await page.getByRole("link", { name: "Shared attack flags" }).click();
+  await expect(region(page, "Faulty program").first()).toContainText("15 by the end");
+});
+
+test("a dropped partial board opens as a puzzle, clashes and all", async ({ page }) => {
+  await open(page, CHECK);
+  const dataTransfer = await page.evaluateHandle(() => {
+    const data = new DataTransfer();
+    data.items.add(new File(["Q....\n.Q...\n.....\n.....\n....."], "board.txt"));
+    return data;
+  });
+  await region(page, "Findings").dispatchEvent("drop", { dataTransfer });
+  await button(page, "Open it as a puzzle").click();
+  await expect(sentence(page)).toContainText("Clash.");
+  await expect(page).toHaveURL(/n=5&queens=0.0,1.1/);
+});
+
+test("all boards of n = 12 are checked, and one board may be larger", async ({ page }) => {
+  await open(page, CHECK);
+  await paste(page, JSON.stringify(solve({ n: 12 }), null, 1));
+  await expect(sentence(page)).toContainText("Correct. n = 12 has 14,200 solutions");
+  expect((await box(page).inputValue()).length).toBeLessThan(3000);
+  await choose(page, Buffer.from(solve({ n: 14, stop: "first" })[0].join("\n")));
+  await expect(sentence(page)).toContainText("This board is a solution.");
+});
+
+for (const [colorScheme, width, height] of [
+  ["light", 1280, 720],
+  ["dark", 320, 640],
+]) {
+  test(`every activity is accessible, ${colorScheme} at ${width} pixels`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await page.setViewportSize({ width, height });
+    for (const [link, name] of [
+      ["step=4", "Backtrack"],
+      ["step=4", "Finish"],
+      ["activity=puzzle&queens=0.0,1.1", "Hint"],
+      ["activity=bug", "Or study a bug by name"],
+      ["activity=bug&mistake=1&hide=1", "End"],
+      ["activity=bug&mistake=shared-flags", "End"],
+      ["activity=check", "Try an example"],
+    ]) {
+      await open(page, `view=practise&${link}`);
+      await button(page, name).click();
+      await expect(sentence(page)).not.toContainText("Checking");
+      await expectAccessible(page);
+    }
+  });
+}

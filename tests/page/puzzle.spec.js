@@ -1,0 +1,97 @@
+import { readFileSync } from "node:fs";
+import { button, expect, open, sentence, test } from "./page.js";
+import { keyboard, mouse } from "./practise-support.js";
+
+const PUZZLE = "view=practise&activity=puzzle";
+const figures = JSON.parse(readFileSync(new URL("../fixtures/figures.json", import.meta.url)));
+
+for (const hand of [mouse, keyboard]) {
+  test(`a puzzle is solved by ${hand.name}, through a clash and a dead end`, async ({ page }) => {
+    await open(page, PUZZLE);
+    for (const [action, reply] of [
+      [[0, 0], "No clash, but it cannot be completed."],
+      [[2, 2], "The queens at (0, 0) and (2, 2) share a falling diagonal."],
+      ["Watch the search finish from here", "Mend the clash first."],
+      ["Undo", "cannot be completed"],
+      ["Hint", "it went wrong at (0, 0)"],
+      [[0, 0], "2 completions remain."],
+      ["Blocks it", "Pick a square to block it"],
+      [[0, 2], "1 completion remains."],
+      ["Places a queen", "Pick a square to place"],
+      [[0, 2], "(0, 2) is blocked."],
+      ["Hint", "a queen at (0, 1) leads to a solution"],
+      [[0, 1], "1 completion"],
+      [[1, 3], "1 completion"],
+      [[2, 0], "1 completion"],
+      [[3, 2], "Solved."],
+    ]) {
+      await (Array.isArray(action) ? hand.pick(page, ...action) : hand.press(page, action));
+      await expect(sentence(page)).toContainText(reply);
+    }
+  });
+}
+
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, viewport: { width: 390, height: 844 } });
+  test("tapped queens clash, and survive a reload", async ({ page }) => {
+    await open(page, PUZZLE);
+    await mouse.pick(page, 0, 0, "tap");
+    await mouse.pick(page, 0, 3, "tap");
+    await expect(page).toHaveURL(/queens=0.0,0.3/);
+    await page.reload();
+    await expect(sentence(page)).toContainText("share a row");
+    await expect(page.locator(".attack")).toHaveCount(1);
+  });
+});
+
+test("the published puzzles have their published answers", async ({ page }) => {
+  await open(page, PUZZLE);
+  const buttons = page.getByRole("group", { name: "Puzzles to try" }).getByRole("button");
+  for (const [index, { given, blocked, count }] of figures.puzzles.values.entries()) {
+    await buttons.nth(index).click();
+    await expect(page).toHaveURL(new RegExp(`=${(given ?? blocked).map((square) => square.join(".")).join(",")}&`));
+    await expect(sentence(page)).toContainText(count ? `${count} completions` : "cannot be completed");
+  }
+  await button(page, "Hint").click();
+  await expect(sentence(page)).toContainText("This puzzle has no solution.");
+});
+
+test("a numbered puzzle has one completion, and small boards say that they have none", async ({ page }) => {
+  await open(page, `${PUZZLE}&n=8`);
+  await page.getByLabel("or number").fill("1850");
+  await page.keyboard.press("Enter");
+  await expect(page).toHaveURL(/given=1.4,3.7,5.6/);
+  await page.getByLabel("or number").fill("-1");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("alert")).toContainText('not "-1"');
+  await open(page, `${PUZZLE}&n=32`);
+  await button(page, "Random puzzle").click();
+  await expect(sentence(page)).toContainText("1 completion remains.");
+  await open(page, `${PUZZLE}&n=3`);
+  await button(page, "Random puzzle").click();
+  await expect(page.getByRole("alert")).toContainText("no puzzle for n = 3");
+});
+
+test("a large board is counted exactly, or says what is known", async ({ page }) => {
+  await open(page, `${PUZZLE}&n=13`);
+  await expect(sentence(page)).toContainText("73,712 completions remain.");
+  await open(page, `${PUZZLE}&n=32`);
+  await expect(sentence(page)).toContainText("It can be completed.");
+  await button(page, "Cancel").click();
+  await expect(sentence(page)).toContainText(/At least [\d,]+ completion.*The count stopped/);
+});
+
+test("the search finishes from the student's queens, and Undo gives them back", async ({ page }) => {
+  await open(page, `${PUZZLE}&queens=0.1&speed=max`);
+  await button(page, "Watch the search finish from here").click();
+  await expect(sentence(page)).toContainText(/The search is over.*1 solution/);
+  await button(page, "Practise").click();
+  await button(page, "Undo").click();
+  await expect(page).toHaveURL(/#queens=0.1&/);
+});
+
+test("a link's queen off the board is refused by name", async ({ page }) => {
+  await open(page, `${PUZZLE}&queens=0.9`);
+  await expect(page.getByRole("alert")).toContainText("Ignored queens=0.9");
+  await expect(sentence(page)).toContainText("2 completions");
+});
