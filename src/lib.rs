@@ -26,6 +26,8 @@ pub mod practise;
 #[doc(hidden)]
 pub mod scene;
 #[doc(hidden)]
+pub mod symmetry;
+#[doc(hidden)]
 pub mod tree;
 
 pub use answer::{Answer, Invalid, check_answer};

@@ -135,6 +135,11 @@ export const KEYS = {
   mode: oneOf("page", "present", "embed"),
   panels: listOf<Panel>([...PANELS], oneOf(...PANELS)),
   loop: optional(pair("-", text.link.range)),
+
+  // The Compare and Solutions views.
+  tables: flag,
+  group: flag,
+  solution: optional(whole(0)),
 };
 
 export type Settings = { readonly [K in keyof typeof KEYS]: Exclude<ReturnType<(typeof KEYS)[K]["read"]>, null> };

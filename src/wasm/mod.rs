@@ -6,6 +6,7 @@ mod input;
 mod notation;
 mod practise;
 mod search;
+mod symmetry;
 mod timeline;
 
 use serde::Serialize;

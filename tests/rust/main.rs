@@ -7,5 +7,6 @@ mod notation;
 mod practise;
 mod published;
 mod recursive;
+mod symmetry;
 mod timeline;
 mod tree;

@@ -1,6 +1,7 @@
 // Long work, written once for both the worker and the main thread. A job yields its progress after
 // each slice, and frees what it holds in `finally`, which also runs when it is cancelled.
-import { type Counts, type Setup, Timeline, writeSolutions } from "../engine/core";
+
+import { CountJob, type Counts, type Setup, Survey, type SurveyResult, Timeline, writeSolutions } from "../engine/core";
 import { completions, mark } from "./practise";
 import { SLICE_MS } from "./slices";
 
@@ -19,7 +20,75 @@ function* solutionsText(request: Parameters<typeof writeSolutions>): Generator<u
   return writeSolutions(...request);
 }
 
-export const JOBS = { completions, mark, solutionsText, index };
+/** Counts every `stride`-th part from `first` on. */
+function* count(share: {
+  setup: Setup;
+  first: number;
+  stride: number;
+}): Generator<number, { solutions: number; inWorker: boolean }> {
+  const job = new CountJob(share.setup);
+  try {
+    let solutions = 0;
+    for (let part = share.first; part < job.parts(); part += share.stride) {
+      yield part / job.parts();
+      solutions += job.countPart(part);
+    }
+    return { solutions, inWorker: typeof document === "undefined" };
+  } finally {
+    job.free();
+  }
+}
+
+/** The solutions' numbers, from 1, grouped by symmetry. Classes come in the order of their first boards. */
+function* classes(setup: Setup): Generator<number, number[][]> {
+  const timeline = new Timeline(setup);
+  const members = new Map<number, number[]>();
+  try {
+    for (let number = 1; ; yield number) {
+      for (const end = performance.now() + SLICE_MS; performance.now() < end; ) {
+        const outcome = timeline.travel("solution", number, SLICE_MS);
+        if (outcome === "past-end") return [...members.values()];
+        if (outcome === "paused") break;
+        const name = timeline.symmetryClass();
+        members.set(name, [...(members.get(name) ?? []), number++]);
+      }
+    }
+  } finally {
+    timeline.free();
+  }
+}
+
+export type Surveys = Record<string, SurveyResult & { done: boolean }>;
+export const surveyKey = ({ n, method, stop }: Setup): string => `${n} ${method} ${stop}`;
+
+/** Runs each queue of searches in order. The queues take turns, so a long search holds up no other queue. */
+function* survey(queues: Setup[][]): Generator<Surveys, Surveys> {
+  const results: Surveys = {};
+  const running = new Map<Setup[], Survey>();
+  try {
+    while (queues.some((queue) => queue.length > 0)) {
+      for (const queue of queues) {
+        const [setup] = queue;
+        if (!setup) continue;
+        const current = running.get(queue) ?? new Survey(setup);
+        running.set(queue, current);
+        const done = current.run(SLICE_MS);
+        results[surveyKey(setup)] = { ...current.result(), done };
+        if (done) {
+          queue.shift();
+          running.delete(queue);
+          current.free();
+        }
+        yield results;
+      }
+    }
+    return results;
+  } finally {
+    for (const unfinished of running.values()) unfinished.free();
+  }
+}
+
+export const JOBS = { classes, count, survey, completions, mark, solutionsText, index };
 
 export type JobName = keyof typeof JOBS;
 export type Input<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];

@@ -3,16 +3,19 @@
 import { app, link } from "./app";
 import { book } from "./book";
 import { bug, check } from "./bugs";
+import { compare } from "./compare";
 import { help } from "./help";
 import { pictures } from "./pictures";
 import { practise, predict, puzzle } from "./practise";
 import { share } from "./share";
+import { solutions } from "./solutions";
 import { steps } from "./steps";
 import { controls, tree, watch } from "./watch";
 
 export const text = {
   app,
   book,
+  compare,
   controls,
   help,
   link,
@@ -23,6 +26,7 @@ export const text = {
   bug,
   check,
   share,
+  solutions,
   steps,
   tree,
   watch,

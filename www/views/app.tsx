@@ -3,15 +3,19 @@ import { useLayoutEffect } from "preact/hooks";
 import type { Settings } from "../settings";
 import { notices, settings } from "../state";
 import { text } from "../text";
+import { Compare } from "./compare";
 import { Header } from "./header";
 import { Tour } from "./help/tour";
 import { IconButton } from "./parts/icon";
 import { Practise } from "./practise";
+import { Solutions } from "./solutions";
 import { Watch } from "./watch";
 
 const VIEWS: Partial<Record<Settings["view"], () => VNode>> = {
   watch: Watch,
   practise: Practise,
+  compare: Compare,
+  solutions: Solutions,
 };
 
 function Notices(): VNode {

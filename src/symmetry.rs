@@ -1,0 +1,32 @@
+//! Which solutions are turns or mirror images of each other.
+
+use crate::Error;
+use crate::board::Square;
+use crate::setup::limit;
+
+/// A class is named by n digits in base n, and 13^13 is the last such number that JavaScript holds.
+const MAX_SYMMETRY_N: u8 = 13;
+
+/// A number that two solutions share exactly when a turn or a mirror takes one to the other.
+///
+/// Each of the eight images is read as its columns, row by row, in base n. The least is the name.
+///
+/// ```
+/// use queenstep::{Square, symmetry::class_of};
+/// let board = |cols: [u8; 4]| [0, 1, 2, 3].map(|row| Square::new(row, cols[usize::from(row)]));
+/// assert_eq!(class_of(4, &board([1, 3, 0, 2]))?, class_of(4, &board([2, 0, 3, 1]))?);
+/// # Ok::<(), queenstep::Error>(())
+/// ```
+pub fn class_of(n: u8, queens: &[Square]) -> Result<u64, Error> {
+    limit(n, MAX_SYMMETRY_N, "grouping by symmetry")?;
+    let read = |image: u8| -> u64 {
+        let digit = |&queen: &Square| {
+            let Square { row, col } = if image & 1 == 0 { queen } else { queen.transposed() };
+            let rows_below = if image & 2 == 0 { n - 1 - row } else { row };
+            let col = if image & 4 == 0 { col } else { n - 1 - col };
+            u64::from(col) * u64::from(n).pow(rows_below.into())
+        };
+        queens.iter().map(digit).sum()
+    };
+    Ok((0..8).map(read).fold(u64::MAX, u64::min))
+}

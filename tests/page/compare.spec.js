@@ -1,0 +1,112 @@
+import { readFileSync } from "node:fs";
+import { button, expect, open, position, sentence, test } from "./page.js";
+import { BROKEN_WORKERS, watchWorkers, workersOn } from "./workers.js";
+
+const figures = JSON.parse(readFileSync(new URL("../fixtures/figures.json", import.meta.url), "utf8"));
+const grouped = (value) => value.toLocaleString("en");
+const NAMES = {
+  arrays: "Three arrays",
+  permutation: "Permutations",
+  bitmask: "Bit masks",
+  forward: "Forward checking",
+  mrv: "Fewest squares first",
+  brute: "Brute force",
+};
+const cells = (page, name) =>
+  page
+    .locator(".methods tr")
+    .filter({ has: page.getByRole("rowheader", { name, exact: true }) })
+    .getByRole("cell");
+const column = (page, chart, index) => page.getByRole("region", { name: chart }).locator(`td:nth-of-type(${index})`);
+
+for (const [n, stop] of [
+  [4, "all"],
+  [4, "first"],
+  [8, "all"],
+  [8, "first"],
+]) {
+  test(`the table has the known figures for n=${n}, ${stop}`, async ({ page }) => {
+    await open(page, `view=compare&n=${n}&stop=${stop}`);
+    for (const known of figures.events_by_method.values.filter((row) => row.n === n && row.stop === stop)) {
+      const row = cells(page, NAMES[known.method]);
+      await expect(row.nth(1)).toHaveText(grouped(known.place));
+      await expect(row.nth(2)).toHaveText(grouped(known.place + 1));
+      await expect(row.nth(0)).toHaveText(known.reject ? grouped(known.place + known.reject) : /^\D+$/);
+    }
+  });
+}
+
+test("eight queens take 2,057 nodes, beside the formulas and the cost of a scan", async ({ page }) => {
+  await open(page, "view=compare&n=8");
+  await expect(sentence(page)).toHaveText(/takes 2,057 nodes\. The unpruned tree has 19,173,961\./);
+  await expect(cells(page, "All boards (formula)").nth(1)).toHaveText("19,173,961");
+  await expect(cells(page, "All permutations (formula)").nth(1)).toHaveText("109,601");
+  await expect(page.locator(".why")).toContainText("same 15,720 tests");
+  const read = async (name) => Number((await cells(page, name).nth(3).textContent()).replaceAll(",", ""));
+  const ratio = (await read("Scan the board")) / (await read("Three arrays"));
+  expect(ratio).toBeGreaterThan(10);
+  await expect(page.locator(".why")).toContainText(`${ratio.toFixed(1)} times`);
+});
+
+test("the charts hold the published levels and growth, and a link keeps them as tables", async ({ page }) => {
+  await open(page, "view=compare&n=8");
+  const levels = figures.nodes_by_level_n8.values.map(grouped);
+  await expect(page.getByRole("img", { name: /each level/ }).locator(".point text")).toHaveText(levels);
+  await page.getByLabel("Show as tables").click();
+  await expect(page).toHaveURL(/tables=1/);
+  await page.reload();
+  await expect(column(page, /each level/, 1)).toHaveText(levels);
+  await expect(column(page, /each level/, 5).last()).toHaveText("16,777,216");
+  await expect(column(page, /each level/, 4).last()).toHaveText("40,320");
+  await expect(column(page, /as n grows/, 1)).toHaveText(figures.tree_nodes.values.slice(0, 10).map(grouped));
+});
+
+test("a row opens its method in Watch, by pointer or keyboard", async ({ page }) => {
+  await open(page, "view=compare&mistake=no-undo");
+  await expect(page.getByText("on an empty board")).toBeVisible();
+  await cells(page, "Bit masks").nth(2).click();
+  await expect(page).toHaveURL(/#method=bitmask$/);
+  await expect(position(page)).toHaveText("Step 0 of 34");
+
+  await open(page, "view=compare&given=0.1");
+  await expect(sentence(page)).toContainText("17 nodes");
+  await expect(page.getByText("on an empty board")).toBeVisible();
+  await button(page, "Forward checking").press("Enter");
+  await expect(page).toHaveURL(/#method=forward&given=0.1$/);
+});
+
+test("a long run shows its counts so far, and can be cancelled and run again", async ({ page }) => {
+  await page.addInitScript(watchWorkers, 2);
+  await open(page, "view=compare&n=32");
+  await expect(cells(page, "Fewest squares first").nth(1)).toContainText("≥");
+  await expect(cells(page, "Brute force")).toHaveText("Runs only up to n = 8");
+  await expect(sentence(page)).toHaveText(/has not finished.*1\.5\s×\s10⁴⁸/);
+  await button(page, "Cancel").click();
+  await expect.poll(() => workersOn(page, "survey")).toBe(0);
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+  await button(page, "Run the unfinished searches").click();
+  await expect.poll(() => workersOn(page, "survey")).toBe(1);
+  await button(page, "Watch").click();
+  await expect.poll(() => workersOn(page, "survey")).toBe(0);
+});
+
+test("a run for an earlier choice leaves nothing behind", async ({ page }) => {
+  await open(page, "view=compare&n=17");
+  await expect(cells(page, "Three arrays").first()).toContainText("≥");
+  await button(page, "First solution").click();
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+  await expect(cells(page, "Three arrays").first()).toHaveText("91,222");
+  await expect(page.locator(".methods")).not.toContainText("≥");
+});
+
+for (const [how, script] of Object.entries(BROKEN_WORKERS)) {
+  test(`the comparison finishes, and cancels, with ${how} workers`, async ({ page }) => {
+    await page.addInitScript(script);
+    await open(page, "view=compare&n=20");
+    await expect(cells(page, "Three arrays").first()).toContainText("≥");
+    await page.evaluate(() => location.assign("#view=compare&n=6"));
+    await expect(sentence(page)).toContainText("153 nodes");
+    await expect(cells(page, "Brute force").nth(2)).toHaveText("55,987");
+    await expect(page.getByRole("progressbar")).toHaveCount(0);
+  });
+}

@@ -1,0 +1,199 @@
+import { createRequire } from "node:module";
+import { button, expect, open, position, sentence, test } from "./page.js";
+import { BROKEN_WORKERS, watchWorkers, workersOn } from "./workers.js";
+
+const boards = (page) => page.getByRole("button", { name: /^Solution [\d,]+:/ });
+const board = (page, number) => button(page, new RegExp(`^Solution ${number}:`));
+const scrollToEnd = (page) =>
+  page
+    .locator(".gallery > div")
+    .first()
+    .evaluate((box) => box.scrollTo(0, box.scrollHeight));
+
+async function jump(page, number) {
+  await page.getByLabel("Go to solution").fill(number);
+  await page.keyboard.press("Enter");
+}
+
+test("a solution leads to the step that finds it", async ({ page }) => {
+  await open(page, "view=solutions");
+  await expect(sentence(page)).toContainText("2 solutions for n = 4");
+  await expect(boards(page)).toHaveText(["1 [1, 3, 0, 2]", "2 [2, 0, 3, 1]"]);
+  await board(page, 1).click();
+  await expect(position(page)).toHaveText("Step 31 of 78");
+});
+
+for (const link of ["method=mrv", "method=brute", "by=column&base=1", "stop=first", "mistake=one-diagonal"]) {
+  test(`with ${link}, Watch finds the very board that was chosen`, async ({ page }) => {
+    await open(page, `view=solutions&tab=found&n=${link.includes("mrv") ? 8 : 6}&${link}`);
+    const chosen = boards(page).nth(link.includes("mrv") ? 10 : 2);
+    const queens = await chosen.locator(".queen").getAttribute("d");
+    await chosen.click();
+    await expect(sentence(page)).toContainText(/Solution (3|11)\b/);
+    const found = await page.locator(".found .queen").last().getAttribute("d");
+    expect(found.split("M").sort()).toEqual(queens.split("M").sort());
+    await expect(page).not.toHaveURL(/stop=|mistake=/);
+  });
+}
+
+test("the first solution keeps a search that stops there", async ({ page }) => {
+  await open(page, "view=solutions&stop=first&chess=1");
+  await button(page, "Solution 1: [b, d, a, c]").click();
+  await expect(position(page)).toHaveText("Step 31 of 31");
+});
+
+test("of 14,200 boards only those in view are drawn", async ({ page }) => {
+  await open(page, "view=solutions&n=12");
+  await expect(sentence(page)).toContainText("14,200 solutions");
+  await scrollToEnd(page);
+  await expect(button(page, "Solution 14,200: [11, 9, 7, 4, 2, 0, 6, 1, 10, 5, 3, 8]")).toBeInViewport();
+  expect(await boards(page).count()).toBeLessThan(60);
+});
+
+test("Tab walks on past the boards that were first drawn", async ({ page }) => {
+  await open(page, "view=solutions&n=8");
+  await board(page, 1).focus();
+  for (let number = 2; number <= 60; number++) {
+    await board(page, number).waitFor();
+    await page.keyboard.press("Tab");
+  }
+  await expect(board(page, 60)).toBeFocused();
+});
+
+test("any of 14 million solutions can be reached, and a link keeps it", async ({ page }) => {
+  await open(page, "view=solutions&n=16");
+  await jump(page, "14,772,512");
+  const last = button(page, "Solution 14,772,512: [15, 13, 11, 14, 3, 7, 2, 4, 1, 10, 0, 9, 12, 5, 8, 6]");
+  await expect(last).toBeInViewport();
+  await expect(page).toHaveURL(/solution=14772512/);
+  await page.reload();
+  await expect(last).toHaveAttribute("aria-current", "true");
+  await button(page, "Earlier solutions").click();
+  await expect(board(page, "14,740,001")).toBeInViewport();
+});
+
+test("a solution that does not exist is named", async ({ page }) => {
+  await open(page, "view=solutions&n=8&solution=93");
+  await expect(sentence(page)).toContainText("no solution 93");
+  await jump(page, "<b>x");
+  await expect(page.getByRole("alert")).toContainText("<b>x");
+  await open(page, "view=solutions&n=3&group=1");
+  await expect(sentence(page)).toHaveText("No solution for n = 3.");
+  await expect(page.locator(".shelf")).toHaveCount(0);
+});
+
+test("eight queens fall into 12 classes, one of four boards", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 3000 });
+  await open(page, "view=solutions&n=8");
+  await page.getByLabel("Group by symmetry").click();
+  await expect(sentence(page)).toContainText("92 solutions for n = 8, in 12 classes");
+  await expect(boards(page)).toHaveCount(92);
+  await expect(page.getByRole("heading", { name: /: 8 boards/ })).toHaveCount(11);
+  await expect(page.locator(".shelf", { hasText: ": 4 boards" }).locator("b")).toHaveText(["14", "38", "55", "79"]);
+  await expect(page).toHaveURL(/group=1/);
+});
+
+test("grouping says what it means on a set board, and where it ends", async ({ page }) => {
+  // Only the mirror in the main diagonal keeps a queen in the corner.
+  await open(page, "view=solutions&n=8&given=0.0&group=1");
+  await expect(sentence(page)).toContainText("4 solutions for n = 8 on this board, in 2 classes");
+  await expect(page.getByText("miss a given queen")).toBeVisible();
+  await open(page, "view=solutions&n=12&group=1&method=mrv");
+  await expect(sentence(page)).toContainText("in 1,787 classes");
+  await open(page, "view=solutions&n=14&group=1");
+  await expect(page.getByText("Grouping goes up to n = 13")).toBeVisible();
+  await expect(board(page, 1)).toBeVisible();
+});
+
+test("above n=20 there are boards but no count, and a long search can be cancelled", async ({ page }) => {
+  await open(page, "view=solutions&n=21");
+  await expect(page.getByText("Counting goes up to n = 20")).toBeVisible();
+  await expect(page.getByText("at most the first 1,000")).toBeVisible();
+  await expect(board(page, 1)).toBeVisible();
+  await open(page, `view=solutions&n=21&blocked=${Array.from({ length: 21 }, (_, col) => `1.${col}`)}`);
+  await expect(sentence(page)).toContainText("No solution");
+  await open(page, "view=solutions&n=32&solution=1000");
+  await button(page, "Cancel").click();
+  await button(page, "Go on").click();
+  await expect(page.getByRole("progressbar", { name: "Searching" })).toBeVisible();
+});
+
+for (const [cores, workers] of [
+  [1, "1 worker"],
+  [3, "3 workers"],
+]) {
+  test(`the count says how long it took on ${workers}`, async ({ page }) => {
+    await page.addInitScript(watchWorkers, cores);
+    await open(page, "view=solutions&n=16");
+    await expect(sentence(page)).toContainText("14,772,512 solutions");
+    await expect(page.getByText(/^Counted in/)).toHaveText(new RegExp(`^Counted in \\d+\\.\\d{3} s on ${workers}$`));
+    expect(await workersOn(page, "count")).toBe(0);
+  });
+}
+
+test("a long count waits for its button, shows the time left and can be cancelled", async ({ page }) => {
+  await page.addInitScript(watchWorkers, 2);
+  await open(page, "view=solutions&n=20");
+  expect(await workersOn(page, "count")).toBe(0);
+  await button(page, "Count them all").click();
+  await expect(page.getByRole("progressbar", { name: /about \d+ min left/ })).toBeVisible();
+  expect(await workersOn(page, "count")).toBe(2);
+  await page.locator(".count").getByRole("button", { name: "Cancel" }).click();
+  await expect.poll(() => workersOn(page, "count")).toBe(0);
+  await expect(button(page, "Count them all")).toBeVisible();
+  await expect(page.locator("time")).toHaveCount(0);
+});
+
+test("changing n ends a count, and an answer that comes late is not shown", async ({ page }) => {
+  await page.addInitScript(watchWorkers, 2);
+  await open(page, "view=solutions&n=20");
+  await button(page, "Count them all").click();
+  await expect.poll(() => workersOn(page, "count")).toBe(2);
+  const late = await page.evaluateHandle(() => [...window.workersAlive]);
+  await button(page, "Smaller board").click();
+  await expect.poll(() => workersOn(page, "count")).toBe(0);
+  await late.evaluate(async (workers) => {
+    const data = { done: true, value: { solutions: 7, inWorker: true } };
+    for (const worker of workers) worker.dispatchEvent(new MessageEvent("message", { data }));
+    await new Promise(requestAnimationFrame);
+  });
+  await expect(sentence(page)).toHaveText(/^Solutions for n = 19/);
+  await expect(button(page, "Count them all")).toBeVisible();
+});
+
+for (const [how, script] of Object.entries(BROKEN_WORKERS)) {
+  test(`counting and grouping work with ${how} workers`, async ({ page }) => {
+    await page.addInitScript(script);
+    await open(page, "view=solutions&n=20");
+    await button(page, "Count them all").click();
+    await expect(page.getByRole("progressbar", { name: /left/ })).toBeVisible();
+    await page.evaluate(() => location.assign("#view=solutions&n=15"));
+    await expect(sentence(page)).toContainText("2,279,184 solutions");
+    await expect(page.getByText(/^Counted in/)).toContainText("without workers");
+    await page.evaluate(() => location.assign("#view=solutions&n=10&group=1"));
+    await expect(sentence(page)).toContainText("724 solutions for n = 10, in 92 classes");
+  });
+}
+
+for (const [colorScheme, width] of [
+  ["light", 1280],
+  ["dark", 320],
+]) {
+  test(`both views pass axe and fit ${width}px, ${colorScheme}`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width, height: 720 });
+    for (const [link, ready] of [
+      ["view=compare&n=6", ".why"],
+      ["view=compare&n=32&tables=1", ".methods .gauge"],
+      ["view=solutions&n=8&group=1&solution=2", ".shelf button"],
+      ["view=solutions&n=14", ".pages"],
+    ]) {
+      await open(page, link);
+      await page.locator(ready).first().waitFor();
+      await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core") });
+      const { violations } = await page.evaluate(() => window.axe.run({ rules: { "target-size": { enabled: true } } }));
+      expect(violations.map(({ id, nodes }) => `${link}: ${id}: ${nodes[0].html}`)).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    }
+  });
+}

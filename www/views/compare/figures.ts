@@ -1,0 +1,40 @@
+// Which searches the comparison needs, and what they have counted so far.
+import type { Method, Setup, Stop } from "../../engine/core";
+import { runJob } from "../../jobs";
+import { type Surveys, surveyKey } from "../../jobs/catalogue";
+import { range } from "../../notation";
+import { METHODS } from "../../settings";
+import { type Task, useTask } from "../parts/use-task";
+
+export const MAX_BRUTE_N = 8;
+/** One method for each distinct tree. `bitmask` is the quickest of the five that share theirs. */
+export const TREES = ["bitmask", "forward", "mrv"] as const;
+/** A growth chart of fewer sizes shows no trend. */
+const MIN_GROWTH_N = 10;
+
+/** Every search that has run to its end, so that coming back to a size costs nothing. */
+const finished: Surveys = {};
+
+export interface Figures {
+  task: Task<Surveys>;
+  sizes: number[];
+  of(method: Method, n: number): Surveys[string] | undefined;
+  unfinished: Setup[];
+}
+
+export function useFigures(n: number, stop: Stop): Figures {
+  const sizes = range(Math.max(n, MIN_GROWTH_N)).map((index) => index + 1);
+  const missing = (): Setup[][] =>
+    [
+      ...METHODS.filter((method) => method !== "brute" || n <= MAX_BRUTE_N).map((method) => [{ n, method, stop }]),
+      ...TREES.map((method) => sizes.filter((size) => size !== n).map((n) => ({ n, method, stop }))),
+    ].map((queue) => queue.filter((setup) => !finished[surveyKey(setup)]));
+
+  const task = useTask<Surveys>(`${n} ${stop}`, (report, cancel) => runJob("survey", missing(), report, cancel));
+  for (const [key, result] of Object.entries(task.value ?? {})) if (result.done) finished[key] = result;
+  const of: Figures["of"] = (method, n) => {
+    const key = surveyKey({ n, method, stop });
+    return finished[key] ?? task.value?.[key];
+  };
+  return { task, sizes, of, unfinished: missing().flat() };
+}
