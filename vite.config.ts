@@ -5,7 +5,7 @@ import { listings } from "./tools/listings.js";
 import { notices } from "./tools/notices.js";
 
 // The oldest browsers that work. www/text/app.ts names the same ones to a user whose browser does not.
-const target = ["chrome111", "edge111", "firefox115", "safari16.4", "ios16.4"];
+const target = ["chrome111", "edge111", "firefox121", "safari16.4", "ios16.4"];
 
 const npmPackage: UserConfig = {
   build: { target, lib: { entry: "www/engine/index.ts", formats: ["es"], fileName: "queenstep" }, emptyOutDir: false },

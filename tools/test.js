@@ -6,6 +6,12 @@ import { build } from "./build.js";
 import { WASM_TARGET } from "./install.js";
 import { fail, output, root, run, runPackage } from "./shell.js";
 
+/** @param {string} folder @param {string[]} flags */
+function nodeTests(folder, ...flags) {
+  const files = readdirSync(join(root, folder)).filter((file) => file.endsWith(".test.js"));
+  run(process.execPath, ["--test", "--test-reporter=spec", ...flags, ...files.map((file) => `${folder}/${file}`)]);
+}
+
 /** @type {Record<string, () => void | Promise<void>>} */
 const stages = {
   lint() {
@@ -21,12 +27,16 @@ const stages = {
   rust() {
     run("cargo", ["test", "--locked"]);
   },
-  node() {
-    const files = readdirSync(join(root, "tests/node")).filter((file) => file.endsWith(".test.js"));
-    run(process.execPath, ["--test", "--test-reporter=spec", ...files.map((file) => `tests/node/${file}`)]);
+  async node() {
+    // Installed now, so that no two tests install at once.
+    await chromiumPath();
+    nodeTests("tests/node");
   },
   async page() {
     runPackage("@playwright/test", "playwright", ["test"], { CHROMIUM: await chromiumPath() });
+  },
+  browsers() {
+    nodeTests("tests/browsers", "--test-concurrency=1");
   },
 };
 

@@ -51,6 +51,7 @@ impl Cursor {
     }
 
     /// Roughly how much of the tree lies to the left of this position, from 0 to 1.
+    #[cfg(target_family = "wasm")]
     pub fn fraction(&self) -> f64 {
         let board = &self.search.board;
         board

@@ -1,6 +1,6 @@
 import { counted, list, number } from "./words";
 
-const BROWSERS = "Chrome or Edge 111, Firefox 115 or Safari 16.4, or later";
+const BROWSERS = "Chrome or Edge 111, Firefox 121 or Safari 16.4, or later";
 
 export const app = {
   name: "Queenstep",

@@ -1,0 +1,122 @@
+// The places where a teacher may put the built file, and what it says where it cannot run.
+import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { after, test } from "node:test";
+import { chromium, expect as hasty } from "@playwright/test";
+import { chromiumPath } from "../../tools/browser.js";
+import { POLICY } from "./policy.js";
+
+const expect = hasty.configure({ timeout: 60_000 });
+const BUILT = new URL("../../dist/index.html", import.meta.url);
+const html = readFileSync(BUILT, "utf8");
+const PATH = "/courses/cs%20201/queens/";
+// Loopback counts as a secure context, and a classroom's server does not. So the browser knows ours by a name.
+const HOST = "classroom.test";
+
+/** Serves the page at PATH, and a page that frames it at /. Gives a browser tab, and all that went wrong in it. */
+async function host(t, policy) {
+  const problems = [];
+  const frame = `<link rel="icon" href="data:,"><iframe sandbox="allow-scripts" width="1200" height="680" src="${PATH}"></iframe>`;
+  const server = createServer(({ url }, response) => {
+    if (url !== PATH && url !== "/") problems.push(`asked for ${url}`);
+    response.writeHead(200, { "content-type": "text/html", ...(policy && { "content-security-policy": policy }) });
+    response.end(url === PATH ? html : frame);
+  }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const page = await browser.newPage();
+  t.after(() => page.close().finally(() => server.close()));
+  page.on("pageerror", (error) => problems.push(error.stack));
+  page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+  return { page, problems, origin: `http://${HOST}:${server.address().port}` };
+}
+
+const browser = await chromium.launch({
+  executablePath: await chromiumPath(),
+  args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`, "--no-proxy-server"],
+});
+after(() => browser.close());
+
+/** Steps, seeks and counts. Returns how many workers gave a result. */
+async function use(frame) {
+  const position = frame.locator(".position");
+  await expect(position).toHaveText("Step 0 of 78");
+  await frame.getByRole("status").click();
+  await frame.page().keyboard.press("PageDown");
+  await expect(position).toHaveText("Step 1 of 78");
+  await frame.evaluate(() => {
+    window.results = 0;
+    window.Worker = class extends Worker {
+      constructor(...given) {
+        super(...given);
+        this.addEventListener("message", ({ data }) => data.done && window.results++);
+      }
+    };
+    location.hash = "n=12&step=10000000";
+  });
+  await expect(position).toHaveText("Step 10000000 of 10974256");
+  await frame.evaluate(() => location.assign("#n=15&view=solutions"));
+  await expect(frame.getByRole("status")).toContainText("2,279,184 solutions");
+  return frame.evaluate(() => window.results);
+}
+
+const hash = (tag) => {
+  const [, content] = html.match(new RegExp(`<${tag}[^>]*>(.*?)</${tag}>`, "s"));
+  return `${tag}-src 'sha256-${createHash("sha256").update(content).digest("base64")}'`;
+};
+
+const POLICIES = {
+  "no policy": undefined,
+  "the documented policy": POLICY,
+  "that policy with hashes": POLICY.replace(/(script|style)-src 'unsafe-inline'/g, (_, tag) => hash(tag)),
+};
+for (const [name, policy] of Object.entries(POLICIES)) {
+  test(`plain HTTP under a sub-path, with ${name}`, async (t) => {
+    const { page, problems, origin } = await host(t, policy);
+    await page.goto(origin + PATH);
+    assert.equal(await page.evaluate(() => isSecureContext), false);
+    assert.ok((await use(page.mainFrame())) > 0);
+    await page.goto(`${origin}${PATH}#step=43`);
+    await page.getByRole("button", { name: "Share" }).click();
+    await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: "PNG" }).first().click()]);
+    assert.deepEqual(problems, []);
+  });
+}
+
+test("a sandboxed frame that allows only scripts", async (t) => {
+  const { page, problems, origin } = await host(t);
+  await page.goto(origin);
+  await use(page.frames()[1]);
+  assert.deepEqual(problems, []);
+});
+
+test("a policy that forbids workers leaves the work to the page", async (t) => {
+  const { page, origin } = await host(t, POLICY.replace("worker-src blob:", "worker-src 'none'"));
+  await page.goto(origin + PATH);
+  assert.equal(await use(page.mainFrame()), 0);
+});
+
+test("a policy that forbids wasm is named", async (t) => {
+  const { page, origin } = await host(t, POLICY.replace(" 'wasm-unsafe-eval'", ""));
+  await page.goto(origin + PATH);
+  await expect(page.getByRole("alert")).toContainText("'wasm-unsafe-eval'");
+});
+
+test("without WebAssembly the page says so", async (t) => {
+  const { page, problems } = await host(t);
+  await page.addInitScript(() => delete globalThis.WebAssembly);
+  await page.goto(BUILT.href);
+  await expect(page.getByRole("alert")).toContainText("WebAssembly switched off");
+  assert.deepEqual(problems, []);
+});
+
+test("the source index.html, opened as a file, tells how to build", async (t) => {
+  const { page } = await host(t);
+  await page.goto(new URL("../../index.html", import.meta.url).href);
+  await expect(page.getByText("npm start")).toBeVisible();
+  await page.getByRole("link", { name: "dist/index.html" }).click();
+  await expect(page.locator(".position")).toHaveText("Step 0 of 78");
+  assert.ok(!html.includes("needs to be built"));
+});
