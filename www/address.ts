@@ -9,12 +9,15 @@ const SETTLE_MS = 30;
 
 let written = "";
 let writtenView = "";
+let knownHash = "";
 let paidUntil = 0;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 function write(): void {
   clearTimeout(timer);
   timer = undefined;
+  // A new link has arrived, and its `hashchange` has not yet.
+  if (location.hash !== knownHash) return;
   const { mode, view } = settings.value;
   // An embedded page shares its history with the host.
   if (link.value === written || mode === "embed") return;
@@ -22,6 +25,7 @@ function write(): void {
   try {
     const address = location.href.replace(/#.*|$/, link.value === "#" ? "" : link.value);
     history[view === writtenView ? "replaceState" : "pushState"](null, "", address);
+    knownHash = location.hash;
     written = link.value;
     writtenView = view;
   } catch {
@@ -30,6 +34,7 @@ function write(): void {
 }
 
 function read(): void {
+  knownHash = location.hash;
   openLink(location.hash);
   // A link with a bad value stays in the address bar, to be mended, until the state changes.
   written = link.value;

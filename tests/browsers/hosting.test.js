@@ -120,3 +120,17 @@ test("the source index.html, opened as a file, tells how to build", async (t) =>
   await expect(page.locator(".position")).toHaveText("Step 0 of 78");
   assert.ok(!html.includes("needs to be built"));
 });
+
+test("a link that arrives just before the address is written wins", async (t) => {
+  const { page } = await host(t);
+  await page.goto(BUILT.href);
+  await expect(page.locator(".position")).toHaveText("Step 0 of 78");
+  await page.evaluate(() => {
+    const press = (key) => document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    press("End");
+    location.hash = "step=44";
+    // F5 writes a waiting address at once.
+    press("F5");
+  });
+  await expect(page.locator(".position")).toHaveText("Step 44 of 78");
+});
