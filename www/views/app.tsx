@@ -4,6 +4,7 @@ import type { Settings } from "../settings";
 import { notices, settings } from "../state";
 import { text } from "../text";
 import { Compare } from "./compare";
+import { Journey } from "./controls/journey";
 import { Header } from "./header";
 import { Tour } from "./help/tour";
 import { IconButton } from "./parts/icon";
@@ -48,6 +49,7 @@ export function App(): VNode {
       <main>
         <View />
       </main>
+      <Journey />
     </>
   );
 }

@@ -2,28 +2,15 @@ import "./controls.css";
 import type { VNode } from "preact";
 import { player } from "../../player";
 import { SPEEDS } from "../../settings";
-import { change, playing, run, settings } from "../../state";
+import { change, playing, settings } from "../../state";
 import { text } from "../../text";
 import { StopChoice } from "../header/method-menu";
 import { Icon, IconButton } from "../parts/icon";
 import { Choice, Menu, Toggle } from "../parts/menu";
-import { Progress } from "../parts/progress";
 import { GoTo } from "./go-to";
 import { Slider } from "./slider";
 
 const words = text.controls;
-
-function Journey(): VNode | null {
-  const { journey, timeline } = run.value;
-  if (!journey.value) return null;
-  const { reached, fraction, target } = journey.value;
-  const isKnown = target !== undefined || timeline.measurable();
-  return (
-    <div class="journey">
-      <Progress label={words.searching(reached)} fraction={isKnown ? fraction : undefined} onCancel={player.cancel} />
-    </div>
-  );
-}
 
 export function Controls(): VNode {
   const { detail, speed, vote } = settings.value;
@@ -77,7 +64,6 @@ export function Controls(): VNode {
           />
         </Menu>
       </div>
-      <Journey />
     </section>
   );
 }
