@@ -1,6 +1,7 @@
 // The transport: what each control does, and the clock that plays.
 import { effect } from "@preact/signals";
 import type { Frame } from "./engine/core";
+import { hurry } from "./hurry";
 import type { Run } from "./run";
 import { playing, run, settings } from "./state";
 
@@ -8,6 +9,9 @@ import { playing, run, settings } from "./state";
 const MAX_ELAPSED_MS = 100;
 /** Looking for an undo to pause before takes a step at a time. */
 const MAX_STEPS_WHEN_VOTING = 50;
+
+/** Up to this many steps a second, each one can still be read. */
+const MAX_READABLE_SPEED = 10;
 
 function movesIn({ counts }: Frame): number {
   return counts.steps - counts.rejected;
@@ -99,7 +103,9 @@ export function startClock(): void {
       last = now;
       const steps = speed === "max" ? Infinity : Math.floor(owed);
       owed %= 1;
-      if (steps > 0 && !run.value.journey.value) play(run.value, steps);
+      if (steps === 0 || run.value.journey.value) return;
+      if (speed === "max" || speed > MAX_READABLE_SPEED) hurry(true);
+      play(run.value, steps);
     });
     return () => cancelAnimationFrame(request);
   });

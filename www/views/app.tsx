@@ -12,7 +12,7 @@ import { Practise } from "./practise";
 import { Solutions } from "./solutions";
 import { Watch } from "./watch";
 
-const VIEWS: Partial<Record<Settings["view"], () => VNode>> = {
+const VIEWS: Record<Settings["view"], () => VNode> = {
   watch: Watch,
   practise: Practise,
   compare: Compare,
@@ -40,7 +40,7 @@ export function App(): VNode {
   useLayoutEffect(() => {
     Object.assign(document.documentElement.dataset, { theme, mode });
   }, [theme, mode]);
-  const View = VIEWS[view] ?? Watch;
+  const View = VIEWS[view];
   return (
     <>
       <Header />

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
+import { hurry } from "../../hurry";
 import { goToStep, run } from "../../state";
 import { text } from "../../text";
 import { number } from "../../text/words";
@@ -38,6 +39,12 @@ function Grouped({ value }: { value: number }): VNode {
   );
 }
 
+function slideTo(step: number): void {
+  // One move of the thumb is a click. A second soon after is a drag.
+  hurry(false);
+  goToStep(step);
+}
+
 export function Slider(): VNode {
   const { step, wantedStep, end, furthest, indexing } = run.value;
   const total = end.value?.steps;
@@ -56,7 +63,7 @@ export function Slider(): VNode {
           value={thumb}
           aria-label={text.controls.timeline}
           aria-valuetext={before + number(step.value) + after}
-          onInput={(event) => goToStep(event.currentTarget.valueAsNumber)}
+          onInput={(event) => slideTo(event.currentTarget.valueAsNumber)}
         />
         {indexing.value !== undefined && (
           <label class="indexing">

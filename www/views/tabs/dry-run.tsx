@@ -1,22 +1,25 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { hurried } from "../../hurry";
 import { goToStep, notation, run, settings } from "../../state";
 import { text } from "../../text";
 import { useWindow } from "./use-window";
 
-/** The whole 4-queens run fits one page. Longer runs are redrawn at speed, so their pages are short. */
-const ROWS = { fourQueens: 80, other: 20 };
+/** The whole 4-queens run fits one page. At speed, only the rows in view are drawn. */
+const ROWS = { page: 80, inView: 6 };
 
 export function DryRun(): VNode {
   const { timeline, problem, scene } = run.value;
   const { counts, step } = scene.value.frame;
   const movesOnly = settings.value.detail === "moves";
-  const size = problem.n <= 4 ? ROWS.fourQueens : ROWS.other;
+  const size = hurried.value ? ROWS.inView : ROWS.page;
   const { first, count, pager } = useWindow(step - (movesOnly ? counts.rejected : 0), size);
   const frames = timeline.frames(movesOnly ? "move" : "step", first, count);
 
   const box = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => box.current?.scrollTo(0, box.current.scrollHeight), [first, count]);
+  useLayoutEffect(() => {
+    if (count > ROWS.inView) box.current?.scrollTo(0, box.current.scrollHeight);
+  }, [first, count]);
 
   return (
     <>
@@ -33,11 +36,11 @@ export function DryRun(): VNode {
             </tr>
           </thead>
           <tbody>
-            {frames.map((frame) => {
+            {frames.map((frame, index) => {
               const [number = "", ...cells] = text.steps.row(frame, { problem, notation: notation.value });
               return (
                 <tr
-                  key={frame.step}
+                  key={hurried.value ? -index : frame.step}
                   class={frame.event?.kind}
                   aria-current={frame.step === step || undefined}
                   onClick={() => goToStep(frame.step)}

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { hurried } from "../../hurry";
 import { range } from "../../notation";
 import { goToStep, notation, run } from "../../state";
 import { text } from "../../text";
@@ -9,13 +10,15 @@ import { useWindow } from "./use-window";
 export function FoundList(): VNode {
   const { timeline, problem, scene } = run.value;
   const { counts, step } = scene.value.frame;
-  const { first, count, pager } = useWindow(counts.solutions, problem.n <= 8 ? 12 : 3);
+  const { first, count, pager } = useWindow(counts.solutions, hurried.value ? 1 : 12);
   // A faulty program's records can change at any step.
   const asOf = problem.mistake && step;
   const found = useMemo(() => timeline.found(first, count), [timeline, first, count, asOf]);
 
   const box = useRef<HTMLUListElement>(null);
-  useLayoutEffect(() => box.current?.scrollTo(0, box.current.scrollHeight), [first, count]);
+  useLayoutEffect(() => {
+    if (!hurried.value) box.current?.scrollTo(0, box.current.scrollHeight);
+  }, [first, count]);
 
   if (found.length === 0) return <p class="tab-note">{text.watch.noneFound}</p>;
   const { line, choice, split } = notation.value;
@@ -24,11 +27,11 @@ export function FoundList(): VNode {
     <>
       {pager}
       <ul class="found" ref={box}>
-        {found.map(({ number, step, queens }) => {
+        {found.map(({ number, step, queens }, slot) => {
           const choices = new Map(queens.map(split));
           const choiceIn = (index: number): string => (choices.has(index) ? choice(choices.get(index) ?? 0) : "_");
           return (
-            <li key={number}>
+            <li key={hurried.value ? -slot : number}>
               <button type="button" onClick={() => goToStep(step)}>
                 <MiniBoard n={problem.n} queens={queens} blocked={problem.blocked} />
                 <span>

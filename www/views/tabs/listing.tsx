@@ -2,6 +2,7 @@ import "./tabs.css";
 import type { HTMLAttributes, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { SearchEvent } from "../../engine/core";
+import { hurried } from "../../hurry";
 import type { Anchor, Listing } from "../../listings";
 import { useSize } from "../parts/use-size";
 
@@ -39,6 +40,8 @@ export function ListingView({
   lineAttributes,
 }: ListingProps): VNode {
   const kind = event?.kind ?? "start";
+  // Scrolling forces a layout, and at speed would only shake the code.
+  const isHurried = hurried.value;
   const box = useRef<HTMLElement>(null);
   const [measure, size] = useSize();
   useLayoutEffect(() => {
@@ -67,13 +70,13 @@ export function ListingView({
     const start = lineAt(lines.findIndex((line) => line.anchors.includes("start")));
     const wanted = scrollTo ? [scrollTo] : RUNNING[kind];
     const last = lineAt(lines.findLastIndex((line) => line.anchors.some((anchor) => wanted.includes(anchor))));
-    if (!view || !start || !last) return;
+    if (!view || !start || !last || isHurried) return;
     // Not scrollIntoView, which would scroll the page too.
     view.scrollTop = Math.min(
       last.offsetTop,
       Math.max(start.offsetTop - 1, last.offsetTop + last.offsetHeight - view.clientHeight),
     );
-  }, [lines, kind, scrollTo, size]);
+  }, [lines, kind, scrollTo, size, isHurried]);
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it

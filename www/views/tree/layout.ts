@@ -1,5 +1,5 @@
 // Where each node of the tree goes, and what is written on it. Lengths are in the drawing's units.
-import { stratify, tree as tidyTree } from "d3-hierarchy";
+import { hierarchy, tree as tidyTree } from "d3-hierarchy";
 import type { Square, Tree, TreeNode } from "../../engine/core";
 import type { Notation } from "../../notation";
 import type { Problem, Settings } from "../../settings";
@@ -22,6 +22,7 @@ export interface Placed extends TreeNode {
   x: number;
   y: number;
   above: Placed | undefined;
+  below: Placed[];
   /** Written in the node. */
   label: string;
   /** Written beside its edge, when the label is a number instead. */
@@ -56,6 +57,11 @@ function numberOf(node: TreeNode, labels: TreeStyle["labels"]): number | undefin
   return labels === "tested" ? node.tested + 1 : labels === "position" ? node.position : undefined;
 }
 
+/** The path of the edge that leads to a node. */
+export function edgeOf({ x, y, above }: Placed, { elbow }: Layout): string {
+  return above ? `M${above.x} ${above.y}${elbow ? `V${y - elbow}H${x}V${y}` : `L${x} ${y}`}` : "";
+}
+
 /** The queens on a node's board, given ones aside. */
 export function pathTo(node: Placed | undefined): Square[] {
   return node?.square ? [...pathTo(node.above), node.square] : [];
@@ -72,17 +78,20 @@ export function layOut(tree: Tree, { problem, notation, cell, width, labels, boa
     const label = labels !== "choice" ? String(number ?? "") : node.kind === "place" ? choice : "";
     const id = above ? `${above.id}/${node.square}` : "root";
     const badge = node.folded ? compact(node.folded.placed + node.folded.rejected) : "";
-    nodes.push({
-      ...node,
+    const placed = {
       id,
       x: 0,
       y: 0,
       above,
+      below: [],
       label,
       choice: labels === "choice" ? "" : choice,
       reach: radius,
       badge,
-    });
+      ...node,
+    };
+    above?.below.push(placed);
+    nodes.push(placed);
   }
 
   // Every node keeps room for the longest label, so that none moves when its own arrives.
@@ -98,10 +107,7 @@ export function layOut(tree: Tree, { problem, notation, cell, width, labels, boa
 
   const along = (node: Placed): number =>
     node.square && problem.mistake !== "cells" ? notation.split(node.square)[1] : 0;
-  const root = stratify<Placed>()
-    .id((node) => node.id)
-    .parentId((node) => node.above?.id)(nodes)
-    .sort((a, b) => along(a.data) - along(b.data));
+  const root = hierarchy(nodes[0] as Placed, (node) => node.below.sort((a, b) => along(a) - along(b)));
   const order = new Map<Placed, number>();
   root.eachBefore(({ data }) => order.set(data, order.size));
   const laidOut = tidyTree<Placed>()

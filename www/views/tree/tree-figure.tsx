@@ -3,7 +3,7 @@ import type { SVGAttributes, VNode } from "preact";
 import type { Problem } from "../../settings";
 import { text } from "../../text";
 import { MiniBoard } from "../board/mini-board";
-import { BADGE_WIDTH, DOT_RADIUS, type Layout, type Placed, pathTo, type TreeStyle } from "./layout";
+import { BADGE_WIDTH, DOT_RADIUS, edgeOf, type Layout, type Placed, pathTo, type TreeStyle } from "./layout";
 
 interface FigureProps extends TreeStyle {
   layout: Layout;
@@ -84,10 +84,9 @@ function Shape({ node, layout, problem, labels, ...style }: FigureProps & { node
 
 /** The tree itself, as a group to be placed in an SVG. */
 export function TreeFigure(props: FigureProps): VNode {
-  const { radius, nodes, elbow } = props.layout;
+  const { radius, nodes } = props.layout;
   const shown = nodes.filter((node) => !node.future);
-  const edge = ({ x, y, above }: Placed): string =>
-    above ? `M${above.x} ${above.y}${elbow ? `V${y - elbow}H${x}V${y}` : `L${x} ${y}`}` : "";
+  const edge = (node: Placed): string => edgeOf(node, props.layout);
   const weight = (node: Placed): number => (node.live ? 2 : Number(node.fruitful));
   const real = shown.filter((node) => node.kind !== "ghost");
   const ghosts = shown.filter((node) => node.kind === "ghost");
@@ -111,6 +110,7 @@ export function TreeFigure(props: FigureProps): VNode {
           {(node.badge || props.opened?.includes(node.step)) && !node.live && (
             <g class="badge">
               <rect
+                class="fold"
                 y={-badgeHeight / 2}
                 width={node.reach + (node.badge ? BADGE_WIDTH : 18)}
                 height={badgeHeight}

@@ -1,6 +1,7 @@
 import "./tree.css";
 import type { VNode } from "preact";
 import { useId, useMemo, useRef, useState } from "preact/hooks";
+import { hurried } from "../../hurry";
 import type { Notation } from "../../notation";
 import type { Run } from "../../run";
 import { settings } from "../../state";
@@ -10,6 +11,7 @@ import { rem, type Size, useSize } from "../parts/use-size";
 import { layOut, type Placed } from "./layout";
 import { describeNode, NodePreview } from "./node-preview";
 import { TreeFigure } from "./tree-figure";
+import { TreeSketch } from "./tree-sketch";
 import { followView, useCamera } from "./use-camera";
 
 /** The largest trees that are drawn whole: unasked, and when the user unfolds. */
@@ -87,6 +89,7 @@ function TreeView({ run, notation, bands, activeBand, onGoToStep, size }: PanelP
 
   // One tab stop. SVG spells `tabindex` in lower case.
   const widget = { role: "tree", tabindex: 0, "aria-activedescendant": cursor && `${id}${cursor.step}` } as const;
+  const fits = tree.whole && tree.nodes.length <= WHOLE_NODES.fits;
   const hasFolds = tree.nodes.some((node) => node.folded);
   const caveat =
     (unfold && !tree.whole && text.tree.tooLargeToUnfold) ||
@@ -117,23 +120,27 @@ function TreeView({ run, notation, bands, activeBand, onGoToStep, size }: PanelP
           />
         )}
         <g class="camera" transform={`translate(${x} ${y}) scale(${k})`}>
-          <TreeFigure
-            {...{ layout, problem, labels, boards, opened }}
-            attributes={(node) => ({
-              id: `${id}${node.step}`,
-              role: "treeitem",
-              "aria-label": describeNode(node, notation).join(" "),
-              "aria-level": node.id.split("/").length,
-              "aria-selected": node === cursor,
-              "aria-current": node === latest || undefined,
-              onPointerEnter: (event) => event.pointerType === "mouse" && hover(node.id),
-              onPointerLeave: () => hover(undefined),
-              onClick: (event) =>
-                (event.target as Element).closest(".badge")
-                  ? setOpen(node, !!node.folded)
-                  : onGoToStep?.(node.solved ?? node.step),
-            })}
-          />
+          {hurried.value && !fits ? (
+            <TreeSketch layout={layout} />
+          ) : (
+            <TreeFigure
+              {...{ layout, problem, labels, boards, opened }}
+              attributes={(node) => ({
+                id: `${id}${node.step}`,
+                role: "treeitem",
+                "aria-label": describeNode(node, notation).join(" "),
+                "aria-level": node.id.split("/").length,
+                "aria-selected": node === cursor,
+                "aria-current": node === latest || undefined,
+                onPointerEnter: (event) => event.pointerType === "mouse" && hover(node.id),
+                onPointerLeave: () => hover(undefined),
+                onClick: (event) =>
+                  (event.target as Element).closest(".badge")
+                    ? setOpen(node, !!node.folded)
+                    : onGoToStep?.(node.solved ?? node.step),
+              })}
+            />
+          )}
         </g>
       </svg>
       {(!tree.whole || !camera.following || (layout.right - layout.left) * layout.scale > size.width + 1) && (

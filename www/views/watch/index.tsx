@@ -2,6 +2,7 @@ import "./watch.css";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Square } from "../../engine/core";
+import { hurried } from "../../hurry";
 import { listenToKeys } from "../../keys";
 import { sameSquare } from "../../notation";
 import type { Panel } from "../../settings";
@@ -14,9 +15,6 @@ import { litSquares, pointed } from "./pointing";
 import { Sentence } from "./sentence";
 import { Stage } from "./stage";
 
-/** Above this many steps a second, motion would only blur. */
-const MAX_ANIMATED_SPEED = 4;
-
 function pointAt(square: Square | undefined): void {
   const before = pointed.value;
   if (!(before && "square" in before && sameSquare(before.square, square))) pointed.value = square && { square };
@@ -26,10 +24,11 @@ export function Watch(): VNode {
   useLayoutEffect(listenToKeys, []);
   const { panels, speed } = settings.value;
   const has = (panel: Panel): boolean => panels.includes(panel);
-  const hurried = playing.value && (speed === "max" || speed > MAX_ANIMATED_SPEED);
+  // Motion must end before the next step comes.
+  const still = hurried.value || (playing.value && Number(speed) > 4);
   const tabsBelow = has("tabs") && has("tree");
   return (
-    <div class={`watch ${hurried ? "hurried" : ""}`}>
+    <div class={`watch ${still ? "still" : ""}`}>
       <Sentence />
       <Stage
         run={run.value}

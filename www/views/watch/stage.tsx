@@ -73,7 +73,6 @@ export function Stage({ run, notation, stack = true, tree = true, ...props }: St
     "--top": rem(top),
     "--cell": rem(cell),
     "--stack": rem(stackWidth),
-    "--band": band,
   };
 
   return (
@@ -81,7 +80,7 @@ export function Stage({ run, notation, stack = true, tree = true, ...props }: St
       {size && (
         <>
           <div class="board-and-stack">
-            {band < problem.n && <div class="band" />}
+            {band < problem.n && <div class="band" style={{ "--band": band }} />}
             <Board {...picture} label={text.watch.board} grid={grid} />
             {stack && <Stack scene={scene} problem={problem} notation={notation} cell={cell} />}
           </div>
