@@ -7,7 +7,6 @@ import { createServer } from "node:http";
 import { after, test } from "node:test";
 import { chromium, expect as hasty } from "@playwright/test";
 import { chromiumPath } from "../../tools/browser.js";
-import { POLICY } from "./policy.js";
 
 const expect = hasty.configure({ timeout: 60_000 });
 const BUILT = new URL("../../dist/index.html", import.meta.url);
@@ -15,6 +14,8 @@ const html = readFileSync(BUILT, "utf8");
 const PATH = "/courses/cs%20201/queens/";
 // Loopback counts as a secure context, and a classroom's server does not. So the browser knows ours by a name.
 const HOST = "classroom.test";
+
+const [POLICY] = readFileSync(new URL("../../docs/links.md", import.meta.url), "utf8").match(/^default-src.*$/m);
 
 /** Serves the page at PATH, and a page that frames it at /. Gives a browser tab, and all that went wrong in it. */
 async function host(t, policy) {
@@ -88,7 +89,13 @@ for (const [name, policy] of Object.entries(POLICIES)) {
 test("a sandboxed frame that allows only scripts", async (t) => {
   const { page, problems, origin } = await host(t);
   await page.goto(origin);
-  await use(page.frames()[1]);
+  const frame = page.frames()[1];
+  await use(frame);
+  await frame.getByLabel("Go to solution").fill("7");
+  await frame.getByLabel("Go to solution").press("Enter");
+  await expect
+    .poll(() => frame.getByRole("button", { name: /^Solution 7\b/ }).getAttribute("aria-current"))
+    .toBe("true");
   assert.deepEqual(problems, []);
 });
 

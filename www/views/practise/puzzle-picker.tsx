@@ -5,6 +5,7 @@ import { KEYS, whole } from "../../settings";
 import { change, notify, settings } from "../../state";
 import { text } from "../../text";
 import { Choice } from "../parts/menu";
+import { Submit } from "../parts/submit";
 import { Button } from "./parts";
 
 const words = text.puzzle;
@@ -53,20 +54,14 @@ export function PuzzlePicker(): VNode {
         note={(name) => words.credits[name]}
         onChoose={openPublished}
       />
-      <form
-        class="row"
-        onSubmit={(event) => {
-          event.preventDefault();
-          openRandom(seed);
-        }}
-      >
+      <form class="row">
         <h2 class="heading">{words.random(n)}</h2>
         <Button onClick={() => openRandom(String(1 + Math.floor(Math.random() * 9999)))}>{words.another}</Button>
         <label>
           {words.seed}{" "}
           <input size={5} inputMode="numeric" value={seed} onInput={(event) => setSeed(event.currentTarget.value)} />
         </label>
-        <button type="submit">{words.open}</button>
+        <Submit label={words.open} onSubmit={() => openRandom(seed)} />
       </form>
     </>
   );
