@@ -8,26 +8,28 @@ const MS_PER_WRITE = 450;
 const SETTLE_MS = 30;
 
 let written = "";
-let writtenView = "";
+let writtenScreen = "";
 let knownHash = "";
 let paidUntil = 0;
 let timer: ReturnType<typeof setTimeout> | undefined;
+
+/** The browser's Back button goes back one of these. */
+const screen = (): string => `${settings.value.view} ${settings.value.activity}`;
 
 function write(): void {
   clearTimeout(timer);
   timer = undefined;
   // A new link has arrived, and its `hashchange` has not yet.
   if (location.hash !== knownHash) return;
-  const { mode, view } = settings.value;
   // An embedded page shares its history with the host.
-  if (link.value === written || mode === "embed") return;
+  if (link.value === written || settings.value.mode === "embed") return;
   paidUntil = Math.max(paidUntil, performance.now()) + MS_PER_WRITE;
   try {
     const address = location.href.replace(/#.*|$/, link.value === "#" ? "" : link.value);
-    history[view === writtenView ? "replaceState" : "pushState"](null, "", address);
+    history[screen() === writtenScreen ? "replaceState" : "pushState"](null, "", address);
     knownHash = location.hash;
     written = link.value;
-    writtenView = view;
+    writtenScreen = screen();
   } catch {
     // A sandboxed frame may have no history. Share still has the link.
   }
@@ -38,7 +40,7 @@ function read(): void {
   openLink(location.hash);
   // A link with a bad value stays in the address bar, to be mended, until the state changes.
   written = link.value;
-  writtenView = settings.value.view;
+  writtenScreen = screen();
 }
 
 export function followAddress(): void {

@@ -1,8 +1,10 @@
 import "./styles/base.css";
+import { effect } from "@preact/signals";
 import { render } from "preact";
 import { followAddress } from "./address";
 import { load } from "./engine/core";
 import { startClock } from "./player";
+import { settings } from "./state";
 import { text } from "./text";
 import { App } from "./views/app";
 import "./styles/modes.css";
@@ -24,6 +26,11 @@ async function start(root: HTMLElement): Promise<void> {
   }
   followAddress();
   startClock();
+  // Ahead of any render, since the mode sets the size of the text that panels measure.
+  effect(() => {
+    const { theme, mode } = settings.value;
+    Object.assign(document.documentElement.dataset, { theme, mode });
+  });
   render(<App />, root);
 }
 

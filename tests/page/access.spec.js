@@ -6,7 +6,7 @@ const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-prac
 const SCREENS = [
   ["step=44"],
   ["step=32&tab=table&tour=4", /^Show/],
-  ["n=8&step=9000&tab=found", "Match my book"],
+  ["n=8&step=9000&tab=found", /^(Match my book|Book)$/],
   ["method=bitmask&step=2&n=oops", /^Method/],
   ["method=mrv&n=8&step=5", /^Help/, "Keys and ideas"],
   ["method=slope&step=2&mode=present", "Presenting"],

@@ -8,7 +8,7 @@ const links = Object.fromEntries(
 );
 
 test("every link of the lesson opens, and its stages are the tour's", async ({ page }) => {
-  expect(links).toMatchObject(STAGES);
+  for (const [name, { link }] of Object.entries(STAGES)) expect(links[name]).toBe(link);
   for (const link of Object.values(links)) {
     await open(page, link);
     await expect(page.locator(".notices"), link).toBeHidden();
@@ -42,4 +42,18 @@ test("the tour visits every stage, and ends with all panels back", async ({ page
   await expect(position(page)).toHaveText("Step 22 of 283");
   await button(page, "End the tour").click();
   await expect(page).toHaveURL(/#n=5&theme=dark&step=22$/);
+});
+
+test("a clicker alone gives the whole lesson, and nothing needs scrolling", async ({ page }) => {
+  await open(page, `${STAGES.rules.link}&mode=present&tour=1`);
+  const presses = [1, 1, 4, 32, 19, 24, 4, 1, 20];
+  for (const [index, count] of presses.entries()) {
+    await press(page, "PageDown", count - 1);
+    await expect(page.locator(".tour")).toContainText(`${index + 1}/10`);
+    expect(await page.evaluate("document.documentElement.scrollHeight"), `stage ${index + 1}`).toBe(720);
+    await press(page, "PageDown");
+  }
+  await expect(position(page)).toHaveText("Step 22 of 283");
+  await press(page, "PageUp");
+  await expect(page.locator(".tour")).toContainText("9/10");
 });

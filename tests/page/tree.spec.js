@@ -83,3 +83,15 @@ test("each book's preset draws its own tree, and is kept in the link", async ({ 
     await expect(sentence(page)).toContainText(lead);
   }
 });
+
+test("a dragged timeline draws the tree in outline, and in full once it rests", async ({ page }) => {
+  await page.clock.install();
+  await open(page, "n=8");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.getByRole("slider").fill("8000");
+  await page.getByRole("slider").fill("9000");
+  await expect(page.locator(".node.live .label")).toHaveText(["", "4", "0", "3", "5", "7", "2", "6"]);
+  await expect(page.getByRole("treeitem")).toHaveCount(0);
+  await page.clock.runFor(200);
+  await expect(node(page, "(7, 6) rejected at step 9,000")).toBeVisible();
+});

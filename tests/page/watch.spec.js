@@ -142,6 +142,7 @@ test("pointing links the arrays and the board", async ({ page }) => {
   await press(page, "ArrowRight", 3);
   await press(page, "ArrowDown");
   await expect(page.locator(".readout")).toHaveText("(1, 3): row + col = 4, row − col + n − 1 = 1");
+  expect((await page.locator(".board .lit").getAttribute("d")).match(/M/g)).toHaveLength(7);
   await expect(position(page)).toHaveText("Step 44 of 78");
 });
 
@@ -195,4 +196,33 @@ test("a phone shows board, sentence and controls together", async ({ page }) => 
     await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
   const [board, controls] = await Promise.all([".board", ".controls"].map((part) => page.locator(part).boundingBox()));
   expect(board.y + board.height).toBeLessThan(controls.y);
+});
+
+test("the running line and the current row are whole, on a small projector and when presenting", async ({ page }) => {
+  for (const [width, height, mode] of [
+    [1024, 768, "page"],
+    [1024, 768, "present"],
+    [1280, 720, "present"],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await open(page, `step=44&mode=${mode}`);
+    await expect(page.locator(".listing .running").first().getByText("or").last()).toBeInViewport({ ratio: 1 });
+    const overhang = await page
+      .locator(".listing .running")
+      .first()
+      .evaluate((line) => {
+        const text = document.createRange();
+        text.selectNodeContents(line);
+        return text.getBoundingClientRect().right - line.parentNode.getBoundingClientRect().right;
+      });
+    expect(overhang).toBeLessThan(0);
+    await open(page, `step=44&tab=table&mode=${mode}`);
+    await expect(page.locator("tr[aria-current] td").last()).toBeInViewport({ ratio: 0.9 });
+  }
+});
+
+test("the stack of a large board shows its top calls at a readable size", async ({ page }) => {
+  await open(page, "n=32&step=900");
+  await expect(page.locator(".call.more")).toContainText("more above");
+  expect((await page.locator(".call.top").boundingBox()).height).toBeGreaterThan(16);
 });

@@ -4,7 +4,7 @@ import type { Panel } from "../settings";
 const stages: Record<StageName, [title: string, task: string]> = {
   rules: [
     "The rules",
-    "A queen attacks along her row, her column and both diagonals. Click squares to add queens and see.",
+    "A queen attacks along her row, her column and both diagonals. Add a queen on a hatched square, then on a free one.",
   ],
   stuck: ["Get stuck", "Place four queens, starting in a corner. When no square is left, what do you have to do?"],
   rows: [
@@ -16,13 +16,10 @@ const stages: Record<StageName, [title: string, task: string]> = {
     "Step to the first solution. Before each undo, vote: which queen goes, and what is tried next?",
   ],
   tree: ["Draw the tree", "Column 0 has failed. Draw the subtree of column 1 on paper, then step on to check it."],
-  none: ["No solution", "The search can also prove that there is none. Step through n = 3, then try n = 2."],
+  none: ["No solution", "A search can also prove that there is none. Step to the end. What about n\u00a0=\u00a02?"],
   test: ["The constant-time test", "Point at a square, then at an array cell. Why do three look-ups suffice?"],
   cost: ["The cost of n = 8", "Pruning visits 2,057 nodes of 19,173,961. Compare the cells that each test reads, too."],
-  bug: [
-    "Break the code",
-    "This program forgets part of its undo. Predict what it prints, then find where it goes wrong.",
-  ],
+  bug: ["Break the code", "One of these programs has a bug. Step until they differ, then find the faulty line."],
   exit: [
     "Exit question",
     "Write down the next two queens to be taken back, and the next square to be tested. Then step.",
@@ -45,6 +42,7 @@ export const help = {
   endTour: "End the tour",
 
   presenting: "Presenting",
+  showBar: "Top bar: views, method, book, Share",
   panels: "Beside the board",
   panelNames: {
     stack: "Call stack",
@@ -68,7 +66,8 @@ export const help = {
     ["Tab, then arrows", "Explore the board or the tree"],
     ["Enter, +, − in the tree", "Go to a node, open it, fold it"],
   ],
-  clicker: "A presenter's clicker sends Page Down and Page Up, which work wherever the focus is.",
+  clicker:
+    "A presenter's clicker sends Page Down and Page Up, which work wherever the focus is. In the tour they also change stage.",
   ideas: [
     [
       "The two diagonals",

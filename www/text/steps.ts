@@ -193,11 +193,13 @@ function action({ event, returned, counts }: Frame, { notation }: Telling): stri
 
 export const steps = {
   lines: LINES,
+  happening,
+  ending,
   attack,
   callName,
   lineName,
   pressToStart: "Press → or Step to begin.",
-  vote: "Vote: which queen goes, and where does the search resume?",
+  vote: "Vote: which queen goes next, and where does the search resume?",
 
   sentence(frame: Frame, telling: Telling): Sentence {
     const { lead, rest } = happening(frame, telling);

@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import type { Settings } from "../settings";
 import { notices, settings } from "../state";
 import { text } from "../text";
@@ -36,11 +35,7 @@ function Notices(): VNode {
 }
 
 export function App(): VNode {
-  const { view, theme, mode } = settings.value;
-  useLayoutEffect(() => {
-    Object.assign(document.documentElement.dataset, { theme, mode });
-  }, [theme, mode]);
-  const View = VIEWS[view];
+  const View = VIEWS[settings.value.view];
   return (
     <>
       <Header />

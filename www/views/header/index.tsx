@@ -1,5 +1,6 @@
 import "./header.css";
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { VIEWS } from "../../settings";
 import { change, settings } from "../../state";
 import { text } from "../../text";
@@ -40,16 +41,13 @@ function SizeStepper(): VNode {
 
 export function Header(): VNode {
   const { mode } = settings.value;
-  if (mode !== "page") {
+  const [barShown, showBar] = useState(false);
+  const presenting = mode === "present" && <PresentingMenu barShown={barShown} showBar={showBar} />;
+  if (mode === "embed" || (presenting && !barShown)) {
     return (
-      <header class={mode === "present" ? "header" : undefined}>
+      <header class={presenting ? "floating" : undefined}>
         <h1 class="unseen">{text.app.name}</h1>
-        {mode === "present" && (
-          <PresentingMenu>
-            <ViewButtons />
-            <SizeStepper />
-          </PresentingMenu>
-        )}
+        {presenting}
       </header>
     );
   }
@@ -66,6 +64,7 @@ export function Header(): VNode {
         <BookMenu />
         <ShareMenu />
         <HelpMenu />
+        {presenting}
       </div>
     </header>
   );

@@ -1,9 +1,11 @@
 import "./help.css";
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { DEFAULTS, PANELS } from "../../settings";
 import { change, notify, settings } from "../../state";
 import { text } from "../../text";
 import { Menu, Toggle } from "../parts/menu";
+
+import { openStage } from "./tour";
 
 const words = text.help;
 
@@ -26,11 +28,11 @@ function stopPresenting(): void {
 }
 
 /** Stands in for the header. A clicker's Escape leaves full screen, but the mode stays until it is ended here. */
-export function PresentingMenu({ children }: { children: ComponentChildren }): VNode {
+export function PresentingMenu({ barShown, showBar }: { barShown: boolean; showBar: (shown: boolean) => void }): VNode {
   const { panels } = settings.value;
   return (
     <Menu label={words.presenting}>
-      {children}
+      <Toggle label={words.showBar} value={barShown} onChange={showBar} />
       <fieldset class="choice">
         <legend class="heading">{words.panels}</legend>
         {PANELS.map((panel) => (
@@ -45,6 +47,9 @@ export function PresentingMenu({ children }: { children: ComponentChildren }): V
         ))}
       </fieldset>
       <div class="menu-actions">
+        <button type="button" class="closes-menu" onClick={() => openStage(1)}>
+          {words.startTour}
+        </button>
         <button type="button" class="closes-menu" onClick={enterFullScreen}>
           {words.fullScreen}
         </button>

@@ -49,7 +49,7 @@ export interface Layout {
 export const DOT_RADIUS = 12;
 export const BADGE_WIDTH = 33;
 /** A whole tree is spread or squeezed to fit its width, and then shrunk, but only while it stays legible. */
-const FIT = { squeeze: 0.88, spread: 1.7, shrink: 0.68 };
+const FIT = { squeeze: { crosses: 0.72, labelled: 0.97 }, spread: 1.7, shrink: 0.62 };
 
 function numberOf(node: TreeNode, labels: TreeStyle["labels"]): number | undefined {
   if (node.kind === "ghost") return undefined;
@@ -121,7 +121,11 @@ export function layOut(tree: Tree, { problem, notation, cell, width, labels, boa
   const span = Math.max(...xs) - Math.min(...xs);
   const margin = labelReach + 6;
   const fit = tree.whole && width && span ? (width - 2 * margin) / span : 1;
-  const stretch = Math.min(FIT.spread, Math.max(FIT.squeeze, fit));
+  const hasGhosts = nodes.some((node) => node.kind === "ghost");
+  const stretch = Math.min(
+    FIT.spread,
+    Math.max(labels === "choice" && !boards && !hasGhosts ? FIT.squeeze.crosses : FIT.squeeze.labelled, fit),
+  );
   const scale = tree.whole && width ? Math.min(1, Math.max(FIT.shrink, width / (span * stretch + 2 * margin))) : 1;
   const rootY = labels === "choice" && cell > 50 ? -19 : -14;
   for (const { data, x, depth } of laidOut) {

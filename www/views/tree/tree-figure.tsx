@@ -19,6 +19,13 @@ function lookOf(node: Placed): string {
   return [node.kind, ...Object.keys(states).filter((state) => states[state as keyof typeof states])].join(" ");
 }
 
+/** What is written on a node, which its name must begin with for voice control to find it. */
+export function writingOn(node: Placed, labels: TreeStyle["labels"]): string {
+  const isKilled = labels === "position" && node.label && (node.kind === "reject" || node.failed);
+  const writing = [node.badge, node.label, isKilled && text.tree.killed, node.choice].filter(Boolean).join(" ");
+  return writing && `${writing}:`;
+}
+
 const cross = (arm: number): string => `M${-arm} ${-arm}L${arm} ${arm}M${arm} ${-arm}L${-arm} ${arm}`;
 
 function Shape({ node, layout, problem, labels, ...style }: FigureProps & { node: Placed }): VNode {

@@ -10,7 +10,7 @@ import { IconButton } from "../parts/icon";
 import { rem, type Size, useSize } from "../parts/use-size";
 import { layOut, type Placed } from "./layout";
 import { describeNode, NodePreview } from "./node-preview";
-import { TreeFigure } from "./tree-figure";
+import { TreeFigure, writingOn } from "./tree-figure";
 import { TreeSketch } from "./tree-sketch";
 import { followView, useCamera } from "./use-camera";
 
@@ -128,7 +128,7 @@ function TreeView({ run, notation, bands, activeBand, onGoToStep, size }: PanelP
               attributes={(node) => ({
                 id: `${id}${node.step}`,
                 role: "treeitem",
-                "aria-label": describeNode(node, notation).join(" "),
+                "aria-label": [writingOn(node, labels), ...describeNode(node, notation)].join(" ").trim(),
                 "aria-level": node.id.split("/").length,
                 "aria-selected": node === cursor,
                 "aria-current": node === latest || undefined,

@@ -27,7 +27,7 @@ export function followView(
     flushLeft <= flushRight + 1
       ? between(flushLeft, width / 2, flushRight)
       : between(flushRight, width * 0.7 - focus.x * scale, flushLeft);
-  return zoomIdentity.translate(x, Math.min(top, height - 24 - focus.y * scale)).scale(scale);
+  return zoomIdentity.translate(x, Math.min(top, height - 30 - focus.y * scale)).scale(scale);
 }
 
 /** `followed` is the view that following would show now, and `size` the SVG's view box. */

@@ -15,13 +15,12 @@ export function indicesOf([row, col]: Square): [number, number, number] | undefi
   return row < n && col < n ? indices.value[row * n + col] : undefined;
 }
 
-/** The squares of the line whose array cell is pointed at, or the square itself. */
+/** The line whose array cell is pointed at, or all three lines of a square. */
 export const litSquares = computed((): Square[] => {
   const target = pointed.value;
   const { n } = run.value.problem;
   if (!target) return [];
-  if ("square" in target) return indicesOf(target.square) ? [target.square] : [];
-  return indices.value.flatMap((own, cell): Square[] =>
-    own[target.array] === target.index ? [[Math.floor(cell / n), cell % n]] : [],
-  );
+  const isLit = (index: number, array: number): boolean =>
+    "square" in target ? indicesOf(target.square)?.[array] === index : array === target.array && index === target.index;
+  return indices.value.flatMap((own, cell): Square[] => (own.some(isLit) ? [[Math.floor(cell / n), cell % n]] : []));
 });

@@ -14,7 +14,7 @@ export function Sentence(): VNode {
   const { scene, problem } = run.value;
   const { frame } = scene.value;
   const telling = { problem, notation: notation.value, ruled: settings.value.ruled, room: roomOf(scene.value) };
-  const { lead, rest } = text.steps.sentence(frame, telling);
+  const { lead, rest } = text.steps.happening(frame, telling);
   const prompt =
     frame.done || playing.value
       ? ""
@@ -25,7 +25,9 @@ export function Sentence(): VNode {
     // A screen reader hears each step that the user takes, but not every step of a playing search.
     <p class="sentence" role="status" aria-live={playing.value ? "off" : "polite"}>
       <span>
-        <strong class={frame.event?.kind}>{lead}</strong> {rest} {prompt && <em>{prompt}</em>}
+        <strong class={frame.event?.kind}>{lead}</strong> {rest}{" "}
+        {frame.done && <b>{text.steps.ending(frame, telling)}</b>}
+        {prompt && <em>{prompt}</em>}
       </span>
     </p>
   );

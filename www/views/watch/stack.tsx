@@ -3,7 +3,11 @@ import type { Call, Scene } from "../../engine/core";
 import type { Notation } from "../../notation";
 import type { Problem } from "../../settings";
 import { text } from "../../text";
+import { rem } from "../parts/use-size";
 import { levelsOf } from "./levels";
+
+const MIN_CELL = 14;
+const CROWDED_CELL = 21;
 
 interface StackProps {
   scene: Scene;
@@ -39,8 +43,11 @@ export function Stack(props: StackProps): VNode {
   const { scene, problem, cell } = props;
   const { calls, frame } = scene;
   const levels = levelsOf(problem);
+  // Rows too low for a line of text: the stack takes its own spacing, and shows its top.
+  const crowded = cell < MIN_CELL;
+  const hidden = crowded ? Math.max(0, calls.length + 2 - Math.floor((cell * problem.n) / CROWDED_CELL)) : 0;
   const slot = (depth: number, look: string, [name, variable]: [string, string]): VNode => {
-    const band = levels.band(depth);
+    const band = crowded ? depth - hidden + Number(hidden > 0) : levels.band(depth);
     return (
       <li
         key={`${depth} ${look === "returned"}`}
@@ -55,11 +62,18 @@ export function Stack(props: StackProps): VNode {
   const returnedName =
     frame.returned && describe({ line: frame.returned.line, square: undefined }, calls.at(-1), props)[0];
   return (
-    <section class={`stack ${cell < 46 ? "one-line" : ""}`} aria-label={text.watch.stack}>
+    <section
+      class={`stack ${cell < 46 ? "one-line" : ""} ${crowded ? "crowded" : ""}`}
+      style={crowded ? { "--cell": rem(CROWDED_CELL) } : undefined}
+      aria-label={text.watch.stack}
+    >
       <h2 class="heading">{text.watch.stack}</h2>
       <ol>
-        {calls.map((call, depth) =>
-          slot(depth, depth === calls.length - 1 ? "top" : "", describe(call, calls[depth - 1], props)),
+        {hidden > 0 && <li class="call more">{text.watch.earlierCalls(hidden)}</li>}
+        {calls.map(
+          (call, depth) =>
+            depth >= hidden &&
+            slot(depth, depth === calls.length - 1 ? "top" : "", describe(call, calls[depth - 1], props)),
         )}
         {returnedName && slot(calls.length, "returned", [returnedName, text.watch.returned])}
       </ol>
