@@ -136,6 +136,10 @@ export const KEYS = {
   panels: listOf<Panel>([...PANELS], oneOf(...PANELS)),
   loop: optional(pair("-", text.link.range)),
 
+  // The puzzle: hatch the attacked squares, and withhold the count of completions.
+  lines: flag,
+  quiet: flag,
+
   // The Compare and Solutions views.
   tables: flag,
   group: flag,

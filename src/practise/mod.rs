@@ -6,4 +6,4 @@ mod puzzle;
 
 pub use bug::{first_difference, first_wrong_size};
 pub use predict::{Guess, Judgement, Slip, judge};
-pub use puzzle::random_puzzle;
+pub use puzzle::{attacked_squares, random_puzzle};

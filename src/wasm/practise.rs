@@ -53,3 +53,13 @@ pub fn random_puzzle(
     let seed = input::whole("seed", &seed, u32::MAX.into())? as u32;
     to_js(&practise::random_puzzle(&crate::Setup::new(input::size(&n)?)?, seed))
 }
+
+/// The squares without a queen that one attacks, along rows too.
+#[wasm_bindgen(js_name = attackedSquares, unchecked_return_type = "Square[]")]
+pub fn attacked_squares(
+    #[wasm_bindgen(unchecked_param_type = "number")] n: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Square[]")] queens: JsValue,
+) -> JsResult {
+    let n = crate::Setup::new(input::size(&n)?)?.n;
+    to_js(&practise::attacked_squares(n, &input::squares("queens", &queens, n)?))
+}

@@ -95,3 +95,51 @@ test("a link's queen off the board is refused by name", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("Ignored queens=0.9");
   await expect(sentence(page)).toContainText("2 completions");
 });
+
+test("attacked squares are hatched on request, rows included", async ({ page }) => {
+  await open(page, `${PUZZLE}&n=8&given=3.3`);
+  await expect(page.locator(".attacked")).toHaveAttribute("d", "");
+  await page.getByLabel("Hatch attacked squares").check();
+  await expect(page).toHaveURL(/lines=1/);
+  await expect(page.locator(".attacked")).toHaveAttribute("d", /^(M[^M]+){27}$/);
+});
+
+test("a quiet puzzle gives no verdict until a hint, a clash or the last free square", async ({ page }) => {
+  await open(page, `${PUZZLE}&quiet=1`);
+  await expect(page.getByLabel("Hide the count")).toBeChecked();
+  for (const [action, reply] of [
+    [[0, 0], /^Place 4 queens .* 3 to go\.\s*$/],
+    ["Hint", "cannot be completed"],
+    [[1, 2], /^Place 4 queens .* 2 to go\.\s*$/],
+    [[2, 2], "Clash."],
+    [[2, 2], "2 to go."],
+    [[3, 1], "cannot be completed. No free square is left. Take a queen back."],
+  ]) {
+    await (Array.isArray(action) ? mouse.pick(page, ...action) : mouse.press(page, action));
+    await expect(sentence(page)).toContainText(reply);
+  }
+});
+
+test("the dead end does not ask for another queen", async ({ page }) => {
+  await open(page, PUZZLE);
+  await button(page, /^A dead end/).click();
+  await expect(sentence(page)).toContainText("This puzzle has no solution");
+  await expect(sentence(page)).not.toContainText("Pick a square");
+});
+
+test("the whole board is in view under the tour, when presenting, and after a new puzzle on a phone", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  for (const extra of ["tour=1", "mode=present", "tour=1&mode=present"]) {
+    await open(page, `${PUZZLE}&n=8&${extra}`);
+    await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(720);
+  }
+  await page.setViewportSize({ width: 390, height: 664 });
+  await open(page, `${PUZZLE}&n=8`);
+  await button(page, "Random puzzle").click();
+  const [said, board] = [await sentence(page).boundingBox(), await page.getByRole("grid").boundingBox()];
+  expect(board.y).toBeGreaterThanOrEqual(said.y + said.height);
+  expect(board.y + board.height).toBeLessThanOrEqual(664);
+});

@@ -1,6 +1,8 @@
 //! Predictions, random puzzles and the comparison of faulty programs.
 
-use queenstep::practise::{Guess, Slip, first_difference, first_wrong_size, judge, random_puzzle};
+use queenstep::practise::{
+    Guess, Slip, attacked_squares, first_difference, first_wrong_size, judge, random_puzzle,
+};
 use queenstep::{By, EventKind, Method, Mistake, Options, Search, Setup, Square, Stop, Timeline};
 
 const fn at(row: u8, col: u8) -> Square {
@@ -81,6 +83,14 @@ fn each_wrong_guess_gets_its_own_reason() {
     let options = Options { by: By::Column, blocked: vec![at(1, 0)], ..Options::new(4) };
     let judgement = judge(&timeline_at(options, 0), Place(at(1, 0)));
     assert_eq!((judgement.slip, judgement.square), (Some(Blocked), Some(at(1, 0))));
+}
+
+#[test]
+fn a_queen_attacks_her_row_column_and_diagonals() {
+    let attacked = [at(0, 1), at(0, 2), at(1, 0), at(1, 1), at(2, 0), at(2, 2)];
+    assert_eq!(attacked_squares(3, &[at(0, 0)]), attacked);
+    assert_eq!(attacked_squares(8, &[at(3, 3)]).len(), 27);
+    assert_eq!(attacked_squares(2, &[at(0, 0), at(0, 1)]), [at(1, 0), at(1, 1)]);
 }
 
 fn puzzle(n: u8, seed: u32) -> Option<Vec<Square>> {

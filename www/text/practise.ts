@@ -95,6 +95,15 @@ export const puzzle = {
     queen: "Pick a square to place a queen, and again to take her back.",
     block: "Pick a square to block it, and again to free it.",
   },
+  lines: "Hatch attacked squares",
+  quiet: "Hide the count",
+  goal: (n: number, placed: number): Said => [
+    "",
+    `Place ${counted(n, "queen")}`,
+    `so that no two share a row, column or diagonal.${placed ? ` ${n - placed} to go.` : ""}`,
+  ],
+  takeBack: "Take a queen back.",
+  hopeless: "This puzzle has no solution: choose another, or empty the board.",
   hint: "Hint",
   undo: "Undo",
   watch: "Watch the search finish from here",
@@ -106,13 +115,13 @@ export const puzzle = {
     nauck: "Two queens given",
     cses: "Four squares blocked",
     uva: "A queen in the corner",
-    trap: "One queen to go",
+    trap: "A dead end",
   },
   credits: {
     nauck: "Nauck, 1850 (CSPLib problem 079)",
     cses: "The sample of CSES problem 1624",
     uva: "The sample of UVa problem 750",
-    trap: "A small example",
+    trap: "No clash, yet no room for the last queen",
   },
   random: (n: number): string => `Puzzles of ${n}×${n} with exactly one completion`,
   another: "Random puzzle",
@@ -128,9 +137,11 @@ export const puzzle = {
   solved: (n: number): Said => ["solution", "Solved.", `${counted(n, "queen")}, and none attacks another.`],
   clash: (clashes: Clash[], notation: Notation): Said => ["reject", "Clash.", clashing(clashes, notation)],
 
-  outlook(outlook: Outlook | undefined, running: boolean): Said {
+  outlook(outlook: Outlook | undefined, running: boolean, stuck: boolean): Said {
     const { count = 0, exact = false } = outlook ?? {};
-    if (exact && count === 0) return ["undo", "No clash, but it cannot be completed.", ""];
+    if (stuck || (exact && count === 0)) {
+      return ["undo", "No clash, but it cannot be completed.", stuck ? "No free square is left." : ""];
+    }
     const left = `${counted(count, "completion")} ${count === 1 ? "remains" : "remain"}.`;
     if (exact) return ["place", left, ""];
     if (running) return ["", count ? "It can be completed." : "No clash.", "Counting the completions…"];

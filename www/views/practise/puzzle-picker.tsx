@@ -22,14 +22,14 @@ const NAMES = Object.keys(PUBLISHED) as (keyof typeof PUBLISHED)[];
 
 const squares = (written: string): Square[] => KEYS.given.read(written) ?? [];
 
-export function PuzzlePicker(): VNode {
+export function PuzzlePicker({ onOpen }: { onOpen: () => void }): VNode {
   const { n, given, blocked } = settings.value;
   const [seed, setSeed] = useState("1");
   const shown = [n, KEYS.given.write(given), KEYS.blocked.write(blocked)].join(" ");
 
   const openPublished = (name: keyof typeof PUBLISHED): void => {
     const [n, given, blocked] = PUBLISHED[name];
-    change({ n, given: squares(given), blocked: squares(blocked) });
+    if (change({ n, given: squares(given), blocked: squares(blocked) })) onOpen();
   };
   const openRandom = (typed: string): void => {
     setSeed(typed);
@@ -39,8 +39,8 @@ export function PuzzlePicker(): VNode {
       return;
     }
     const given = randomPuzzle(n, number);
-    if (given) change({ given, blocked: [] });
-    else notify(words.noPuzzle(n));
+    if (!given) notify(words.noPuzzle(n));
+    else if (change({ given, blocked: [] })) onOpen();
   };
 
   return (

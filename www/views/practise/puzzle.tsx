@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { clashesOf, type Square } from "../../engine/core";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { attackedSquares, clashesOf, type Square } from "../../engine/core";
 import type { PuzzleBoard } from "../../jobs/practise";
 import { sameSquare } from "../../notation";
 import { change, notation, playing, run, settings } from "../../state";
@@ -9,7 +9,7 @@ import { text } from "../../text";
 import type { Said } from "../../text/practise";
 import { Board, type BoardPicture } from "../board/board";
 import { useSquareGrid } from "../board/use-square-grid";
-import { Choice } from "../parts/menu";
+import { Choice, Toggle } from "../parts/menu";
 import { Progress } from "../parts/progress";
 import { describeSquare } from "../watch/stage";
 import { Button, Say } from "./parts";
@@ -34,12 +34,14 @@ const toggled = (squares: Square[], square: Square): Square[] =>
   has(squares, square) ? without(squares, square) : [...squares, square];
 
 export function Puzzle(): VNode {
-  const { n, given, blocked, queens } = settings.value;
+  const { n, given, blocked, queens, lines, quiet } = settings.value;
   const key = JSON.stringify({ n, given, blocked, queens });
   const all = [...given, ...queens];
   const [board, clashes] = useMemo(() => [JSON.parse(key) as PuzzleBoard, clashesOf(all)] as const, [key]);
+  const attacked = useMemo(() => attackedSquares(n, all), [key]);
   const work = useJob("completions", clashes.length ? undefined : board, n <= MAX_QUICK_N);
   const outlook = work.result ?? work.progress;
+  const drawing = useRef<HTMLDivElement>(null);
   const [tool, setTool] = useState<"queen" | "block">("queen");
   // A remark, or a wish for a hint, lasts until the board changes.
   const [aside, setAside] = useState<{ board: PuzzleBoard; said?: Said }>();
@@ -67,11 +69,14 @@ export function Puzzle(): VNode {
   const culprit = clashes[0]?.queens[1];
   const hint = asked && !asked.said && (culprit ? ({ kind: "clash", square: culprit } as const) : outlook?.hint);
   const solved = all.length === n && clashes.length === 0;
+  const stuck = new Set([...all, ...blocked, ...attacked].map(String)).size === n * n;
+  const withheld = quiet && !stuck && !(asked && !asked.said);
   const picture: BoardPicture = {
     notation: notation.value,
     queens: all,
     given,
     blocked,
+    attacked: lines ? attacked : [],
     attacks: clashes.map((clash) => clash.queens),
     spot:
       hint && "square" in hint
@@ -84,14 +89,22 @@ export function Puzzle(): VNode {
     ? words.solved(n)
     : clashes.length
       ? words.clash(clashes, notation.value)
-      : words.outlook(outlook, work.running);
-  const prompt = hint ? words.hints(hint, notation.value) : asked ? words.noHint : !queens.length && words.how[tool];
+      : withheld
+        ? words.goal(n, all.length)
+        : words.outlook(outlook, work.running, stuck);
+  const hopeless = !withheld && outlook?.hint?.kind === "hopeless";
+  const advice = hopeless
+    ? words.hopeless
+    : queens.length
+      ? stuck && !clashes.length && words.takeBack
+      : words.how[tool];
+  const prompt = hint ? words.hints(hint, notation.value) : asked ? words.noHint : advice;
 
   return (
     <div class="activity">
       <Say said={asked?.said ?? verdict} prompt={!asked?.said && !solved && prompt} />
-      <div class="desk">
-        <div class="large-board">
+      <div class="desk puzzle">
+        <div class="large-board" ref={drawing}>
           <Board {...picture} label={text.watch.board} grid={grid} />
         </div>
         <div class="side">
@@ -116,8 +129,12 @@ export function Puzzle(): VNode {
             <Button onClick={() => change({ given: [], blocked: [] })}>{words.empty}</Button>
             <Button onClick={() => fix("practise")}>{words.fix}</Button>
           </div>
-          <PuzzlePicker />
-          {work.running && (
+          <div class="row switches">
+            <Toggle label={words.lines} value={lines} onChange={(lines) => change({ lines })} />
+            <Toggle label={words.quiet} value={quiet} onChange={(quiet) => change({ quiet })} />
+          </div>
+          <PuzzlePicker onOpen={() => drawing.current?.scrollIntoView({ block: "nearest" })} />
+          {work.running && !withheld && (
             <Progress label={words.counting(outlook?.count ?? 0)} fraction={undefined} onCancel={work.cancel} />
           )}
         </div>
