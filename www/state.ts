@@ -11,6 +11,8 @@ export const notation = computed(() => notationOf(settings.value));
 /** Messages shown over the page until they are dismissed or the settings change. */
 export const notices = signal<string[]>([]);
 export const playing = signal(false);
+/** Whether the settings came from a link, and have not been changed since. */
+export const linked = signal(false);
 
 const problemKey = computed(() => JSON.stringify(problemOf(settings.value)));
 let latestRun: Run | undefined;
@@ -37,6 +39,7 @@ export function change(changes: Partial<Settings>): boolean {
     if (why) return;
     const [problem, view] = [problemKey.value, settings.value.view];
     settings.value = next;
+    linked.value = false;
     if (problemKey.value !== problem || next.view !== view) playing.value = false;
   });
   return !why;
@@ -56,6 +59,7 @@ export function openLink(hash: string): void {
   const place = readLink(hash);
   batch(() => {
     settings.value = place.settings;
+    linked.value = true;
     notices.value = place.problems;
     const { loop, mode } = place.settings;
     goToStep(place.step || (loop?.[0] ?? 0));

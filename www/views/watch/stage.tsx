@@ -24,6 +24,8 @@ interface StageProps {
   notation: Notation;
   stack?: boolean;
   tree?: boolean;
+  /** Drawn in place of the run's own. */
+  scene?: Scene;
   /** Overrides parts of what the board shows. */
   picture?: Partial<BoardPicture>;
   onPoint?: (square: Square | undefined) => void;
@@ -48,7 +50,7 @@ function activeBand(scene: Scene, run: Run): number {
 export function Stage({ run, notation, stack = true, tree = true, ...props }: StageProps): VNode {
   const [measure, size] = useSize();
   const { problem } = run;
-  const scene = run.scene.value;
+  const scene = props.scene ?? run.scene.value;
   const picture = { ...pictureOf(scene, problem, notation), ...props.picture };
   const grid = useSquareGrid({
     notation,
