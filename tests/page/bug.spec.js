@@ -60,6 +60,8 @@ test("a live board's records change at the first undo", async ({ page }) => {
   await expect(program(page, "Faulty").getByRole("listitem")).toHaveText("[1, 3, 0, 2]valid");
   await button(page, "Jump to the first difference").click();
   await expect(position(page)).toHaveText("Step 32 of 78");
+  await expect(sentence(page)).toContainText("compare the recorded boards");
+  expect((await page.locator(".mini-board").first().boundingBox()).width).toBeGreaterThan(90);
   await expect(program(page, "Faulty").getByRole("listitem")).toHaveText("[1, 3, 0, _]wrong");
   await expect(program(page, "Right").getByRole("listitem")).toHaveText("[1, 3, 0, 2]valid");
 });
@@ -80,4 +82,50 @@ test("an embedding snippet does not name a hidden bug", async ({ page }) => {
   const snippet = page.getByRole("dialog").locator("textarea");
   await expect(snippet).toHaveValue(/mistake=6.*a hidden bug/);
   await expect(snippet).not.toHaveValue(/cells/);
+});
+
+test("a hidden bug keeps its outcome until the first difference, or the end", async ({ page }) => {
+  await open(page, `${BUG}&mistake=2&hide=1`);
+  await expect(page.locator(".program h3")).toHaveText(["Recorded: 0", "Recorded: 0"]);
+  await button(page, "Jump to the first difference").click();
+  await expect(program(page, "Faulty")).toContainText("(0 by the end)");
+  await open(page, `${BUG}&mistake=5&hide=1&step=77`);
+  await expect(page.locator(".program h3")).toHaveText(["Recorded: 2", "Recorded: 2"]);
+});
+
+test("a hidden crash says from the start that Python hides it", async ({ page }) => {
+  await open(page, `${BUG}&mistake=3&hide=1`);
+  await expect(page.getByText("Python hides its bug")).toBeVisible();
+  await press(page, "End");
+  await expect(program(page, "Faulty")).toContainText("Java would crash here");
+});
+
+test("picking the faulty helper leads inside it, and its line is shown clear of the edges", async ({ page }) => {
+  for (const mistake of ["no-undo", "shared-flags"]) {
+    await open(page, `${BUG}&mistake=${mistake}&hide=1&n=5`);
+    for (const line of [/def undo/, /^\s*undo\(row/]) {
+      await button(page, /def solve\(row/).click();
+      await expect(sentence(page)).toContainText("Not that line.");
+      await button(page, line).click();
+      await expect(sentence(page)).toContainText("Right place. Now pick the faulty line inside undo().");
+    }
+    await button(page, "Show the faulty line").click();
+    const gap = async () => {
+      const [pane, line] = [await page.locator(".listing").boundingBox(), await page.locator(".faulty").boundingBox()];
+      return pane.y + pane.height - line.y - 2 * line.height;
+    };
+    await expect.poll(gap).toBeGreaterThan(0);
+  }
+});
+
+test("a bug that n = 4 hides opens at n = 5, and a link to n = 4 points there", async ({ page }) => {
+  for (const number of [5, 7]) {
+    await open(page, BUG);
+    await button(page, `Bug ${number}`).click();
+    await expect(page).toHaveURL(/n=5/);
+    await expect(page.getByText("n = 4 hides this bug")).toBeVisible();
+    await open(page, `${BUG}&mistake=${number}&hide=1`);
+    await button(page, /if row == n/).click();
+    await expect(sentence(page)).toContainText("press “Try n = 5”");
+  }
 });

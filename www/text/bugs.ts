@@ -14,6 +14,8 @@ const names: Record<Mistake, string> = {
   "shared-flags": "Shared attack flags",
 };
 
+const tryLarger = (size: number, n: number): string => (size > n ? `Try n = ${size}` : "Search for all solutions");
+
 export const bug = {
   names,
   faults: {
@@ -30,12 +32,14 @@ export const bug = {
   hidden: "Choose a program",
   shown: "Or study a bug by name",
   plain: (n: number, most: number): string =>
-    `These programs use three arrays, by row, on an empty board of n up to ${most}. Choosing one sets that up, with n = ${n}.`,
+    `These programs use three arrays, by row, on an empty board of n up to ${most}. Choosing one sets that up, with n = ${n}, or more if the bug needs it.`,
   number: (number: number): string => `Bug ${number}`,
   faulty: "Faulty program",
   right: "Right program",
   hatching: "Hatched squares are those that its test would reject.",
-  crash: (index: number): string => `Index ${index} is outside an array.`,
+  crash: (index: number): string => `Index ${index} is outside an array. Java would crash here, but Python hides it.`,
+  strict: "This program is run as strictly as Java would run it. Python hides its bug, and gets the right answer.",
+  grown: (from: number, to: number): string => `A board of n = ${from} hides this bug, so it opens with n = ${to}.`,
   recorded: (count: number, last: number | undefined): string =>
     `Recorded: ${number(count)}${last === undefined ? "" : ` (${number(last)} by the end)`}`,
   valid: "valid",
@@ -47,17 +51,22 @@ export const bug = {
   hide: "Hide the faulty line",
   other: "Other bugs",
   outputRight: (n: number): string => `At n = ${n} its output happens to be right.`,
-  tryLarger: (size: number, n: number): string => (size > n ? `Try n = ${size}` : "Search for all solutions"),
+  tryLarger,
   found: (mistake: Mistake): Said => ["solution", "Found it.", `${names[mistake]}.`],
-  notThere: (line: string): Said => [
+  inside: (helper: string): Said => ["undo", "Right place.", `Now pick the faulty line inside ${helper}().`],
+  lookAtDifference: "Look at what goes wrong at the first difference, and try again.",
+  showItFirst: (size: number, n: number): string =>
+    `This search hides the bug: press “${tryLarger(size, n)}” to see it.`,
+  notThere: (line: string, advice: string): Said => [
     "reject",
     "Not that line.",
-    `The fix is not in “${line.trim()}”. Look at what goes wrong at the first difference, and try again.`,
+    `The fix is not in “${line.trim()}”. ${advice}`,
   ],
-  compare(step: number, difference: number | undefined, n: number): string {
+  compare(step: number, difference: number | undefined, n: number, mistake: Mistake): string {
     if (difference === undefined) return `At n = ${n} the two programs never differ.`;
     if (step < difference) return "So far the two programs agree.";
-    return step > difference ? `They first differed at step ${number(difference)}.` : "Here they first differ.";
+    const when = step > difference ? `They first differed at step ${number(difference)}.` : "Here they first differ.";
+    return mistake === "live-board" ? `${when} The moves are the same: compare the recorded boards.` : when;
   },
 };
 

@@ -12,7 +12,7 @@ const words = text.bug;
 /** The first records only: to read a late one, some faulty programs must be replayed for seconds. */
 const SHOWN = 6;
 
-function Program({ run }: { run: Run }): VNode {
+function Program({ run, foretold }: { run: Run; foretold: boolean }): VNode {
   const { problem, timeline } = run;
   const scene = run.scene.value;
   const { frame } = scene;
@@ -41,7 +41,7 @@ function Program({ run }: { run: Run }): VNode {
           words.hatching
         )}
       </p>
-      <h3>{words.recorded(solutions, frame.done ? undefined : run.end.value?.solutions)}</h3>
+      <h3>{words.recorded(solutions, frame.done || !foretold ? undefined : run.end.value?.solutions)}</h3>
       <ul>
         {found.map(({ number, queens }) => {
           const valid = queens.length === problem.n && clashesOf(queens).length === 0;
@@ -58,16 +58,19 @@ function Program({ run }: { run: Run }): VNode {
   );
 }
 
-/** The faulty run, and beside it the right one at the same step, or at its end if that comes first. */
-export function Programs({ faulty }: { faulty: Run }): VNode {
+/**
+ * The faulty run, and beside it the right one at the same step, or at its end if that comes first.
+ * `foretold` shows how many boards each will have recorded by its end.
+ */
+export function Programs({ faulty, foretold }: { faulty: Run; foretold: boolean }): VNode {
   const right = useMemo(() => new Run({ ...faulty.problem, mistake: undefined }), [faulty]);
   const step = faulty.step.value;
   useLayoutEffect(() => () => right.close(), [right]);
   useLayoutEffect(() => right.go("step", step), [right, step]);
   return (
-    <div class="programs">
-      <Program run={faulty} />
-      <Program run={right} />
+    <div class={`programs ${faulty.problem.mistake === "live-board" ? "by-records" : ""}`}>
+      <Program run={faulty} foretold={foretold} />
+      <Program run={right} foretold={foretold} />
     </div>
   );
 }

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Mistake } from "../../engine/core";
 import { listenToKeys } from "../../keys";
-import { listing } from "../../listings";
+import { type Listing, listing } from "../../listings";
 import { BUGS, bugNumber, MISTAKES, type Settings } from "../../settings";
 import { change, goToStep, playing, run, settings } from "../../state";
 import { text } from "../../text";
@@ -22,7 +22,20 @@ export function withBug(mistake: Mistake, n: number, hide: boolean): Partial<Set
   return { activity: "bug", mistake, hide, n, method: "arrays", stop: "all", by: "row", given: [], blocked: [] };
 }
 
-function Chooser(): VNode {
+const sourceOf = (line?: Listing["lines"][number]): string => line?.tokens.map(({ text }) => text).join("") ?? "";
+
+/** The name of the helper with a faulty line inside, if this line defines or calls it. */
+function faultyHelperAt(lines: Listing["lines"], index: number): string | undefined {
+  let helper: string | undefined;
+  for (const line of lines) {
+    const defined = /^def (\w+)/.exec(sourceOf(line))?.[1];
+    if (defined) helper = line.anchors.includes("start") ? undefined : defined;
+    if (helper && line.anchors.includes("mistake") && sourceOf(lines[index]).includes(`${helper}(`)) return helper;
+  }
+  return undefined;
+}
+
+function Chooser({ onChoose }: { onChoose: (mistake: Mistake, n: number, hide: boolean) => void }): VNode {
   const n = Math.min(settings.value.n, MAX_BUG_N);
   return (
     <div class="activity">
@@ -33,7 +46,7 @@ function Chooser(): VNode {
           options={BUGS}
           value={undefined}
           name={(mistake) => words.number(bugNumber(mistake))}
-          onChoose={(mistake) => change(withBug(mistake, n, true))}
+          onChoose={(mistake) => onChoose(mistake, n, true)}
         />
         <div class="row">
           <Menu label={words.shown}>
@@ -43,7 +56,7 @@ function Chooser(): VNode {
               options={MISTAKES}
               value={undefined}
               name={(mistake) => words.names[mistake]}
-              onChoose={(mistake) => change(withBug(mistake, n, false))}
+              onChoose={(mistake) => onChoose(mistake, n, false)}
             />
           </Menu>
         </div>
@@ -53,7 +66,7 @@ function Chooser(): VNode {
   );
 }
 
-function Hunt({ mistake }: { mistake: Mistake }): VNode {
+function Hunt({ mistake, remark }: { mistake: Mistake; remark: string | false }): VNode {
   useLayoutEffect(listenToKeys, []);
   const faulty = run.value;
   const { hide, base, n } = settings.value;
@@ -76,9 +89,14 @@ function Hunt({ mistake }: { mistake: Mistake }): VNode {
   const revealedAt = useMemo(() => (hide ? undefined : frame.step), [hide, faulty]);
 
   const pick = (index: number): void => {
-    const { anchors, tokens = [] } = lines[index] ?? {};
-    const found = !!anchors?.includes("mistake");
-    const said = found ? words.found(mistake) : words.notThere(tokens.map((token) => token.text).join(""));
+    const found = !!lines[index]?.anchors.includes("mistake");
+    const helper = faultyHelperAt(lines, index);
+    const advice = difference === undefined ? words.showItFirst(wrongSize ?? n, n) : words.lookAtDifference;
+    const said = found
+      ? words.found(mistake)
+      : helper
+        ? words.inside(helper)
+        : words.notThere(sourceOf(lines[index]), advice);
     setCursor(index);
     setReply({ step: frame.step, hide: !found, said });
     if (found) change({ hide: false });
@@ -102,15 +120,16 @@ function Hunt({ mistake }: { mistake: Mistake }): VNode {
 
   const replied = reply?.step === frame.step && reply.hide === hide;
   const title = hide ? words.number(bugNumber(mistake)) : words.names[mistake];
+  const reached = faulty.furthest.value >= (difference ?? faulty.end.value?.steps ?? Infinity);
   const needsMore = wrongSize !== undefined && (wrongSize > n || difference === undefined);
   return (
     <div class={`activity ${playing.value ? "hurried" : ""}`}>
       <Say
-        said={replied ? reply.said : ["", `${title}.`, words.compare(frame.step, difference, n)]}
+        said={replied ? reply.said : ["", `${title}.`, words.compare(frame.step, difference, n, mistake)]}
         prompt={hide && !replied && words.ask}
       />
       <div class="desk">
-        <Programs faulty={faulty} />
+        <Programs faulty={faulty} foretold={!hide || reached} />
         <div class="side" ref={box}>
           <div class="row">
             {difference !== undefined && <Button onClick={() => goToStep(difference)}>{words.jump}</Button>}
@@ -123,6 +142,8 @@ function Hunt({ mistake }: { mistake: Mistake }): VNode {
               <Button onClick={() => change({ n: wrongSize, stop: "all" })}>{words.tryLarger(wrongSize, n)}</Button>
             </p>
           )}
+          {remark && <p class="note">{remark}</p>}
+          {hide && mistake === "no-offset" && <p class="note">{words.strict}</p>}
           {!hide && <p class="fault-note">{words.faults[mistake]}</p>}
           {program && (
             <ListingView
@@ -142,6 +163,14 @@ function Hunt({ mistake }: { mistake: Mistake }): VNode {
 }
 
 export function Bug(): VNode {
-  const { mistake } = settings.value;
-  return mistake ? <Hunt key={mistake} mistake={mistake} /> : <Chooser />;
+  const { mistake, n } = settings.value;
+  const [grown, setGrown] = useState<{ mistake: Mistake; from: number; to: number }>();
+  const choose = (mistake: Mistake, from: number, hide: boolean): void => {
+    if (!change(withBug(mistake, from, hide))) return;
+    const to = run.value.timeline.firstWrongSize() ?? from;
+    change({ n: to });
+    setGrown({ mistake, from, to });
+  };
+  const remark = !!grown && grown.mistake === mistake && grown.to === n && grown.from < n && words.grown(grown.from, n);
+  return mistake ? <Hunt key={mistake} mistake={mistake} remark={remark} /> : <Chooser onChoose={choose} />;
 }

@@ -24,7 +24,7 @@ interface ListingProps {
   event: SearchEvent | undefined;
   /** Points out the faulty line of a mistake. */
   showMistake?: boolean;
-  /** Keeps this line in view, in place of the running one. */
+  /** Keeps this line in the middle, in place of the running one. */
   scrollTo?: Anchor | undefined;
   /** Makes lines interactive. */
   lineAttributes?: ((index: number) => HTMLAttributes<HTMLElement> | false) | undefined;
@@ -72,10 +72,10 @@ export function ListingView({
     const last = lineAt(lines.findLastIndex((line) => line.anchors.some((anchor) => wanted.includes(anchor))));
     if (!view || !start || !last || isHurried) return;
     // Not scrollIntoView, which would scroll the page too.
-    view.scrollTop = Math.min(
-      last.offsetTop,
-      Math.max(start.offsetTop - 1, last.offsetTop + last.offsetHeight - view.clientHeight),
-    );
+    const middle = last.offsetTop + (last.offsetHeight - view.clientHeight) / 2;
+    view.scrollTop = scrollTo
+      ? middle
+      : Math.min(last.offsetTop, Math.max(start.offsetTop - 1, last.offsetTop + last.offsetHeight - view.clientHeight));
   }, [lines, kind, scrollTo, size, isHurried]);
 
   return (
