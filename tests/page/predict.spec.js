@@ -4,7 +4,7 @@ import { keyboard, mouse } from "./practise-support.js";
 for (const hand of [mouse, keyboard]) {
   test(`Predict reaches the first solution by ${hand.name}, wrong answers included`, async ({ page }) => {
     await open(page, "view=practise&stop=first");
-    const noneLeft = "Its loop has no column left";
+    const noneLeft = "It has no column left";
     for (const [answer, reply] of [
       [[0, 1], "That skips (0, 0), which is safe and comes first. Try again."],
       [[0, 0], "Right. Place (0, 0)."],
@@ -12,19 +12,16 @@ for (const hand of [mouse, keyboard]) {
       [[1, 0], "The queen at (0, 0) shares its column."],
       ["Backtrack", "Row 1 still has a safe square."],
       [[1, 2], "Right. Place (1, 2)."],
-      ["Backtrack", "Which row resumes, and from which column?"],
+      ["Backtrack", `Which row resumes? Pick the square that it tries next, safe or not, or press “${noneLeft}”.`],
       [[0, 1], "Calls return one at a time"],
       [[1, 0], "it goes on after (1, 2)"],
-      [[1, 3], "Right. Undo (1, 2)."],
-      [[1, 3], "Place (1, 3)."],
+      [[1, 3], "Right. Undo (1, 2). Place (1, 3). What happens in row 2?"],
       [[2, 1], "Place (2, 1)."],
       ["Backtrack", "Which row"],
-      [[2, 2], "Undo (2, 1)."],
+      [[2, 2], "Undo (2, 1). Reject (2, 2). What happens in row 2?"],
       ["Backtrack", "Which row"],
-      [noneLeft, "Undo (1, 3)."],
-      ["Backtrack", "Which row"],
-      [[0, 1], "Undo (0, 0)."],
-      [[0, 1], "Place (0, 1)."],
+      [noneLeft, "Undo (1, 3). That call returns too. Which row resumes?"],
+      [[0, 1], "Undo (0, 0). Place (0, 1)."],
       [[1, 3], "Place (1, 3)."],
       [[2, 0], "Place (2, 0)."],
       [[3, 2], "Solution 1."],
@@ -33,7 +30,7 @@ for (const hand of [mouse, keyboard]) {
       await expect(sentence(page)).toContainText(reply);
     }
     const summary = page.getByRole("region", { name: "Summary" });
-    await expect(summary).toContainText("13 of 16 right first time");
+    await expect(summary).toContainText("10 of 13 right first time");
     await expect(summary.getByRole("listitem")).toHaveCount(5);
     await expect(summary.getByRole("listitem").first()).toHaveText("2 × Chose an attacked square");
     await hand.press(page, "Start again");
@@ -52,14 +49,14 @@ test("nothing gives the answer away", async ({ page }) => {
   await expect(sentence(page)).toContainText("Place (0, 0).");
 
   await open(page, "view=practise&n=6&method=mrv&given=2.2");
-  await expect(page.locator(".call")).toBeHidden();
+  await expect(page.locator(".call")).toHaveText("solve()");
   await expect(page.locator(".active-line")).toHaveCount(0);
 });
 
 test("Predict follows the book, and can be finished early", async ({ page }) => {
   await open(page, "view=practise&by=column&base=1&method=permutation&step=3");
   await button(page, "Backtrack").click();
-  await expect(sentence(page)).toContainText("Which column resumes, and from which row?");
+  await expect(sentence(page)).toContainText("Which column resumes?");
   await mouse.pick(page, 0, 1);
   await expect(sentence(page)).toContainText("it goes on after (3, 2)");
   await button(page, "Finish").click();
@@ -73,4 +70,46 @@ test("a search that places no queen ends on one backtrack", async ({ page }) => 
   await open(page, "view=practise&given=0.0,1.2,3.1");
   await button(page, "Backtrack").click();
   await expect(sentence(page)).toContainText("No solution exists");
+});
+
+test("the highlight is on the row in question, and off while the row is the question", async ({ page }) => {
+  await open(page, "view=practise&step=4");
+  await expect(sentence(page)).toContainText("What happens in row 2?");
+  await expect(page.locator(".active-line")).toHaveAttribute("y", "2");
+  await expect(page.locator(".call.top")).toHaveText("solve(2)");
+  await button(page, "Backtrack").click();
+  await expect(page.locator(".call.returned")).toContainText("solve(2)");
+  await expect(page.locator(".active-line")).toHaveCount(0);
+  await expect(page.locator(".band")).toBeHidden();
+});
+
+test("Predict starts afresh after Watch, or where the student left off", async ({ page }) => {
+  await open(page, "step=78");
+  await button(page, "Practise").click();
+  await expect(sentence(page)).toContainText("Place 4 queens");
+  await mouse.pick(page, 0, 0);
+  await button(page, "Watch").click();
+  await page.keyboard.press("End");
+  await expect(sentence(page)).toContainText("The search is over");
+  await button(page, "Practise").click();
+  await expect(sentence(page)).toContainText("Place (0, 0).");
+  await expect(page.getByText("1 of 1 right first time")).toBeVisible();
+
+  await open(page, "view=practise&step=78");
+  await expect(sentence(page)).toContainText("Nothing is left to predict");
+  await expect(page.getByRole("region", { name: "Summary" })).toHaveCount(0);
+});
+
+test("on a phone the board stays put, however long the reply", async ({ page }) => {
+  for (const width of [320, 390]) {
+    await page.setViewportSize({ width, height: 844 });
+    await open(page, "view=practise&step=27");
+    const tops = new Set();
+    for (const answer of [[3, 0], [3, 2], "Backtrack", [0, 0], [3, 3]]) {
+      await (Array.isArray(answer) ? mouse.pick(page, ...answer) : mouse.press(page, answer));
+      tops.add((await page.getByRole("grid").boundingBox()).y);
+    }
+    await expect(sentence(page)).toContainText("Undo (3, 2).");
+    expect(tops.size).toBe(1);
+  }
 });

@@ -50,13 +50,17 @@ function reason(judgement: Judgement & { slip: Slip }, resumes: boolean, { notat
   }[judgement.slip];
 }
 
+const noneLeft = (notation: Notation): string => `It has no ${across(notation)} left`;
+
 export const predict = {
-  ask: "What happens next? Pick the square that gets the next queen, or Backtrack.",
+  ask: (notation: Notation, line = notation.n): string =>
+    `What happens ${line < notation.n ? `in ${steps.lineName(notation, line)}` : "next"}? Pick the square that gets the next queen, or Backtrack.`,
   askResume: (notation: Notation): string =>
-    `Which ${notation.by} resumes, and from which ${across(notation)}? Pick the square that its loop tries next.`,
+    `Which ${notation.by} resumes? Pick the square that it tries next, safe or not, or press “${noneLeft(notation)}”.`,
+  nothingLeft: "Nothing is left to predict: start again.",
   again: "Try again.",
   backtrack: "Backtrack",
-  noneLeft: (notation: Notation): string => `Its loop has no ${across(notation)} left`,
+  noneLeft,
   finish: "Finish",
   finished: ["", "Finished early.", "Read your summary, then carry on or start again."] as Said,
   carryOn: "Carry on",
@@ -79,12 +83,16 @@ export const predict = {
   reason: (...why: Parameters<typeof reason>): Said => ["reject", "Not quite.", reason(...why)],
 
   /** What has just happened, without a word on what comes next. */
-  state(frame: Frame, { earned, resumes }: { earned?: boolean; resumes?: boolean }, telling: Telling): Said {
-    if (resumes) return ["solution", "Right.", "The search backtracks."];
+  state(frame: Frame, turn: { earned?: boolean; resumes?: boolean; undone?: Frame }, telling: Telling): Said {
     const { lead, rest } = steps.sentence(frame, telling);
     const kind = frame.event?.kind;
-    const told = kind === "place" || (kind === "undo" && !earned && !frame.done) ? "" : rest;
-    return earned ? ["solution", "Right.", `${lead} ${told}`] : [kind ?? "", lead, told];
+    if (turn.resumes) {
+      return ["solution", "Right.", kind === "undo" ? `${lead} That call returns too.` : "The search backtracks."];
+    }
+    const brief = kind === "place" || kind === "undo" || (kind === "reject" && turn.earned);
+    const told = brief && !frame.done ? "" : rest;
+    const before = turn.undone ? `${steps.sentence(turn.undone, telling).lead} ` : "";
+    return turn.earned ? ["solution", "Right.", `${before}${lead} ${told}`] : [kind ?? "", lead, told];
   },
 };
 

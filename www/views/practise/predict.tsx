@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import type { Judgement, Slip, Square } from "../../engine/core";
-import { notation, run } from "../../state";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Frame, Judgement, Scene, Slip, Square } from "../../engine/core";
+import type { Run } from "../../run";
+import { linked, notation, run } from "../../state";
 import { text } from "../../text";
 import type { BoardPicture } from "../board/board";
 import { Stage } from "../watch/stage";
@@ -15,6 +16,8 @@ interface Turn {
   resumes?: boolean;
   /** Whether a right answer led here. */
   earned?: boolean;
+  /** The queen that this answer took back, if the search has moved on since. */
+  undone?: Frame;
   wrong?: Judgement & { slip: Slip; guess: Square | undefined };
 }
 
@@ -26,6 +29,38 @@ interface Score {
 }
 
 const NO_SCORE: Score = { answered: 0, firstTime: 0, slips: {} };
+
+/** The latest quiz outlives the view, so that a look at Watch does not wipe the score. */
+let kept: { run: Run; turn: Turn; score: Score } | undefined;
+
+const frameAt = ({ timeline }: Run, step: number): Frame | undefined => timeline.frames("step", step, 1)[0];
+
+/** The next question after a right answer about `step`. It never asks what that answer has settled. */
+function turnAfter(current: Run, step: number, resumed: boolean): Turn {
+  const frame = frameAt(current, step);
+  if (frame?.returned) {
+    // The undo itself would show where the search resumes, so it waits for the second answer.
+    if (!resumed) return { step: step - 1, resumes: true, earned: true };
+    if (!frame.returned.resume) return { step, resumes: !frame.done, earned: true };
+    return { ...turnAfter(current, step + 1, false), undone: frame };
+  }
+  // A full board is judged at once: there is nothing to predict about it.
+  const fills = frame?.event?.kind === "place" && frame.queens.length === current.problem.n;
+  return { step: step + (fills ? 1 : 0), earned: true };
+}
+
+/** The scene with the call stack as it stands when the question is put. */
+function sceneAsked(current: Run, { resumes }: Turn): Scene {
+  const scene = current.scene.value;
+  const { frame, domains } = scene;
+  const { method, n } = current.problem;
+  const begins = !frame.event || frame.event.kind === "place";
+  // A new call of `mrv` must not name the line that it is about to choose.
+  const line = method === "mrv" ? n : (domains[0]?.line ?? n);
+  const calls = begins ? [...(frame.event ? scene.calls : []), { line, square: undefined }] : scene.calls;
+  const returned = resumes && frameAt(current, frame.step + 1)?.returned;
+  return returned ? { ...scene, calls: calls.slice(0, -1), frame: { ...frame, returned } } : { ...scene, calls };
+}
 
 function Summary({ answered, firstTime, slips }: Score): VNode {
   const kinds = (Object.entries(slips) as [Slip, number][]).sort((a, b) => b[1] - a[1]);
@@ -55,10 +90,21 @@ function pictureOf({ slip, square, guess, attackers }: NonNullable<Turn["wrong"]
 function Quiz(): VNode {
   const current = run.value;
   const { frame } = current.scene.value;
-  const [latest, setTurn] = useState<Turn>();
-  const [score, setScore] = useState(NO_SCORE);
+  const [earlier] = useState(() =>
+    kept?.run === current && (!linked.peek() || kept.turn.step === frame.step) ? kept : undefined,
+  );
+  const [latest, setTurn] = useState(earlier?.turn);
+  const [score, setScore] = useState(earlier?.score ?? NO_SCORE);
   const turn: Turn = latest?.step === frame.step ? latest : { step: frame.step };
   const over = frame.done || score.finished;
+  const summed = over && score.answered > 0;
+
+  useLayoutEffect(() => {
+    if (!linked.peek()) current.go("step", earlier?.turn.step ?? 0);
+  }, []);
+  useLayoutEffect(() => {
+    kept = score.answered > 0 ? { run: current, turn, score } : undefined;
+  });
 
   const guess = (square?: Square): void => {
     const judgement = current.timeline.judge(!!turn.resumes, square ? [square] : []);
@@ -70,14 +116,9 @@ function Quiz(): VNode {
       return;
     }
     setScore({ ...score, answered, firstTime: score.firstTime + (turn.wrong ? 0 : 1) });
-    const [next] = current.timeline.frames("step", step, 1);
-    // The undo itself would show where the search resumes, so it waits for the second answer.
-    const resumes = !turn.resumes && next?.event?.kind === "undo";
-    // A full board is judged at once: there is nothing to predict about it.
-    const fills = next?.event?.kind === "place" && next.queens.length === current.problem.n;
-    const target = step + (resumes ? -1 : fills ? 1 : 0);
-    current.go("step", target);
-    setTurn({ step: target, resumes, earned: true });
+    const next = turnAfter(current, step, !!turn.resumes);
+    current.go("step", next.step);
+    setTurn(next);
   };
   const restart = (): void => {
     current.go("step", 0);
@@ -87,18 +128,21 @@ function Quiz(): VNode {
 
   const telling = { problem: current.problem, notation: notation.value };
   const wrong = over ? undefined : turn.wrong;
-  // The first call of `mrv` would name the line that it is about to choose.
-  const veiled = frame.step === 0 && current.problem.method === "mrv";
+  const scene = over ? current.scene.value : sceneAsked(current, turn);
+  const question = turn.resumes
+    ? words.askResume(telling.notation)
+    : words.ask(telling.notation, scene.calls.at(-1)?.line);
   const picture = {
     attacked: [],
     read: [],
-    ...(veiled && { activeLine: undefined }),
+    // Which line resumes is the question.
+    ...(turn.resumes && { activeLine: undefined }),
     // The last rejection of the failed call would look like a wrong answer.
     ...(turn.resumes && frame.event?.kind === "reject" && { spot: undefined, attacks: [] }),
     ...(wrong && pictureOf(wrong)),
   };
   return (
-    <div class={`activity predict ${veiled ? "veiled" : ""}`}>
+    <div class={`activity predict ${turn.resumes ? "resuming" : ""}`}>
       <Say
         said={
           score.finished
@@ -107,9 +151,16 @@ function Quiz(): VNode {
               ? words.reason(wrong, !!turn.resumes, telling)
               : words.state(frame, turn, telling)
         }
-        prompt={!over && (wrong ? words.again : turn.resumes ? words.askResume(telling.notation) : words.ask)}
+        prompt={over ? !summed && words.nothingLeft : wrong ? words.again : question}
       />
-      <Stage run={current} notation={notation.value} tree={!over} picture={picture} onPick={over ? undefined : guess}>
+      <Stage
+        run={current}
+        notation={notation.value}
+        scene={scene}
+        tree={!summed}
+        picture={picture}
+        onPick={over ? undefined : guess}
+      >
         <Summary {...score} />
       </Stage>
       <div class="controls">
@@ -117,7 +168,7 @@ function Quiz(): VNode {
           {over ? words.restart : turn.resumes ? words.noneLeft(telling.notation) : words.backtrack}
         </Button>
         <span class="note">{!over && score.answered > 0 && words.score(score.firstTime, score.answered)}</span>
-        {!frame.done && (
+        {!frame.done && score.answered > 0 && (
           <Button onClick={() => setScore({ ...score, finished: !over })}>{over ? words.carryOn : words.finish}</Button>
         )}
       </div>
