@@ -1,7 +1,7 @@
 //! The state-space tree at one step, cut down to a size that can be drawn.
 //!
 //! A small search is returned whole, future and all, so that it can be laid out once. Of a larger
-//! one only the path to the latest queen is open: it stays so while the search backs out of it.
+//! one only the live path is open, and the call that has just returned, until another queen is placed.
 
 mod unpruned;
 
@@ -172,7 +172,8 @@ impl Timeline {
         self.walk(&mut end, Goal::Depth(cursor.depth() - 1), &mut || false);
         let is_leaf = end.returned.placed + end.returned.rejected == 0;
         let holds_latest_queen = end.counts().placed == self.here.counts().placed;
-        (!is_leaf && !holds_latest_queen).then_some(end)
+        let has_just_returned = holds_latest_queen && cursor.depth() <= self.here.depth() + 1;
+        (!is_leaf && !has_just_returned).then_some(end)
     }
 
     /// Keeps places for the squares that the live calls have yet to try, so that nothing shifts.

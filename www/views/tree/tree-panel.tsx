@@ -41,7 +41,7 @@ function TreeView({ run, notation, bands, activeBand, onGoToStep, size }: PanelP
   const [hoveredId, hover] = useState<string>();
   const [cursorId, setCursor] = useState<string>();
 
-  const ownBands = { top: 42, cell: Math.max(30, Math.min(64, (size.height - 60) / problem.n)) };
+  const ownBands = { top: 42, cell: Math.max(30, Math.min(56, (size.height - 60) / problem.n)) };
   const { top, cell } =
     bands && bands.cell >= (boards ? 36 : MIN_CELL) ? bands : boards ? { ...ownBands, cell: 64 } : ownBands;
   const wholeUpTo = unfold || (ghosts && problem.n <= 4) ? WHOLE_NODES.unfolded : WHOLE_NODES.fits;
