@@ -1,6 +1,6 @@
 //! Brings text down to plain ASCII without comments or borders. Every line keeps its number.
 
-use super::piece::{Kind, classify, is_boundary};
+use super::piece::{Kind, classify, is_boundary, value};
 
 /// Stands for any character that has no meaning on a board.
 const FOREIGN: u8 = b'$';
@@ -118,6 +118,7 @@ pub(super) fn simplify(line: &mut [u8]) {
         replace(line, "_", b' ');
     }
     box_cells(line);
+    drop_unknowns(line);
     let mut quoted = false;
     for at in 0..line.len() {
         let (before, rest) = line.split_at_mut(at);
@@ -149,6 +150,28 @@ pub(super) fn simplify(line: &mut [u8]) {
             }
             _ => {}
         }
+    }
+}
+
+/// Leaves only the values of `x1=2, x2=4, x3=1, x4=3`, if the unknowns come in order.
+fn drop_unknowns(line: &mut [u8]) {
+    let mut names = Vec::new();
+    let mut next = None;
+    for (at, _) in line.iter().enumerate().filter(|(_, byte)| byte.eq_ignore_ascii_case(&b'x')) {
+        let rest = &line[at + 1..];
+        let rest = rest.strip_prefix(b"_").unwrap_or(rest);
+        let (digits, rest) = rest.split_at(rest.iter().take_while(|b| b.is_ascii_digit()).count());
+        if let ([_, ..], [b'=', after @ ..]) = (digits, rest.trim_ascii_start()) {
+            let index = usize::from(value(digits));
+            if index != next.unwrap_or(index.min(1)) {
+                return;
+            }
+            next = Some(index + 1);
+            names.push(at..line.len() - after.len());
+        }
+    }
+    if names.len() > 2 {
+        names.into_iter().for_each(|name| line[name].fill(b' '));
     }
 }
 

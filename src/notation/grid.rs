@@ -3,7 +3,7 @@
 use super::piece::{BLANK, Cell};
 use super::sort::rule_mark;
 use super::table::{Form, Row, all_as_wide, gap, keep, usual_width};
-use super::{Draft, Hints, Position, Star, at_line};
+use super::{Draft, Hints, Position, Star, at_line, side_by_side};
 use crate::{Error, MAX_N, Square};
 
 /// Marks that are empty squares wherever they appear.
@@ -93,7 +93,33 @@ pub(super) fn read(mut rows: Vec<Row>, cells: &[Cell], hints: Hints) -> Result<D
         }
         draft.add(position)?;
     }
+    let one_a_line = height > 1
+        && rows[0].form != Form::Fen
+        && rows.get(height).is_some_and(|next| next.gap < gap::BRACKET && next.line > line)
+        && rows[height - 1].line == line;
+    if one_a_line {
+        if draft.boards.get(..width).is_some_and(reads_better_downwards) {
+            return Err(side_by_side(line));
+        }
+        draft.note("each line is one board");
+    }
     Ok(draft)
+}
+
+/// n lines of n rows may also be n boards side by side. They are, if that gives most boards a queen
+/// in every column, and more of them than a board a line does.
+fn reads_better_downwards(boards: &[Position]) -> bool {
+    let n = boards.len();
+    let (mut across, mut down) = ([0u32; MAX_N as usize], [0u32; MAX_N as usize]);
+    for (index, board) in boards.iter().enumerate() {
+        for queen in &board.queens {
+            across[index] |= 1 << queen.col;
+            down[usize::from(queen.row)] |= 1 << queen.col;
+        }
+    }
+    let full =
+        |boards: &[u32]| boards.iter().filter(|cols| cols.count_ones() as usize == n).count();
+    full(&down) > full(&across).max(n / 2)
 }
 
 /// Drops rules that are as wide as the boards and drawn with their marks, where they can only be

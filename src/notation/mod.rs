@@ -7,6 +7,7 @@
 
 mod clean;
 mod grid;
+mod label;
 mod numbers;
 mod phrase;
 mod piece;
@@ -84,6 +85,9 @@ pub struct Reading {
     pub reading: String,
     /// The hints that matter to this text, each with the value that was used.
     pub assumed: Hints,
+    /// The total that the text states, if that is not the number of its boards.
+    #[serde(skip)]
+    pub(crate) other_total: Option<u32>,
 }
 
 /// The boards of one notation.
@@ -142,6 +146,10 @@ fn in_row_order(squares: &mut [Square]) {
 #[inline(never)]
 fn at_line(line: u32, cause: &str) -> Error {
     Error::new(format!("line {line} {cause}"))
+}
+
+fn side_by_side(line: u32) -> Error {
+    at_line(line, "has rows side by side; put each board below the last")
 }
 
 #[inline(never)]
@@ -223,15 +231,26 @@ fn read(text: &str, hints: Hints, with_comments: bool) -> Result<Option<Reading>
             }
         }
     }
+    let finish = |boards: Vec<Position>, mut reading: String, assumed| {
+        let other_total = table.total.filter(|&total| total as usize != boards.len());
+        if let Some(total) = other_total {
+            reading += &format!(" The text states a total of {total}, but lists {}.", boards.len());
+        }
+        Reading { boards, reading, assumed, other_total }
+    };
     let Some((mut draft, _)) = found else {
         let is_empty = table.says_none || (n.is_some() && text.trim_ascii().is_empty());
-        let (reading, assumed) = ("Read an empty list.".into(), Hints { n, ..Hints::default() });
-        return Ok(is_empty.then_some(Reading { boards: Vec::new(), reading, assumed }));
+        let assumed = Hints { n, ..Hints::default() };
+        return Ok(is_empty.then(|| finish(Vec::new(), "Read an empty list.".into(), assumed)));
     };
     if sorted.numbered {
         draft.note("headers and running numbers are left out");
     }
-    if table.skipped {
+    if let Some(line) = table.doubtful {
+        draft.note(&format!(
+            "labels and other text are skipped, and line {line} is the first of them with numbers or queens"
+        ));
+    } else if table.skipped {
         draft.note("labels and other text are skipped");
     }
     let Draft { notation, boards, notes, assumed, .. } = draft;
@@ -239,5 +258,5 @@ fn read(text: &str, hints: Hints, with_comments: bool) -> Result<Option<Reading>
     let [plural, each] = if count == 1 { ["", ""] } else { ["s", "each "] };
     let reading =
         format!("Read {count} board{plural} of {n}×{n}, {each}written as {notation}{notes}.");
-    Ok(Some(Reading { boards, reading, assumed }))
+    Ok(Some(finish(boards, reading, assumed)))
 }

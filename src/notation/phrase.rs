@@ -1,10 +1,10 @@
 //! Tells a phrase's rows from its labels.
 
-use super::at_line;
 use super::clean::{only, tally};
 use super::piece::{BLANK, BOXED_BLANK, Cell, DIGITS, Kind, among, is_digits};
 use super::scan::Scanner;
 use super::table::Form;
+use super::{at_line, side_by_side};
 use crate::Error;
 
 /// What stands between two pieces, from the tightest to the loosest.
@@ -238,10 +238,7 @@ fn add_rows(scanner: &mut Scanner, pieces: &[Piece]) -> Result<(), Error> {
             return Ok(());
         }
         if pieces.len() != first.text.len() {
-            return Err(at_line(
-                first.line,
-                "has rows side by side; put each board below the last",
-            ));
+            return Err(side_by_side(first.line));
         }
     }
     let part = if each_a_row || all_digits || first.class() == Class::Chess {

@@ -2,6 +2,7 @@
 //! them print a board as rows between brackets.
 
 use super::clean::{ROW_END, ascii, drop_comments, has, simplify, tally};
+use super::label::read_label;
 use super::phrase::{Piece, Separator, read_phrase};
 use super::piece::{
     BLANK, BOXED_BLANK, Cell, Kind, among, classify, is_boundary, is_digits, value,
@@ -78,6 +79,10 @@ impl<'a> Scanner<'a> {
         let goes_on = line.trim_ascii_end().ends_with(b",");
         if goes_on && self.depth > 0 {
             self.separator = Separator::None;
+            // JSON's `"count": 2,`.
+            if self.counting && self.table.rows.len() == rows {
+                self.table.total = read_label(line).total.or(self.table.total);
+            }
             return Ok(());
         }
         self.end_phrase(b'\n')?;
@@ -93,6 +98,11 @@ impl<'a> Scanner<'a> {
     }
 
     fn read_statements(&mut self, line: &[u8]) {
+        let label = read_label(line);
+        self.table.total = label.total.or(self.table.total);
+        if label.doubtful {
+            self.table.doubt(self.line);
+        }
         let says = |parts: &[&str]| parts.iter().any(|part| has(line, part));
         if says(&["by column", "col,row", "col, row", "column, row"]) {
             self.table.stated.by = Some(By::Column);
@@ -203,7 +213,8 @@ impl<'a> Scanner<'a> {
     /// Takes `n = 8`, `row 0, column 1` and `x: 0, y: 1`. Returns whether the number was one of those.
     fn read_named(&mut self, name: &[u8], number: u8) -> Result<bool, Error> {
         if among(name, "n") && (1..=MAX_N).contains(&number) {
-            self.table.stated.n = Some(number);
+            // In `n=8: 92`, a count follows.
+            (self.table.stated.n, self.counting) = (Some(number), true);
             return Ok(true);
         }
         // Alone, an x may be a mark, so its number is only remembered.

@@ -17,7 +17,9 @@ pub(super) fn sort(table: &mut Table, n: Option<u8>) -> Sorted {
     let mut rows = std::mem::take(&mut table.rows);
     let found = rows.len();
     drop_rules(&mut rows, &table.cells);
-    settle_digits(&mut rows, &mut table.cells, n);
+    if let Some(line) = settle_digits(&mut rows, &mut table.cells, n) {
+        table.doubt(line);
+    }
     table.skipped |= rows.len() < found;
     // A matrix may have -1 for an empty square.
     let ones = table.cells.iter().filter(|&&cell| cell == Cell::Number(1)).count();
@@ -96,8 +98,17 @@ fn drop_rules(rows: &mut Vec<Row>, cells: &[Cell]) {
     });
 }
 
-/// Decides which numbers that stand alone are rows, and drops the rest as counts.
-fn settle_digits(rows: &mut Vec<Row>, cells: &mut Vec<Cell>, n: Option<u8>) {
+/// Decides which numbers that stand alone are rows, and drops the rest as counts. Returns the line
+/// of the first that it drops.
+fn settle_digits(rows: &mut Vec<Row>, cells: &mut Vec<Cell>, n: Option<u8>) -> Option<u32> {
+    let mut dropped = None;
+    let mut keep = |rows: &mut Vec<Row>, passes: &mut dyn FnMut(Row) -> bool| {
+        keep(rows, &mut |row| {
+            let kept = passes(row);
+            dropped = dropped.or((!kept).then_some(row.line));
+            kept
+        });
+    };
     let others: Vec<Row> = rows.iter().copied().filter(|row| row.form != Form::Digits).collect();
     let width = usual_width(if others.is_empty() { rows } else { &others });
     if !others.is_empty() {
@@ -111,6 +122,7 @@ fn settle_digits(rows: &mut Vec<Row>, cells: &mut Vec<Cell>, n: Option<u8>) {
         let is_one = n == Some(1) || (n.is_none() && rows.len() == 1);
         keep(rows, &mut |row| is_one && matches!(row.cells(cells), [Cell::Number(0 | 1)]));
     }
+    dropped
 }
 
 /// Vectors printed one number a line.

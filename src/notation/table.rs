@@ -55,9 +55,17 @@ pub(super) struct Table {
     pub says_none: bool,
     /// Whether labels, comments or counts were passed over.
     pub skipped: bool,
+    /// The first line that was passed over although it holds numbers or queens.
+    pub doubtful: Option<u32>,
+    /// How many solutions the text says there are.
+    pub total: Option<u32>,
 }
 
 impl Table {
+    pub fn doubt(&mut self, line: u32) {
+        self.doubtful = Some(self.doubtful.map_or(line, |first| first.min(line)));
+    }
+
     /// Makes a row of the cells from `start` on.
     pub fn end_row(&mut self, start: usize, line: u32, gap: u8, form: Form) -> Result<(), Error> {
         let len = self.cells.len() - start;

@@ -103,6 +103,8 @@ struct Review {
     reading: String,
     assumed: Hints,
     board_count: usize,
+    /// The total that the text states, if that is not `board_count`.
+    other_total: Option<u32>,
     /// How many solutions there are.
     solution_count: usize,
     invalid_count: usize,
@@ -132,6 +134,7 @@ pub fn review_answer(
         reading: read.reading.clone(),
         assumed: read.assumed,
         board_count: boards.len(),
+        other_total: read.other_total,
         solution_count: boards.len() - invalid.len() - duplicates.len() + missing.len(),
         invalid_count: invalid.len(),
         duplicate_count: duplicates.len(),

@@ -102,6 +102,31 @@ fn assumptions_are_stated_and_hints_change_them() {
     assert_eq!(read_boards("b4 d5", none).unwrap().assumed, Hints { n: Some(8), ..none });
 }
 
+fn reading_with(label: &str) -> String {
+    read_boards(&format!("2 4 1 3\n{label}\n3 1 4 2"), Hints::default()).unwrap().reading
+}
+
+#[test]
+fn a_stated_total_that_differs_is_pointed_out() {
+    for label in ["Solutions: 3", "Found 3 solutions in 12 ms", "Total for n = 4: 3.", "count=3"] {
+        assert!(reading_with(label).ends_with("a total of 3, but lists 2."), "{label}");
+    }
+    assert!(reading_with("Total: 14,200").contains("a total of 14200"));
+    for label in ["Solutions: 2", "Total steps: 78", "Solutions for n = 4", "Solution 7:"] {
+        assert!(!reading_with(label).contains("total"), "{label}");
+    }
+}
+
+#[test]
+fn the_first_skipped_line_that_may_be_a_board_is_named() {
+    for label in ["2 4 l e", "24l3x", "Q . z z", "17", "Solution 24l3x"] {
+        assert!(reading_with(label).contains("line 2 is the first"), "{label}");
+    }
+    for label in ["Solution #2:", "Solutions: 2", "N-Queens, n = 4", "Done."] {
+        assert!(!reading_with(label).contains("line 2"), "{label}");
+    }
+}
+
 #[test]
 fn an_answer_is_judged_board_by_board() {
     let text = "1302\n1302\n0123";
