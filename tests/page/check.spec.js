@@ -46,10 +46,10 @@ for (const hand of [mouse, keyboard]) {
 test("the reading is shown and can be changed, and the text is never lost", async ({ page }) => {
   await open(page, CHECK);
   await box(page).fill("2 4 1 3");
-  await expect(region(page, "Findings").getByRole("img")).toHaveAccessibleName("[1, 3, 0, 2]");
+  await expect(region(page, "Findings").getByRole("img")).toHaveAccessibleName("[2, 4, 1, 3]");
   await page.getByLabel("One number for each").selectOption("column");
   await expect(page.locator(".reading")).toContainText("by column");
-  await expect(region(page, "Findings").getByRole("img")).toHaveAccessibleName("[2, 0, 3, 1]");
+  await expect(region(page, "Findings").getByRole("img")).toHaveAccessibleName("[3, 1, 4, 2]");
   await box(page).fill("<img src=x>");
   await expect(region(page, "Findings")).toContainText("No board found");
   await paste(page, "Q", 16_000_001);
@@ -57,6 +57,49 @@ test("the reading is shown and can be changed, and the text is never lost", asyn
   await button(page, "Predict").click();
   await button(page, "Check my answer").click();
   await expect(box(page)).toHaveValue("<img src=x>");
+});
+
+test("right boards under a wrong total are not plainly correct", async ({ page }) => {
+  await open(page, CHECK);
+  await box(page).fill("Solutions: 3\n2 4 1 3\n3 1 4 2");
+  await expect(sentence(page)).toContainText(/Right boards, wrong total\..*a total of 3, but lists 2\./);
+  await box(page).fill("Solutions: 2\n2 4 1 3\n3 1 4 2");
+  await expect(sentence(page)).toContainText("Correct.");
+});
+
+test("a count is called a count, and leads to the solutions", async ({ page }) => {
+  await open(page, `${CHECK}&n=6`);
+  for (const [count, n] of [
+    ["92", 6],
+    ["Input: n = 5\nOutput: 3", 5],
+    ["Output: 0", 6],
+    ["n = 11\n2680", 11],
+    ["n=1: 1\nn=2: 0\nn=3: 0\nn=4: 2\nn=8: 92", 8],
+  ]) {
+    await box(page).fill(count);
+    await expect(page.getByRole("link", { name: `how many solutions n = ${n} has` })).toBeVisible();
+    await expect(sentence(page)).toContainText("looks like a count");
+  }
+  await page.getByRole("link", { name: "how many solutions" }).click();
+  await expect(sentence(page)).toContainText("92");
+});
+
+test("the verdict counts as the text does, and names the page's controls", async ({ page }) => {
+  await open(page, CHECK);
+  for (const [typed, said] of [
+    ["1 2 3 4", "(1, 1) and (2, 2)"],
+    ["0 1 2 3", "(0, 0) and (1, 1)"],
+    ["0 2 _ _", "whether it can be completed"],
+  ]) {
+    await box(page).fill(typed);
+    await expect(sentence(page)).toContainText(said);
+  }
+  await box(page).fill("[[], []]");
+  await expect(region(page, "Findings")).toContainText("choose their size under “Size (n)”");
+  await box(page).fill("[]");
+  await expect(region(page, "Findings")).toContainText("choose its size under “Size (n)”");
+  await page.getByLabel("Size (n)").selectOption("4");
+  await expect(region(page, "Findings")).toContainText("One possible cause");
 });
 
 test("a known bug's output, in a UTF-16 file, is named and linked", async ({ page }) => {

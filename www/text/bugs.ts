@@ -75,7 +75,25 @@ export const check = {
   checking: ["", "Checking…", ""] as Said,
   cancelled: ["", "Not checked.", "Change the text, or how it is read, to check it."] as Said,
   notRead: ["reject", "Not checked.", "Mend the text, or say how to read it."] as Said,
-  error: (message: string): string => `${capital(message).replace(/^N /, "n ").replace("checkAnswer", "a list")}.`,
+  /** The engine's message, with the page's controls in place of its hints. */
+  error: (message: string): string =>
+    `${capital(message)}.`
+      .replace(/^N /, "n ")
+      .replace("checkAnswer", "a list")
+      .replace(/give (\w+) size as the hint n/, "choose $1 size under “Size (n)”")
+      .replace("the hints n and base", "“Size (n)” and “Count from (base)”")
+      .replace("the hint n", "“Size (n)”"),
+  count: ["undo", "This looks like a count, not a board.", "Only boards are checked here."] as Said,
+  countLink: (n: number): string => `See how many solutions n = ${n} has`,
+  countAdvice: "To learn which boards your program gets wrong, have it print them.",
+  withTotal: ([tone, lead, rest]: Said, { otherTotal, boardCount, correct }: Review): Said =>
+    otherTotal == null
+      ? [tone, lead, rest]
+      : [
+          correct ? "undo" : tone,
+          correct && lead === "Correct." ? "Right boards, wrong total." : lead,
+          `${rest} Your text states a total of ${number(otherTotal)}, but lists ${number(boardCount)}.`,
+        ],
   box: "Your answer",
   placeholder: '[[".Q..","...Q","Q...","..Q."], …]\n\nor 2 4 1 3\n\nor a grid, pairs, chess squares, FEN',
   example: "1 3 0 2\n0 2 3 1\n1 3 0 2\n",
@@ -99,7 +117,8 @@ export const check = {
   gallery: (title: string, shown: number, all: number): string =>
     `${title}: ${shown < all ? `the first ${shown} of ` : ""}${number(all)}`,
   more: "Show more",
-  matches: "This is exactly the output of a known bug:",
+  matches: (empty: boolean): string =>
+    empty ? "Many bugs print an empty list. One possible cause:" : "This is exactly the output of a known bug:",
   asPuzzle: "Open it as a puzzle",
   asList: "Check it as my whole output",
   repeats: (index: number, first: number): string => `Board ${number(index + 1)} repeats board ${number(first + 1)}.`,
@@ -108,7 +127,7 @@ export const check = {
   partial: (queens: number, n: number): Said => [
     "undo",
     "A partial board.",
-    `It has ${queens} of its ${n} queens. Open it as a puzzle to finish it.`,
+    `It has ${queens} of its ${n} queens. Open it as a puzzle to see whether it can be completed.`,
   ],
   solution: (n: number): Said => ["solution", "This board is a solution.", `No queen attacks another on ${n}×${n}.`],
   noSolution: (clashes: Clash[], notation: Notation): Said => [

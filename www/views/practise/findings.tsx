@@ -5,6 +5,7 @@ import { clashesOf, type Hints, type Position, type Review, type Square } from "
 import type { Marking } from "../../jobs/practise";
 import { MAX_CHESS_N, writeLink } from "../../link";
 import { type Notation, notationOf } from "../../notation";
+import { DEFAULTS } from "../../settings";
 import { change, settings } from "../../state";
 import { text } from "../../text";
 import type { Said } from "../../text/practise";
@@ -22,8 +23,14 @@ interface Findings {
   details?: ComponentChildren;
 }
 
-const notationFor = (n: number): Notation =>
-  notationOf({ ...settings.value, n, chess: settings.value.chess && n <= MAX_CHESS_N });
+/** The book's notation, but a text that counts from 1 is answered from 1. */
+const notationFor = (n: number, assumed: Hints): Notation =>
+  notationOf({
+    ...settings.value,
+    n,
+    base: assumed.base || settings.value.base,
+    chess: settings.value.chess && n <= MAX_CHESS_N,
+  });
 
 interface GalleryProps<T> {
   title: string;
@@ -58,10 +65,10 @@ function Gallery<T extends { queens: Square[] }>({ count, items, notation, ...pr
   );
 }
 
-function Mistakes({ mistakes, n }: Review): VNode[] {
+function Mistakes({ mistakes, n, boardCount }: Review): VNode[] {
   return mistakes.map((mistake) => (
     <p key={mistake} class="fault-note">
-      {words.matches}{" "}
+      {words.matches(boardCount === 0)}{" "}
       <a href={writeLink({ settings: { ...settings.value, queens: [], ...withBug(mistake, n, false) }, step: 0 })}>
         {text.bug.names[mistake]}
       </a>
@@ -71,9 +78,9 @@ function Mistakes({ mistakes, n }: Review): VNode[] {
 }
 
 function ofList(review: Review): Pick<Findings, "said" | "details"> {
-  const notation = notationFor(review.n);
+  const notation = notationFor(review.n, review.assumed);
   return {
-    said: words.list(review),
+    said: words.withTotal(words.list(review), review),
     details: (
       <>
         <Mistakes {...review} />
@@ -105,8 +112,12 @@ function ofList(review: Review): Pick<Findings, "said" | "details"> {
   };
 }
 
-function ofBoard({ n, queens, blocked }: Position, extra?: ComponentChildren): Pick<Findings, "said" | "details"> {
-  const notation = notationFor(n);
+function ofBoard(
+  { n, queens, blocked }: Position,
+  assumed: Hints,
+  extra?: ComponentChildren,
+): Pick<Findings, "said" | "details"> {
+  const notation = notationFor(n, assumed);
   const clashes = clashesOf(queens);
   const partial = queens.length < n;
   const solved = !partial && clashes.length === 0;
@@ -132,11 +143,28 @@ function ofBoard({ n, queens, blocked }: Position, extra?: ComponentChildren): P
   };
 }
 
+function ofCount(n: number): Findings {
+  const link = writeLink({
+    settings: { ...DEFAULTS, base: settings.value.base, theme: settings.value.theme, view: "solutions", n },
+    step: 0,
+  });
+  return {
+    said: words.count,
+    details: (
+      <p class="reading">
+        <a href={link}>{words.countLink(n)}</a>. {words.countAdvice}
+      </p>
+    ),
+  };
+}
+
 /** One board is judged by itself, unless the user says that it is the `wholeList`. */
 export function findingsOf(marking: Marking, wholeList: boolean, onWholeList: () => void): Findings {
+  if ("countFor" in marking) return ofCount(marking.countFor ?? settings.value.n);
   if ("error" in marking)
     return { said: words.notRead, details: <p class="fault-note">{words.error(marking.error)}</p> };
-  if ("lone" in marking) return { ...marking.lone, ...ofBoard(marking.lone.boards[0] as Position) };
+  if ("lone" in marking)
+    return { ...marking.lone, ...ofBoard(marking.lone.boards[0] as Position, marking.lone.assumed) };
   const { review } = marking;
   if (!review.first || review.boardCount > 1 || wholeList) return { ...review, ...ofList(review) };
   const extra = (
@@ -145,5 +173,6 @@ export function findingsOf(marking: Marking, wholeList: boolean, onWholeList: ()
       <Mistakes {...review} />
     </>
   );
-  return { ...review, ...ofBoard(review.first, extra) };
+  const { said, details } = ofBoard(review.first, review.assumed, extra);
+  return { ...review, said: words.withTotal(said, review), details };
 }
