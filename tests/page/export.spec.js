@@ -197,8 +197,28 @@ test.describe("on paper", () => {
     await expect(sheet).toContainText("Place 4 queens");
     await expect(sheet.locator(".queen, .node, .edge, td:not(:empty)")).toHaveCount(0);
     await expect(sheet.locator(".level")).toHaveCount(4);
-    await expect(sheet.locator("tbody tr")).toHaveCount(100);
+    await expect(sheet.locator("tbody tr")).toHaveCount(84);
+    await expect(sheet).toContainText("Choice is its column");
     await expect(await print(page, "n=1&given=0.0", "Worksheet")).not.toContainText(/is over|No solution/);
+  });
+
+  test("a worksheet names only its method's kinds of step", async ({ page }) => {
+    for (const [link, kinds] of [
+      ["method=arrays", "rejection, undo and solution is a step."],
+      ["method=permutation&detail=moves", "rejection, undo and solution is a step, but leave rejections out"],
+      ["method=bitmask&detail=moves", "undo and solution is a step."],
+      ["method=forward", "dead end, undo and solution is a step."],
+    ]) {
+      await expect(await print(page, link, "Worksheet")).toContainText(`Each placement, ${kinds}`);
+    }
+  });
+
+  test("a worksheet has no page of spare rows only", async ({ page }) => {
+    for (const format of ["Letter", "A4"]) {
+      await print(page, "", "Worksheet");
+      // One page for the tree, and three for 78 steps.
+      expect((await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(4);
+    }
   });
 
   test("a key has the tree, the table and the solutions, in black", async ({ page }) => {

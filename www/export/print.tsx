@@ -14,8 +14,8 @@ const words = text.share;
 const MAX_ROWS = 400;
 /** The widest part of a tree whose labels can still be read across a page. */
 const STRIP_WIDTH = 950;
-/** Blank rows come in blocks, so that their number is no hint. */
-const BLANK_ROWS = 25;
+/** Blank rows come in whole pages, Letter or A4: their number is no hint, and no page is all spare. */
+const BLANK_ROWS = 28;
 
 const host = document.createElement("div");
 host.className = "export sheet by-highlight";
@@ -40,7 +40,7 @@ function working(excerpt: Excerpt, blank: boolean): VNode {
   const count = excerpt.rowCount(MAX_ROWS);
   const { columns } = text.steps;
   const rows = blank
-    ? range(Math.ceil((count + 3) / BLANK_ROWS) * BLANK_ROWS).map(() => columns.map(() => ""))
+    ? range(Math.ceil(count / BLANK_ROWS) * BLANK_ROWS).map(() => columns.map(() => ""))
     : excerpt.rows(1, count);
   return (
     <>
@@ -50,7 +50,7 @@ function working(excerpt: Excerpt, blank: boolean): VNode {
           {strip}
         </section>
       ))}
-      <h2>{text.watch.table}</h2>
+      <h2 class={blank ? "new-page" : undefined}>{text.watch.table}</h2>
       <table class={blank ? "blank" : undefined}>
         <thead>
           <tr>
@@ -61,7 +61,7 @@ function working(excerpt: Excerpt, blank: boolean): VNode {
         </thead>
         <tbody>
           {rows.map((cells, row) => (
-            <tr key={row}>
+            <tr key={row} class={blank && row > 0 && row % BLANK_ROWS === 0 ? "new-page" : undefined}>
               {cells.map((cell, column) => (
                 <td key={column}>{cell}</td>
               ))}
@@ -90,6 +90,7 @@ export function printSheet(kind: "worksheet" | "key", whole: boolean): undefined
       <p>
         <b>{lead}</b> {rest} {words.task(excerpt.settings, step)}
       </p>
+      {blank && <p>{words.forms(excerpt.settings)}</p>}
       <h2>{blank ? words.name : text.watch.found(String(found.length))}</h2>
       {!blank &&
         found.map(({ number, queens }) => (

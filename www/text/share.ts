@@ -20,6 +20,10 @@ const NARROWINGS = {
 };
 export type Narrowing = keyof typeof NARROWINGS;
 
+/** The methods that have `fail` events. Neither they nor `bitmask` have `reject`. */
+const DEAD_ENDS: Method[] = ["forward", "mrv", "brute"];
+const rejects = (method: Method): boolean => method !== "bitmask" && !DEAD_ENDS.includes(method);
+
 const either = new Intl.ListFormat("en-GB", { type: "disjunction" });
 const advice = (ways: Narrowing[]): string => `Try ${either.format(ways.map((way) => NARROWINGS[way]))}.`;
 
@@ -80,6 +84,11 @@ export const share = {
   level: (depth: number): string => `level ${depth}`,
   continued: "The tree, continued to the right",
   name: "Name:",
-  task: ({ by, stop, detail }: Search & { detail: string }, lastStep: number | undefined): string =>
-    `Search by ${by}, ${lastStep ? `up to step ${lastStep}` : stop === "first" ? "as far as the first solution" : "for all solutions"}. Draw the tree and write the dry run. Each placement, rejection, undo, dead end and solution is a step${detail === "moves" ? ", but leave rejections out of the table" : ""}. There may be room to spare.`,
+  task: ({ by, stop, method, detail }: Search & { detail: string }, lastStep: number | undefined): string =>
+    `Search by ${by}, ${lastStep ? `up to step ${lastStep}` : stop === "first" ? "as far as the first solution" : "for all solutions"}. Draw the tree and write the dry run. Each placement, ${DEAD_ENDS.includes(method) ? "dead end, " : rejects(method) ? "rejection, " : ""}undo and solution is a step${detail === "moves" && rejects(method) ? ", but leave rejections out of the table" : ""}. There may be room to spare.`,
+  /** In letters, since any number could be part of the answer. */
+  forms({ by, chess }: { by: By; chess: boolean }): string {
+    const across = by === "row" ? "column" : "row";
+    return `Cell is the square${chess ? "’s name" : ", as (row, column)"}. Choice is its ${across}, as “${across} x”. State is the ${across} of each ${by}’s queen after the step, with _ for none, as [x, y, _, …].`;
+  },
 };
