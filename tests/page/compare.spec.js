@@ -90,6 +90,23 @@ test("a long run shows its counts so far, and can be cancelled and run again", a
   await expect.poll(() => workersOn(page, "survey")).toBe(0);
 });
 
+test("in a presented lesson, progress is in sight and the footnote can be reached", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await open(page, "n=32&view=compare&tour=8&mode=present");
+  await expect(button(page, "Cancel")).toBeInViewport({ ratio: 1 });
+  await page.locator(".methods").hover();
+  await page.mouse.wheel(0, 1000);
+  await expect(page.getByText("A cell is one entry")).toBeInViewport({ ratio: 0.99 });
+});
+
+test("forced colours keep the bars, and outline only the chosen method", async ({ page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await open(page, "view=compare");
+  await expect(page.locator(".gauge").first()).toHaveCSS("background-image", /gradient/);
+  await expect(page.locator(".methods tbody tr").nth(0)).toHaveCSS("outline-style", "solid");
+  await expect(page.locator(".methods tbody tr").nth(1)).toHaveCSS("outline-style", "none");
+});
+
 test("a run for an earlier choice leaves nothing behind", async ({ page }) => {
   await open(page, "view=compare&n=17");
   await expect(cells(page, "Three arrays").first()).toContainText("≥");

@@ -27,7 +27,7 @@ export const compare = {
   caption: "Counted from real runs. Choose a method to watch it.",
   columns: ["Method", "Squares tested", "Queens placed", "Nodes, with root", "Cells read", "Cells per test"],
   soFar: (value: number): string => (value ? `≥ ${number(value)}` : "0"),
-  untested: { bitmask: "none singly", forward: "none singly", mrv: "none singly", brute: "full boards only" },
+  untested: { bitmask: "a row at once", forward: "a row at once", mrv: "a row at once", brute: "full boards only" },
   bruteLimit: (most: number): string => `Runs only up to n = ${most}`,
   formulas: { boards: "1 + n + n² + … + nⁿ", permutations: "1 + n + n(n − 1) + … + n!" },
   series: {
@@ -40,7 +40,7 @@ export const compare = {
   asFormula: (name: string): string => `${name} (formula)`,
   why: (tests: number, arrays: number, scan: number): string =>
     `For the same ${counted(tests, "test")}, a scan reads ${tenths(scan / arrays)} times as many cells as three arrays: it searches the board each time, while they answer in at most 3 look-ups.`,
-  key: "A cell is one entry of an array or the board; bit masks read none. “None singly”: the method works out all the free squares of a line at once. The first five methods build the same tree, “Backtracking” in the charts. Bars are on a log scale, except in the last column.",
+  key: "A cell is one entry of an array or the board; bit masks read none. “A row at once”: the method finds a row’s free squares together, not one by one. Permutations reads more cells per test because each call also reads all n columns, to find the unused ones. The first five methods build the same tree, “Backtracking” in the charts. Bars are on a log scale, except in the last column.",
   levels: "Nodes on each level",
   level: "Queens on the board",
   growth: "Nodes as n grows",

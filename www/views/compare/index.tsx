@@ -54,20 +54,22 @@ export function Compare(): VNode {
         <StopChoice />
       </div>
       <div class="costs">
-        <h2 class="heading">{words.caption}</h2>
+        <div class="costs-head">
+          <h2 class="heading">{words.caption}</h2>
+          {unfinished.length > 0 &&
+            (task.state === "running" ? (
+              <Progress label={words.running(unfinished.length)} fraction={fraction} onCancel={task.cancel} />
+            ) : (
+              <button type="button" onClick={task.start}>
+                {words.resume}
+              </button>
+            ))}
+        </div>
         <div class="sideways">
           <MethodTable {...figures} />
         </div>
         {arrays && scan && <p class="why">{words.why(arrays.tested, arrays.cellsRead, scan.cellsRead)}</p>}
         <p class="muted">{words.key}</p>
-        {unfinished.length > 0 &&
-          (task.state === "running" ? (
-            <Progress label={words.running(unfinished.length)} fraction={fraction} onCancel={task.cancel} />
-          ) : (
-            <button type="button" onClick={task.start}>
-              {words.resume}
-            </button>
-          ))}
       </div>
       <div class="charts">
         <Chart title={words.levels} axis={words.level} xs={range(n + 1)} marked={n} nodes={onLevel} asTable={tables} />

@@ -62,7 +62,7 @@ export function MethodTable({ of }: Figures): VNode {
           <tr
             key={method}
             class={of(method, n)?.done ? undefined : "muted"}
-            aria-current={method === chosen}
+            aria-current={method === chosen || undefined}
             onClick={() => change({ method, mistake: undefined, view: "watch" })}
           >
             <th scope="row">
