@@ -5,6 +5,7 @@ const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-prac
 
 const SCREENS = [
   ["step=44"],
+  ["method=permutation&base=1&labels=position&step=20"],
   ["step=32&tab=table&tour=4", /^Show/],
   ["n=8&step=9000&tab=found", /^(Match my book|Book)$/],
   ["method=bitmask&step=2&n=oops", /^Method/],
@@ -74,6 +75,8 @@ test.describe("by touch", () => {
     await expect(position(page)).toHaveText("Step 31 of 78");
     await page.locator(".board .light-squares").tap({ position: { x: 10, y: 10 }, force: true });
     await expect(page.locator(".readout")).toContainText("(0, 0): row + col = 0");
+    await button(page, "Step").tap();
+    await expect(page.locator(".readout")).toBeHidden();
     await page.getByRole("treeitem", { name: "(0, 1) placed" }).tap();
     await expect(position(page)).toHaveText("Step 22 of 78");
   });

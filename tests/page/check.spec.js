@@ -139,9 +139,9 @@ for (const [colorScheme, width, height] of [
   test(`every activity is accessible, ${colorScheme} at ${width} pixels`, async ({ page }) => {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await page.setViewportSize({ width, height });
-    for (const [link, name] of [
+    for (const [link, ...names] of [
       ["step=4", "Backtrack"],
-      ["step=4", "Finish"],
+      ["step=4", "Backtrack", "Finish"],
       ["activity=puzzle&queens=0.0,1.1", "Hint"],
       ["activity=bug", "Or study a bug by name"],
       ["activity=bug&mistake=1&hide=1", "End"],
@@ -149,7 +149,7 @@ for (const [colorScheme, width, height] of [
       ["activity=check", "Try an example"],
     ]) {
       await open(page, `view=practise&${link}`);
-      await button(page, name).click();
+      for (const name of names) await button(page, name).click();
       await expect(sentence(page)).not.toContainText("Checking");
       await expectAccessible(page);
     }

@@ -96,6 +96,7 @@ function linked() {
 }
 
 async function comeToRest(page) {
+  await page.mouse.move(0, 0);
   await page.keyboard.press("Escape");
   await page.evaluate(() => document.activeElement?.blur());
   // A step stops play, and Cancel stops the journey that the step may have joined.

@@ -158,6 +158,7 @@ for (const [width, height] of [
       "step=20",
       "n=8&step=9000&ruled=1",
       "n=12&step=5000000",
+      "n=16&step=19178647470",
       "n=3&step=23",
       "n=8&method=bitmask&step=4",
     ]) {

@@ -80,7 +80,7 @@ function Shape({ node, layout, problem, labels, ...style }: FigureProps & { node
       )}
       {isDead && labels === "position" ? (
         <text class="killed" y={radius + 12}>
-          {text.tree.killed}
+          {` ${text.tree.killed}`}
         </text>
       ) : (
         isDead && <path class="cross" transform={`translate(0 ${radius + 7})`} d={cross(3.5)} />
@@ -124,7 +124,8 @@ export function TreeFigure(props: FigureProps): VNode {
                 rx={4}
               />
               <text x={node.reach + (node.badge ? BADGE_WIDTH : 18) / 2 - 0.5} dy=".35em">
-                {node.badge || "−"}
+                {/* The space keeps it apart from the label, for a screen reader. */}
+                {`${node.badge || "−"} `}
               </text>
             </g>
           )}
@@ -135,7 +136,7 @@ export function TreeFigure(props: FigureProps): VNode {
               y={-(node.kind === "reject" && !node.label ? 6 : radius) - 3}
               x={node.above && node.above.x < node.x ? 6 : -6}
             >
-              {node.choice}
+              {` ${node.choice}`}
             </text>
           )}
         </g>

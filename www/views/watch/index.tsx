@@ -11,7 +11,7 @@ import { Controls } from "../controls";
 import { MethodPicture } from "../pictures";
 import { Tabs } from "../tabs";
 import { Counters } from "./counters";
-import { litSquares, pointed } from "./pointing";
+import { litSquares, pointed, stopPointingOnStep } from "./pointing";
 import { Sentence } from "./sentence";
 import { Stage } from "./stage";
 
@@ -22,6 +22,7 @@ function pointAt(square: Square | undefined): void {
 
 export function Watch(): VNode {
   useLayoutEffect(listenToKeys, []);
+  useLayoutEffect(stopPointingOnStep, []);
   const { panels, speed } = settings.value;
   const has = (panel: Panel): boolean => panels.includes(panel);
   // Motion must end before the next step comes.

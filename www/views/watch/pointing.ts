@@ -1,5 +1,5 @@
 // What the user points at, shared by the board and the arrays. It is not part of the link.
-import { computed, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import type { Square } from "../../engine/core";
 import { run } from "../../state";
 
@@ -24,3 +24,11 @@ export const litSquares = computed((): Square[] => {
     "square" in target ? indicesOf(target.square)?.[array] === index : array === target.array && index === target.index;
   return indices.value.flatMap((own, cell): Square[] => (own.some(isLit) ? [[Math.floor(cell / n), cell % n]] : []));
 });
+
+/** A finger never leaves a square, and a mouse is forgotten on one. Each step takes the arrays back. */
+export function stopPointingOnStep(): () => void {
+  return effect(() => {
+    run.value.step.value;
+    pointed.value = undefined;
+  });
+}
