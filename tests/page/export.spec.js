@@ -249,6 +249,20 @@ test.describe("on paper", () => {
     await expect(page.locator(".sheet .board")).toHaveCount(1);
   });
 
+  test("Solutions prints whole rows, and says when they are not all", async ({ page }) => {
+    await open(page, "view=solutions&n=8");
+    await expect(page.locator(".shelf button").first()).toBeVisible();
+    await expect(page.getByText("Only the boards near")).toHaveCSS("display", "none");
+    await page.emulateMedia({ media: "print" });
+    await expect(page.locator(".shelf").first()).toHaveCSS("position", "static");
+    expect(
+      await page
+        .locator(".gallery > div")
+        .first()
+        .evaluate((box) => box.scrollHeight - box.clientHeight),
+    ).toBe(0);
+  });
+
   test("another view prints light and without the header", async ({ page }) => {
     await open(page, "view=practise&theme=dark");
     await page.evaluate(() => print());

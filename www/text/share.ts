@@ -83,6 +83,7 @@ export const share = {
       .toLowerCase(),
   level: (depth: number): string => `level ${depth}`,
   continued: "The tree, continued to the right",
+  someBoards: "Only the boards near those on screen are printed. Share can save the list as a file.",
   name: "Name:",
   task: ({ by, stop, method, detail }: Search & { detail: string }, lastStep: number | undefined): string =>
     `Search by ${by}, ${lastStep ? `up to step ${lastStep}` : stop === "first" ? "as far as the first solution" : "for all solutions"}. Draw the tree and write the dry run. Each placement, ${DEAD_ENDS.includes(method) ? "dead end, " : rejects(method) ? "rejection, " : ""}undo and solution is a step${detail === "moves" && rejects(method) ? ", but leave rejections out of the table" : ""}. There may be room to spare.`,

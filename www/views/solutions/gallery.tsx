@@ -112,6 +112,7 @@ export function Gallery({ setup, size, classes, target, onEnd }: GalleryProps): 
           <IconButton name="step" label={words.later} onClick={turn(end)} />
         </div>
       )}
+      {shown.length < rows.length && <p class="on-paper">{text.share.someBoards}</p>}
       <section class="gallery" aria-label={words.gallery} ref={measure}>
         <div ref={box} onScroll={follow}>
           <div style={{ height: rem(rows.length * rowHeight), "--columns": columns }}>
