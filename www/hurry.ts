@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { type ReadonlySignal, signal } from "@preact/signals";
 
 const AT_REST_MS = 150;
 let resting: ReturnType<typeof setTimeout> | undefined;
@@ -6,12 +6,25 @@ let resting: ReturnType<typeof setTimeout> | undefined;
 /** While the step changes in every frame, panels draw only what the eye can follow. */
 export const hurried = signal(false);
 
+const turns = { sentence: signal(0), picture: signal(0), tabs: signal(0) };
+let turn = 0;
+
 /** Reports a change of step that more may follow at once. `fast` if they are sure to. */
 export function hurry(fast: boolean): void {
   hurried.value = fast || resting !== undefined;
+  const panels = Object.values(turns);
+  const next = panels[++turn % panels.length];
+  if (next) next.value = turn;
   clearTimeout(resting);
   resting = setTimeout(() => {
     resting = undefined;
     hurried.value = false;
   }, AT_REST_MS);
+}
+
+/** Reads a signal for a panel of text. In a hurry those take turns to redraw, one a frame. */
+export function inTurn<T>(panel: keyof typeof turns, source: ReadonlySignal<T>): T {
+  if (!hurried.value) return source.value;
+  turns[panel].value;
+  return source.peek();
 }

@@ -1,5 +1,5 @@
 // One search as signals: where it stands, where it ends, and any long journey that is under way.
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { type Counts, type GoalKind, Timeline } from "./engine/core";
 import { runJob } from "./jobs";
 import { nextTask, SLICE_MS } from "./jobs/slices";
@@ -35,7 +35,7 @@ export class Run {
   }
 
   /** A value that is read from the engine at most once a step, and only if something shows it. */
-  derive<T>(read: (timeline: Timeline, step: number) => T): { readonly value: T } {
+  derive<T>(read: (timeline: Timeline, step: number) => T): ReadonlySignal<T> {
     return computed(() => read(this.timeline, this.step.value));
   }
 

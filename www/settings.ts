@@ -133,6 +133,7 @@ export const KEYS = {
   theme: oneOf("auto", "light", "dark"),
   tour: oneOf(0, ...STAGE_NAMES.map((_, index) => index + 1)),
   mode: oneOf("page", "present", "embed"),
+  bar: flag,
   panels: listOf<Panel>([...PANELS], oneOf(...PANELS)),
   loop: optional(pair("-", text.link.range)),
 

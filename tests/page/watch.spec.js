@@ -158,7 +158,6 @@ for (const [width, height] of [
       "step=20",
       "n=8&step=9000&ruled=1",
       "n=12&step=5000000",
-      "n=16&step=19178647470",
       "n=3&step=23",
       "n=8&method=bitmask&step=4",
     ]) {
@@ -226,4 +225,19 @@ test("the stack of a large board shows its top calls at a readable size", async 
   await open(page, "n=32&step=900");
   await expect(page.locator(".call.more")).toContainText("more above");
   expect((await page.locator(".call.top").boundingBox()).height).toBeGreaterThan(16);
+});
+
+test("the longest counters fit a small projector", async ({ page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await open(page, "n=16&step=19178647470");
+  await expect(page.locator(".counters")).toContainText("14,772,512 solutions");
+  const [counters, controls] = await Promise.all(
+    [".counters", ".controls"].map((part) => page.locator(part).boundingBox()),
+  );
+  expect(counters.y + counters.height).toBeLessThanOrEqual(controls.y);
+});
+
+test("the timeline marks every solution found so far", async ({ page }) => {
+  await open(page, "n=8&step=9000");
+  await expect(page.locator(".marks i")).toHaveCount(47);
 });

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { hurry } from "../../hurry";
 import { goToStep, run } from "../../state";
 import { text } from "../../text";
@@ -14,9 +14,18 @@ function SolutionMarks({ last }: { last: number }): VNode {
   const { solutions } = scene.value.frame.counts;
   const expected = end.value?.solutions ?? solutions;
   const count = expected > MAX_MARKS ? 0 : solutions;
-  const known = useRef<number[]>([]).current;
-  if (known.length < count)
-    known.push(...timeline.found(known.length + 1, count - known.length).map((found) => found.step));
+  const [known, setKnown] = useState<number[]>([]);
+  useLayoutEffect(() => {
+    if (known.length >= count) return;
+    // A few at a time: with brute force, each takes a millisecond to find again.
+    const add = (): void => {
+      const more = timeline.found(known.length + 1, Math.min(count - known.length, MAX_DIAMONDS));
+      setKnown([...known, ...more.map((found) => found.step)]);
+    };
+    if (count <= MAX_DIAMONDS) return add();
+    const request = requestAnimationFrame(add);
+    return () => cancelAnimationFrame(request);
+  }, [timeline, known, count]);
   return (
     <div class={`marks ${expected > MAX_DIAMONDS ? "many" : ""}`}>
       {known.slice(0, count).map((step) => (

@@ -1,6 +1,5 @@
 import "./header.css";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { VIEWS } from "../../settings";
 import { change, settings } from "../../state";
 import { text } from "../../text";
@@ -40,10 +39,9 @@ function SizeStepper(): VNode {
 }
 
 export function Header(): VNode {
-  const { mode } = settings.value;
-  const [barShown, showBar] = useState(false);
-  const presenting = mode === "present" && <PresentingMenu barShown={barShown} showBar={showBar} />;
-  if (mode === "embed" || (presenting && !barShown)) {
+  const { mode, bar } = settings.value;
+  const presenting = mode === "present" && <PresentingMenu />;
+  if (mode === "embed" || (presenting && !bar)) {
     return (
       <header class={presenting ? "floating" : undefined}>
         <h1 class="unseen">{text.app.name}</h1>

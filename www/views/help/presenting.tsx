@@ -23,16 +23,16 @@ export function startPresenting(): void {
 }
 
 function stopPresenting(): void {
-  change({ mode: "page", panels: DEFAULTS.panels });
+  change({ mode: "page", bar: false, panels: DEFAULTS.panels });
   if (document.fullscreenElement) void document.exitFullscreen();
 }
 
 /** Stands in for the header. A clicker's Escape leaves full screen, but the mode stays until it is ended here. */
-export function PresentingMenu({ barShown, showBar }: { barShown: boolean; showBar: (shown: boolean) => void }): VNode {
-  const { panels } = settings.value;
+export function PresentingMenu(): VNode {
+  const { panels, bar } = settings.value;
   return (
     <Menu label={words.presenting}>
-      <Toggle label={words.showBar} value={barShown} onChange={showBar} />
+      <Toggle label={words.showBar} value={bar} onChange={(bar) => change({ bar })} />
       <fieldset class="choice">
         <legend class="heading">{words.panels}</legend>
         {PANELS.map((panel) => (

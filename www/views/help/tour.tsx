@@ -13,8 +13,8 @@ const words = text.help;
 /** The room's own settings carry over from one stage to the next. */
 export function openStage(number: number): void {
   const stage = stageAt(number);
-  const { theme, mode } = settings.value;
-  if (stage) openLink(`${stage.link}&theme=${theme}&mode=${mode}&tour=${number}`);
+  const { theme, mode, bar } = settings.value;
+  if (stage) openLink(`${stage.link}&theme=${theme}&mode=${mode}&bar=${Number(bar)}&tour=${number}`);
 }
 
 /** Whether a clicker's key has no more steps to take in this stage. The arrow keys step on regardless. */

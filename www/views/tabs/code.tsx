@@ -1,5 +1,6 @@
 import { computed } from "@preact/signals";
 import type { VNode } from "preact";
+import { inTurn } from "../../hurry";
 import { LANGUAGES, listing } from "../../listings";
 import { change, run, settings } from "../../state";
 import { text } from "../../text";
@@ -40,7 +41,7 @@ export function CodeTab(): VNode {
         <ListingView
           listing={program.value}
           label={text.watch.code}
-          event={run.value.scene.value.frame.event}
+          event={inTurn("tabs", run.value.scene).frame.event}
           showMistake
         />
       ) : (

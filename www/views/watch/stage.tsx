@@ -61,12 +61,16 @@ export function Stage({ run, notation, stack = true, tree = true, ...props }: St
 
   const { width = 0, height = 0 } = size ?? {};
   const stacked = useMemo(isNarrow, [size]);
+  // On a low screen, the board must fit between the sentence and the controls.
+  const stackedBox = useMemo(() => Math.max(200, Math.min(400, innerHeight - 160)), [size]);
   const stackWidth = stack ? Math.min(problem.n > 6 ? STACK_WIDTH.oneLine : STACK_WIDTH.twoLines, width * 0.33) : 0;
-  const beside = tree || props.children ? Math.max(MIN_TREE_WIDTH, width * 0.46) : 0;
+  const beside = tree || props.children ? Math.max(MIN_TREE_WIDTH, width * 0.52) : 0;
   const drawing = BOARD.side + BOARD.margin + 2;
   const box = Math.max(
     0,
-    stacked ? Math.min(width - stackWidth, 400) : Math.min(height - BASE_CASE_HEIGHT, width - stackWidth - beside),
+    stacked
+      ? Math.min(width - stackWidth, stackedBox)
+      : Math.min(height - BASE_CASE_HEIGHT, width - stackWidth - beside),
   );
   const [top, cell] = [(box * BOARD.margin) / drawing, (box * BOARD.side) / drawing / problem.n];
   const band = activeBand(scene, run);
