@@ -58,9 +58,9 @@ export class Run {
     travel();
   }
 
-  /** Runs event by event for half a slice, as every panel is then redrawn in the same frame. */
+  /** Runs event by event for part of a slice, as every panel is then redrawn in the same frame. */
   sprint(): void {
-    this.timeline.play(SLICE_MS / 2);
+    this.timeline.play(SLICE_MS / 3);
     this.cancel();
   }
 

@@ -24,6 +24,6 @@ function counting(workers) {
 }
 
 export async function measure() {
-  const { product, baseline } = await race({ product: counting(2), baseline: counting(1) }, 5);
+  const { product, baseline } = await race({ product: counting(2), baseline: counting(1) }, 12);
   return [speedUp("count, n=17, two workers against one", product, baseline, 1.7)];
 }

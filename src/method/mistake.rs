@@ -108,9 +108,10 @@ struct SharedFlags {
 
 impl SharedFlags {
     fn flag_below(&mut self, queen: Square, n: u8, attacked: bool) {
-        let lines = Marks::default().with(queen, n);
-        for row in queen.row + 1..n {
-            let (flags, hers) = (&mut self.attacked[usize::from(row)], lines.attacked(row, n));
+        let column = 1 << queen.col;
+        for down in 1..n - queen.row {
+            let hers = column >> down | column | column << down;
+            let flags = &mut self.attacked[usize::from(queen.row + down)];
             *flags = if attacked { *flags | hers } else { *flags & !hers };
         }
     }

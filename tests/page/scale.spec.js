@@ -67,4 +67,6 @@ test("n=32 reaches its first solution, and steps back from it", async ({ page })
   await expect(page.locator(".counters")).toContainText("2,799,725,104 squares tested");
   await press(page, "ArrowLeft");
   await expect(sentence(page)).toContainText("Place (31, 21).");
+  await expect(page.getByRole("treeitem", { name: "(31, 21) placed" })).toBeInViewport();
+  await expect(page.getByRole("treeitem", { name: "(0, 0) placed" })).toHaveCount(0);
 });

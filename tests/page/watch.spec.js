@@ -239,5 +239,5 @@ test("the longest counters fit a small projector", async ({ page }) => {
 
 test("the timeline marks every solution found so far", async ({ page }) => {
   await open(page, "n=8&step=9000");
-  await expect(page.locator(".marks i")).toHaveCount(47);
+  await expect(page.locator(".many-marks path")).toHaveAttribute("d", /^(M[^M]+){47}$/);
 });

@@ -2,7 +2,8 @@
 import { initSync } from "../engine/core";
 import { type Input, type JobName, startJob } from "./catalogue";
 
-const REPORT_EVERY_MS = 80;
+/** Each report makes the page paint, which takes a core from the work. */
+const REPORT_EVERY_MS = 250;
 
 self.onmessage = ({ data }: MessageEvent<{ module: WebAssembly.Module; name: JobName; input: Input<JobName> }>) => {
   initSync({ module: data.module });

@@ -26,10 +26,15 @@ function SolutionMarks({ last }: { last: number }): VNode {
     const request = requestAnimationFrame(add);
     return () => cancelAnimationFrame(request);
   }, [timeline, known, count]);
-  return (
-    <div class={`marks ${expected > MAX_DIAMONDS ? "many" : ""}`}>
-      {known.slice(0, count).map((step) => (
-        <i key={step} style={{ left: `${(100 * step) / last}%` }} />
+  const parts = known.slice(0, count).map((step) => (100 * step) / last);
+  return expected > MAX_DIAMONDS ? (
+    <svg class="many-marks" viewBox="0 0 100 1" preserveAspectRatio="none" aria-hidden="true">
+      <path d={parts.map((part) => `M${part} 0v1`).join("")} />
+    </svg>
+  ) : (
+    <div class="marks">
+      {parts.map((part) => (
+        <i key={part} style={{ left: `${part}%` }} />
       ))}
     </div>
   );

@@ -61,6 +61,10 @@ function TreeView({ run, notation, bands, activeBand, onGoToStep, size }: PanelP
   const camera = useCamera(svg, followView(layout, cursor ?? latest ?? { x: 0, y: 0 }, size, top + HEADROOM), size);
   const { x, y, k } = camera.transform;
   const bandHeight = (cell * k) / layout.scale;
+  // Most levels of a tall tree are out of view, and drawing them all would take a tenth of a second.
+  const isNearView = (node: Placed): boolean =>
+    Math.abs(y + node.y * k - size.height / 2) < size.height / 2 + bandHeight;
+  const drawn = { ...layout, nodes: layout.nodes.filter(isNearView) };
   const previewed = find(hoveredId) ?? cursor;
 
   const setOpen = (node: Placed, open: boolean): void =>
@@ -121,10 +125,11 @@ function TreeView({ run, notation, bands, activeBand, onGoToStep, size }: PanelP
         )}
         <g class="camera" transform={`translate(${x} ${y}) scale(${k})`}>
           {hurried.value && !fits ? (
-            <TreeSketch layout={layout} />
+            <TreeSketch layout={drawn} />
           ) : (
             <TreeFigure
-              {...{ layout, problem, labels, boards, opened }}
+              layout={drawn}
+              {...{ problem, labels, boards, opened }}
               attributes={(node) => ({
                 id: `${id}${node.step}`,
                 role: "treeitem",
