@@ -123,6 +123,7 @@ impl Marked {
         };
         let mut listed: Vec<u64> =
             self.read.boards.iter().map(|board| key(&board.queens)).collect();
+        // A heap sort: the library's own would add kilobytes to the page.
         listed = std::collections::BinaryHeap::from(listed).into_sorted_vec();
         // At the first of each run of equal boards, how many of them the program has recorded.
         let mut used = vec![0; listed.len() + 1];
@@ -148,7 +149,7 @@ impl Marked {
 }
 
 /// The first thing that keeps a board from being a solution.
-pub(crate) fn why(board: &Position) -> String {
+fn why(board: &Position) -> String {
     let count = board.queens.len();
     match clashes(&board.queens).next() {
         Some(Clash { queens: [a, b], line }) => {

@@ -99,6 +99,23 @@ impl fmt::Display for Square {
     }
 }
 
+/// One of the eight symmetries of the board: three bits that say whether to mirror left to right,
+/// then to flip top to bottom, then to transpose.
+#[derive(Clone, Copy)]
+pub(crate) struct Symmetry(pub u8);
+
+impl Symmetry {
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..8).map(Self)
+    }
+
+    pub fn of_square(self, Square { row, col }: Square, n: u8) -> Square {
+        let col = if self.0 & 1 == 0 { col } else { n - 1 - col };
+        let row = if self.0 & 2 == 0 { row } else { n - 1 - row };
+        if self.0 & 4 == 0 { Square::new(row, col) } else { Square::new(col, row) }
+    }
+}
+
 /// Two queens that attack each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]

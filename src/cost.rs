@@ -4,7 +4,8 @@
 //! program, `www/listings/programs/queens.py`, in the same position.
 
 use crate::board::{Board, Square, low_bits};
-use crate::search::{Move, Next};
+use crate::search::Move;
+use crate::timeline::share_done;
 use crate::{Counts, Error, Method, Search, Setup};
 
 /// The order in which `scan` looks along a queen's lines, as steps down and to the right.
@@ -136,6 +137,26 @@ fn full_board_reads(queens: &[Square]) -> u32 {
     reads as u32
 }
 
+/// The nodes on each level of the two trees that nothing prunes, from the root down.
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+pub struct Unpruned {
+    /// Any column in each row.
+    pub boards: Vec<f64>,
+    /// Any unused column in each row.
+    pub permutations: Vec<f64>,
+}
+
+/// These trees are too large to run, so their sizes come from formulas: exact up to n=13.
+pub fn unpruned(setup: &Setup) -> Unpruned {
+    let n = setup.n;
+    let levels = |children: &dyn Fn(u8) -> u8| {
+        let nodes = |level| (0..level).map(|depth| f64::from(children(depth))).product();
+        (0..=n).map(nodes).collect()
+    };
+    Unpruned { boards: levels(&|_| n), permutations: levels(&|depth| n - depth) }
+}
+
 /// What a [`Survey`] has counted so far.
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
@@ -178,8 +199,9 @@ impl Survey {
     pub fn new(setup: &Setup) -> Result<Self, Error> {
         setup.refuse_mistake("Survey")?;
         if !setup.is_plain() {
-            let message = "Survey needs an empty board, with no given or blocked squares";
-            return Err(Error::new(message.to_owned()));
+            return Err(Error::new(
+                "Survey needs an empty board, with no given or blocked squares",
+            ));
         }
         let search = Search::new(setup);
         let cells_read = call_reads(setup.method, &search.board).into();
@@ -223,21 +245,8 @@ impl Survey {
             cells_read -= unread.sum::<u64>();
         }
         let tested = if self.method == Method::Brute { 0 } else { counts.placed + counts.rejected };
-        let (levels, progress) = (self.levels.clone(), self.progress());
+        let (levels, progress) = (self.levels.clone(), share_done(&self.search));
         SurveyResult { counts, tested, cells_read, levels, progress }
-    }
-
-    /// The columns on the stack, read as the digits of a fraction in base n.
-    fn progress(&self) -> f64 {
-        let n = f64::from(self.search.board.n());
-        let within_call = match self.search.next {
-            Next::Enter => 0.0,
-            Next::Try(square) => f64::from(square.col) / n,
-            Next::Return => 1.0,
-            Next::Done => return 1.0,
-        };
-        let queens = self.search.board.queens().iter();
-        queens.rfold(within_call, |below, queen| (f64::from(queen.col) + below) / n)
     }
 }
 

@@ -4,7 +4,7 @@ use crate::Error;
 use crate::board::{Board, MAX_N, Square, clashes};
 use std::fmt;
 
-/// `brute` visits n^n boards, and a mistake is replayed rather than indexed.
+/// `brute` visits n^n boards, and no fast counter measures the subtrees of a mistake.
 const MAX_SLOW_N: u8 = 8;
 
 /// Declares an enum whose variants have the names that JavaScript and links use.

@@ -1,7 +1,7 @@
 //! Which solutions are turns or mirror images of each other.
 
 use crate::Error;
-use crate::board::Square;
+use crate::board::{Square, Symmetry};
 use crate::setup::limit;
 
 /// A class is named by n digits in base n, and 13^13 is the last such number that JavaScript holds.
@@ -19,14 +19,12 @@ const MAX_SYMMETRY_N: u8 = 13;
 /// ```
 pub fn class_of(n: u8, queens: &[Square]) -> Result<u64, Error> {
     limit(n, MAX_SYMMETRY_N, "grouping by symmetry")?;
-    let read = |image: u8| -> u64 {
+    let read = |symmetry: Symmetry| -> u64 {
         let digit = |&queen: &Square| {
-            let Square { row, col } = if image & 1 == 0 { queen } else { queen.transposed() };
-            let rows_below = if image & 2 == 0 { n - 1 - row } else { row };
-            let col = if image & 4 == 0 { col } else { n - 1 - col };
-            u64::from(col) * u64::from(n).pow(rows_below.into())
+            let Square { row, col } = symmetry.of_square(queen, n);
+            u64::from(col) * u64::from(n).pow((n - 1 - row).into())
         };
         queens.iter().map(digit).sum()
     };
-    Ok((0..8).map(read).fold(u64::MAX, u64::min))
+    Ok(Symmetry::all().map(read).fold(u64::MAX, u64::min))
 }

@@ -1,9 +1,9 @@
 // Settings and step, to and from the part of the address after `#`.
 import { validate } from "./engine/core";
+import { MAX_CHESS_N } from "./limits";
 import { bugNumber, DEFAULTS, KEYS, type Key, problemOf, type Settings, whole } from "./settings";
 import { text } from "./text";
 
-export const MAX_CHESS_N = 26;
 const LINK_KEYS: [string, Key<unknown>][] = Object.entries({ ...KEYS, step: whole(0) });
 
 export interface Place {

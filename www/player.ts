@@ -1,7 +1,7 @@
 // The transport: what each control does, and the clock that plays.
 import { effect } from "@preact/signals";
 import type { Frame } from "./engine/core";
-import { hurry } from "./hurry";
+import { hurried, hurry } from "./hurry";
 import type { Run } from "./run";
 import { playing, run, settings } from "./state";
 
@@ -12,6 +12,9 @@ const MAX_STEPS_WHEN_VOTING = 50;
 
 /** Up to this many steps a second, each one can still be read. */
 const MAX_READABLE_SPEED = 10;
+
+/** Motion must end before the next step comes. */
+export const isTooFastForMotion = (): boolean => hurried.value || (playing.value && Number(settings.value.speed) > 4);
 
 function movesIn({ counts }: Frame): number {
   return counts.steps - counts.rejected;

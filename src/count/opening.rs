@@ -4,7 +4,7 @@
 //! itself. So the queens on the cross sort the solutions into groups, and two groups whose crosses
 //! are images of each other are equally large. One is counted, with a weight.
 
-use crate::board::{Board, Square};
+use crate::board::{Board, Square, Symmetry};
 
 /// Where the queen stands along each line of the cross: upper row, lower row, left column, right
 /// column. A queen on a crossing serves two lines.
@@ -37,18 +37,7 @@ fn square(n: u8, line: usize, along: u8) -> Square {
     if line < 2 { square } else { square.transposed() }
 }
 
-/// One of the eight symmetries of a square: three bits that say whether to mirror left to right,
-/// then to flip top to bottom, then to transpose.
-#[derive(Clone, Copy)]
-struct Symmetry(u8);
-
 impl Symmetry {
-    fn of_square(self, Square { row, col }: Square, n: u8) -> Square {
-        let col = if self.0 & 1 == 0 { col } else { n - 1 - col };
-        let row = if self.0 & 2 == 0 { row } else { n - 1 - row };
-        if self.0 & 4 == 0 { Square::new(row, col) } else { Square::new(col, row) }
-    }
-
     fn of_cross(self, [mut upper, mut lower, mut left, mut right]: Cross, n: u8) -> Cross {
         if self.0 & 1 != 0 {
             [upper, lower, left, right] = [n - 1 - upper, n - 1 - lower, right, left];
@@ -69,7 +58,7 @@ impl Symmetry {
 
 /// Openings whose solutions, weighted, add up to those of `board`.
 pub(super) fn openings(board: &Board) -> Vec<Opening> {
-    let symmetries: Vec<_> = (0..8).map(Symmetry).filter(|turn| turn.keeps(board)).collect();
+    let symmetries: Vec<_> = Symmetry::all().filter(|turn| turn.keeps(board)).collect();
     let n = board.n();
     let mut openings = Vec::new();
     fill(&mut board.clone(), [0; 4], 0, &mut |cross, queens_left| {

@@ -49,16 +49,20 @@ impl Cursor {
         self.search.next == Next::Done
             || self.depth() == 0 && self.search.clone().advance().is_none()
     }
+}
 
-    /// Roughly how much of the tree lies to the left of this position, from 0 to 1.
-    #[cfg(target_family = "wasm")]
-    pub fn fraction(&self) -> f64 {
-        let board = &self.search.board;
-        board
-            .path()
-            .iter()
-            .rfold(0.0, |below, queen| (f64::from(queen.col) + below) / f64::from(board.n()))
-    }
+/// Roughly how much of the tree lies behind a search, from 0 to 1: the columns on its stack, read as
+/// the digits of a fraction in base n.
+pub(crate) fn share_done(search: &Search) -> f64 {
+    let n = f64::from(search.board.n());
+    let within_call = match search.next {
+        Next::Enter => 0.0,
+        Next::Try(square) => f64::from(square.col) / n,
+        Next::Return => 1.0,
+        Next::Done => return 1.0,
+    };
+    let path = search.board.path().iter();
+    path.rfold(within_call, |below, queen| (f64::from(queen.col) + below) / n)
 }
 
 /// A place in a run. Events, moves and solutions are numbered from 1, and 0 is the start.

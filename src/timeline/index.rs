@@ -25,7 +25,6 @@ pub(super) struct Index {
     countable: Option<Method>,
     /// On an empty board a path and its mirror image share one entry.
     mirrors: bool,
-    enabled: bool,
     key: Vec<Square>,
 }
 
@@ -39,7 +38,6 @@ impl Index {
             n: setup.n,
             countable: countable.then_some(setup.method),
             mirrors: correct && setup.is_plain(),
-            enabled: !setup.mistake.is_some_and(|mistake| mistake.remembers()),
             key: Vec::new(),
         }
     }
@@ -69,7 +67,7 @@ impl Index {
 
     /// Notes the events of a call that has returned, which `queen` began on `board`.
     pub fn learn(&mut self, board: &Board, queen: Square, events: Counts) {
-        if !self.enabled || events.steps < MIN_STEPS || board.queens_left() <= MIN_HEIGHT {
+        if events.steps < MIN_STEPS || board.queens_left() <= MIN_HEIGHT {
             return;
         }
         self.set_key(&[board.path(), &[queen]].concat());

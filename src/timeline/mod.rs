@@ -3,6 +3,7 @@
 //! Every seek is a walk forwards, from the current step or from the root, that skips each subtree
 //! which ends before the goal. The counters come out of the same walk.
 
+mod checkpoints;
 mod cursor;
 mod index;
 
@@ -10,8 +11,9 @@ use crate::Error;
 use crate::event::{Counts, Event};
 use crate::search::{Move, Next};
 use crate::setup::{Setup, Stop, limit};
-pub(crate) use cursor::Cursor;
+use checkpoints::Checkpoints;
 pub use cursor::Goal;
+pub(crate) use cursor::{Cursor, share_done};
 use index::Index;
 
 /// The largest n whose whole search is measured. Its run has 19 billion steps.
@@ -54,18 +56,29 @@ pub struct Timeline {
     pub(crate) scout: Option<(Goal, Cursor)>,
     /// The counts at the last step, once any walk has got there.
     pub(crate) end: Option<Counts>,
+    memory: Memory,
+}
+
+/// What lets a walk skip calls. A run fills only one of the two.
+#[derive(Clone, Debug)]
+struct Memory {
     index: Index,
+    checkpoints: Option<Checkpoints>,
 }
 
 impl Timeline {
     /// A timeline at step 0.
     pub fn new(setup: &Setup) -> Self {
+        let remembers = setup.mistake.is_some_and(|mistake| mistake.remembers());
         Self {
             setup: setup.clone(),
             here: Cursor::new(setup),
             scout: None,
             end: None,
-            index: Index::new(setup),
+            memory: Memory {
+                index: Index::new(setup),
+                checkpoints: remembers.then(Checkpoints::default),
+            },
         }
     }
 
@@ -127,9 +140,8 @@ impl Timeline {
     #[doc(hidden)]
     pub fn play(&mut self, pause: &mut dyn FnMut() -> bool) {
         self.scout = None;
-        while (0..STEPS_PER_PAUSE).all(|_| step(&mut self.here, &mut self.index).is_some())
-            && !pause()
-        {}
+        while (0..STEPS_PER_PAUSE).all(|_| self.memory.step(&mut self.here).is_some()) && !pause() {
+        }
         if self.here.is_at_end() {
             self.end = Some(self.here.counts());
         }
@@ -138,13 +150,13 @@ impl Timeline {
     /// What this timeline has learnt about subtree sizes, for [`Timeline::import_index`].
     #[doc(hidden)]
     pub fn export_index(&self) -> Vec<u64> {
-        self.index.to_words()
+        self.memory.index.to_words()
     }
 
     /// Takes over the index of a timeline with the same setup.
     #[doc(hidden)]
     pub fn import_index(&mut self, words: &[u64]) {
-        self.index.replace(words);
+        self.memory.index.replace(words);
     }
 
     /// A cursor at `goal`, or at the end if that comes first. The timeline stays where it is.
@@ -173,18 +185,25 @@ impl Timeline {
                 steps = 0;
             }
             // The root is never skipped, so a walk always ends on a real event.
-            if cursor.search.next == Next::Enter
+            let may_skip = cursor.search.next == Next::Enter
                 && cursor.depth() > 0
-                && !goal.is_near(cursor.counts())
-                && let Some(size) = self.index.size(&cursor.search.board)
+                && !goal.is_near(cursor.counts());
+            if may_skip
+                && let Some(checkpoints) = &self.memory.checkpoints
+                && let Some(after) = checkpoints.after_call(cursor)
+                && goal.distance(after.counts()) > 0
             {
+                cursor.clone_from(after);
+                continue;
+            }
+            if may_skip && let Some(size) = self.memory.index.size(&cursor.search.board) {
                 let stops_inside = self.setup.stop == Stop::First && size.solutions > 0;
                 if !stops_inside && goal.distance(cursor.counts() + size) > 0 {
                     cursor.search.skip_call(size);
                 }
                 steps += (size.placed / 16).min(STEPS_PER_PAUSE.into()) as u32;
             }
-            if step(cursor, &mut self.index).is_none() {
+            if self.memory.step(cursor).is_none() {
                 break;
             }
             steps += 1;
@@ -196,20 +215,25 @@ impl Timeline {
     }
 }
 
-/// One event. Each call that returns teaches the index its size.
-fn step(cursor: &mut Cursor, index: &mut Index) -> Option<Move> {
-    let made = cursor.advance()?;
-    if let Move::Undo(queen) = made {
-        index.learn(&cursor.search.board, queen, cursor.returned);
+impl Memory {
+    /// One event. Each call that returns is noted, so that a later walk can skip it.
+    fn step(&mut self, cursor: &mut Cursor) -> Option<Move> {
+        let made = cursor.advance()?;
+        if let Move::Undo(queen) = made {
+            match &mut self.checkpoints {
+                Some(checkpoints) => checkpoints.keep(cursor),
+                None => self.index.learn(&cursor.search.board, queen, cursor.returned),
+            }
+        }
+        Some(made)
     }
-    Some(made)
 }
 
 impl Iterator for Timeline {
     type Item = Event;
 
     fn next(&mut self) -> Option<Event> {
-        let made = step(&mut self.here, &mut self.index)?;
+        let made = self.memory.step(&mut self.here)?;
         Some(self.here.search.describe(made))
     }
 }

@@ -4,6 +4,12 @@ use super::{JsResult, deadline, input, to_js};
 use crate::Error;
 use wasm_bindgen::prelude::*;
 
+/// The levels of the two unpruned trees.
+#[wasm_bindgen(unchecked_return_type = "Unpruned")]
+pub fn unpruned(#[wasm_bindgen(unchecked_param_type = "number")] n: JsValue) -> JsResult {
+    to_js(&crate::cost::unpruned(&crate::Setup::new(input::size(&n)?)?))
+}
+
 /// Runs a search on an empty board, a slice of time at a time, and counts its work.
 #[wasm_bindgen]
 pub struct Survey(crate::cost::Survey);

@@ -2,7 +2,7 @@
 
 use super::input::{self, Fields, show, type_error};
 use super::{JsResult, to_js};
-use crate::answer::{Marked, why};
+use crate::answer::Marked;
 use crate::notation::{MAX_TEXT, bad_base, too_long};
 use crate::{By, Clash, Hints, Mistake, Notation, Square, Star, clashes};
 use js_sys::JsString;
@@ -81,7 +81,6 @@ pub fn check_answer(
 #[derive(Serialize, Tsify)]
 struct InvalidBoard {
     index: usize,
-    why: String,
     queens: Vec<Square>,
     clashes: Vec<Clash>,
 }
@@ -148,7 +147,7 @@ pub fn review_answer(
     for &index in invalid.iter().take(SHOWN) {
         let queens = boards[index].queens.clone();
         let clashes = clashes(&queens).take(SHOWN).collect();
-        review.invalid.push(InvalidBoard { index, why: why(&boards[index]), queens, clashes });
+        review.invalid.push(InvalidBoard { index, queens, clashes });
     }
     for duplicate in duplicates.iter().take(SHOWN) {
         let (index, repeats) = (duplicate.index, duplicate.repeats);

@@ -1,7 +1,7 @@
 //! The page's view of a search. None of this is in the npm package.
 
 use super::{JsResult, deadline, input, to_js};
-use crate::timeline::MAX_TOTAL_N;
+use crate::timeline::{MAX_TOTAL_N, share_done};
 use crate::tree::TreeRequest;
 use crate::{Error, Goal};
 use wasm_bindgen::prelude::*;
@@ -64,7 +64,13 @@ impl Timeline {
     /// The step that a paused journey has reached, and roughly what part of the tree it has covered.
     #[wasm_bindgen(unchecked_return_type = "[step: number, fraction: number] | undefined")]
     pub fn progress(&self) -> JsResult {
-        to_js(&self.0.scout.as_ref().map(|(_, scout)| (scout.counts().steps, scout.fraction())))
+        to_js(
+            &self
+                .0
+                .scout
+                .as_ref()
+                .map(|(_, scout)| (scout.counts().steps, share_done(&scout.search))),
+        )
     }
 
     /// The counts at the last step, once that is known.

@@ -6,7 +6,6 @@ import { skipWithout } from "../../tools/install.js";
 import { importFromPage, RUNNERS, textOf, tracePython } from "./listings-support.js";
 
 const { LANGUAGES, listing } = await importFromPage("www/listings/index.ts");
-const { unprunedNodes } = await importFromPage("www/formulas.ts");
 const { load, Search, Survey } = await importFromPage("www/engine/core.ts");
 await load();
 
@@ -196,10 +195,4 @@ test("tokens carry their colours, substituted ones too", () => {
     ["def", "12", '"Q"', "# Rows and columns run from 1."].map((text) => kinds.get(text)),
     ["keyword", "number", "string", "comment"],
   );
-});
-
-test("the unpruned trees have their exact sizes", () => {
-  assert.deepEqual(unprunedNodes(1), { boards: "2", permutations: "2" });
-  assert.deepEqual(unprunedNodes(8), { boards: "19173961", permutations: "109601" });
-  assert.equal(unprunedNodes(32).boards, `${(32n ** 33n - 1n) / 31n}`);
 });

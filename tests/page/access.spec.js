@@ -66,6 +66,18 @@ test("reduced motion stills the board", async ({ page }) => {
   expect(await duration()).toBe("0s");
 });
 
+test("fast play stills the board, in every view that plays", async ({ page }) => {
+  const motion = () => page.evaluate(() => getComputedStyle(document.querySelector(".board .queen")).animationName);
+  const stilled = () => page.locator(".still .board").first();
+  for (const link of ["n=8", "n=8&view=practise&activity=bug&mistake=cells"]) {
+    await open(page, `${link}&step=1&speed=10`);
+    expect(await motion()).toBe("drop");
+    await button(page, "Play").click();
+    await expect(stilled(), link).toBeVisible();
+    expect(await motion()).toBe("none");
+  }
+});
+
 test.describe("by touch", () => {
   test.use({ hasTouch: true, viewport: { width: 390, height: 844 } });
 

@@ -160,6 +160,7 @@ for (const [width, height] of [
       "n=12&step=5000000",
       "n=3&step=23",
       "n=8&method=bitmask&step=4",
+      "n=12&method=scan&step=400000&tab=found",
     ]) {
       await open(page, link);
       await expect(page.locator(".tree")).toBeVisible();
@@ -172,6 +173,10 @@ for (const [width, height] of [
             document.documentElement.scrollHeight > innerHeight || document.documentElement.scrollWidth > innerWidth,
           sentenceFits: box(".sentence span").height <= box(".sentence").height + 1,
           countersFit: box(".counters").bottom <= box(".controls").top,
+          spills: [...document.querySelectorAll(".picture, .tab-list")].some(
+            (part) => part.scrollWidth > part.clientWidth + 2,
+          ),
+          timelineHasRoom: box(".slider").width >= 100,
           readable: size(".sentence") >= 20 && size(".listing code") >= 14,
           oneBand: [".call.top", ".tree-band", ".spot"].every(
             (selector) => Math.abs(middle(selector) - middle(".band")) <= 1,
@@ -182,6 +187,8 @@ for (const [width, height] of [
         scrolls: false,
         sentenceFits: true,
         countersFit: true,
+        spills: false,
+        timelineHasRoom: true,
         readable: true,
         oneBand: true,
       });
@@ -235,6 +242,18 @@ test("the longest counters fit a small projector", async ({ page }) => {
     [".counters", ".controls"].map((part) => page.locator(part).boundingBox()),
   );
   expect(counters.y + counters.height).toBeLessThanOrEqual(controls.y);
+  expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(1024);
+});
+
+test("the longest sentence and the longest method's name fit a small projector", async ({ page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await open(page, "n=8&method=mrv&stop=first&by=column&step=50&vote=1");
+  const [header, size, words, board] = await Promise.all(
+    [".header", ".size", ".sentence span", ".board"].map((part) => page.locator(part).boundingBox()),
+  );
+  expect(header.height).toBeLessThan(2 * size.height);
+  expect(words.y).toBeGreaterThanOrEqual(header.height);
+  expect(words.y + words.height).toBeLessThanOrEqual(board.y);
 });
 
 test("the timeline marks every solution found so far", async ({ page }) => {

@@ -1,6 +1,6 @@
 //! Surveys. tests/node/listings.test.js holds their cell counts to the Python programs.
 
-use queenstep::cost::{Survey, SurveyResult};
+use queenstep::cost::{Survey, SurveyResult, unpruned};
 use queenstep::{EventKind, Method, Mistake, Options, Search, Setup, Square, Stop};
 
 fn finished(setup: &Setup) -> SurveyResult {
@@ -14,6 +14,18 @@ fn eight_queens_have_the_published_levels() {
     let result = finished(&Setup::new(8).unwrap());
     assert_eq!(result.levels, [1, 8, 42, 140, 344, 568, 550, 312, 92]);
     assert_eq!(result.tested, 15_720);
+}
+
+#[test]
+fn the_unpruned_trees_have_the_published_sizes() {
+    let nodes = |n| {
+        let trees = unpruned(&Setup::new(n).unwrap());
+        [trees.boards, trees.permutations].map(|levels| levels.iter().sum::<f64>())
+    };
+    assert_eq!(nodes(1), [2.0, 2.0]);
+    assert_eq!(nodes(8), [19_173_961.0, 109_601.0]);
+    assert_eq!(nodes(13)[0], ((13u64.pow(14) - 1) / 12) as f64);
+    assert!((nodes(32)[0] / (32f64.powi(33) / 31.0) - 1.0).abs() < 1e-12);
 }
 
 #[test]

@@ -64,6 +64,23 @@ fn mistakes_can_be_sought_too() {
 }
 
 #[test]
+fn a_mistake_that_leaves_marks_is_not_replayed() {
+    for stop in [Stop::All, Stop::First] {
+        let options = Options { mistake: Some(Mistake::SharedFlags), stop, ..Options::new(8) };
+        let setup = options.validate().unwrap();
+        assert_seeks_match_steps(&setup, &[500_000, 499_999, 70_001, 333_333, 1234, 333_332]);
+
+        let mut timeline = Timeline::new(&setup);
+        let (total, mut pauses) = (timeline.total().unwrap(), 0);
+        timeline.travel(Goal::Step(total - 1), &mut || {
+            pauses += 1;
+            false
+        });
+        assert!(pauses < 10, "a replay has 500 chances to pause, and this had {pauses}");
+    }
+}
+
+#[test]
 fn seeks_stay_right_after_the_index_has_overflowed() {
     let setup =
         Options { method: Method::Forward, blocked: vec![Square::new(5, 1)], ..Options::new(14) };

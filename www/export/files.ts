@@ -32,22 +32,14 @@ async function image(drawing: VNode, title: string, format: "svg" | "png"): Prom
 
 export async function boardFile(format: "svg" | "png"): Promise<File> {
   const [problem, step] = [run.value.problem, run.value.step.value];
-  const content = await image(
-    currentBoard(),
-    text.share.heading({ ...problem, hide: settings.value.hide }, step),
-    format,
-  );
+  const content = await image(currentBoard(), text.share.heading(settings.value, step), format);
   return file(content, problem.n, step, `board.${format}`);
 }
 
 export async function treeFile(format: "svg" | "png", whole: boolean): Promise<File> {
   const excerpt = new Excerpt(whole);
   const { problem, step } = excerpt;
-  const content = await image(
-    treeStrips(excerpt)[0] as VNode,
-    text.share.heading({ ...problem, hide: settings.value.hide }, step),
-    format,
-  );
+  const content = await image(treeStrips(excerpt)[0] as VNode, text.share.heading(excerpt.settings, step), format);
   return file(content, problem.n, step, `tree.${format}`);
 }
 
@@ -61,12 +53,7 @@ export async function tableFile(format: keyof typeof TABLES, whole: boolean, can
     rows.push(...excerpt.rows(rows.length, Math.min(ROWS_PER_SLICE, count + 1 - rows.length)));
     await new Promise<void>(nextTask);
   }
-  return file(
-    TABLES[format](rows, text.share.heading({ ...problem, hide: settings.value.hide }, step)),
-    problem.n,
-    step,
-    `dry-run.${format}`,
-  );
+  return file(TABLES[format](rows, text.share.heading(excerpt.settings, step)), problem.n, step, `dry-run.${format}`);
 }
 
 export async function solutionsFile(

@@ -84,7 +84,7 @@ export function printSheet(kind: "worksheet" | "key", whole: boolean): undefined
   );
   const found = excerpt.read(counts.steps, (timeline) => timeline.found(1, counts.solutions));
   show(
-    `${words.formats[kind]}: ${words.heading({ ...problem, hide: settings.value.hide }, step)}`,
+    `${words.formats[kind]}: ${words.heading(settings.value, step)}`,
     <Board {...problem} notation={notation} queens={problem.given} label={text.watch.board} />,
     <>
       <p>
@@ -118,7 +118,7 @@ function showCurrentStep(): void {
     body = `${text.watch.table}: ${messageOf(refusal)}`;
   }
   show(
-    words.heading({ ...problem, hide: settings.value.hide }, frame.step),
+    words.heading(settings.value, frame.step),
     currentBoard(),
     <p>
       <b>{lead}</b> {rest}

@@ -2,7 +2,8 @@
 // each slice, and frees what it holds in `finally`, which also runs when it is cancelled.
 
 import { CountJob, type Counts, type Setup, Survey, type SurveyResult, Timeline, writeSolutions } from "../engine/core";
-import { completions, mark } from "./practise";
+import { completions } from "./completions";
+import { mark } from "./mark";
 import { SLICE_MS } from "./slices";
 
 function* index(setup: Setup): Generator<number, { words: BigUint64Array; end: Counts | undefined }> {
@@ -88,7 +89,7 @@ function* survey(queues: Setup[][]): Generator<Surveys, Surveys> {
   }
 }
 
-export const JOBS = { classes, count, survey, completions, mark, solutionsText, index };
+const JOBS = { classes, count, survey, completions, mark, solutionsText, index };
 
 export type JobName = keyof typeof JOBS;
 export type Input<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];

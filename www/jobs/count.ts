@@ -3,8 +3,6 @@ import { CountJob, type Setup } from "../engine/core";
 import { range } from "../notation";
 import { runJob } from ".";
 
-export const MAX_COUNT_N = 20;
-
 export interface Tally {
   fraction: number;
   seconds: number;

@@ -35,6 +35,14 @@ export async function runJob<Name extends JobName>(
   }
 }
 
+/** For a job that is known to take a few milliseconds, which spares the eye a flicker of progress. */
+export function runJobAtOnce<Name extends JobName>(name: Name, input: Input<Name>): Output<Name> {
+  for (const job = startJob(name, input); ; ) {
+    const next = job.next();
+    if (next.done) return next.value;
+  }
+}
+
 async function runInSlices<P, O>(
   job: Generator<P, O | undefined>,
   onProgress: (progress: P) => void,

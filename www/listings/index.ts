@@ -14,7 +14,7 @@ export type Language = (typeof LANGUAGES)[number];
 /** What a line does. `start` is the first line of the recursive function. */
 export type Anchor = "start" | "record" | "loop" | "reject" | "place" | "call" | "undo" | "fail" | "fault" | "mistake";
 
-export interface Variant {
+interface Variant {
   n: number;
   method: Method;
   stop: Stop;
@@ -28,7 +28,7 @@ export interface Variant {
   countOnly: boolean;
 }
 
-export interface Token {
+interface Token {
   text: string;
   kind?: "keyword" | "number" | "string" | "comment";
 }

@@ -22,7 +22,7 @@ export const book = {
   },
   stop: "Search for",
   stops: { all: "All solutions", first: "First solution" },
-  firstOnly: (method: string): string => `${method}, first`,
+  firstOnly: (method: string): string => `${method}, first only`,
   title: "Match my book",
   presets: {
     leetcode: "LeetCode and interviews",

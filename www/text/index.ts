@@ -2,11 +2,14 @@
 // page, translate this folder.
 import { app, link } from "./app";
 import { book } from "./book";
-import { bug, check } from "./bugs";
+import { bug } from "./bug";
+import { check } from "./check";
 import { compare } from "./compare";
 import { help } from "./help";
 import { pictures } from "./pictures";
-import { practise, predict, puzzle } from "./practise";
+import { practise } from "./practise";
+import { predict } from "./predict";
+import { puzzle } from "./puzzle";
 import { share } from "./share";
 import { solutions } from "./solutions";
 import { steps } from "./steps";

@@ -1,6 +1,6 @@
 import type { By, Method, Mistake, Stop } from "../engine/core";
 import { book } from "./book";
-import { counted, number } from "./words";
+import { across, counted, number } from "./words";
 
 interface Search {
   n: number;
@@ -89,7 +89,7 @@ export const share = {
     `Search by ${by}, ${lastStep ? `up to step ${lastStep}` : stop === "first" ? "as far as the first solution" : "for all solutions"}. Draw the tree and write the dry run. Each placement, ${DEAD_ENDS.includes(method) ? "dead end, " : rejects(method) ? "rejection, " : ""}undo and solution is a step${detail === "moves" && rejects(method) ? ", but leave rejections out of the table" : ""}. There may be room to spare.`,
   /** In letters, since any number could be part of the answer. */
   forms({ by, chess }: { by: By; chess: boolean }): string {
-    const across = by === "row" ? "column" : "row";
-    return `Cell is the square${chess ? "’s name" : ", as (row, column)"}. Choice is its ${across}, as “${across} x”. State is the ${across} of each ${by}’s queen after the step, with _ for none, as [x, y, _, …].`;
+    const choice = across({ by });
+    return `Cell is the square${chess ? "’s name" : ", as (row, column)"}. Choice is its ${choice}, as “${choice} x”. State is the ${choice} of each ${by}’s queen after the step, with _ for none, as [x, y, _, …].`;
   },
 };

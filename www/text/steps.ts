@@ -2,7 +2,7 @@
 import type { Attacker, Failure, Frame, Line, Returned, SearchEvent, Square, Why } from "../engine/core";
 import type { Notation } from "../notation";
 import type { Problem } from "../settings";
-import { capital, counted, list, number, plural } from "./words";
+import { across, capital, counted, list, number, plural } from "./words";
 
 export interface Telling {
   problem: Problem;
@@ -28,7 +28,6 @@ const UNDO_REASONS: Record<Why, string> = {
   "all-tried": "all tried below",
 };
 
-const across = ({ by }: Notation): string => (by === "row" ? "column" : "row");
 const lineName = (notation: Notation, line: number): string => `${notation.by} ${notation.line(line)}`;
 const at = (notation: Notation, { row, col }: { row: number; col: number }): string => notation.square([row, col]);
 

@@ -1,5 +1,5 @@
 import type { By } from "../engine/core";
-import { capital, counted, number, plural } from "./words";
+import { across, capital, counted, number, plural } from "./words";
 
 export const watch = {
   board: "Board",
@@ -39,7 +39,7 @@ export const watch = {
   noneFound: "No solution has been found yet.",
   solutionTitle: (solution: number): string => `Solution ${number(solution)}`,
   atStep: (step: number): string => `step ${number(step)}`,
-  summary: (by: By): [string, string] => (by === "row" ? ["row", "column"] : ["column", "row"]),
+  summary: (by: By): [string, string] => [by, across({ by })],
 };
 
 export const tree = {
@@ -56,7 +56,7 @@ export const tree = {
   below: (placed: number, rejected: number, solutions: number): string =>
     `Folded below it: ${counted(placed, "queen")} placed, ${counted(rejected, "square")} rejected, ${counted(solutions, "solution")}.`,
   open: "Click the count, or press +, to open it.",
-  folds: "A box counts the squares tried in a folded subtree; green has a solution. Click to open.",
+  folds: "A box counts a folded subtree's squares; green has a solution. Click to open.",
   tooLargeToUnfold: "Too large to unfold at once: open one subtree at a time.",
   noPositions: "Unpruned positions are numbered up to n = 8.",
   noGhosts: "Pruned subtrees are ghosted up to n = 4.",

@@ -6,7 +6,7 @@ import { useSize } from "../parts/use-size";
 const words = text.compare;
 
 /** The lines of both charts, each drawn with its own dashes as well as its own colour. */
-export const SERIES = ["bitmask", "forward", "mrv", "permutations", "boards"] as const;
+const SERIES = ["bitmask", "forward", "mrv", "permutations", "boards"] as const;
 export type Series = (typeof SERIES)[number];
 
 const nameOf = (series: Series): string =>

@@ -1,19 +1,22 @@
 // Which searches the comparison needs, and what they have counted so far.
-import type { Method, Setup, Stop } from "../../engine/core";
+import { type Method, type Setup, type Stop, type Unpruned, unpruned } from "../../engine/core";
 import { runJob } from "../../jobs";
 import { type Surveys, surveyKey } from "../../jobs/catalogue";
+import { MAX_BRUTE_N } from "../../limits";
 import { range } from "../../notation";
 import { METHODS } from "../../settings";
 import { type Task, useTask } from "../parts/use-task";
 
-export const MAX_BRUTE_N = 8;
 /** One method for each distinct tree. `bitmask` is the quickest of the five that share theirs. */
-export const TREES = ["bitmask", "forward", "mrv"] as const;
+const TREES = ["bitmask", "forward", "mrv"] as const;
 /** A growth chart of fewer sizes shows no trend. */
 const MIN_GROWTH_N = 10;
 
 /** Every search that has run to its end, so that coming back to a size costs nothing. */
 const finished: Surveys = {};
+
+export const unprunedNodes = (n: number, tree: keyof Unpruned): number =>
+  unpruned(n)[tree].reduce((sum, level) => sum + level);
 
 export interface Figures {
   task: Task<Surveys>;

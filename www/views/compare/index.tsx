@@ -1,6 +1,6 @@
 import "./compare.css";
 import type { VNode } from "preact";
-import { unprunedNodes } from "../../formulas";
+import { unpruned } from "../../engine/core";
 import { range } from "../../notation";
 import { change, settings } from "../../state";
 import { text } from "../../text";
@@ -8,7 +8,7 @@ import { StopChoice } from "../header/method-menu";
 import { Toggle } from "../parts/menu";
 import { Progress } from "../parts/progress";
 import { Chart, Legend, type Series } from "./chart";
-import { useFigures } from "./figures";
+import { unprunedNodes, useFigures } from "./figures";
 import { MethodTable } from "./table";
 
 const words = text.compare;
@@ -23,14 +23,12 @@ export function Compare(): VNode {
     figures.of(method, size)?.done ? figures.of(method, size) : undefined;
 
   const inTree = (series: Series, size: number): number | undefined => {
-    if (series === "boards" || series === "permutations") return Number(unprunedNodes(size)[series]);
+    if (series === "boards" || series === "permutations") return unprunedNodes(size, series);
     const result = done(series, size);
     return result && result.counts.placed + 1;
   };
   const onLevel = (series: Series, level: number): number | undefined =>
-    series === "boards" || series === "permutations"
-      ? range(level).reduce((nodes, above) => nodes * (series === "boards" ? n : n - above), 1)
-      : done(series, n)?.levels[level];
+    series === "boards" || series === "permutations" ? unpruned(n)[series][level] : done(series, n)?.levels[level];
 
   const [nodes, arrays, scan] = [inTree("bitmask", n), done("arrays", n), done("scan", n)];
   // The tree's share says nothing of how far off a first solution is.
@@ -44,7 +42,7 @@ export function Compare(): VNode {
         <div>
           <p class="headline" role="status">
             <strong>{nodes ? words.lead(n, nodes, stop === "first") : words.unfinished(n)}</strong>
-            {words.rest(Number(unprunedNodes(n).boards))}
+            {words.rest(unprunedNodes(n, "boards"))}
           </p>
           <p class="muted">
             {words.node} {(given.length + blocked.length > 0 || mistake) && <b>{words.emptyOnly}</b>}{" "}

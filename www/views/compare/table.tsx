@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import type { Method } from "../../engine/core";
-import { unprunedNodes } from "../../formulas";
+import { MAX_BRUTE_N } from "../../limits";
 import { METHODS } from "../../settings";
 import { change, settings } from "../../state";
 import { text } from "../../text";
-import { type Figures, MAX_BRUTE_N } from "./figures";
+import { type Figures, unprunedNodes } from "./figures";
 
 const words = text.compare;
 const untested: Partial<Record<Method, string>> = words.untested;
@@ -17,8 +17,7 @@ const bar = (label: string, share: number): VNode => (
 
 export function MethodTable({ of }: Figures): VNode {
   const { n, method: chosen } = settings.value;
-  const unpruned = unprunedNodes(n);
-  const most = Math.max(Number(unpruned.boards), ...METHODS.map((method) => of(method, n)?.cellsRead ?? 0));
+  const most = Math.max(unprunedNodes(n, "boards"), ...METHODS.map((method) => of(method, n)?.cellsRead ?? 0));
   const logShare = (value: number): number => Math.log1p(value) / Math.log1p(most);
   const perTest = (method: Method): number => (of(method, n)?.cellsRead ?? 0) / (of(method, n)?.tested ?? 1);
 
@@ -81,7 +80,7 @@ export function MethodTable({ of }: Figures): VNode {
             <td class="muted" colSpan={2}>
               {words.formulas[tree]}
             </td>
-            {bar(words.figure(Number(unpruned[tree])), logShare(Number(unpruned[tree])))}
+            {bar(words.figure(unprunedNodes(n, tree)), logShare(unprunedNodes(n, tree)))}
             <td colSpan={2} />
           </tr>
         ))}

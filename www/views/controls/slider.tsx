@@ -8,6 +8,8 @@ import { number } from "../../text/words";
 /** More marks than this would run together. */
 const MAX_MARKS = 100;
 const MAX_DIAMONDS = 12;
+/** A longer position takes two lines on a small screen, to leave room for the timeline. */
+const MAX_ONE_LINE = 22;
 
 function SolutionMarks({ last }: { last: number }): VNode {
   const { timeline, scene, end } = run.value;
@@ -66,6 +68,7 @@ export function Slider(): VNode {
   const thumb = Math.min(wantedStep.value, last);
   const [before, between] = text.controls.position;
   const after = total === undefined ? "" : between + number(total);
+  const letters = (before + number(last) + after).length;
   return (
     <>
       <div class={`slider ${total === undefined ? "open-ended" : ""}`} style={{ "--part": last ? thumb / last : 0 }}>
@@ -85,16 +88,16 @@ export function Slider(): VNode {
           </label>
         )}
       </div>
-      <p class="position" style={{ "--letters": (before + number(last) + after).length }}>
+      <p class={`position ${letters > MAX_ONE_LINE ? "long" : ""}`} style={{ "--letters": letters }}>
         {before}
         <b>
           <Grouped value={step.value} />
         </b>
         {total !== undefined && (
-          <>
+          <span class="total">
             {between}
             <Grouped value={total} />
-          </>
+          </span>
         )}
       </p>
     </>

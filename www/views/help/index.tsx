@@ -10,7 +10,7 @@ import { openStage } from "./tour";
 
 const words = text.help;
 
-export function ThemeChoice(): VNode {
+function ThemeChoice(): VNode {
   return (
     <Choice
       label={words.theme}

@@ -1,10 +1,10 @@
 import "./help.css";
 import type { VNode } from "preact";
-import { DEFAULTS, PANELS } from "../../settings";
+import { DEFAULTS } from "../../settings";
 import { change, notify, settings } from "../../state";
 import { text } from "../../text";
 import { Menu, Toggle } from "../parts/menu";
-
+import { PanelChoice } from "../parts/panel-choice";
 import { openStage } from "./tour";
 
 const words = text.help;
@@ -33,19 +33,7 @@ export function PresentingMenu(): VNode {
   return (
     <Menu label={words.presenting}>
       <Toggle label={words.showBar} value={bar} onChange={(bar) => change({ bar })} />
-      <fieldset class="choice">
-        <legend class="heading">{words.panels}</legend>
-        {PANELS.map((panel) => (
-          <Toggle
-            key={panel}
-            label={words.panelNames[panel]}
-            value={panels.includes(panel)}
-            onChange={(shown) =>
-              change({ panels: PANELS.filter((other) => (other === panel ? shown : panels.includes(other))) })
-            }
-          />
-        ))}
-      </fieldset>
+      <PanelChoice panels={panels} onChange={(panels) => change({ panels })} />
       <div class="menu-actions">
         <button type="button" class="closes-menu" onClick={() => openStage(1)}>
           {words.startTour}

@@ -14,7 +14,7 @@ const PATHS = {
   check: "M6.3 12.7L2 8.4l1.4-1.4 2.9 2.9 6.3-6.3L14 5z",
 };
 
-export type IconName = keyof typeof PATHS;
+type IconName = keyof typeof PATHS;
 
 export function Icon({ name }: { name: IconName }): VNode {
   return (

@@ -16,7 +16,7 @@ export interface Task<T> {
 
 /** Long work that belongs to `key`: a new key, or leaving the view, cancels it and drops its answer. */
 export function useTask<T>(
-  key: string,
+  key: unknown,
   work: (report: (value: T) => void, cancel: AbortSignal) => Promise<T | undefined>,
   automatic = true,
 ): Task<T> {

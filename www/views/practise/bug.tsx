@@ -2,9 +2,11 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Mistake } from "../../engine/core";
 import { listenToKeys } from "../../keys";
+import { MAX_BUG_N } from "../../limits";
 import { type Listing, listing } from "../../listings";
+import { isTooFastForMotion } from "../../player";
 import { BUGS, bugNumber, MISTAKES, type Settings } from "../../settings";
-import { change, goToStep, playing, run, settings } from "../../state";
+import { change, goToStep, run, settings } from "../../state";
 import { text } from "../../text";
 import type { Said } from "../../text/practise";
 import { Controls } from "../controls";
@@ -14,7 +16,6 @@ import { Programs } from "./bug-programs";
 import { Button, Say } from "./parts";
 
 const words = text.bug;
-const MAX_BUG_N = 8;
 const LINE_MOVES: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
 
 /** The settings that open a faulty program, which runs on a plain board only. */
@@ -123,7 +124,7 @@ function Hunt({ mistake, remark }: { mistake: Mistake; remark: string | false })
   const reached = faulty.furthest.value >= (difference ?? faulty.end.value?.steps ?? Infinity);
   const needsMore = wrongSize !== undefined && (wrongSize > n || difference === undefined);
   return (
-    <div class={`activity ${playing.value ? "hurried" : ""}`}>
+    <div class={`activity ${isTooFastForMotion() ? "still" : ""}`}>
       <Say
         said={replied ? reply.said : ["", `${title}.`, words.compare(frame.step, difference, n, mistake)]}
         prompt={hide && !replied && words.ask}

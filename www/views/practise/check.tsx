@@ -2,24 +2,26 @@ import { computed, signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { decodeText } from "../../decode";
 import type { Hints } from "../../engine/core";
+import { runJob } from "../../jobs";
+import type { Marking } from "../../jobs/mark";
+import { MAX_CHARACTERS, MAX_N } from "../../limits";
 import { range } from "../../notation";
 import { notices, notify } from "../../state";
 import { text } from "../../text";
 import { Progress } from "../parts/progress";
+import { useTask } from "../parts/use-task";
 import { findingsOf } from "./findings";
 import { Button, Say } from "./parts";
-import { useJob } from "./use-job";
 
 const words = text.check;
-/** The engine's limit, and the largest file that could be within it. */
-const MAX_CHARACTERS = 16_000_000;
+/** The largest file that could be within the limit. */
 const MAX_BYTES = 4 * MAX_CHARACTERS;
 /** A browser takes seconds to lay out a text box with megabytes in it. */
 const MAX_EDITABLE = 30_000;
 const PREVIEW = 2000;
 
 const OPTIONS = {
-  n: range(32).map((index) => index + 1),
+  n: range(MAX_N).map((index) => index + 1),
   base: [0, 1],
   by: ["row", "column"],
   star: ["queen", "blocked", "empty"],
@@ -75,7 +77,7 @@ function HintMenu({ name, assumed }: { name: keyof Hints; assumed: Hints | undef
         <option value="">{words.automatic(chosen === undefined ? assumed?.[name] : undefined)}</option>
         {OPTIONS[name].map((option) => (
           <option key={option} value={option}>
-            {words.hintValue(option)}
+            {option}
           </option>
         ))}
       </select>
@@ -84,14 +86,16 @@ function HintMenu({ name, assumed }: { name: keyof Hints; assumed: Hints | undef
 }
 
 export function Check(): VNode {
-  const work = useJob("mark", input.value, false);
+  const asked = input.value;
+  const work = useTask<Marking>(asked, async (_, cancel) => asked && runJob("mark", asked, () => {}, cancel), !!asked);
+  const running = work.state === "running";
   const long = source.value.length > MAX_EDITABLE;
   const found =
-    work.result &&
-    findingsOf(work.result, wholeList.value, () => {
+    work.value &&
+    findingsOf(work.value, wholeList.value, () => {
       wholeList.value = true;
     });
-  const waiting = work.running ? words.checking : input.value ? words.cancelled : words.intro;
+  const waiting = running ? words.checking : asked ? words.cancelled : words.intro;
   const clear = (): void => {
     hints.value = {};
     accept("");
@@ -127,7 +131,7 @@ export function Check(): VNode {
               />
             </label>
             <Button onClick={clear}>{words.clear}</Button>
-            {!input.value && <Button onClick={() => accept(words.example)}>{words.tryExample}</Button>}
+            {!asked && <Button onClick={() => accept(words.example)}>{words.tryExample}</Button>}
           </div>
           <fieldset class="choice hints">
             <legend class="heading">{words.readAs}</legend>
@@ -138,7 +142,7 @@ export function Check(): VNode {
         </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
         <section class="side" tabIndex={0} aria-label={words.findings}>
-          {work.running && <Progress label={words.checking[1]} fraction={undefined} onCancel={work.cancel} />}
+          {running && <Progress label={words.checking[1]} fraction={undefined} onCancel={work.cancel} />}
           {found?.reading && <p class="reading">{found.reading}</p>}
           {found?.details}
         </section>

@@ -2,8 +2,9 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { clashesOf, type Hints, type Position, type Review, type Square } from "../../engine/core";
-import type { Marking } from "../../jobs/practise";
-import { MAX_CHESS_N, writeLink } from "../../link";
+import type { Marking } from "../../jobs/mark";
+import { MAX_CHESS_N } from "../../limits";
+import { writeLink } from "../../link";
 import { type Notation, notationOf } from "../../notation";
 import { DEFAULTS } from "../../settings";
 import { change, settings } from "../../state";

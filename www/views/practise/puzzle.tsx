@@ -2,7 +2,8 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { attackedSquares, clashesOf, type Square } from "../../engine/core";
-import type { PuzzleBoard } from "../../jobs/practise";
+import { runJob, runJobAtOnce } from "../../jobs";
+import type { Outlook, PuzzleBoard } from "../../jobs/completions";
 import { sameSquare } from "../../notation";
 import { change, notation, playing, run, settings } from "../../state";
 import { text } from "../../text";
@@ -11,10 +12,10 @@ import { Board, type BoardPicture } from "../board/board";
 import { useSquareGrid } from "../board/use-square-grid";
 import { Choice, Toggle } from "../parts/menu";
 import { Progress } from "../parts/progress";
+import { useTask } from "../parts/use-task";
 import { describeSquare } from "../watch/stage";
 import { Button, Say } from "./parts";
 import { PuzzlePicker } from "./puzzle-picker";
-import { useJob } from "./use-job";
 
 const words = text.puzzle;
 /** Up to this size, every count takes a few milliseconds. */
@@ -39,8 +40,14 @@ export function Puzzle(): VNode {
   const all = [...given, ...queens];
   const [board, clashes] = useMemo(() => [JSON.parse(key) as PuzzleBoard, clashesOf(all)] as const, [key]);
   const attacked = useMemo(() => attackedSquares(n, all), [key]);
-  const work = useJob("completions", clashes.length ? undefined : board, n <= MAX_QUICK_N);
-  const outlook = work.result ?? work.progress;
+  const peaceful = clashes.length === 0;
+  const quick = useMemo(() => (peaceful && n <= MAX_QUICK_N ? runJobAtOnce("completions", board) : undefined), [key]);
+  const work = useTask<Outlook>(
+    key,
+    (report, cancel) => runJob("completions", board, report, cancel),
+    peaceful && !quick,
+  );
+  const [outlook, running] = [quick ?? work.value, work.state === "running"];
   const drawing = useRef<HTMLDivElement>(null);
   const [tool, setTool] = useState<"queen" | "block">("queen");
   // A remark, or a wish for a hint, lasts until the board changes.
@@ -68,7 +75,7 @@ export function Puzzle(): VNode {
 
   const culprit = clashes[0]?.queens[1];
   const hint = asked && !asked.said && (culprit ? ({ kind: "clash", square: culprit } as const) : outlook?.hint);
-  const solved = all.length === n && clashes.length === 0;
+  const solved = all.length === n && peaceful;
   const stuck = new Set([...all, ...blocked, ...attacked].map(String)).size === n * n;
   const withheld = quiet && !stuck && !(asked && !asked.said);
   const picture: BoardPicture = {
@@ -91,13 +98,9 @@ export function Puzzle(): VNode {
       ? words.clash(clashes, notation.value)
       : withheld
         ? words.goal(n, all.length)
-        : words.outlook(outlook, work.running, stuck);
+        : words.outlook(outlook, running, stuck);
   const hopeless = !withheld && outlook?.hint?.kind === "hopeless";
-  const advice = hopeless
-    ? words.hopeless
-    : queens.length
-      ? stuck && !clashes.length && words.takeBack
-      : words.how[tool];
+  const advice = hopeless ? words.hopeless : queens.length ? stuck && peaceful && words.takeBack : words.how[tool];
   const prompt = hint ? words.hints(hint, notation.value) : asked ? words.noHint : advice;
 
   return (
@@ -134,7 +137,7 @@ export function Puzzle(): VNode {
             <Toggle label={words.quiet} value={quiet} onChange={(quiet) => change({ quiet })} />
           </div>
           <PuzzlePicker onOpen={() => drawing.current?.scrollIntoView({ block: "nearest" })} />
-          {work.running && !withheld && (
+          {running && !withheld && (
             <Progress label={words.counting(outlook?.count ?? 0)} fraction={undefined} onCancel={work.cancel} />
           )}
         </div>

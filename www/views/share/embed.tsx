@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { writeLink } from "../../link";
-import { KEYS, PANELS } from "../../settings";
+import { KEYS } from "../../settings";
 import { run, settings } from "../../state";
 import { text } from "../../text";
-import { Toggle } from "../parts/menu";
+import { PanelChoice } from "../parts/panel-choice";
 import { addressOf, CopyField } from "./copy-field";
 
 const words = text.share;
@@ -23,17 +23,7 @@ export function Embed(): VNode {
   const snippet = `<iframe src="${source}" title="${title}" width="960" height="600" style="max-width:100%;border:0"></iframe>`;
   return (
     <>
-      <fieldset class="choice">
-        <legend class="heading">{text.help.panels}</legend>
-        {PANELS.map((panel) => (
-          <Toggle
-            key={panel}
-            label={text.help.panelNames[panel]}
-            value={panels.includes(panel)}
-            onChange={(on) => setPanels(PANELS.filter((other) => (other === panel ? on : panels.includes(other))))}
-          />
-        ))}
-      </fieldset>
+      <PanelChoice panels={panels} onChange={setPanels} />
       <label class="share-row">
         <span>{words.loop}</span>
         <input

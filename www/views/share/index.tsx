@@ -1,10 +1,10 @@
 import "./share.css";
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { download, offlineFile } from "../../export/files";
 import { link } from "../../state";
 import { text } from "../../text";
-import { IconButton } from "../parts/icon";
+import { Dialog } from "../parts/dialog";
 import { Menu } from "../parts/menu";
 import { addressOf, CopyField } from "./copy-field";
 import { Embed } from "./embed";
@@ -12,24 +12,7 @@ import { Exports } from "./exports";
 import { Qr } from "./qr";
 
 const words = text.share;
-const DIALOGS = { qr: Qr, embed: Embed };
-type DialogName = keyof typeof DIALOGS;
-
-function Dialog({ name, onClose }: { name: DialogName; onClose: () => void }): VNode {
-  const dialog = useRef<HTMLDialogElement>(null);
-  // By now the menu has put the focus on its button, where the dialog will return it.
-  useEffect(() => dialog.current?.showModal(), []);
-  const Content = DIALOGS[name];
-  return (
-    <dialog ref={dialog} class={`share share-${name}`} aria-label={words[name]} onClose={onClose}>
-      <div class="share-row">
-        <h2>{words[name]}</h2>
-        <IconButton name="close" label={text.app.close} onClick={() => dialog.current?.close()} />
-      </div>
-      <Content />
-    </dialog>
-  );
-}
+type DialogName = "qr" | "embed";
 
 /** A component of its own, so that a closed menu is not drawn again at every step. */
 function Panel({ open }: { open: (name: DialogName) => void }): VNode {
@@ -60,7 +43,11 @@ export function ShareMenu(): VNode {
       <Menu label={words.title}>
         <Panel open={setDialog} />
       </Menu>
-      {dialog && <Dialog name={dialog} onClose={() => setDialog(undefined)} />}
+      {dialog && (
+        <Dialog title={words[dialog]} onClose={() => setDialog(undefined)}>
+          <div class={`share share-${dialog}`}>{dialog === "qr" ? <Qr /> : <Embed />}</div>
+        </Dialog>
+      )}
     </>
   );
 }

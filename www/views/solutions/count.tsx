@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Setup } from "../../engine/core";
-import { countInParallel, MAX_COUNT_N, partsOf, type Tally } from "../../jobs/count";
+import { countInParallel, partsOf, type Tally } from "../../jobs/count";
+import { MAX_COUNT_N } from "../../limits";
 import { text } from "../../text";
 import { Progress } from "../parts/progress";
 import { type Task, useTask } from "../parts/use-task";

@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Setup } from "../../engine/core";
 import { runJob } from "../../jobs";
+import { MAX_GROUP_N } from "../../limits";
 import { change, settings } from "../../state";
 import { text } from "../../text";
 import { GoTo } from "../controls/go-to";
@@ -14,7 +15,6 @@ import { Gallery } from "./gallery";
 import { TaskBar } from "./task-bar";
 
 const words = text.solutions;
-const MAX_GROUP_N = 13;
 /** How many solutions the gallery offers while their number is unknown. */
 const UNCOUNTED = 1000;
 

@@ -8,7 +8,7 @@ import { levelsOf } from "../watch/levels";
 
 export type TreeStyle = Pick<Settings, "labels" | "boards">;
 
-export interface LayoutOptions extends TreeStyle {
+interface LayoutOptions extends TreeStyle {
   problem: Problem;
   notation: Notation;
   /** The height of a band. The first starts at y = 0, and the root sits above it. */

@@ -58,7 +58,9 @@ function TreeView({ run, notation, bands, activeBand, onGoToStep, size }: PanelP
   const find = (nodeId: string | undefined): Placed | undefined => reachable.find((node) => node.id === nodeId);
   const latest = reachable.findLast((node) => node.live);
   const cursor = cursorId === undefined ? undefined : (find(cursorId) ?? latest);
-  const camera = useCamera(svg, followView(layout, cursor ?? latest ?? { x: 0, y: 0 }, size, top + HEADROOM), size);
+  // A tree that scrolls keeps the level below the latest node clear of the caption.
+  const edges = { top: top + HEADROOM, floor: cell === bands?.cell ? 30 : cell + 40 };
+  const camera = useCamera(svg, followView(layout, cursor ?? latest ?? { x: 0, y: 0 }, size, edges), size);
   const { x, y, k } = camera.transform;
   const bandHeight = (cell * k) / layout.scale;
   // Most levels of a tall tree are out of view, and drawing them all would take a tenth of a second.

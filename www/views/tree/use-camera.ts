@@ -5,7 +5,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Size } from "../parts/use-size";
 import type { Layout } from "./layout";
 
-export interface Camera {
+interface Camera {
   transform: ZoomTransform;
   following: boolean;
   follow(): void;
@@ -14,12 +14,15 @@ export interface Camera {
 
 const between = (low: number, value: number, high: number): number => Math.max(low, Math.min(value, high));
 
-/** Shows all of the tree if it fits, and otherwise keeps `focus` in view. `top` is where band 0 starts. */
+/**
+ * Shows all of the tree if it fits, and otherwise keeps `focus` in view, at least `floor` above the lower edge.
+ * `top` is where band 0 starts.
+ */
 export function followView(
   layout: Layout,
   focus: { x: number; y: number },
   { width, height }: Size,
-  top: number,
+  { top, floor }: { top: number; floor: number },
 ): ZoomTransform {
   const { scale } = layout;
   const [flushLeft, flushRight] = [-layout.left * scale, width - layout.right * scale];
@@ -27,7 +30,7 @@ export function followView(
     flushLeft <= flushRight + 1
       ? between(flushLeft, width / 2, flushRight)
       : between(flushRight, width * 0.7 - focus.x * scale, flushLeft);
-  return zoomIdentity.translate(x, Math.min(top, height - 30 - focus.y * scale)).scale(scale);
+  return zoomIdentity.translate(x, Math.min(top, height - floor - focus.y * scale)).scale(scale);
 }
 
 /** `followed` is the view that following would show now, and `size` the SVG's view box. */

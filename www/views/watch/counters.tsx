@@ -21,7 +21,7 @@ export function Counters(): VNode {
     [solutions, problem.mistake ? text.watch.recorded : text.watch.solutions(solutions)],
   ];
   return (
-    <ul class={`counters ${placed + rejected >= 1e6 ? "long" : ""}`} aria-label={text.watch.counters}>
+    <ul class={`counters ${placed + rejected >= 1e5 ? "long" : ""}`} aria-label={text.watch.counters}>
       {counters.map(([count, name], index) => (
         <li key={index}>
           <strong>{number(count)}</strong> {name}

@@ -2,11 +2,11 @@ import "./watch.css";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Square } from "../../engine/core";
-import { hurried } from "../../hurry";
 import { listenToKeys } from "../../keys";
 import { sameSquare } from "../../notation";
+import { isTooFastForMotion } from "../../player";
 import type { Panel } from "../../settings";
-import { goToStep, notation, playing, run, settings } from "../../state";
+import { goToStep, notation, run, settings } from "../../state";
 import { Controls } from "../controls";
 import { MethodPicture } from "../pictures";
 import { Tabs } from "../tabs";
@@ -23,13 +23,11 @@ function pointAt(square: Square | undefined): void {
 export function Watch(): VNode {
   useLayoutEffect(listenToKeys, []);
   useLayoutEffect(stopPointingOnStep, []);
-  const { panels, speed } = settings.value;
+  const { panels } = settings.value;
   const has = (panel: Panel): boolean => panels.includes(panel);
-  // Motion must end before the next step comes.
-  const still = hurried.value || (playing.value && Number(speed) > 4);
   const tabsBelow = has("tabs") && has("tree");
   return (
-    <div class={`watch ${still ? "still" : ""}`}>
+    <div class={`watch ${isTooFastForMotion() ? "still" : ""}`}>
       <Sentence />
       <Stage
         run={run.value}

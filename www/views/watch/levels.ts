@@ -1,7 +1,7 @@
 import type { Problem } from "../../settings";
 
 /** How the calls of a search are stacked up beside the board. */
-export interface Levels {
+interface Levels {
   /** Whether each call lies level with its board row. If not, a highlight links the two. */
   aligned: boolean;
   /** The band, from 0, of the call at `depth`. */

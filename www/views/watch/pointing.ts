@@ -3,7 +3,7 @@ import { computed, effect, signal } from "@preact/signals";
 import type { Square } from "../../engine/core";
 import { run } from "../../state";
 
-export type Pointed = { square: Square } | { array: number; index: number };
+type Pointed = { square: Square } | { array: number; index: number };
 
 export const pointed = signal<Pointed | undefined>(undefined);
 

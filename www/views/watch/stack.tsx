@@ -8,6 +8,7 @@ import { levelsOf } from "./levels";
 
 const MIN_CELL = 14;
 const CROWDED_CELL = 21;
+const TWO_LINE_CELL = 42;
 
 interface StackProps {
   scene: Scene;
@@ -63,7 +64,7 @@ export function Stack(props: StackProps): VNode {
     frame.returned && describe({ line: frame.returned.line, square: undefined }, calls.at(-1), props)[0];
   return (
     <section
-      class={`stack ${cell < 46 ? "one-line" : ""} ${crowded ? "crowded" : ""}`}
+      class={`stack ${cell < TWO_LINE_CELL ? "one-line" : ""} ${crowded ? "crowded" : ""}`}
       style={crowded ? { "--cell": rem(CROWDED_CELL) } : undefined}
       aria-label={text.watch.stack}
     >

@@ -1,20 +1,10 @@
-// The long work of the Practise view: completing a puzzle, and judging a pasted answer.
-import {
-  CountJob,
-  type Frame,
-  type Hints,
-  type Reading,
-  type Review,
-  readBoards,
-  reviewAnswer,
-  type Square,
-  Timeline,
-} from "../engine/core";
+// Asks the engine whether a puzzle can be completed, in how many ways, and where it went wrong.
+import { CountJob, type Frame, type Square, Timeline } from "../engine/core";
+import { MAX_COUNT_N } from "../limits";
 import { SLICE_MS } from "./slices";
 
 /** A large empty board would take years to count. */
 const PATIENCE_MS = 8000;
-const MAX_COUNT_N = 20;
 
 export interface PuzzleBoard {
   n: number;
@@ -83,45 +73,5 @@ export function* completions({ n, given, blocked, queens }: PuzzleBoard): Genera
     return { ...outlook, exact: true };
   } finally {
     job.free();
-  }
-}
-
-/** A lone board may be too large for a review, which needs every solution. `countFor` is a count's n, if known. */
-export type Marking = { review: Review } | { lone: Reading } | { countFor: number | undefined } | { error: string };
-
-const SIZE = /\bn\s*=\s*(3[0-2]|[12]\d|[1-9])\b/gi;
-const LONE_NUMBER = /^(?:[a-z ]+[:=\s])?\s*(\d+)$/i;
-/** A line of words with at most one number. */
-const COUNT_LINE = /^[a-z\s:=>,-]*(\b\d+(,\d{3})*\b[a-z\s.]*)?$/i;
-const MAX_COUNT_TEXT = 1000;
-
-function asCount(source: string, hints: Hints, unreadable: boolean): Marking | undefined {
-  if (source.length > MAX_COUNT_TEXT) return undefined;
-  const sizes = [...source.matchAll(SIZE)];
-  const rest = source.replace(SIZE, "").trim();
-  const numbers = rest.match(/\d[\d,]*/g)?.length ?? 0;
-  const n = Number(sizes.at(-1)?.[1]) || undefined;
-  // The engine would take `Output: 0` for a board of one square, and `2680` under `n = 11` for a partial one.
-  const digits = LONE_NUMBER.exec(rest)?.[1]?.length;
-  const isCount = unreadable
-    ? numbers > 0 && numbers <= Math.max(1, sizes.length) && rest.split("\n").every((line) => COUNT_LINE.test(line))
-    : digits !== undefined && (digits < 4 || digits < (n ?? 0));
-  return isCount ? { countFor: hints.n ?? n } : undefined;
-}
-
-export function* mark({ source, hints }: { source: string; hints: Hints }): Generator<undefined, Marking> {
-  yield;
-  const count = asCount(source, hints, false);
-  if (count) return count;
-  try {
-    return { review: reviewAnswer(source, hints) };
-  } catch (error) {
-    try {
-      const lone = readBoards(source, hints);
-      if (lone.boards.length === 1) return { lone };
-    } catch (unreadable) {
-      return asCount(source, hints, true) ?? { error: (unreadable as Error).message };
-    }
-    return { error: (error as Error).message };
   }
 }
