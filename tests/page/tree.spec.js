@@ -44,6 +44,19 @@ test("finished subtrees fold with their true counts, and open on demand", async 
   await expect(page.locator(".node")).toHaveCount(drawn);
 });
 
+test("the whole live path of a folded tree is in view", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  for (const [link, nodes] of [
+    ["n=8&step=50&method=mrv", 6],
+    ["n=12&step=400000", 10],
+    ["n=12&step=99&method=mrv", 8],
+  ]) {
+    await open(page, link);
+    await expect(page.locator(".node.live")).toHaveCount(nodes);
+    for (const node of await page.locator(".node.live").all()) await expect(node, link).toBeInViewport({ ratio: 0.9 });
+  }
+});
+
 test("the tree pans and zooms, and then follows again", async ({ page }) => {
   await open(page, "n=8&step=9000");
   const camera = page.locator(".camera");

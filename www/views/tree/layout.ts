@@ -1,5 +1,5 @@
 // Where each node of the tree goes, and what is written on it. Lengths are in the drawing's units.
-import { hierarchy, tree as tidyTree } from "d3-hierarchy";
+import { type HierarchyPointNode, hierarchy, tree as tidyTree } from "d3-hierarchy";
 import type { Square, Tree, TreeNode } from "../../engine/core";
 import type { Notation } from "../../notation";
 import type { Problem, Settings } from "../../settings";
@@ -13,7 +13,7 @@ interface LayoutOptions extends TreeStyle {
   notation: Notation;
   /** The height of a band. The first starts at y = 0, and the root sits above it. */
   cell: number;
-  /** A whole tree is fitted to this width. */
+  /** The tree is fitted to this width. */
   width?: number;
 }
 
@@ -67,6 +67,23 @@ export function pathTo(node: Placed | undefined): Square[] {
   return node?.square ? [...pathTo(node.above), node.square] : [];
 }
 
+/**
+ * Centred under its parent, each level of a folded tree lies further out than the last, until the path leaves
+ * the view. This slides each back between `left` and `right`, or as near as the widest level allows.
+ */
+function tuckIn(root: HierarchyPointNode<Placed>, left: number, right: number): void {
+  const rows = root.descendants().flatMap(({ children }) => (children ? [children] : []));
+  // Beside an opened subtree, edges would cross.
+  if (rows.length > root.height) return;
+  const ends = rows.map((row): [number, number] => [row[0]?.x ?? 0, row.at(-1)?.x ?? 0]);
+  const excess = Math.max(0, ...ends.map(([first, last]) => last - first - (right - left))) / 2;
+  let shift = 0;
+  for (const [depth, [first, last]] of ends.entries()) {
+    shift = Math.max(left - excess - first, Math.min(shift, right + excess - last));
+    for (const node of rows[depth] ?? []) node.x += shift;
+  }
+}
+
 export function layOut(tree: Tree, { problem, notation, cell, width, labels, boards }: LayoutOptions): Layout {
   const radius = boards ? Math.min(26, cell * 0.36) : Math.min(DOT_RADIUS, Math.max(7.5, cell * 0.34));
   const levels = levelsOf(problem);
@@ -117,9 +134,10 @@ export function layOut(tree: Tree, { problem, notation, cell, width, labels, boa
       return room(first.data)[1] + room(second.data)[0] + (a.parent === b.parent || a.data.kind === "ghost" ? 0 : 6);
     })(root);
 
+  const margin = labelReach + 6;
+  if (!tree.whole && width) tuckIn(laidOut, margin - width / 2, width / 2 - margin - BADGE_WIDTH);
   const xs = laidOut.descendants().map((node) => node.x);
   const span = Math.max(...xs) - Math.min(...xs);
-  const margin = labelReach + 6;
   const fit = tree.whole && width && span ? (width - 2 * margin) / span : 1;
   const hasGhosts = nodes.some((node) => node.kind === "ghost");
   const stretch = Math.min(

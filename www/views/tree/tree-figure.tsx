@@ -123,7 +123,12 @@ export function TreeFigure(props: FigureProps): VNode {
                 height={badgeHeight}
                 rx={4}
               />
-              <text x={node.reach + (node.badge ? BADGE_WIDTH : 18) / 2 - 0.5} dy=".35em">
+              <text
+                x={node.reach + (node.badge ? BADGE_WIDTH : 18) / 2 - 0.5}
+                dy=".35em"
+                // In a wide font, "990M" would run out of its box.
+                {...(/^\d{3}\D/.test(node.badge) && { textLength: BADGE_WIDTH - 5, lengthAdjust: "spacingAndGlyphs" })}
+              >
                 {/* The space keeps it apart from the label, for a screen reader. */}
                 {`${node.badge || "−"} `}
               </text>

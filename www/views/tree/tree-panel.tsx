@@ -59,7 +59,7 @@ function TreeView({ run, notation, bands, activeBand, onGoToStep, size }: PanelP
   const latest = reachable.findLast((node) => node.live);
   const cursor = cursorId === undefined ? undefined : (find(cursorId) ?? latest);
   // A tree that scrolls keeps the level below the latest node clear of the caption.
-  const edges = { top: top + HEADROOM, floor: cell === bands?.cell ? 30 : cell + 40 };
+  const edges = { top: top + HEADROOM, floor: top + problem.n * cell > size.height ? cell + 40 : 30 };
   const camera = useCamera(svg, followView(layout, cursor ?? latest ?? { x: 0, y: 0 }, size, edges), size);
   const { x, y, k } = camera.transform;
   const bandHeight = (cell * k) / layout.scale;
