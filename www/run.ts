@@ -53,7 +53,7 @@ export class Run {
       const [reached = 0, covered = 0] = this.timeline.progress() ?? [];
       const target = kind === "step" ? number : undefined;
       this.journey.value = { target, reached, fraction: target ? reached / target : covered };
-      nextTask(travel);
+      void nextTask().then(travel);
     };
     travel();
   }

@@ -5,8 +5,8 @@ import { nextTask } from "../jobs/slices";
 import { run, settings } from "../state";
 import { text } from "../text";
 import { Excerpt } from "./excerpt";
-import { currentBoard, treeStrips } from "./figures";
-import { standAlone, toPng } from "./image";
+import { currentBoard, treeLayers } from "./figures";
+import { standAlone, toPng, toSvg } from "./image";
 import { TABLES } from "./tables";
 
 /** Enough for all of n = 8, and for the solutions of n = 12. LaTeX sets about 50 rows a page. */
@@ -24,22 +24,21 @@ function file(content: BlobPart, n: number, step: number | undefined, ending: st
   return new File([content], `queens-${n}${step === undefined ? "" : `-step-${step}`}-${ending}`);
 }
 
-async function image(drawing: VNode, title: string, format: "svg" | "png"): Promise<BlobPart> {
-  await new Promise<void>(nextTask);
-  const picture = await standAlone(drawing, title);
-  return format === "svg" ? picture.markup : toPng(picture);
+async function image(layers: VNode[], title: string, format: "svg" | "png"): Promise<BlobPart> {
+  const picture = await standAlone(layers, title);
+  return format === "svg" ? toSvg(picture) : toPng(picture);
 }
 
 export async function boardFile(format: "svg" | "png"): Promise<File> {
   const [problem, step] = [run.value.problem, run.value.step.value];
-  const content = await image(currentBoard(), text.share.heading(settings.value, step), format);
+  const content = await image([currentBoard()], text.share.heading(settings.value, step), format);
   return file(content, problem.n, step, `board.${format}`);
 }
 
 export async function treeFile(format: "svg" | "png", whole: boolean): Promise<File> {
   const excerpt = new Excerpt(whole);
   const { problem, step } = excerpt;
-  const content = await image(treeStrips(excerpt)[0] as VNode, text.share.heading(excerpt.settings, step), format);
+  const content = await image(treeLayers(excerpt), text.share.heading(excerpt.settings, step), format);
   return file(content, problem.n, step, `tree.${format}`);
 }
 
@@ -51,7 +50,7 @@ export async function tableFile(format: keyof typeof TABLES, whole: boolean, can
   const rows = [text.steps.columns];
   while (rows.length <= count && !cancel.aborted) {
     rows.push(...excerpt.rows(rows.length, Math.min(ROWS_PER_SLICE, count + 1 - rows.length)));
-    await new Promise<void>(nextTask);
+    await nextTask();
   }
   return file(TABLES[format](rows, text.share.heading(excerpt.settings, step)), problem.n, step, `dry-run.${format}`);
 }

@@ -57,57 +57,75 @@ function resolveStyles(svg: Element): void {
   for (const change of changes) change();
 }
 
-export interface Picture {
-  markup: string;
-  width: number;
-  height: number;
-}
-
-/** `drawing` is an `svg` with a `viewBox`. */
-export async function standAlone(drawing: VNode, title: string): Promise<Picture> {
+/** Copies a drawing, with its styles written in, and leaves the page free between the stages. */
+async function styled(drawing: VNode): Promise<SVGSVGElement> {
   const host = document.createElement("div");
   // With no band behind it, a board marks its active line itself.
   host.className = "export by-highlight";
+  await nextTask();
   render(drawing, host);
-  await new Promise<void>(nextTask);
-  const svg = host.firstChild as SVGSVGElement;
+  await nextTask();
   const page = document.documentElement.dataset;
   const { theme } = page;
   // The colours are worked out at the root. Nothing is painted before the theme is back.
   page.theme = "light";
   document.body.append(host);
-  resolveStyles(svg);
+  resolveStyles(host.firstChild as Element);
   host.remove();
   page.theme = theme;
-  await new Promise<void>(nextTask);
-
-  const box = svg.viewBox.baseVal;
-  const [x, y, width, height] = [box.x - 8, box.y - 8, Math.ceil(box.width) + 16, Math.ceil(box.height) + 16];
-  const add = (tag: string): Element =>
-    svg.insertBefore(document.createElementNS(svg.namespaceURI, tag), svg.firstChild);
-  const set = (element: Element, attributes: object): void => {
-    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  };
-  set(svg, { viewBox: [x, y, width, height].join(" "), width, height, "font-family": "Arial, sans-serif" });
-  svg.removeAttribute("style");
-  set(add("rect"), { x, y, width, height, fill: "#fff" });
-  add("title").textContent = title;
-  const markup = new XMLSerializer().serializeToString(svg);
+  const svg = host.firstChild?.cloneNode(true) as SVGSVGElement;
   render(null, host);
-  return { markup, width, height };
+  return svg;
 }
 
-export async function toPng({ markup, width, height }: Picture): Promise<Blob> {
+function set(element: Element, attributes: object): void {
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+}
+
+/** Layers of one size, the lowest first. */
+type Picture = [SVGSVGElement, ...SVGSVGElement[]];
+
+/** Each of the `drawings` is an `svg` with the same `viewBox`. */
+export async function standAlone(drawings: VNode[], title: string): Promise<Picture> {
+  const layers: SVGSVGElement[] = [];
+  for (const drawing of drawings) {
+    const svg = await styled(drawing);
+    const box = svg.viewBox.baseVal;
+    const [x, y, width, height] = [box.x - 8, box.y - 8, Math.ceil(box.width) + 16, Math.ceil(box.height) + 16];
+    set(svg, { viewBox: [x, y, width, height].join(" "), width, height, "font-family": "Arial, sans-serif" });
+    svg.removeAttribute("style");
+    if (layers.length === 0) {
+      const add = (tag: string): Element =>
+        svg.insertBefore(document.createElementNS(svg.namespaceURI, tag), svg.firstChild);
+      set(add("rect"), { x, y, width, height, fill: "#fff" });
+      add("title").textContent = title;
+    }
+    layers.push(svg);
+  }
+  return layers as Picture;
+}
+
+const markupOf = (svg: SVGSVGElement): string => new XMLSerializer().serializeToString(svg);
+
+export function toSvg([lowest, ...others]: Picture): string {
+  lowest.append(...others.flatMap((layer) => [...layer.children]));
+  return markupOf(lowest);
+}
+
+export async function toPng(layers: Picture): Promise<Blob> {
+  const [width, height] = [layers[0].width.baseVal.value, layers[0].height.baseVal.value];
   const wanted = Math.max(1, Math.sqrt(PNG_AREA / width / height));
   const scale = Math.min(wanted, PNG_SCALE.most, CANVAS.side / width, Math.sqrt(CANVAS.area / width / height));
   const refusal = new Error(text.share.tooWide(width));
   if (scale < PNG_SCALE.least) throw refusal;
-  await new Promise<void>(nextTask);
-  const image = new Image();
-  image.src = `data:image/svg+xml,${encodeURIComponent(markup)}`;
-  await image.decode();
   const canvas = Object.assign(document.createElement("canvas"), { width: width * scale, height: height * scale });
-  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  for (const layer of layers) {
+    const image = new Image();
+    image.src = `data:image/svg+xml,${encodeURIComponent(markupOf(layer))}`;
+    await image.decode();
+    canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+    await nextTask();
+  }
   const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   if (!png) throw refusal;
   return png;

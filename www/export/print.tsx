@@ -1,6 +1,7 @@
 // What goes on paper in place of the page: a worksheet, its key, or the current step of Watch.
 import "./paper.css";
 import { type ComponentChildren, render, type VNode } from "preact";
+import { nextTask } from "../jobs/slices";
 import { messageOf } from "../link";
 import { range } from "../notation";
 import { notation, run, settings } from "../state";
@@ -73,7 +74,7 @@ function working(excerpt: Excerpt, blank: boolean): VNode {
   );
 }
 
-export function printSheet(kind: "worksheet" | "key", whole: boolean): undefined {
+export async function printSheet(kind: "worksheet" | "key", whole: boolean): Promise<undefined> {
   const excerpt = new Excerpt(whole);
   const { problem, notation, step, counts } = excerpt;
   if (step === 0) throw new Error(words.noSteps);
@@ -83,8 +84,9 @@ export function printSheet(kind: "worksheet" | "key", whole: boolean): undefined
     text.steps.sentence({ ...timeline.scene().frame, done: false }, excerpt),
   );
   const found = excerpt.read(counts.steps, (timeline) => timeline.found(1, counts.solutions));
+  await nextTask();
   show(
-    `${words.formats[kind]}: ${words.heading(settings.value, step)}`,
+    `${words.formats[kind]}: ${words.heading(excerpt.settings, step)}`,
     <Board {...problem} notation={notation} queens={problem.given} label={text.watch.board} />,
     <>
       <p>

@@ -49,7 +49,7 @@ async function runInSlices<P, O>(
   cancel: AbortSignal,
 ): Promise<O | undefined> {
   for (;;) {
-    await new Promise<void>(nextTask);
+    await nextTask();
     const result = cancel.aborted ? job.return(undefined) : job.next();
     if (result.done) return result.value;
     onProgress(result.value);

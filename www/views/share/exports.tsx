@@ -14,7 +14,7 @@ const words = text.share;
 const scope = signal<keyof typeof words.scopes>("whole");
 const busy = signal<AbortController | undefined>(undefined);
 
-type Exporter<Format> = (format: Format, whole: boolean, cancel: AbortSignal) => Promise<File> | undefined;
+type Exporter<Format> = (format: Format, whole: boolean, cancel: AbortSignal) => Promise<File | undefined>;
 
 export function Exports(): VNode {
   const [refusal, setRefusal] = useState("");

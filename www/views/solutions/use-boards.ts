@@ -25,7 +25,7 @@ export function useBoards(
       while (!boards.has(number)) {
         if (performance.now() > sliceEnd) {
           report(number);
-          await new Promise<void>(nextTask);
+          await nextTask();
           if (cancel.aborted) return undefined;
           sliceEnd = performance.now() + SLICE_MS;
         }
