@@ -2,12 +2,23 @@
 import { longestStall, open, press, sleep } from "../page.js";
 import { atMost } from "../race.js";
 
+/** Clicks a button of the Share menu. @param {string} selector */
+async function share(selector) {
+  const click = (/** @type {Element | null | undefined} */ button) => /** @type {HTMLElement} */ (button).click();
+  click([...document.querySelectorAll("button")].find((button) => button.textContent === "Share"));
+  await sleep(100);
+  click(document.querySelector(selector));
+  await sleep(100);
+  press("Escape");
+}
+
 /** @type {Record<string, [link: string, then: () => unknown]>} */
 const INPUTS = {
   "n=32, step 9,000,000,000,000,000": ["n=32&step=9000000000000000", () => {}],
   "n=16, mrv, End": ["n=16&method=mrv", () => press("End")],
   "n=8, brute, End": ["n=8&method=brute&tab=found", () => press("End")],
   "n=8, shared-flags, End": ["n=8&mistake=shared-flags&tab=table", () => press("End")],
+  "a PNG of 877 nodes": ["n=8&stop=first", () => share("[aria-label=Tree] button:last-child")],
   "changing n during a count": ["n=17&view=solutions", () => open("n=16&view=solutions")],
 };
 
