@@ -57,6 +57,8 @@ pub struct Domain {
 pub struct Masks {
     /// `cols`, `left` and `right`.
     pub taken: [u32; 3],
+    /// What given queens and blocked squares rule out, if there are any.
+    pub barred: Option<u32>,
     /// The candidates that were left when `bit` was taken, `bit` among them.
     pub free: u32,
     pub bit: u32,
@@ -120,7 +122,7 @@ impl Timeline {
             domains: domains(board),
             domains_at_call: domains(&at_call),
             masks: (setup.method == Method::Bitmask && top.line < setup.n)
-                .then(|| masks(&at_call, top.line, square, tested.is_some())),
+                .then(|| masks(setup, &at_call, top.line, square, tested.is_some())),
         }
     }
 
@@ -170,11 +172,12 @@ fn domains(board: &Board) -> Vec<Domain> {
     board.empty_rows().map(|line| Domain { line, free: board.free(line) }).collect()
 }
 
-fn masks(board: &Board, line: u8, square: Option<Square>, placed: bool) -> Masks {
+fn masks(setup: &Setup, board: &Board, line: u8, square: Option<Square>, placed: bool) -> Masks {
     let n = board.n();
     let marks = board.path().iter().fold(Marks::default(), |marks, &queen| marks.with(queen, n));
     Masks {
         taken: marks.across(line, n),
+        barred: (!setup.is_plain()).then(|| low_bits(n) & !setup.board().free(line)),
         free: board.free(line) & !low_bits(square.map_or(0, |square| square.col)),
         bit: square.map_or(0, |square| 1 << square.col),
         passed: square.filter(|_| placed).map(|queen| marks.with(queen, n).across(line + 1, n)),

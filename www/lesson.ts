@@ -1,29 +1,39 @@
 // The stages of the guided tour. docs/teaching.md links to the same states, and a test holds it to that.
 
 interface Stage {
+  /** Its name in a link. A stage of two screens has a second such as `6b`. */
+  id: string;
   link: string;
   /** In a stage that has steps: the last that the lesson takes. From there a clicker goes on to the next stage. */
   until?: number;
 }
 
 export const STAGES = {
-  rules: { link: "n=8&queens=3.3&view=practise&activity=puzzle&lines=1&quiet=1" },
-  stuck: { link: "view=practise&activity=puzzle&lines=1&quiet=1" },
-  rows: { link: "panels=stack&step=1", until: 4 },
-  dryRun: { link: "stop=first&vote=1&tab=table", until: 31 },
-  tree: { link: "panels=stack,tree,counters&step=21", until: 39 },
-  none: { link: "n=3", until: 23 },
-  test: { link: "step=44", until: 47 },
-  cost: { link: "n=8&view=compare" },
-  bug: { link: "hide=1&mistake=2&view=practise&activity=bug", until: 19 },
-  exit: { link: "n=5&vote=1&panels=stack,tree&step=22", until: 25 },
+  rules: { id: "1", link: "n=8&queens=3.3&view=practise&activity=puzzle&lines=1&quiet=1" },
+  stuck: { id: "2", link: "view=practise&activity=puzzle&lines=1&quiet=1" },
+  rows: { id: "3", link: "panels=stack&step=1", until: 8 },
+  dryRun: { id: "4", link: "stop=first&vote=1&tab=table", until: 31 },
+  tree: { id: "5", link: "panels=stack,tree,counters&step=21", until: 39 },
+  none: { id: "6", link: "n=3", until: 23 },
+  two: { id: "6b", link: "n=2", until: 8 },
+  test: { id: "7", link: "step=44", until: 49 },
+  guess: { id: "8", link: "n=8&panels=stack,tree&step=1", until: 1 },
+  cost: { id: "8b", link: "n=8&view=compare" },
+  bug: { id: "9", link: "hide=1&mistake=2&view=practise&activity=bug", until: 12 },
+  fault: { id: "9b", link: "mistake=no-undo&view=practise&activity=bug&step=12", until: 19 },
+  exit: { id: "10", link: "n=5&vote=1&panels=stack,tree&step=22", until: 25 },
 } satisfies Record<string, Stage>;
 
 export type StageName = keyof typeof STAGES;
-export const STAGE_NAMES = Object.keys(STAGES) as StageName[];
+export type NamedStage = Stage & { name: StageName };
 
-/** Stages are numbered from 1. */
-export function stageAt(number: number): (Stage & { name: StageName }) | undefined {
-  const name = STAGE_NAMES[number - 1];
-  return name && { name, ...STAGES[name] };
+export const TOUR = Object.entries(STAGES).map(([name, stage]) => ({ name, ...stage })) as [
+  NamedStage,
+  ...NamedStage[],
+];
+
+/** The stage with this id, or the one `offset` places from it. */
+export function stageAt(id: string | undefined, offset = 0): NamedStage | undefined {
+  const index = TOUR.findIndex((stage) => stage.id === id);
+  return index < 0 ? undefined : TOUR[index + offset];
 }

@@ -1,7 +1,7 @@
 // Everything that a link holds, beside the step: each key with its default and its spelling.
 // Released keys and values never change their meaning.
 import type { By, Method, Mistake, Square, Stop } from "./engine/core";
-import { STAGE_NAMES } from "./lesson";
+import { TOUR } from "./lesson";
 import { LANGUAGES } from "./listings";
 import { text } from "./text";
 
@@ -131,7 +131,7 @@ export const KEYS = {
   lang: oneOf("python", ...LANGUAGES.filter((language) => language !== "python")),
   program: oneOf("boards", "count"),
   theme: oneOf("auto", "light", "dark"),
-  tour: oneOf(0, ...STAGE_NAMES.map((_, index) => index + 1)),
+  tour: oneOf("0", ...TOUR.map(({ id }) => id)),
   mode: oneOf("page", "present", "embed"),
   bar: flag,
   panels: listOf<Panel>([...PANELS], oneOf(...PANELS)),

@@ -88,6 +88,9 @@ pub struct Reading {
     /// The total that the text states, if that is not the number of its boards.
     #[serde(skip)]
     pub(crate) other_total: Option<u32>,
+    /// Whether the text is a program's whole output even if it has one board: a list, or with a total.
+    #[serde(skip)]
+    pub(crate) is_list: bool,
 }
 
 /// The boards of one notation.
@@ -224,8 +227,9 @@ fn read(text: &str, hints: Hints, with_comments: bool) -> Result<Option<Reading>
             }
             Some((first, first_line)) => {
                 let (ours, theirs) = (draft.notation, first.notation);
+                let (many, others) = (draft.boards.len(), first.boards.len());
                 let cause = format!(
-                    "reads as {ours} but line {first_line} as {theirs}, and their boards differ; keep one notation"
+                    "reads as {ours} but line {first_line} as {theirs}, and the two lists differ, with {many} and {others} boards; keep one notation"
                 );
                 return Err(at_line(line, &cause));
             }
@@ -236,7 +240,8 @@ fn read(text: &str, hints: Hints, with_comments: bool) -> Result<Option<Reading>
         if let Some(total) = other_total {
             reading += &format!(" The text states a total of {total}, but lists {}.", boards.len());
         }
-        Reading { boards, reading, assumed, other_total }
+        let is_list = table.total.is_some() || table.brackets > 1;
+        Reading { boards, reading, assumed, other_total, is_list }
     };
     let Some((mut draft, _)) = found else {
         let is_empty = table.says_none || (n.is_some() && text.trim_ascii().is_empty());

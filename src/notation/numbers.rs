@@ -1,6 +1,7 @@
 //! Boards that list their queens: vectors, pairs and chess squares.
 
 use super::piece::{Cell, NOTHING};
+use super::sort::is_order;
 use super::table::{Row, Table, all_as_wide, usual_width};
 use super::{Draft, Hints, Position, at_line};
 use crate::{By, Error, MAX_N, Square};
@@ -47,8 +48,44 @@ fn size(n: usize, line: u32) -> Result<u8, Error> {
     }
 }
 
+/// Drops the unused slot 0 of an array that counts from 1, and cuts up vectors that run together.
+fn tidy(rows: &[Row], table: &Table, n: Option<u8>, draft: &mut Draft) -> Vec<Row> {
+    let width = rows[0].width();
+    let is_padded = |row: &Row| match row.cells(&table.cells) {
+        [Cell::Number(0) | Cell::Mark(NOTHING), rest @ ..] => {
+            row.width() == width && rest.iter().all(|cell| cell.number() > Some(0))
+        }
+        _ => false,
+    };
+    if rows.iter().all(is_padded) {
+        // Without a size, these are just as well the solutions that start in a corner.
+        if n.map(usize::from) == Some(width - 1) {
+            draft.note("the first number of each is an unused slot");
+            return rows.iter().map(|row| row.part(1, row.len - 1)).collect();
+        } else if rows.len() > 1 && n.is_none() {
+            draft.note(&format!(
+                "if the first number of each is an unused slot, n is {}",
+                width - 1
+            ));
+        }
+    }
+    if let [row] = rows {
+        let entries = row.cells(&table.cells);
+        let fits = |&n: &u16| row.len > n && n > 3 && row.len.is_multiple_of(n);
+        let is_likely = |n: &u16| fits(n) && entries.chunks((*n).into()).all(is_order);
+        let size =
+            n.map_or_else(|| (1..=MAX_N.into()).find(is_likely), |n| Some(n.into()).filter(fits));
+        if let Some(n) = size {
+            draft.note(&format!("the numbers run on, and each {n} are a board"));
+            return (0..row.len / n).map(|board| row.part(board * n, n)).collect();
+        }
+    }
+    rows.to_vec()
+}
+
 pub(super) fn vectors(rows: &[Row], table: &Table, hints: Hints) -> Result<Draft, Error> {
     let mut draft = Draft::new("a vector");
+    let rows = &tidy(rows, table, hints.n.or(table.stated.n), &mut draft)[..];
     let filled: Vec<Row> = rows.iter().copied().filter(|row| row.len > 0).collect();
     let width = if filled.is_empty() { 0 } else { usual_width(&filled) };
     let outgrown = width == 0 || numbers(rows, table).any(|number| usize::from(number) > width);

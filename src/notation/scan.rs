@@ -28,6 +28,11 @@ pub(super) struct Scanner<'a> {
     /// Whether some row with bars has none at its right edge.
     pub open_edges: bool,
     in_braces: bool,
+    /// The square brackets that are open now, and the fewest since the first row.
+    brackets: u32,
+    fewest_brackets: u32,
+    /// Whether this line numbers its queens in place of its rows: `Queen 1 in column 2`.
+    queen_is_row: bool,
     gap: u8,
     phrase: Vec<Piece<'a>>,
     separator: Separator,
@@ -60,6 +65,7 @@ impl<'a> Scanner<'a> {
     fn read_line(&mut self, line: &'a [u8]) -> Result<(), Error> {
         let rows = self.table.rows.len();
         (self.counting, self.previous) = (false, b"");
+        self.queen_is_row = has(line, "column") && !has(line, "row");
         let mut at = 0;
         while let Some(&byte) = line.get(at) {
             let length = line[at..].iter().take_while(|&&byte| !is_boundary(byte)).count();
@@ -133,6 +139,7 @@ impl<'a> Scanner<'a> {
             b'(' | b'[' | b'{' => {
                 self.end_phrase(b'(')?;
                 (self.depth, self.in_braces) = (self.depth + 1, byte == b'{');
+                self.brackets += u32::from(byte == b'[');
                 if let [b']' | b'}', rest @ ..] = after.trim_ascii_start() {
                     self.read_empty_list(before.trim_ascii_end(), rest.trim_ascii_start())?;
                 }
@@ -140,6 +147,8 @@ impl<'a> Scanner<'a> {
             b')' | b']' | b'}' if self.depth > 0 => {
                 self.end_phrase(b')')?;
                 (self.depth, self.in_braces) = (self.depth - 1, false);
+                self.brackets = self.brackets.saturating_sub(u32::from(byte == b']'));
+                self.fewest_brackets = self.fewest_brackets.min(self.brackets);
                 self.gap = self.gap.saturating_add(gap::BRACKET).min(200);
             }
             ROW_END => self.end_phrase(b'\n')?,
@@ -224,7 +233,7 @@ impl<'a> Scanner<'a> {
             self.named[0] = self.x;
         }
         self.x = among(name, "x").then_some(number);
-        if !is_column && !among(name, "row") {
+        if !is_column && !among(name, if self.queen_is_row { "queen" } else { "row" }) {
             return Ok(false);
         }
         self.named[usize::from(is_column)] = Some(number);
@@ -266,6 +275,10 @@ impl<'a> Scanner<'a> {
 
     #[inline(never)]
     pub fn end_row(&mut self, start: usize, line: u32, form: Form) -> Result<(), Error> {
+        if self.table.rows.is_empty() {
+            self.fewest_brackets = self.brackets;
+        }
+        self.table.brackets = self.fewest_brackets;
         self.table.end_row(start, line, std::mem::take(&mut self.gap), form)
     }
 }

@@ -217,7 +217,7 @@ fn strip_row_numbers(rows: &mut [Row], cells: &[Cell]) -> bool {
         };
         let size = len - left - right;
         for row in &mut rows[at..][..size.into()] {
-            (row.start, row.len) = (row.start + u32::from(left), size);
+            *row = row.part(left, size);
         }
         (at, stripped) = (at + usize::from(size), true);
     }
@@ -245,14 +245,14 @@ fn strip_indices(rows: &mut Vec<Row>, cells: &[Cell]) -> bool {
         && (has_header || body.len() > body[0].width() || (all_orders(1) && !all_orders(0)));
     if is_index {
         rows.drain(..usize::from(has_header));
-        rows.iter_mut().for_each(|row| (row.start, row.len) = (row.start + 1, row.len - 1));
+        rows.iter_mut().for_each(|row| *row = row.part(1, row.len - 1));
     }
     is_index
 }
 
 /// Whether these are the numbers from 0 or from 1, in some order.
 #[inline(never)]
-fn is_order(entries: &[Cell]) -> bool {
+pub(super) fn is_order(entries: &[Cell]) -> bool {
     let seen =
         entries.iter().fold(0u64, |seen, cell| seen | 1 << cell.number().unwrap_or(63).min(63));
     let all = (1 << entries.len().min(40)) - 1;

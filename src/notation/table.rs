@@ -38,6 +38,10 @@ impl Row {
         self.len.into()
     }
 
+    pub fn part(self, skip: u16, len: u16) -> Self {
+        Self { start: self.start + u32::from(skip), len, ..self }
+    }
+
     pub fn cells(self, all: &[Cell]) -> &[Cell] {
         &all[self.start as usize..][..self.width()]
     }
@@ -59,6 +63,8 @@ pub(super) struct Table {
     pub doubtful: Option<u32>,
     /// How many solutions the text says there are.
     pub total: Option<u32>,
+    /// How many square brackets enclose all rows together.
+    pub brackets: u32,
 }
 
 impl Table {
@@ -103,8 +109,12 @@ pub(super) fn usual_width(rows: &[Row]) -> usize {
 /// Refuses the first row that is not `width` wide.
 #[inline(never)]
 pub(super) fn all_as_wide(rows: &[Row], width: usize, of: &str) -> Result<(), Error> {
-    match rows.iter().find(|row| row.width() != width) {
-        Some(row) => Err(at_line(row.line, &format!("has {} {of}, the others {width}", row.len))),
-        None => Ok(()),
+    let Some(odd) = rows.iter().position(|row| row.width() != width) else { return Ok(()) };
+    let Row { line, len, .. } = rows[odd];
+    let mut cause = format!("has {len} {of}, the others {width}");
+    let on_line = |rows: &[Row]| rows.iter().filter(|row| row.line == line).count();
+    if on_line(rows) > 1 {
+        cause += &format!(", in entry {} of that line", on_line(&rows[..=odd]));
     }
+    Err(at_line(line, &cause))
 }

@@ -109,8 +109,8 @@ struct Review {
     invalid_count: usize,
     duplicate_count: usize,
     missing_count: usize,
-    /// The text's first board, for when it is the only one.
-    first: Option<crate::Position>,
+    /// The text's only board, unless that is full and is written as a whole output.
+    lone: Option<crate::Position>,
     invalid: Vec<InvalidBoard>,
     duplicates: Vec<DuplicateBoard>,
     missing: Vec<Vec<Square>>,
@@ -138,7 +138,10 @@ pub fn review_answer(
         invalid_count: invalid.len(),
         duplicate_count: duplicates.len(),
         missing_count: missing.len(),
-        first: boards.first().cloned(),
+        lone: match &boards[..] {
+            [board] if !read.is_list || board.queens.len() < board.n.into() => Some(board.clone()),
+            _ => None,
+        },
         invalid: Vec::new(),
         duplicates: Vec::new(),
         missing: missing[..missing.len().min(SHOWN)].to_vec(),

@@ -42,6 +42,7 @@ function withEmits({ lines }) {
     const emit = (entry) => `${text.match(/^ */)[0]}emit(${entry})\n${text}`;
     if (has("start")) return `${text}\n    emit("start")`;
     if (has("reject") && text.trim() === "continue") return emit('"reject", row, col');
+    if (has("blocked") && text.trim() === "continue") return emit('"blocked", row, col');
     if (has("fail") && text.trim().startsWith("return")) return emit('"fail"');
     if (opens("record")) return emit('"solution"');
     const anchor = ["place", "call", "undo", "fault"].find(opens);

@@ -63,7 +63,7 @@ function tracedEvents(log, base) {
     latest[kind] = brief(kind, rest[0] - base, rest[1] - base);
     if (kind === "read" && rest[1] < 0) return [...events, latest.fault];
     if (kind === "call") events.push(latest.place);
-    if (["reject", "undo", "solution", "fail"].includes(kind)) events.push(latest[kind]);
+    if (["blocked", "reject", "undo", "solution", "fail"].includes(kind)) events.push(latest[kind]);
   }
   return events;
 }
@@ -73,7 +73,9 @@ const python = { skip: skipWithout("python3", "python3") };
 function assertPythonFollowsEngine(all) {
   const results = tracePython(all.map((variant) => listing("python", variant)));
   for (const [index, variant] of all.entries()) {
-    const expected = eventsOf(variant).map(({ kind, row, col }) => brief(kind, row, col));
+    const expected = eventsOf(variant).map(({ kind, row, col, blocked }) =>
+      brief(blocked ? "blocked" : kind, row, col),
+    );
     assert.deepEqual(tracedEvents(results[index].log, variant.base), expected, nameOf(variant));
     assert.equal(results[index].output, expectedOutput(variant), nameOf(variant));
   }
@@ -138,7 +140,7 @@ test("slope and scan read the squares in squares-read.json", python, () => {
     const read = [];
     for (const [kind, array, index, cell] of log) {
       if (kind === "read") read.push(`${array === "queens" ? cell : array}${index}`);
-      if (kind === "reject" || kind === "call") tests.push(read.splice(0).join(" "));
+      if (["blocked", "reject", "call"].includes(kind)) tests.push(read.splice(0).join(" "));
     }
     assert.deepEqual(tests, fixture[method]);
   }
@@ -161,7 +163,7 @@ test("every listing fits the panel, and has an anchor for each kind of event", (
       const { method, mistake } = variant;
       const expected = ["start", "record", "loop", "place", "call", "undo"];
       if (["forward", "mrv", "brute"].includes(method)) expected.push("fail");
-      else if (method !== "bitmask") expected.push("reject");
+      else if (method !== "bitmask") expected.push("reject", ...(variant.blocked.length ? ["blocked"] : []));
       if (mistake) expected.push("mistake");
       if (mistake === "no-offset") expected.push("fault");
       assert.deepEqual(new Set(lines.flatMap((line) => line.anchors)), new Set(expected), name);

@@ -93,3 +93,18 @@ test.describe("by touch", () => {
     await expect(position(page)).toHaveText("Step 22 of 78");
   });
 });
+
+test("a phone shows every column of the dry run", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await open(page, "step=31&tab=table");
+  expect(await page.locator(".dry-run").evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+});
+
+test("a dialog gives the focus back to its menu", async ({ page }) => {
+  await open(page);
+  await button(page, /^Help/).click();
+  await button(page, "Keys and ideas").click();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(button(page, /^Help/)).toBeFocused();
+});

@@ -111,7 +111,10 @@ test("picking the faulty helper leads inside it, and its line is shown clear of 
     }
     await button(page, "Show the faulty line").click();
     const gap = async () => {
-      const [pane, line] = [await page.locator(".listing").boundingBox(), await page.locator(".faulty").boundingBox()];
+      const [pane, line] = [
+        await page.locator(".listing").boundingBox(),
+        await page.locator(".faulty").last().boundingBox(),
+      ];
       return pane.y + pane.height - line.y - 2 * line.height;
     };
     await expect.poll(gap).toBeGreaterThan(0);
@@ -127,5 +130,17 @@ test("a bug that n = 4 hides opens at n = 5, and a link to n = 4 points there", 
     await open(page, `${BUG}&mistake=${number}&hide=1`);
     await button(page, /if row == n/).click();
     await expect(sentence(page)).toContainText("press “Try n = 5”");
+  }
+});
+
+test("every line that can mend a bug is accepted, and none is red beforehand", async ({ page }) => {
+  for (const [bug, line] of [
+    ["6&step=8", "solve(cell + 1)"],
+    ["7&step=3", "attacked[r][c] = value"],
+  ]) {
+    await open(page, `view=practise&activity=bug&hide=1&n=5&mistake=${bug}`);
+    await expect(page.locator(".listing .running.reject").first()).toHaveCSS("border-left-color", "rgb(27, 92, 214)");
+    await page.getByRole("button", { name: line }).click();
+    await expect(sentence(page)).toContainText("Found it.");
   }
 });

@@ -67,21 +67,37 @@ test("right boards under a wrong total are not plainly correct", async ({ page }
   await expect(sentence(page)).toContainText("Correct.");
 });
 
-test("a count is called a count, and leads to the solutions", async ({ page }) => {
+test("a count is judged, and leads to the solutions", async ({ page }) => {
   await open(page, `${CHECK}&n=6`);
-  for (const [count, n] of [
-    ["92", 6],
-    ["Input: n = 5\nOutput: 3", 5],
-    ["Output: 0", 6],
-    ["n = 11\n2680", 11],
-    ["n=1: 1\nn=2: 0\nn=3: 0\nn=4: 2\nn=8: 92", 8],
+  for (const [count, n, said] of [
+    ["92", 8, "The right count for n = 8."],
+    ["Input: n = 5\nOutput: 3", 5, "n = 5 has 10 solutions, not 3."],
+    ["Output: 0", 6, "n = 6 has 4 solutions, not 0. If you meant another n"],
+    ["n = 11\n2680", 11, "The right count for n = 11."],
+    ["n = 20: 39,029,188,884", 20, "It is not checked here."],
+    ["n=1: 1\nn=2: 0\nn=3: 0\nn=4: 2\nn=8: 92", 8, "It is not checked here."],
   ]) {
     await box(page).fill(count);
     await expect(page.getByRole("link", { name: `how many solutions n = ${n} has` })).toBeVisible();
-    await expect(sentence(page)).toContainText("looks like a count");
+    await expect(sentence(page)).toContainText(said);
   }
   await page.getByRole("link", { name: "how many solutions" }).click();
   await expect(sentence(page)).toContainText("92");
+});
+
+test("one board is a whole output if it is written as one", async ({ page }) => {
+  await open(page, CHECK);
+  for (const [typed, said] of [
+    ['[[".Q..","...Q","Q...","..Q."]]', "1 solution is missing"],
+    ['[".Q..","...Q","Q...","..Q."]', "This board is a solution."],
+    ["2 4 1 3\nTotal solutions: 1", "1 solution is missing"],
+    ["[[0,1,0,0],[0,0,0,1],[1,0,0,0],[0,0,1,0]]", "This board is a solution."],
+    ["[[1, 3, 0, 2]]", "1 solution is missing"],
+    ["[[1, 3, -1, -1]]", "A partial board."],
+  ]) {
+    await box(page).fill(typed);
+    await expect(sentence(page), typed).toContainText(said);
+  }
 });
 
 test("the verdict counts as the text does, and names the page's controls", async ({ page }) => {
@@ -95,11 +111,14 @@ test("the verdict counts as the text does, and names the page's controls", async
     await expect(sentence(page)).toContainText(said);
   }
   await box(page).fill("[[], []]");
-  await expect(region(page, "Findings")).toContainText("choose their size under “Size (n)”");
+  await expect(sentence(page)).toContainText("n = 4 has 2 solutions, and you list 2 boards");
+  await expect(page.getByRole("link", { name: "Recording the live board" })).toBeVisible();
   await box(page).fill("[]");
-  await expect(region(page, "Findings")).toContainText("choose its size under “Size (n)”");
-  await page.getByLabel("Size (n)").selectOption("4");
   await expect(region(page, "Findings")).toContainText("One possible cause");
+  await page.getByLabel("Size (n)").selectOption("3");
+  await expect(sentence(page)).toContainText("Correct. n = 3 has 0 solutions");
+  await box(page).fill("0 3 1");
+  await expect(region(page, "Findings")).toContainText("check “Size (n)” and “Count from (base)”");
 });
 
 test("a known bug's output, in a UTF-16 file, is named and linked", async ({ page }) => {

@@ -44,7 +44,7 @@ for (const [link, scope, nodes, levels] of [
   ["method=permutation&base=1&labels=position", undefined, 33, "row 1,row 2,row 3,row 4"],
   ["by=column&chess=1&ghosts=1", undefined, 61, "column a,column b,column c,column d"],
   ["method=mrv&stop=first", undefined, 9, "level 1,level 2,level 3,level 4"],
-  ["by=column&given=0.1", undefined, undefined, "column 0,column 2,column 3"],
+  ["by=column&given=0.1", undefined, undefined, "column 0,column 1,column 2,column 3"],
   ["step=4", SO_FAR, 5, "row 0,row 1"],
   ["n=8&stop=first&boards=1&labels=position", undefined, 877],
   ["n=8&step=982", SO_FAR, 877],

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { STAGES } from "../../www/lesson.ts";
+import { STAGES, TOUR } from "../../www/lesson.ts";
 import { button, expect, open, position, press, sentence, test } from "./page.js";
 
 const manual = readFileSync(new URL("../../docs/teaching.md", import.meta.url), "utf8");
@@ -32,28 +32,65 @@ test("the page gives the answers that the lesson prints", async ({ page }) => {
 });
 
 test("the tour visits every stage, and ends with all panels back", async ({ page }) => {
-  await open(page, "theme=dark");
+  await open(page, "theme=dark&base=1");
   await button(page, /^Help/).click();
   await button(page, "Take the guided tour").click();
-  for (let stage = 1; stage < 10; stage++) {
-    await expect(page.locator(".tour")).toContainText(`${stage}/10`);
+  for (const { id } of TOUR.slice(0, -1)) {
+    await expect(page.locator(".tour")).toContainText(`${id}/10`);
     await button(page, "Next stage").click();
   }
   await expect(position(page)).toHaveText("Step 22 of 283");
   await button(page, "End the tour").click();
-  await expect(page).toHaveURL(/#n=5&theme=dark&step=22$/);
+  await expect(page).toHaveURL(/#n=5&base=1&theme=dark&step=22$/);
 });
 
 test("a clicker alone gives the whole lesson, and nothing needs scrolling", async ({ page }) => {
   await open(page, `${STAGES.rules.link}&mode=present&tour=1`);
-  const presses = [1, 1, 4, 32, 19, 24, 4, 1, 20];
+  const presses = [1, 1, 8, 32, 19, 24, 9, 6, 1, 1, 13, 8];
   for (const [index, count] of presses.entries()) {
     await press(page, "PageDown", count - 1);
-    await expect(page.locator(".tour")).toContainText(`${index + 1}/10`);
-    expect(await page.evaluate("document.documentElement.scrollHeight"), `stage ${index + 1}`).toBe(720);
+    await expect(page.locator(".tour")).toContainText(`${TOUR[index].id}/10`);
+    expect(await page.evaluate("document.documentElement.scrollHeight"), TOUR[index].name).toBe(720);
     await press(page, "PageDown");
   }
   await expect(position(page)).toHaveText("Step 22 of 283");
   await press(page, "PageUp");
-  await expect(page.locator(".tour")).toContainText("9/10");
+  await expect(page.locator(".tour")).toContainText("9b/10");
+  await expect(position(page)).toHaveText("Step 19 of 19");
+});
+
+test("a clicker steps the search that a stage has led to", async ({ page }) => {
+  await open(page, `${STAGES.cost.link}&tour=8b`);
+  await button(page, "Scan the board").click();
+  await press(page, "PageDown");
+  await expect(position(page)).toHaveText("Step 1 of 17868");
+});
+
+test("Undo does not reach back into the stage before", async ({ page }) => {
+  await open(page, `${STAGES.rules.link}&tour=1`);
+  await press(page, "PageDown");
+  await expect(sentence(page)).toContainText("Place 4 queens");
+  await expect(button(page, "Undo")).toBeDisabled();
+});
+
+test("presenting enlarges Compare, and leaves both formulas of a square whole", async ({ page }) => {
+  const textSize = () => page.locator(".methods").evaluate((table) => parseFloat(getComputedStyle(table).fontSize));
+  await open(page, STAGES.cost.link);
+  const usual = await textSize();
+  await open(page, `${STAGES.cost.link}&mode=present`);
+  expect(await textSize()).toBeGreaterThan(usual * 1.1);
+
+  await open(page, `${STAGES.test.link}&mode=present&tour=7`);
+  await page.locator(".board").hover();
+  const { spills, lines } = await page.locator(".readout").evaluate((readout) => ({
+    spills: readout.scrollWidth > readout.clientWidth,
+    lines: Math.floor(readout.clientHeight / parseFloat(getComputedStyle(readout).fontSize)),
+  }));
+  expect({ spills, lines }).toEqual({ spills: false, lines: 1 });
+});
+
+test("the link for the room has none of the presenter's controls", async ({ page }) => {
+  await open(page, `${STAGES.none.link}&step=5&mode=present&bar=1&tour=6`);
+  await button(page, "Share").click();
+  await expect(page.getByRole("textbox", { name: "link" })).toHaveValue(/#n=3&step=5$/);
 });

@@ -10,8 +10,8 @@ const CASES = [
     /cols1000cols \| bit1010left0000.*0100right0100.*0011free0011.*0010/,
     "solve(row + 1",
   ],
-  ["method=forward&step=3", "Row 2 has no free square left.", "row 2: none", "return"],
-  ["method=mrv&n=8&step=4", "Row 5 had the fewest free squares (1).", "row 5: 3", "place("],
+  ["method=forward&step=3", "Row 2 has no free square left.", "row 2: {} none", "return"],
+  ["method=mrv&n=8&step=4", "Row 5 had the fewest free squares (1).", "row 5: {3}", "place("],
   ["method=brute&step=5", "The queens at (0, 0) and (1, 0) share a column.", "16 placed in all with pruning", "return"],
   ["blocked=0.0&step=1", "The square is blocked.", "columns", "blocked"],
   ["given=3.2&step=2", "The queen at (3, 2) shares its falling diagonal", "columns", "continue"],
@@ -52,4 +52,21 @@ test("every language keeps its running line in view, also after the text has gro
       await expect(page.locator(".listing .running").last()).toBeInViewport({ ratio: 0.5 });
     }
   }
+});
+
+test("a rejection marks only the test that made it", async ({ page }) => {
+  const running = page.locator(".listing .running").first();
+  await open(page, "blocked=0.0&step=1");
+  await expect(running).toContainText("in blocked");
+  await expect(page.locator(".listing .running")).toHaveCount(2);
+  await open(page, "blocked=3.3&step=2");
+  await expect(running).toContainText("diag_sum[s]");
+});
+
+test("given queens show in the stack and in the masks, as the listing has them", async ({ page }) => {
+  await open(page, "n=5&given=1.2&method=bitmask&step=2");
+  await expect(page.locator(".call")).toHaveText(["solve(0) col = 0", "solve(1) given", "solve(2) col = 4"]);
+  await open(page, "n=5&given=1.2&method=bitmask&step=9");
+  await expect(page.locator(".call")).toHaveText(["solve(0) col = 0", "solve(1) returned", "solve(2) returned"]);
+  await expect(page.getByRole("img", { name: "barred: 01110" })).toBeVisible();
 });

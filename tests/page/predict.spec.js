@@ -113,3 +113,14 @@ test("on a phone the board stays put, however long the reply", async ({ page }) 
     expect(tops.size).toBe(1);
   }
 });
+
+test("a look at another size keeps the score", async ({ page }) => {
+  await open(page, "view=practise");
+  await page.locator(".board .light-squares").click({ position: { x: 10, y: 10 }, force: true });
+  await expect(page.locator(".controls")).toContainText("1 of 1 right");
+  await button(page, "Larger board").click();
+  await expect(page.locator(".controls")).not.toContainText("right");
+  await button(page, "Smaller board").click();
+  await expect(page.locator(".controls")).toContainText("1 of 1 right");
+  await expect(page.locator(".board .queen")).toHaveCount(1);
+});

@@ -96,7 +96,7 @@ test("eight queens fall into 12 classes, one of four boards", async ({ page }) =
 test("grouping says what it means on a set board, and where it ends", async ({ page }) => {
   // Only the mirror in the main diagonal keeps a queen in the corner.
   await open(page, "view=solutions&n=8&given=0.0&group=1");
-  await expect(sentence(page)).toContainText("4 solutions for n = 8 on this board, in 2 classes");
+  await expect(sentence(page)).toContainText("4 solutions for n = 8 with 1 given queen, in 2 classes");
   await expect(page.getByText("miss a given queen")).toBeVisible();
   await open(page, "view=solutions&n=12&group=1&method=mrv");
   await expect(sentence(page)).toContainText("in 1,787 classes");

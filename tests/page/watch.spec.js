@@ -160,7 +160,7 @@ for (const [width, height] of [
       "n=12&step=5000000",
       "n=3&step=23",
       "n=8&method=bitmask&step=4",
-      "n=12&method=scan&step=400000&tab=found",
+      "n=12&method=scan&step=400000",
     ]) {
       await open(page, link);
       await expect(page.locator(".tree")).toBeVisible();

@@ -30,11 +30,9 @@ export function currentBoard(): VNode {
 }
 
 function levelNames({ problem, notation }: Excerpt): string[] {
-  const given = problem.given.map((square) => notation.split(square)[0]);
-  const inOrder = problem.method !== "mrv" && problem.mistake !== "cells";
-  return range(problem.n)
-    .filter((line) => levelsOf(problem).aligned || !given.includes(line))
-    .map((line, depth) => (inOrder ? text.steps.lineName(notation, line) : text.share.level(depth + 1)));
+  return levelsOf(problem).inOrder
+    ? range(problem.n).map((line) => text.steps.lineName(notation, line))
+    : range(problem.n - problem.given.length).map((depth) => text.share.level(depth + 1));
 }
 
 function cutUp(excerpt: Excerpt, widest: number, blank: boolean): Cut {

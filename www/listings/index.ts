@@ -12,7 +12,8 @@ export const LANGUAGES = ["python", "java", "cpp", "javascript", "rust", "pseudo
 export type Language = (typeof LANGUAGES)[number];
 
 /** What a line does. `start` is the first line of the recursive function. */
-export type Anchor = "start" | "record" | "loop" | "reject" | "place" | "call" | "undo" | "fail" | "fault" | "mistake";
+export type Anchor =
+  "start" | "record" | "loop" | "blocked" | "reject" | "place" | "call" | "undo" | "fail" | "fault" | "mistake";
 
 interface Variant {
   n: number;

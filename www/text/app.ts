@@ -1,4 +1,4 @@
-import { counted, list, number } from "./words";
+import { extras, number } from "./words";
 
 const BROWSERS = "Chrome or Edge 111, Firefox 121 or Safari 16.4, or later";
 
@@ -14,8 +14,7 @@ export const app = {
   close: "Close",
   noWasm: `This browser has WebAssembly switched off, and the solver needs it. Switch it on, or use ${BROWSERS}.`,
   browserTooOld: `The solver could not start. It needs WebAssembly with SIMD: use ${BROWSERS}. If you do, this site's content security policy must allow 'wasm-unsafe-eval'.`,
-  clearBoard: (given: number, blocked: number): string =>
-    `Clear ${list([given ? counted(given, "given queen") : "", blocked ? counted(blocked, "blocked square") : ""].filter(Boolean))}`,
+  clearBoard: (given: number, blocked: number): string => `Clear ${extras(given, blocked)}`,
   clearMistake: "Take the deliberate bug out",
 };
 

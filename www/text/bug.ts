@@ -58,7 +58,7 @@ export const bug = {
   notThere: (line: string, advice: string): Said => [
     "reject",
     "Not that line.",
-    `The fix is not in “${line.trim()}”. ${advice}`,
+    `The fault is not in “${line.trim()}”. ${advice}`,
   ],
   compare(step: number, difference: number | undefined, n: number, mistake: Mistake): string {
     if (difference === undefined) return `At n = ${n} the two programs never differ.`;

@@ -1,4 +1,5 @@
 import type { Clash, Review } from "../engine/core";
+import type { Count } from "../jobs/mark";
 import type { Notation } from "../notation";
 import { clashing, type Said } from "./practise";
 import { capital, counted, list, number } from "./words";
@@ -13,10 +14,16 @@ export const check = {
     `${capital(message)}.`
       .replace(/^N /, "n ")
       .replace("checkAnswer", "a list")
-      .replace(/give (\w+) size as the hint n/, "choose $1 size under “Size (n)”")
       .replace("the hints n and base", "“Size (n)” and “Count from (base)”")
       .replace("the hint n", "“Size (n)”"),
-  count: ["undo", "This looks like a count, not a board.", "Only boards are checked here."] as Said,
+  count({ n, stated, verdict }: Count): Said {
+    if (!verdict) return ["undo", "This looks like a count, not a board.", "It is not checked here."];
+    const truth = `n = ${n} has ${counted(verdict.solutions, "solution")}`;
+    const size = stated ? "" : ` If you meant another n, choose it under “Size (n)”.`;
+    return verdict.claimed === verdict.solutions
+      ? ["solution", `The right count for n = ${n}.`, `${truth}.${size}`]
+      : ["reject", `Not the count for n = ${n}.`, `${truth}, not ${number(verdict.claimed)}.${size}`];
+  },
   countLink: (n: number): string => `See how many solutions n = ${n} has`,
   countAdvice: "To learn which boards your program gets wrong, have it print them.",
   withTotal: ([tone, lead, rest]: Said, { otherTotal, boardCount, correct }: Review): Said =>

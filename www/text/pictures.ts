@@ -15,7 +15,8 @@ export const pictures = {
   noTest: "No square is tested in this step.",
   masks: "The masks, lowest bit on the left",
   noMasks: "The board is full, so this call reads no mask.",
-  domains: (by: By): string => `Free squares left in each ${by}`,
+  domains: (by: By, asCounts: boolean): string =>
+    `${asCounts ? "How many squares" : "The squares that"} are free in each ${by}`,
   ranOut: "none",
   noDomains: (by: By): string => `No empty ${by} is left.`,
   savings: "What pruning saves",

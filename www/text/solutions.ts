@@ -1,4 +1,4 @@
-import { counted, number } from "./words";
+import { counted, extras, number } from "./words";
 
 const duration = (seconds: number): string =>
   seconds < 90 ? `${Math.ceil(seconds)} s` : `${number(Math.round(seconds / 60))} min`;
@@ -6,7 +6,8 @@ const duration = (seconds: number): string =>
 export const solutions = {
   total: (total: number): string => (total ? counted(total, "solution") : "No solution"),
   uncounted: "Solutions",
-  of: (n: number, plain: boolean): string => ` for n = ${n}${plain ? "" : " on this board"}`,
+  of: (n: number, given: number, blocked: number): string =>
+    ` for n = ${n}${given + blocked ? ` with ${extras(given, blocked)}` : ""}`,
   inClasses: (classes: number): string => `, in ${counted(classes, "class", "classes")}`,
   choose: ". Choose one to watch the step that finds it.",
   count: "Count them all",

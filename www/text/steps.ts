@@ -2,7 +2,7 @@
 import type { Attacker, Failure, Frame, Line, Returned, SearchEvent, Square, Why } from "../engine/core";
 import type { Notation } from "../notation";
 import type { Problem } from "../settings";
-import { across, capital, counted, list, number, plural } from "./words";
+import { across, capital, counted, extras, list, number, plural } from "./words";
 
 export interface Telling {
   problem: Problem;
@@ -54,11 +54,7 @@ function failure(notation: Notation, cause: Failure): string {
 }
 
 function opening({ problem: { n, given, blocked }, notation }: Telling): Sentence {
-  const extras = [
-    given.length && counted(given.length, "given queen"),
-    blocked.length && counted(blocked.length, "blocked square"),
-  ];
-  const around = extras.some(Boolean) ? `, around ${list(extras.filter((extra) => extra !== 0))}` : "";
+  const around = given.length + blocked.length ? `, around ${extras(given.length, blocked.length)}` : "";
   const rule =
     n === 1 ? "on a board of one square" : `so that no two share a ${notation.by}, ${across(notation)} or diagonal`;
   return { lead: `Place ${counted(n, "queen")}`, rest: `${rule}${around}.` };
@@ -77,7 +73,7 @@ function placement(frame: Frame, square: Square, telling: Telling): string {
     mrv: `${line} had the fewest free squares${room === undefined ? "" : ` (${room})`}`,
     brute: "Nothing is tested yet",
   }[problem.method];
-  const next = frame.queens.length === problem.n ? "The board is full." : "The search goes one call deeper.";
+  const next = frame.queens.length === problem.n ? "The board is full." : "The next step is one call deeper.";
   return `${problem.mistake ? "The program finds it safe" : reason}. ${next}`;
 }
 
@@ -198,7 +194,7 @@ export const steps = {
   callName,
   lineName,
   pressToStart: "Press → or Step to begin.",
-  vote: "Vote: which queen goes next, and where does the search resume?",
+  vote: "Vote: which queen is taken back, and where does the search resume?",
 
   sentence(frame: Frame, telling: Telling): Sentence {
     const { lead, rest } = happening(frame, telling);

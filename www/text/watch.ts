@@ -6,6 +6,7 @@ export const watch = {
   squareStates: { queen: "queen", given: "given queen", blocked: "blocked", attacked: "attacked", empty: "empty" },
   stack: "Call stack",
   returned: "returned",
+  passed: "given",
   earlierCalls: (count: number): string => `${count} more above`,
   counters: "Counters",
   tested: (count: number): string => `${plural(count, "square")} tested`,

@@ -22,3 +22,11 @@ export function plural(count: number | bigint, one: string, many = `${one}s`): s
 export function counted(count: number | bigint, one: string, many?: string): string {
   return `${number(count)} ${plural(count, one, many)}`;
 }
+
+/** "1 given queen and 2 blocked squares", leaving out what there is none of. */
+export const extras = (given: number, blocked: number): string =>
+  list(
+    [given && counted(given, "given queen"), blocked && counted(blocked, "blocked square")].filter(
+      (part) => part !== 0,
+    ),
+  );

@@ -96,8 +96,8 @@ def solve(start):                                           ?cells @start
 %if blocked
         if (row, col) in blocked:                           ?brute
             continue  # not a candidate                     ?brute
-        if (row, col) in blocked:                           ?!brute @reject
-            continue                                        ?!brute @reject
+        if (row, col) in blocked:                           ?!brute @blocked
+            continue                                        ?!brute @blocked
 %end
 %end
 %if has-helpers
@@ -131,9 +131,9 @@ def solve(start):                                           ?cells @start
         if solve($row + 1, $cols | bit,                     ?first @call
                  ($left | bit) >> 1, ($right | bit) << 1):  ?first @call
 %else
-        solve($next)                                        ?void @call
+        solve($next)                                        ?void @call @mistake:cells
         count += solve($next)                               ?tally @call
-        if solve($next):                                    ?first @call
+        if solve($next):                                    ?first @call @mistake:cells
 %end
             return True                                     ?first
         $lift                                               @undo
@@ -200,7 +200,7 @@ def mark(row, col, value):
     for r in range(row + 1, $size):
         for c in (col - (r - row), col, col + (r - row)):
             if $base <= c $within n:
-                attacked[r][c] = value
+                attacked[r][c] = value                      @mistake
 %end
 %if has-helpers
 

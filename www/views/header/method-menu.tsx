@@ -18,8 +18,19 @@ export function StopChoice(): VNode {
   );
 }
 
+export function ClearBoard(): VNode | false {
+  const { given, blocked } = settings.value;
+  return (
+    given.length + blocked.length > 0 && (
+      <button type="button" class="closes-menu" onClick={() => change({ given: [], blocked: [] })}>
+        {text.app.clearBoard(given.length, blocked.length)}
+      </button>
+    )
+  );
+}
+
 export function MethodMenu(): VNode {
-  const { method, stop, given, blocked, mistake } = settings.value;
+  const { method, stop, mistake } = settings.value;
   const name = words.methods[method];
   return (
     <Menu label={stop === "first" ? words.firstOnly(name) : name} purpose={words.method}>
@@ -33,11 +44,7 @@ export function MethodMenu(): VNode {
         onChoose={(method) => change({ method })}
       />
       <StopChoice />
-      {given.length + blocked.length > 0 && (
-        <button type="button" class="closes-menu" onClick={() => change({ given: [], blocked: [] })}>
-          {text.app.clearBoard(given.length, blocked.length)}
-        </button>
-      )}
+      <ClearBoard />
       {mistake && (
         <button type="button" class="closes-menu" onClick={() => change({ mistake: undefined })}>
           {text.app.clearMistake}

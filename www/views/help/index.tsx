@@ -6,7 +6,7 @@ import { text } from "../../text";
 import { Dialog } from "../parts/dialog";
 import { Choice, Menu } from "../parts/menu";
 import { startPresenting } from "./presenting";
-import { openStage } from "./tour";
+import { startTour } from "./tour";
 
 const words = text.help;
 
@@ -55,7 +55,7 @@ export function HelpMenu(): VNode {
     <>
       <Menu label="?" purpose={words.menu} plain>
         <div class="menu-actions">
-          <button type="button" class="closes-menu" onClick={() => openStage(1)}>
+          <button type="button" class="closes-menu" onClick={startTour}>
             {words.startTour}
           </button>
           <button type="button" class="closes-menu" onClick={() => setExplaining(true)}>

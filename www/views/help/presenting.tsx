@@ -5,7 +5,7 @@ import { change, notify, settings } from "../../state";
 import { text } from "../../text";
 import { Menu, Toggle } from "../parts/menu";
 import { PanelChoice } from "../parts/panel-choice";
-import { openStage } from "./tour";
+import { startTour } from "./tour";
 
 const words = text.help;
 
@@ -35,7 +35,7 @@ export function PresentingMenu(): VNode {
       <Toggle label={words.showBar} value={bar} onChange={(bar) => change({ bar })} />
       <PanelChoice panels={panels} onChange={(panels) => change({ panels })} />
       <div class="menu-actions">
-        <button type="button" class="closes-menu" onClick={() => openStage(1)}>
+        <button type="button" class="closes-menu" onClick={startTour}>
           {words.startTour}
         </button>
         <button type="button" class="closes-menu" onClick={enterFullScreen}>

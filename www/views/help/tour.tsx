@@ -1,8 +1,8 @@
 import "./help.css";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { STAGE_NAMES, stageAt } from "../../lesson";
-import { readLink } from "../../link";
+import { type NamedStage, stageAt, TOUR } from "../../lesson";
+import { readLink, writeLink } from "../../link";
 import { DEFAULTS } from "../../settings";
 import { change, openLink, run, settings } from "../../state";
 import { text } from "../../text";
@@ -10,27 +10,31 @@ import { Icon, IconButton } from "../parts/icon";
 
 const words = text.help;
 
-/** The room's own settings carry over from one stage to the next. */
-export function openStage(number: number): void {
-  const stage = stageAt(number);
-  const { theme, mode, bar } = settings.value;
-  if (stage) openLink(`${stage.link}&theme=${theme}&mode=${mode}&bar=${Number(bar)}&tour=${number}`);
+/** The room's settings and the book's labels carry over from one stage to the next. No step's number depends on them. */
+function openStage({ id, link }: NamedStage, step?: number): void {
+  const { theme, mode, bar, base, chess, labels } = settings.value;
+  const place = readLink(link);
+  const next = { ...place.settings, theme, mode, bar, base, chess, labels, tour: id };
+  openLink(writeLink({ settings: next, step: step ?? place.step }));
 }
 
+export const startTour = (): void => openStage(TOUR[0]);
+
 /** Whether a clicker's key has no more steps to take in this stage. The arrow keys step on regardless. */
-function leavesStage(direction: 1 | -1): boolean {
-  const stage = stageAt(settings.value.tour);
-  if (stage?.until === undefined) return true;
+function leavesStage(stage: NamedStage, direction: 1 | -1): boolean {
+  // A stage without steps may have led to Watch.
+  if (stage.until === undefined && settings.value.view !== "watch") return true;
   const { step, done } = run.value.scene.value.frame;
-  return direction === 1 ? done || step >= stage.until : step <= readLink(stage.link).step;
+  return direction === 1 ? done || step >= (stage.until ?? Infinity) : step <= readLink(stage.link).step;
 }
 
 function onClicker(event: KeyboardEvent): void {
   const direction = ({ PageDown: 1, PageUp: -1 } as const)[event.key];
-  const { tour } = settings.value;
-  if (!direction || !tour || !stageAt(tour + direction) || !leavesStage(direction)) return;
+  const [stage, next] = [stageAt(settings.value.tour), stageAt(settings.value.tour, direction)];
+  if (!direction || !stage || !next || !leavesStage(stage, direction)) return;
   event.preventDefault();
-  openStage(tour + direction);
+  // One press back takes back one press too many.
+  openStage(next, direction === -1 ? next.until : undefined);
 }
 
 export function Tour(): VNode | null {
@@ -38,21 +42,20 @@ export function Tour(): VNode | null {
     addEventListener("keydown", onClicker, true);
     return () => removeEventListener("keydown", onClicker, true);
   }, []);
-  const number = settings.value.tour;
-  const stage = stageAt(number);
+  const [previous, stage, next] = [-1, 0, 1].map((offset) => stageAt(settings.value.tour, offset));
   if (!stage) return null;
   const [title, task] = words.stages[stage.name];
   return (
     <aside class="tour" aria-label={words.tour}>
       <p aria-live="polite">
         <b>
-          {words.stageOf(number, STAGE_NAMES.length)} {title}.
+          {words.stageOf(stage.id, TOUR.at(-1)?.id)} {title}.
         </b>{" "}
         {task}
       </p>
-      {number > 1 && <IconButton name="back" label={words.previousStage} onClick={() => openStage(number - 1)} />}
-      {number < STAGE_NAMES.length && (
-        <button type="button" class={leavesStage(1) ? "primary" : undefined} onClick={() => openStage(number + 1)}>
+      {previous && <IconButton name="back" label={words.previousStage} onClick={() => openStage(previous)} />}
+      {next && (
+        <button type="button" class={leavesStage(stage, 1) ? "primary" : undefined} onClick={() => openStage(next)}>
           {words.nextStage}
           <Icon name="step" />
         </button>
@@ -60,7 +63,7 @@ export function Tour(): VNode | null {
       <IconButton
         name="close"
         label={words.endTour}
-        onClick={() => change({ tour: 0, panels: DEFAULTS.panels, vote: false })}
+        onClick={() => change({ tour: DEFAULTS.tour, panels: DEFAULTS.panels, vote: false })}
       />
     </aside>
   );

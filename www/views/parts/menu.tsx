@@ -32,11 +32,10 @@ export function Menu({ label, purpose, opens = "down", plain = false, children }
     addEventListener("focusin", (event) => isInside(event) || setOpen(false), options);
     // A clicker's step must not leave the board behind a panel.
     addEventListener("keydown", (event) => /^(Escape|Page)/.test(event.key) && close(), options);
-    addEventListener(
-      "click",
-      (event) => isInside(event) && (event.target as Element).closest(".closes-menu") && close(),
-      options,
-    );
+    const closes = (event: Event): boolean => isInside(event) && !!(event.target as Element).closest(".closes-menu");
+    // Ahead of the item's own action, so that a dialog which it opens gives the focus back to the button.
+    addEventListener("click", (event) => closes(event) && button.current?.focus(), { ...options, capture: true });
+    addEventListener("click", (event) => closes(event) && setOpen(false), options);
     return () => listening.abort();
   }, [open]);
 

@@ -13,7 +13,7 @@ export function Domains({ scene, problem: { n, by }, notation }: PictureProps): 
   const choices = (mask: number): number[] => range(n).filter((choice) => (mask >>> choice) & 1);
   return (
     <>
-      <h2 class="heading">{text.pictures.domains(by)}</h2>
+      <h2 class="heading">{text.pictures.domains(by, n > MAX_LISTED_N)}</h2>
       <ul class={`domains ${n > MAX_LISTED_N ? "counted" : ""}`}>
         {scene.domainsAtCall.map(({ line, free }) => {
           const now = choices(scene.domains.find((domain) => domain.line === line)?.free ?? free);
@@ -21,13 +21,19 @@ export function Domains({ scene, problem: { n, by }, notation }: PictureProps): 
           return (
             <li key={line} class={line === chosen?.line ? "chosen" : now.length === 0 ? "ran-out" : ""}>
               <b>{n > MAX_LISTED_N ? notation.line(line) : text.steps.lineName(notation, line)}:</b>{" "}
-              {n > MAX_LISTED_N
-                ? now.length
-                : choices(free).map((choice) => {
+              {n > MAX_LISTED_N ? (
+                now.length
+              ) : (
+                <span>
+                  {"{"}
+                  {choices(free).flatMap((choice, index) => {
                     const Tag = choice === taken ? "mark" : now.includes(choice) ? "span" : "del";
-                    return <Tag key={choice}>{notation.choice(choice)}</Tag>;
+                    return [index > 0 && " ", <Tag key={choice}>{notation.choice(choice)}</Tag>];
                   })}
-              {n <= MAX_LISTED_N && now.length === 0 && <i>{text.pictures.ranOut}</i>}
+                  {"}"}
+                </span>
+              )}
+              {n <= MAX_LISTED_N && now.length === 0 && <i> {text.pictures.ranOut}</i>}
             </li>
           );
         })}

@@ -14,8 +14,8 @@ function masksOf(by: By): [string, string][] {
   ];
 }
 
-/** A wider board has no room for the next call's masks beside this call's. */
-const MAX_N_SIDE_BY_SIDE = 8;
+/** On a wider board a bit has no room for its digit. */
+const MAX_N_WITH_DIGITS = 8;
 
 export function MaskRows({ scene: { masks }, problem: { n, by } }: PictureProps): VNode {
   const bits = (name: string, mask: number, look: string, marked = 0): VNode => {
@@ -39,7 +39,7 @@ export function MaskRows({ scene: { masks }, problem: { n, by } }: PictureProps)
     <>
       <h2 class="heading">{text.pictures.masks}</h2>
       {masks ? (
-        <div class={`masks ${n > MAX_N_SIDE_BY_SIDE ? "wide" : ""}`}>
+        <div class={`masks ${n > MAX_N_WITH_DIGITS ? "wide" : ""} ${masks.barred === undefined ? "" : "barred"}`}>
           {masksOf(by).map(([name, shift], index) => (
             <div key={name}>
               <code>{name}</code>
@@ -48,6 +48,12 @@ export function MaskRows({ scene: { masks }, problem: { n, by } }: PictureProps)
               {masks.passed && bits(shift, masks.passed[index] ?? 0, "set")}
             </div>
           ))}
+          {masks.barred !== undefined && (
+            <div>
+              <code>barred</code>
+              {bits("barred", masks.barred, "set")}
+            </div>
+          )}
           <div>
             <code>free</code>
             {bits("free", masks.free, "open", masks.bit)}

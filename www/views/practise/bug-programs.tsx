@@ -10,7 +10,7 @@ import { pictureOf } from "../board/picture";
 
 const words = text.bug;
 /** The first records only: to read a late one, some faulty programs must be replayed for seconds. */
-const SHOWN = 6;
+const SHOWN = 5;
 
 function Program({ run, foretold }: { run: Run; foretold: boolean }): VNode {
   const { problem, timeline } = run;

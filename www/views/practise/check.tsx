@@ -6,7 +6,7 @@ import { runJob } from "../../jobs";
 import type { Marking } from "../../jobs/mark";
 import { MAX_CHARACTERS, MAX_N } from "../../limits";
 import { range } from "../../notation";
-import { notices, notify } from "../../state";
+import { notices, notify, settings } from "../../state";
 import { text } from "../../text";
 import { Progress } from "../parts/progress";
 import { useTask } from "../parts/use-task";
@@ -31,7 +31,10 @@ const OPTIONS = {
 const source = signal("");
 const hints = signal<Hints>({});
 const wholeList = signal(false);
-const input = computed(() => (source.value.trim() ? { source: source.value, hints: hints.value } : undefined));
+const size = computed(() => settings.value.n);
+const input = computed(() =>
+  source.value.trim() ? { source: source.value, hints: hints.value, n: size.value } : undefined,
+);
 let turn = 0;
 
 function accept(typed: string): void {

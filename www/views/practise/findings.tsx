@@ -2,7 +2,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { clashesOf, type Hints, type Position, type Review, type Square } from "../../engine/core";
-import type { Marking } from "../../jobs/mark";
+import type { Count, Marking } from "../../jobs/mark";
 import { MAX_CHESS_N } from "../../limits";
 import { writeLink } from "../../link";
 import { type Notation, notationOf } from "../../notation";
@@ -144,36 +144,38 @@ function ofBoard(
   };
 }
 
-function ofCount(n: number): Findings {
+function ofCount(count: Count): Findings {
+  const { n } = count;
   const link = writeLink({
     settings: { ...DEFAULTS, base: settings.value.base, theme: settings.value.theme, view: "solutions", n },
     step: 0,
   });
   return {
-    said: words.count,
+    said: words.count(count),
     details: (
       <p class="reading">
-        <a href={link}>{words.countLink(n)}</a>. {words.countAdvice}
+        <a href={link}>{words.countLink(n)}</a>.{" "}
+        {count.verdict?.claimed !== count.verdict?.solutions && words.countAdvice}
       </p>
     ),
   };
 }
 
-/** One board is judged by itself, unless the user says that it is the `wholeList`. */
+/** One board is judged by itself, unless the text or the user says that it is the `wholeList`. */
 export function findingsOf(marking: Marking, wholeList: boolean, onWholeList: () => void): Findings {
-  if ("countFor" in marking) return ofCount(marking.countFor ?? settings.value.n);
+  if ("count" in marking) return ofCount(marking.count);
   if ("error" in marking)
     return { said: words.notRead, details: <p class="fault-note">{words.error(marking.error)}</p> };
   if ("lone" in marking)
     return { ...marking.lone, ...ofBoard(marking.lone.boards[0] as Position, marking.lone.assumed) };
   const { review } = marking;
-  if (!review.first || review.boardCount > 1 || wholeList) return { ...review, ...ofList(review) };
+  if (!review.lone || wholeList) return { ...review, ...ofList(review) };
   const extra = (
     <>
       <Button onClick={onWholeList}>{words.asList}</Button>
       <Mistakes {...review} />
     </>
   );
-  const { said, details } = ofBoard(review.first, review.assumed, extra);
+  const { said, details } = ofBoard(review.lone, review.assumed, extra);
   return { ...review, said: words.withTotal(said, review), details };
 }

@@ -30,8 +30,8 @@ interface Score {
 
 const NO_SCORE: Score = { answered: 0, firstTime: 0, slips: {} };
 
-/** The latest quiz outlives the view, so that a look at Watch does not wipe the score. */
-let kept: { run: Run; turn: Turn; score: Score } | undefined;
+/** Each problem's quiz outlives the view, so that a look at Watch, or at another n, does not wipe the score. */
+const quizzes = new Map<string, { turn: Turn; score: Score }>();
 
 const frameAt = ({ timeline }: Run, step: number): Frame | undefined => timeline.frames("step", step, 1)[0];
 
@@ -90,9 +90,11 @@ function pictureOf({ slip, square, guess, attackers }: NonNullable<Turn["wrong"]
 function Quiz(): VNode {
   const current = run.value;
   const { frame } = current.scene.value;
-  const [earlier] = useState(() =>
-    kept?.run === current && (!linked.peek() || kept.turn.step === frame.step) ? kept : undefined,
-  );
+  const key = JSON.stringify(current.problem);
+  const [earlier] = useState(() => {
+    const kept = quizzes.get(key);
+    return !linked.peek() || kept?.turn.step === frame.step ? kept : undefined;
+  });
   const [latest, setTurn] = useState(earlier?.turn);
   const [score, setScore] = useState(earlier?.score ?? NO_SCORE);
   const turn: Turn = latest?.step === frame.step ? latest : { step: frame.step };
@@ -103,7 +105,8 @@ function Quiz(): VNode {
     if (!linked.peek()) current.go("step", earlier?.turn.step ?? 0);
   }, []);
   useLayoutEffect(() => {
-    kept = score.answered > 0 ? { run: current, turn, score } : undefined;
+    if (score.answered > 0) quizzes.set(key, { turn, score });
+    else quizzes.delete(key);
   });
 
   const guess = (square?: Square): void => {

@@ -4,8 +4,9 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { attackedSquares, clashesOf, type Square } from "../../engine/core";
 import { runJob, runJobAtOnce } from "../../jobs";
 import type { Outlook, PuzzleBoard } from "../../jobs/completions";
+import { stageAt } from "../../lesson";
 import { sameSquare } from "../../notation";
-import { change, notation, playing, run, settings } from "../../state";
+import { change, linked, notation, playing, run, settings } from "../../state";
 import { text } from "../../text";
 import type { Said } from "../../text/practise";
 import { Board, type BoardPicture } from "../board/board";
@@ -35,7 +36,7 @@ const toggled = (squares: Square[], square: Square): Square[] =>
   has(squares, square) ? without(squares, square) : [...squares, square];
 
 export function Puzzle(): VNode {
-  const { n, given, blocked, queens, lines, quiet } = settings.value;
+  const { n, given, blocked, queens, lines, quiet, tour } = settings.value;
   const key = JSON.stringify({ n, given, blocked, queens });
   const all = [...given, ...queens];
   const [board, clashes] = useMemo(() => [JSON.parse(key) as PuzzleBoard, clashesOf(all)] as const, [key]);
@@ -55,6 +56,8 @@ export function Puzzle(): VNode {
   const asked = aside?.board === board ? aside : undefined;
 
   useLayoutEffect(() => {
+    // A link to a board that is new here starts afresh.
+    if (linked.peek() && !trail.value.includes(key)) trail.value = [];
     if (trail.value.at(-1) !== key) trail.value = [...trail.value, key];
   }, [key]);
 
@@ -136,7 +139,7 @@ export function Puzzle(): VNode {
             <Toggle label={words.lines} value={lines} onChange={(lines) => change({ lines })} />
             <Toggle label={words.quiet} value={quiet} onChange={(quiet) => change({ quiet })} />
           </div>
-          <PuzzlePicker onOpen={() => drawing.current?.scrollIntoView({ block: "nearest" })} />
+          {!stageAt(tour) && <PuzzlePicker onOpen={() => drawing.current?.scrollIntoView({ block: "nearest" })} />}
           {running && !withheld && (
             <Progress label={words.counting(outlook?.count ?? 0)} fraction={undefined} onCancel={work.cancel} />
           )}

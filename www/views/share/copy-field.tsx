@@ -1,11 +1,21 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { writeLink } from "../../link";
+import { DEFAULTS } from "../../settings";
+import { run, settings } from "../../state";
 import { text } from "../../text";
 
 const words = text.share;
 
 /** The whole address of a link that starts with `#`. */
 export const addressOf = (hash: string): string => location.href.replace(/#.*/, "") + (hash === "#" ? "" : hash);
+
+/** The address to hand out. A class gets what is on the projector, without the presenter's controls. */
+export function sharedAddress(): string {
+  const { mode, bar, tour } = DEFAULTS;
+  const shared = { ...settings.value, ...(settings.value.mode === "present" && { mode, bar, tour }) };
+  return addressOf(writeLink({ settings: shared, step: run.value.wantedStep.value }));
+}
 
 export function LocalFileNote(): VNode | false {
   return location.protocol === "file:" && <p class="share-note">{words.localFile}</p>;

@@ -2,11 +2,10 @@ import "./share.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { download, offlineFile } from "../../export/files";
-import { link } from "../../state";
 import { text } from "../../text";
 import { Dialog } from "../parts/dialog";
 import { Menu } from "../parts/menu";
-import { addressOf, CopyField } from "./copy-field";
+import { CopyField, sharedAddress } from "./copy-field";
 import { Embed } from "./embed";
 import { Exports } from "./exports";
 import { Qr } from "./qr";
@@ -18,7 +17,7 @@ type DialogName = "qr" | "embed";
 function Panel({ open }: { open: (name: DialogName) => void }): VNode {
   return (
     <div class="share">
-      <CopyField label={words.link} value={addressOf(link.value)} rows={1} />
+      <CopyField label={words.link} value={sharedAddress()} rows={1} />
       <div class="share-row">
         {(["qr", "embed"] as const).map((name) => (
           <button key={name} type="button" class="closes-menu" aria-haspopup="dialog" onClick={() => open(name)}>

@@ -1,11 +1,11 @@
+import { untracked } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
 import type { Square } from "../../engine/core";
-import { link } from "../../state";
 import { text } from "../../text";
 import { cells } from "../board/mini-board";
-import { addressOf, LocalFileNote } from "./copy-field";
+import { LocalFileNote, sharedAddress } from "./copy-field";
 
 /** What the largest QR code holds. An address is all ASCII. */
 const MAX_BYTES = 2953;
@@ -14,7 +14,7 @@ const BORDER = 4;
 
 export function Qr(): VNode {
   // It must hold still for the cameras, even while the search plays.
-  const address = useMemo(() => addressOf(link.peek()), []);
+  const address = useMemo(() => untracked(sharedAddress), []);
   if (address.length > MAX_BYTES) return <p>{text.share.qrTooLong(address.length)}</p>;
   const { size, data } = encode(address, { border: BORDER, boostEcc: true });
   const dark = data.flatMap((line, row) => line.flatMap((on, col): Square[] => (on ? [[row, col]] : [])));

@@ -8,6 +8,7 @@ import { MAX_GROUP_N } from "../../limits";
 import { change, settings } from "../../state";
 import { text } from "../../text";
 import { GoTo } from "../controls/go-to";
+import { ClearBoard } from "../header/method-menu";
 import { Toggle } from "../parts/menu";
 import { useTask } from "../parts/use-task";
 import { Count, useCount } from "./count";
@@ -68,7 +69,7 @@ export function Solutions(): VNode {
             <strong class={total === 0 ? "fail" : undefined}>
               {total === undefined ? words.uncounted : words.total(total)}
             </strong>
-            {words.of(n, plain)}
+            {words.of(n, given.length, blocked.length)}
             {classes && classes.length > 0 && words.inClasses(classes.length)}
             {total === 0 ? "." : words.choose}{" "}
             {solution !== undefined && isSettled && (solution < 1 || solution > size) && (
@@ -77,6 +78,7 @@ export function Solutions(): VNode {
           </p>
           <p class="muted">{notes.filter(Boolean).join(" ")}</p>
         </div>
+        <ClearBoard />
       </div>
       <div class="gallery-tools">
         <Toggle label={words.group} value={group} onChange={(group) => change({ group })} />

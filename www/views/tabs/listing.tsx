@@ -6,11 +6,12 @@ import { hurried } from "../../hurry";
 import type { Anchor, Listing } from "../../listings";
 import { useSize } from "../parts/use-size";
 
-type Kind = SearchEvent["kind"] | "start";
+type Kind = SearchEvent["kind"] | "start" | "blocked";
 
 const RUNNING: Record<Kind, Anchor[]> = {
   start: ["start"],
   place: ["place", "call"],
+  blocked: ["blocked"],
   reject: ["reject"],
   undo: ["undo"],
   solution: ["record"],
@@ -40,6 +41,7 @@ export function ListingView({
   lineAttributes,
 }: ListingProps): VNode {
   const kind = event?.kind ?? "start";
+  const running = RUNNING[event?.kind === "reject" && event.blocked ? "blocked" : kind];
   // Scrolling forces a layout, and at speed would only shake the code.
   const isHurried = hurried.value;
   const box = useRef<HTMLElement>(null);
@@ -68,7 +70,7 @@ export function ListingView({
     const view = box.current;
     const lineAt = (index: number): HTMLElement | undefined => view?.children[index] as HTMLElement | undefined;
     const start = lineAt(lines.findIndex((line) => line.anchors.includes("start")));
-    const wanted = scrollTo ? [scrollTo] : RUNNING[kind];
+    const wanted = scrollTo ? [scrollTo] : running;
     const last = lineAt(lines.findLastIndex((line) => line.anchors.some((anchor) => wanted.includes(anchor))));
     if (!view || !start || !last || isHurried) return;
     // Not scrollIntoView, which would scroll the page too.
@@ -76,16 +78,16 @@ export function ListingView({
     view.scrollTop = scrollTo
       ? middle
       : Math.min(last.offsetTop, Math.max(start.offsetTop - 1, last.offsetTop + last.offsetHeight - view.clientHeight));
-  }, [lines, kind, scrollTo, size, isHurried]);
+  }, [lines, running, scrollTo, size, isHurried]);
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <section class="listing" ref={box} tabIndex={0} aria-label={label}>
       {lines.map(({ anchors }, index) => {
-        const running = anchors.some((anchor) => RUNNING[kind].includes(anchor));
-        const look = `${running ? `running ${kind}` : ""} ${showMistake && anchors.includes("mistake") ? "faulty" : ""}`;
+        const isRunning = anchors.some((anchor) => running.includes(anchor));
+        const look = `${isRunning ? `running ${kind}` : ""} ${showMistake && anchors.includes("mistake") ? "faulty" : ""}`;
         return (
-          <code key={index} class={look} aria-current={running || undefined} {...lineAttributes?.(index)}>
+          <code key={index} class={look} aria-current={isRunning || undefined} {...lineAttributes?.(index)}>
             {tokens[index]}
             {"\n"}
           </code>

@@ -40,28 +40,44 @@ function describe(
   return [name, square ? `${choiceName} = ${notation.code(notation.split(square)[1])}` : ""];
 }
 
+interface Slot {
+  band: number;
+  look: "" | "top" | "passed" | "returned";
+  words: [name: string, variable: string];
+}
+
+/** The frames from the outermost call inwards, then those that have just returned. */
+function slotsOf(props: StackProps): Slot[] {
+  const { calls, frame } = props.scene;
+  const levels = levelsOf(props.problem);
+  const slots = calls.map(
+    (call, depth): Slot => ({
+      band: levels.band(depth),
+      look: depth === calls.length - 1 ? "top" : "",
+      words: describe(call, calls[depth - 1], props),
+    }),
+  );
+  const bare = (band: number, line: number, look: "passed" | "returned"): Slot => ({
+    band,
+    look,
+    words: [describe({ line, square: undefined }, calls.at(-1), props)[0], text.watch[look]],
+  });
+  if (frame.returned) slots.push(bare(levels.band(calls.length), frame.returned.line, "returned"));
+  const [top, last] = [calls.at(-1)?.line ?? -1, slots.at(-1)?.band ?? 0];
+  for (const line of levels.passed.filter((line) => line < last)) {
+    slots.push(bare(line, line, line < top ? "passed" : "returned"));
+  }
+  return slots.sort((a, b) => a.band - b.band);
+}
+
 export function Stack(props: StackProps): VNode {
-  const { scene, problem, cell } = props;
-  const { calls, frame } = scene;
-  const levels = levelsOf(problem);
+  const { problem, cell } = props;
+  const slots = slotsOf(props);
   // Rows too low for a line of text: the stack takes its own spacing, and shows its top.
   const crowded = cell < MIN_CELL;
-  const hidden = crowded ? Math.max(0, calls.length + 2 - Math.floor((cell * problem.n) / CROWDED_CELL)) : 0;
-  const slot = (depth: number, look: string, [name, variable]: [string, string]): VNode => {
-    const band = crowded ? depth - hidden + Number(hidden > 0) : levels.band(depth);
-    return (
-      <li
-        key={`${depth} ${look === "returned"}`}
-        class={`call ${look} ${band >= problem.n ? "base-case" : ""}`}
-        style={{ "--band": band }}
-        aria-current={look === "top" || undefined}
-      >
-        <span>{name}</span> <span>{variable}</span>
-      </li>
-    );
-  };
-  const returnedName =
-    frame.returned && describe({ line: frame.returned.line, square: undefined }, calls.at(-1), props)[0];
+  const standing = slots.filter(({ look }) => look !== "returned").length;
+  const room = Math.floor((cell * problem.n) / CROWDED_CELL) - 1;
+  const hidden = crowded ? Math.max(0, Math.max(standing + 1, slots.length) - room) : 0;
   return (
     <section
       class={`stack ${cell < TWO_LINE_CELL ? "one-line" : ""} ${crowded ? "crowded" : ""}`}
@@ -71,12 +87,19 @@ export function Stack(props: StackProps): VNode {
       <h2 class="heading">{text.watch.stack}</h2>
       <ol>
         {hidden > 0 && <li class="call more">{text.watch.earlierCalls(hidden)}</li>}
-        {calls.map(
-          (call, depth) =>
-            depth >= hidden &&
-            slot(depth, depth === calls.length - 1 ? "top" : "", describe(call, calls[depth - 1], props)),
-        )}
-        {returnedName && slot(calls.length, "returned", [returnedName, text.watch.returned])}
+        {slots.slice(hidden).map(({ look, words: [name, variable], ...slot }, index) => {
+          const band = crowded ? index + Number(hidden > 0) : slot.band;
+          return (
+            <li
+              key={`${slot.band} ${look === "returned"}`}
+              class={`call ${look} ${band >= problem.n ? "base-case" : ""}`}
+              style={{ "--band": band }}
+              aria-current={look === "top" || undefined}
+            >
+              <span>{name}</span> <span>{variable}</span>
+            </li>
+          );
+        })}
       </ol>
     </section>
   );
