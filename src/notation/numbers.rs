@@ -2,7 +2,7 @@
 
 use super::piece::{Cell, NOTHING};
 use super::sort::is_order;
-use super::table::{Row, Table, all_as_wide, usual_width};
+use super::table::{Row, Table, all_as_wide, gap, usual_width};
 use super::{Draft, Hints, Position, at_line};
 use crate::{By, Error, MAX_N, Square};
 
@@ -125,10 +125,16 @@ pub(super) fn vectors(rows: &[Row], table: &Table, hints: Hints) -> Result<Draft
     Ok(draft)
 }
 
-/// The queens of each board: a gap wider than the tightest starts the next.
-fn groups(rows: &[Row]) -> impl Iterator<Item = &[Row]> {
+/// The queens of each board: a gap wider than the tightest starts the next. But if no two queens of
+/// the whole text share a first number, a blank line between them is only a stray.
+fn groups<'a>(rows: &'a [Row], table: &Table) -> impl Iterator<Item = &'a [Row]> {
     let tightest = rows[1..].iter().map(|row| row.gap).min().unwrap_or(0);
-    rows.chunk_by(move |_, next| next.gap == tightest)
+    let firsts: Vec<Cell> =
+        rows.iter().take(MAX_N.into()).map(|row| row.cells(&table.cells)[0]).collect();
+    let is_one = (4..=MAX_N.into()).contains(&rows.len()) && is_order(&firsts);
+    rows.chunk_by(move |_, next| {
+        next.gap == tightest || (is_one && next.gap / gap::BRACKET == tightest / gap::BRACKET)
+    })
 }
 
 /// Adds a board for each group, or several where they follow each other with no gap.
@@ -140,7 +146,7 @@ fn place(
     square: &dyn Fn(u8, u8, u32) -> Result<Square, Error>,
 ) -> Result<(), Error> {
     draft.assumed.n = Some(n);
-    for group in groups(rows) {
+    for group in groups(rows, table) {
         let each = if group.len() % usize::from(n) == 0 { n.into() } else { group.len() };
         for queens in group.chunks(each) {
             let mut position = Position::empty(n);
@@ -164,7 +170,7 @@ pub(super) fn pairs(rows: &[Row], table: &Table, hints: Hints) -> Result<Draft, 
     let mut draft = Draft::new("pairs");
     let meanings = ["each is (row, column)", "each is (column, row)"];
     let by = if table.named_pairs { By::Row } else { by(table, hints, &mut draft, meanings) };
-    let most = groups(rows).map(<[Row]>::len).max().unwrap_or(0);
+    let most = groups(rows, table).map(<[Row]>::len).max().unwrap_or(0);
     let highest = usize::from(numbers(rows, table).max().unwrap_or(0));
     let told = hints.n.or(table.stated.n).map(usize::from);
     let full = if most % highest.max(1) == 0 { highest } else { most };
@@ -194,7 +200,7 @@ pub(super) fn chess(rows: &[Row], table: &Table, hints: Hints) -> Result<Draft, 
         _ => 0,
     };
     let extent = rows.iter().map(reach).max().unwrap_or(0);
-    let all_full = rows.len() > extent && groups(rows).all(|group| group.len() == extent);
+    let all_full = rows.len() > extent && groups(rows, table).all(|group| group.len() == extent);
     let told = hints.n.or(table.stated.n).map(usize::from);
     let n = size(told.unwrap_or(if all_full { extent } else { extent.max(8) }), rows[0].line)?;
     if told.is_none() {
