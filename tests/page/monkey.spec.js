@@ -102,6 +102,8 @@ async function comeToRest(page) {
   // A step stops play, and Cancel stops the journey that the step may have joined.
   await page.keyboard.press("PageDown");
   await page.evaluate(() => document.querySelector(".journey button")?.click());
+  // A tree that is panned or zoomed leaves out the levels that are out of view.
+  await page.evaluate(() => document.querySelector(".tree:not(.following) + .tree-tools button")?.click());
   await page.keyboard.press("F5");
 }
 
