@@ -1,4 +1,5 @@
-import { type ReadonlySignal, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
 
 const AT_REST_MS = 150;
 let resting: ReturnType<typeof setTimeout> | undefined;
@@ -6,7 +7,7 @@ let resting: ReturnType<typeof setTimeout> | undefined;
 /** While the step changes in every frame, panels draw only what the eye can follow. */
 export const hurried = signal(false);
 
-const turns = { sentence: signal(0), picture: signal(0), tabs: signal(0) };
+const turns = { sentence: signal(0), picture: signal(0), stack: signal(0), tabs: signal(0) };
 let turn = 0;
 
 /** Reports a change of step that more may follow at once. `fast` if they are sure to. */
@@ -22,9 +23,12 @@ export function hurry(fast: boolean): void {
   }, AT_REST_MS);
 }
 
-/** Reads a signal for a panel of text. In a hurry those take turns to redraw, one a frame. */
-export function inTurn<T>(panel: keyof typeof turns, source: ReadonlySignal<T>): T {
-  if (!hurried.value) return source.value;
-  turns[panel].value;
-  return source.peek();
+/** Reads a signal for a panel of text. In a hurry those take turns to get a new value, one a frame. */
+export function useInTurn<T>(panel: keyof typeof turns, source: ReadonlySignal<T>): T {
+  const read = (): T => {
+    if (!hurried.value) return source.value;
+    turns[panel].value;
+    return source.peek();
+  };
+  return useMemo(() => computed(read), [source]).value;
 }

@@ -2,6 +2,7 @@ import "./board.css";
 import type { ComponentChildren, SVGAttributes, VNode } from "preact";
 import { useId } from "preact/hooks";
 import type { Square } from "../../engine/core";
+import { hurried } from "../../hurry";
 import { type Notation, range, sameSquare } from "../../notation";
 import { Checks, cells } from "./mini-board";
 import { QUEEN } from "./queen";
@@ -133,8 +134,13 @@ export function Board(props: BoardProps): VNode {
               <Attack key={`${from} ${to}`} from={from} to={to} />
             ))}
           </g>
-          {queens.map((queen) => (
-            <Queen key={`${queen}`} square={queen} look={isDropping(queen) ? "place" : lookOf(queen)} />
+          {queens.map((queen, index) => (
+            // A new element drops in. In a hurry it is cheaper to move the old ones.
+            <Queen
+              key={hurried.value ? index : `${queen}`}
+              square={queen}
+              look={isDropping(queen) ? "place" : lookOf(queen)}
+            />
           ))}
           {spot && spot.kind !== "place" && <Queen key={`spot ${spot.key}`} square={spot.square} look={spot.kind} />}
           <path class="read" d={read.map(([row, col]) => `M${col + 0.16} ${row + 0.84}h0`).join("")} />

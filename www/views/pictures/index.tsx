@@ -1,7 +1,7 @@
 import "./pictures.css";
 import type { VNode } from "preact";
 import type { Method, Scene } from "../../engine/core";
-import { inTurn } from "../../hurry";
+import { useInTurn } from "../../hurry";
 import type { Notation } from "../../notation";
 import type { Problem } from "../../settings";
 import { notation, run } from "../../state";
@@ -34,7 +34,7 @@ export function MethodPicture(): VNode {
   const Picture = PICTURES[problem.method];
   return (
     <div class={`picture ${problem.n > 5 ? "dense" : ""}`}>
-      <Picture scene={inTurn("picture", scene)} problem={problem} notation={notation.value} />
+      <Picture scene={useInTurn("picture", scene)} problem={problem} notation={notation.value} />
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
 import type { VNode } from "preact";
-import { inTurn } from "../../hurry";
+import { useInTurn } from "../../hurry";
 import { LANGUAGES, listing } from "../../listings";
 import { change, run, settings } from "../../state";
 import { text } from "../../text";
@@ -14,6 +14,7 @@ const program = computed(() =>
 export function CodeTab(): VNode {
   const { lang, method, mistake } = settings.value;
   const language = text.watch.languages[lang];
+  const { event } = useInTurn("tabs", run.value.scene).frame;
   return (
     <>
       <div class="tab-tools">
@@ -38,12 +39,7 @@ export function CodeTab(): VNode {
         </Menu>
       </div>
       {program.value ? (
-        <ListingView
-          listing={program.value}
-          label={text.watch.code}
-          event={inTurn("tabs", run.value.scene).frame.event}
-          showMistake
-        />
+        <ListingView listing={program.value} label={text.watch.code} event={event} showMistake />
       ) : (
         <div class="tab-note">
           <p>{text.watch.noListing(language)}</p>

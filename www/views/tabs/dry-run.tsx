@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { hurried, inTurn } from "../../hurry";
+import { hurried, useInTurn } from "../../hurry";
 import { goToStep, notation, run, settings } from "../../state";
 import { text } from "../../text";
 import { useWindow } from "./use-window";
@@ -10,7 +10,7 @@ const ROWS = { page: 80, inView: 6 };
 
 export function DryRun(): VNode {
   const { timeline, problem, scene } = run.value;
-  const { counts, step } = inTurn("tabs", scene).frame;
+  const { counts, step } = useInTurn("tabs", scene).frame;
   const movesOnly = settings.value.detail === "moves";
   const size = hurried.value ? ROWS.inView : ROWS.page;
   const { first, count, pager } = useWindow(step - (movesOnly ? counts.rejected : 0), size);

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { hurried, inTurn } from "../../hurry";
+import { hurried, useInTurn } from "../../hurry";
 import { range } from "../../notation";
 import { goToStep, notation, run } from "../../state";
 import { text } from "../../text";
@@ -9,7 +9,7 @@ import { useWindow } from "./use-window";
 
 export function FoundList(): VNode {
   const { timeline, problem, scene } = run.value;
-  const { counts, step } = inTurn("tabs", scene).frame;
+  const { counts, step } = useInTurn("tabs", scene).frame;
   const { first, count, pager } = useWindow(counts.solutions, hurried.value ? 1 : 12);
   // A faulty program's records can change at any step.
   const asOf = problem.mistake && step;

@@ -1,6 +1,6 @@
 import "./tabs.css";
 import type { VNode } from "preact";
-import { inTurn } from "../../hurry";
+import { useInTurn } from "../../hurry";
 import { change, run, settings } from "../../state";
 import { text } from "../../text";
 import { compact } from "../../text/words";
@@ -12,7 +12,7 @@ const TABS = { code: CodeTab, table: DryRun, found: FoundList };
 
 export function Tabs(): VNode {
   const { tab } = settings.value;
-  const found = compact(inTurn("tabs", run.value.scene).frame.counts.solutions);
+  const found = compact(useInTurn("tabs", run.value.scene).frame.counts.solutions);
   const names = { code: text.watch.code, table: text.watch.table, found: text.watch.found(found) };
   const Tab = TABS[tab];
   return (

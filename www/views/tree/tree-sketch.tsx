@@ -24,7 +24,7 @@ export function TreeSketch({ layout }: { layout: Layout }): VNode {
   };
   const rejected = shown.filter((node) => node.kind === "reject");
   return (
-    <g class="tree-figure" font-size={Math.max(10.5, radius * 1.12)}>
+    <g class="tree-figure sketch" font-size={Math.max(10.5, radius * 1.12)}>
       <path class="edge" d={path(rejected, (node) => edgeOf(node, layout))} />
       {Object.entries(looks).map(([look, nodes]) => (
         <path key={look} class={`edge ${look}`} d={path(nodes, (node) => edgeOf(node, layout))} />

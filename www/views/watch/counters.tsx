@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useInTurn } from "../../hurry";
 import { run } from "../../state";
 import { text } from "../../text";
 import { number } from "../../text/words";
@@ -8,7 +9,7 @@ const OFFERS_FREE_SQUARES = ["bitmask", "forward", "mrv"];
 
 export function Counters(): VNode {
   const { problem, scene } = run.value;
-  const { placed, rejected, undone, solutions, failed } = scene.value.frame.counts;
+  const { placed, rejected, undone, solutions, failed } = useInTurn("sentence", scene).frame.counts;
   const counters: [number, string][] = [
     problem.method === "brute"
       ? [failed + solutions, text.watch.boardsChecked(failed + solutions)]

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Scene } from "../../engine/core";
-import { inTurn } from "../../hurry";
+import { useInTurn } from "../../hurry";
 import { isVoteDue } from "../../player";
 import { notation, playing, run, settings } from "../../state";
 import { text } from "../../text";
@@ -13,7 +13,7 @@ function roomOf({ calls, domainsAtCall }: Scene): number | undefined {
 
 export function Sentence(): VNode {
   const { problem } = run.value;
-  const scene = inTurn("sentence", run.value.scene);
+  const scene = useInTurn("sentence", run.value.scene);
   const { frame } = scene;
   const telling = { problem, notation: notation.value, ruled: settings.value.ruled, room: roomOf(scene) };
   const { lead, rest } = text.steps.happening(frame, telling);

@@ -2,6 +2,7 @@ import "./stage.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Scene, Square } from "../../engine/core";
+import { useInTurn } from "../../hurry";
 import { type Notation, sameSquare } from "../../notation";
 import type { Run } from "../../run";
 import { text } from "../../text";
@@ -73,6 +74,12 @@ export function Stage({ run, notation, stack = true, tree = true, ...props }: St
       : Math.min(height - BASE_CASE_HEIGHT, width - stackWidth - beside),
   );
   const [top, cell] = [(box * BOARD.margin) / drawing, (box * BOARD.side) / drawing / problem.n];
+  const turnScene = useInTurn("stack", run.scene);
+  const stackScene = props.scene ?? turnScene;
+  const frames = useMemo(
+    () => <Stack scene={stackScene} problem={problem} notation={notation} cell={cell} />,
+    [stackScene, problem, notation, cell],
+  );
   const band = activeBand(scene, run);
   const style = {
     "--box": rem(box),
@@ -88,7 +95,7 @@ export function Stage({ run, notation, stack = true, tree = true, ...props }: St
           <div class="board-and-stack">
             {band < problem.n && <div class="band" style={{ "--band": band }} />}
             <Board {...picture} label={text.watch.board} grid={grid} />
-            {stack && <Stack scene={scene} problem={problem} notation={notation} cell={cell} />}
+            {stack && frames}
           </div>
           {tree ? (
             <TreePanel
