@@ -7,15 +7,15 @@ let resting: ReturnType<typeof setTimeout> | undefined;
 /** While the step changes in every frame, panels draw only what the eye can follow. */
 export const hurried = signal(false);
 
-const turns = { sentence: signal(0), picture: signal(0), stack: signal(0), tabs: signal(0) };
+const turns = { tree: signal(0), sentence: signal(0), picture: signal(0), stack: signal(0), tabs: signal(0) };
+/** The panels that each frame redraws beside the board, in shares of about equal cost. */
+const ROTA = [[turns.tree], [turns.tabs], [turns.tree, turns.sentence], [turns.picture, turns.stack]];
 let turn = 0;
 
-/** Reports a change of step that more may follow at once. `fast` if they are sure to. */
+/** Call it just after a change of step that more may follow at once. `fast` if they are sure to. */
 export function hurry(fast: boolean): void {
   hurried.value = fast || resting !== undefined;
-  const panels = Object.values(turns);
-  const next = panels[++turn % panels.length];
-  if (next) next.value = turn;
+  for (const panel of ROTA[++turn % ROTA.length] ?? []) panel.value = turn;
   clearTimeout(resting);
   resting = setTimeout(() => {
     resting = undefined;
@@ -23,7 +23,7 @@ export function hurry(fast: boolean): void {
   }, AT_REST_MS);
 }
 
-/** Reads a signal for a panel of text. In a hurry those take turns to get a new value, one a frame. */
+/** Reads a signal for a panel. In a hurry the panel gets a new value only in its turn. */
 export function useInTurn<T>(panel: keyof typeof turns, source: ReadonlySignal<T>): T {
   const read = (): T => {
     if (!hurried.value) return source.value;

@@ -107,8 +107,8 @@ export function startClock(): void {
       const steps = speed === "max" ? Infinity : Math.floor(owed);
       owed %= 1;
       if (steps === 0 || run.value.journey.value) return;
-      if (speed === "max" || speed > MAX_READABLE_SPEED) hurry(true);
       play(run.value, steps);
+      if (speed === "max" || speed > MAX_READABLE_SPEED) hurry(true);
     });
     return () => cancelAnimationFrame(request);
   });

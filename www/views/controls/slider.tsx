@@ -56,9 +56,9 @@ function Grouped({ value }: { value: number }): VNode {
 }
 
 function slideTo(step: number): void {
+  goToStep(step);
   // One move of the thumb is a click. A second soon after is a drag.
   hurry(false);
-  goToStep(step);
 }
 
 export function Slider(): VNode {

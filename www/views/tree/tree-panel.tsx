@@ -1,7 +1,7 @@
 import "./tree.css";
 import type { VNode } from "preact";
 import { useId, useMemo, useRef, useState } from "preact/hooks";
-import { hurried } from "../../hurry";
+import { hurried, useInTurn } from "../../hurry";
 import type { Notation } from "../../notation";
 import type { Run } from "../../run";
 import { settings } from "../../state";
@@ -34,7 +34,7 @@ interface PanelProps {
 function TreeView({ run, notation, bands, activeBand, onGoToStep, size }: PanelProps & { size: Size }): VNode {
   const { labels, boards, ghosts, unfold } = settings.value;
   const { problem } = run;
-  const step = run.step.value;
+  const step = useInTurn("tree", run.step);
   const id = useId();
   const svg = useRef<SVGSVGElement>(null);
   const [opened, setOpened] = useState<number[]>([]);
@@ -47,7 +47,7 @@ function TreeView({ run, notation, bands, activeBand, onGoToStep, size }: PanelP
   const wholeUpTo = unfold || (ghosts && problem.n <= 4) ? WHOLE_NODES.unfolded : WHOLE_NODES.fits;
   const tree = useMemo(
     () => run.timeline.tree(wholeUpTo, new Float64Array(opened), ghosts),
-    [run, step, wholeUpTo, opened, ghosts],
+    [run, step, wholeUpTo, opened, ghosts, hurried.value],
   );
   const layout = useMemo(
     () => layOut(tree, { problem, notation, cell, width: size.width, labels, boards }),
@@ -64,9 +64,13 @@ function TreeView({ run, notation, bands, activeBand, onGoToStep, size }: PanelP
   const { x, y, k } = camera.transform;
   const bandHeight = (cell * k) / layout.scale;
   // Most levels of a tall tree are out of view, and drawing them all would take a tenth of a second.
-  const isNearView = (node: Placed): boolean =>
-    Math.abs(y + node.y * k - size.height / 2) < size.height / 2 + bandHeight;
-  const drawn = { ...layout, nodes: layout.nodes.filter(isNearView) };
+  const [drawn, sketch] = useMemo(() => {
+    const nodes = layout.nodes.filter(
+      (node) => Math.abs(y + node.y * k - size.height / 2) < size.height / 2 + bandHeight,
+    );
+    const near = { ...layout, nodes };
+    return [near, <TreeSketch key="sketch" layout={near} />] as const;
+  }, [layout, y, k, size.height, bandHeight]);
   const previewed = find(hoveredId) ?? cursor;
 
   const setOpen = (node: Placed, open: boolean): void =>
@@ -127,7 +131,7 @@ function TreeView({ run, notation, bands, activeBand, onGoToStep, size }: PanelP
         )}
         <g class="camera" transform={`translate(${x} ${y}) scale(${k})`}>
           {hurried.value && !fits ? (
-            <TreeSketch layout={drawn} />
+            sketch
           ) : (
             <TreeFigure
               layout={drawn}
