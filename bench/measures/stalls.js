@@ -22,8 +22,24 @@ const INPUTS = {
   "changing n during a count": ["n=17&view=solutions", () => open("n=16&view=solutions")],
 };
 
+/** The machine's own pauses: empty loops in a worker, and on the main thread in slices of 6 ms. */
+async function emptyLoops() {
+  const worker = new Worker(URL.createObjectURL(new Blob(["for (;;);"])));
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => {
+    for (const end = performance.now() + 6; performance.now() < end; );
+    port2.postMessage(null);
+  };
+  port2.postMessage(null);
+  await sleep(20_000);
+  port1.close();
+  worker.terminate();
+}
+
 export async function measure() {
   const rows = [];
+  // The page's own start is no input.
+  await open("n=4");
   for (const [name, [link, then]] of Object.entries(INPUTS)) {
     const stall = await longestStall(async () => {
       await open(link);
@@ -34,5 +50,7 @@ export async function measure() {
     });
     rows.push(atMost(`longest stall: ${name}`, stall, 100));
   }
-  return rows;
+  await open("n=4");
+  const floor = await longestStall(emptyLoops);
+  return [...rows, { measure: "longest stall: two empty loops, as a baseline", result: `${floor.toFixed(1)} ms` }];
 }

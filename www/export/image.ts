@@ -119,13 +119,18 @@ export async function toPng(layers: Picture): Promise<Blob> {
   const refusal = new Error(text.share.tooWide(width));
   if (scale < PNG_SCALE.least) throw refusal;
   const canvas = Object.assign(document.createElement("canvas"), { width: width * scale, height: height * scale });
+  const pen = canvas.getContext("2d");
+  // The first drawing allocates the canvas, which takes as long as a layer.
+  pen?.clearRect(0, 0, 1, 1);
   for (const layer of layers) {
+    await nextTask();
     const image = new Image();
     image.src = `data:image/svg+xml,${encodeURIComponent(markupOf(layer))}`;
     await image.decode();
-    canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
     await nextTask();
+    pen?.drawImage(image, 0, 0, canvas.width, canvas.height);
   }
+  await nextTask();
   const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   if (!png) throw refusal;
   return png;
