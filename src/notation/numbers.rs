@@ -125,8 +125,8 @@ pub(super) fn vectors(rows: &[Row], table: &Table, hints: Hints) -> Result<Draft
     Ok(draft)
 }
 
-/// The queens of each board: a gap wider than the tightest starts the next. But if no two queens of
-/// the whole text share a first number, a blank line between them is only a stray.
+/// The queens of each board: a gap wider than the tightest starts the next. But if the first numbers
+/// of the whole text fill one board, each once, a blank line between them is only a stray.
 fn groups<'a>(rows: &'a [Row], table: &Table) -> impl Iterator<Item = &'a [Row]> {
     let tightest = rows[1..].iter().map(|row| row.gap).min().unwrap_or(0);
     let firsts: Vec<Cell> =

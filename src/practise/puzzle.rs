@@ -3,7 +3,7 @@
 //! A size and a seed give the same puzzle in every release. So this file has its own generator,
 //! and asks the engine only for counts, which no change of method can alter.
 
-use crate::board::{Board, Square, bits, clashes};
+use crate::board::{Board, Square, bits};
 use crate::count::census;
 use crate::setup::Setup;
 
@@ -57,6 +57,6 @@ fn try_to_fill(n: u8, dice: &mut Dice) -> Option<Board> {
 
 /// The squares without a queen that one attacks, in reading order. The queens may clash.
 pub fn attacked_squares(n: u8, queens: &[Square]) -> Vec<Square> {
-    let attacked = |square| queens.iter().any(|&queen| clashes(&[queen, square]).next().is_some());
+    let attacked = |square| queens.iter().any(|queen| queen.line_to(square).is_some());
     Square::all(n).filter(|square| !queens.contains(square) && attacked(*square)).collect()
 }

@@ -27,8 +27,9 @@ export function Compare(): VNode {
     const result = done(series, size);
     return result && result.counts.placed + 1;
   };
+  const levels = unpruned(n);
   const onLevel = (series: Series, level: number): number | undefined =>
-    series === "boards" || series === "permutations" ? unpruned(n)[series][level] : done(series, n)?.levels[level];
+    series === "boards" || series === "permutations" ? levels[series][level] : done(series, n)?.levels[level];
 
   const [nodes, arrays, scan] = [inTree("bitmask", n), done("arrays", n), done("scan", n)];
   // The tree's share says nothing of how far off a first solution is.

@@ -17,7 +17,8 @@ const bar = (label: string, share: number): VNode => (
 
 export function MethodTable({ of }: Figures): VNode {
   const { n, method: chosen } = settings.value;
-  const most = Math.max(unprunedNodes(n, "boards"), ...METHODS.map((method) => of(method, n)?.cellsRead ?? 0));
+  const unpruned = { boards: unprunedNodes(n, "boards"), permutations: unprunedNodes(n, "permutations") };
+  const most = Math.max(unpruned.boards, ...METHODS.map((method) => of(method, n)?.cellsRead ?? 0));
   const logShare = (value: number): number => Math.log1p(value) / Math.log1p(most);
   const perTest = (method: Method): number => (of(method, n)?.cellsRead ?? 0) / (of(method, n)?.tested ?? 1);
 
@@ -80,7 +81,7 @@ export function MethodTable({ of }: Figures): VNode {
             <td class="muted" colSpan={2}>
               {words.formulas[tree]}
             </td>
-            {bar(words.figure(unprunedNodes(n, tree)), logShare(unprunedNodes(n, tree)))}
+            {bar(words.figure(unpruned[tree]), logShare(unpruned[tree]))}
             <td colSpan={2} />
           </tr>
         ))}

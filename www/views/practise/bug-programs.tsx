@@ -9,7 +9,7 @@ import { MiniBoard } from "../board/mini-board";
 import { pictureOf } from "../board/picture";
 
 const words = text.bug;
-/** The first records only: to read a late one, some faulty programs must be replayed for seconds. */
+/** The first records only, as many as fit on one line. A late one of `cells` lies millions of steps in. */
 const SHOWN = 5;
 
 function Program({ run, foretold }: { run: Run; foretold: boolean }): VNode {
