@@ -3,17 +3,16 @@
 //! Describe a problem with a [`Setup`], then iterate a [`Search`], jump about in a [`Timeline`], or
 //! ask [`solve`] or [`count`] for the answer.
 
-mod answer;
 mod board;
 mod count;
 mod error;
 mod event;
 mod frame;
 mod method;
-mod notation;
 mod search;
 mod setup;
 mod solve;
+mod text;
 mod timeline;
 #[cfg(target_family = "wasm")]
 mod wasm;
@@ -30,14 +29,14 @@ pub mod symmetry;
 #[doc(hidden)]
 pub mod tree;
 
-pub use answer::{Answer, Invalid, check_answer};
 pub use board::{Clash, Line, MAX_N, Square, clashes};
 pub use count::count;
 pub use error::Error;
 pub use event::{Attacker, Counts, Event, EventKind, Failure, FaultCause};
 pub use frame::{Frame, Returned, Why};
-pub use notation::{Hints, Notation, Position, Reading, Star, read_boards, write_solutions};
 pub use search::Search;
 pub use setup::{By, Method, Mistake, Options, Setup, Stop};
 pub use solve::solve;
+pub use text::answer::{Answer, Invalid, check_answer};
+pub use text::{Hints, Notation, Position, Reading, Star, read_boards, write_solutions};
 pub use timeline::{Goal, Timeline, Travel};

@@ -3,10 +3,10 @@
 mod cost;
 mod count;
 mod input;
-mod notation;
 mod practise;
 mod search;
 mod symmetry;
+mod text;
 mod timeline;
 
 use serde::Serialize;

@@ -5,6 +5,7 @@
 //!
 //! Small functions with many callers are `#[inline(never)]`, to keep the wasm small.
 
+pub(crate) mod answer;
 mod clean;
 mod grid;
 mod label;

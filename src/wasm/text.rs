@@ -2,8 +2,8 @@
 
 use super::input::{self, Fields, show, type_error};
 use super::{JsResult, to_js};
-use crate::answer::Marked;
-use crate::notation::{MAX_TEXT, bad_base, too_long};
+use crate::text::answer::Marked;
+use crate::text::{MAX_TEXT, bad_base, too_long};
 use crate::{By, Clash, Hints, Mistake, Notation, Square, Star, clashes};
 use js_sys::JsString;
 use serde::Serialize;

@@ -2,9 +2,9 @@
 
 use crate::board::{Clash, Line, Square, clashes, draw};
 use crate::method::Ending;
-use crate::notation::{Hints, Position, Reading, read_boards};
 use crate::search::{Move, Search};
 use crate::setup::{Mistake, Options, Setup, limit};
+use crate::text::{Hints, Position, Reading, read_boards};
 use crate::{Error, solve::solutions};
 use serde::Serialize;
 
