@@ -1,10 +1,9 @@
-import { fileURLToPath } from "node:url";
 import { defineConfig, type Plugin, type UserConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { listings } from "./tools/listings.js";
 import { notices } from "./tools/notices.js";
 
-// The oldest browsers that work. www/text/app.ts names the same ones to a user whose browser does not.
+// The oldest browsers that work. The message `browsers` names the same ones to a user whose browser does not.
 const target = ["chrome111", "edge111", "firefox121", "safari16.4", "ios16.4"];
 
 const npmPackage: UserConfig = {
@@ -16,12 +15,8 @@ const dropBuildInstructions: Plugin = {
   transformIndexHtml: { order: "pre", handler: (html) => html.replace(/<!-- The build removes.*<\/main>/s, "") },
 };
 
-const noTransitions = fileURLToPath(new URL("www/no-transitions.ts", import.meta.url));
-
 const page: UserConfig = {
   plugins: [dropBuildInstructions, listings(), notices(), viteSingleFile()],
-  // d3-zoom would bring d3's transitions, easings and colours with it.
-  resolve: { alias: { "d3-transition": noTransitions, "d3-interpolate": noTransitions } },
   build: { target, emptyOutDir: false, modulePreload: false },
   // Under file:// only a classic worker can start from a blob.
   worker: { format: "iife" },

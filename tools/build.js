@@ -10,6 +10,8 @@ import { buildWasm } from "./wasm.js";
 export async function build() {
   installToolchain();
   await buildWasm();
+  // Imported late, since it needs node_modules.
+  (await import("./messages.js")).buildMessageTypes();
   rmSync(join(root, "dist"), { recursive: true, force: true });
 
   const vite = await import("vite");

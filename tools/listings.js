@@ -1,5 +1,5 @@
 // A Vite plugin: `import lines from "./programs/queens.py?listing"` parses and colours a program,
-// so that the page needs no tokeniser. www/listings/index.ts then picks one variant's lines.
+// so that the page needs no tokeniser. www/panels/code/listing.ts then picks one variant's lines.
 //
 // The notation, in every language:
 //

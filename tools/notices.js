@@ -15,8 +15,15 @@ function readLicence(folder) {
   const files = readdirSync(folder);
   const file =
     files.find((name) => /^licen[sc]e.mit/i.test(name)) ?? files.find((name) => /^licen[sc]e(\.\w+)?$/i.test(name));
-  if (!file) throw new Error(`${folder} has no licence file to put in the notices`);
-  return readFileSync(join(folder, file), "utf8").replaceAll("\r", "");
+  return readFileSync(file ? join(folder, file) : standardLicence(folder), "utf8").replaceAll("\r", "");
+}
+
+/** Fluent names the Apache licence and does not ship it. Its wording is fixed, so a crate's copy serves. @param {string} folder */
+function standardLicence(folder) {
+  const { license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  const copy = linkedCrates().find(({ name }) => name === "serde");
+  if (license !== "Apache-2.0" || !copy) throw new Error(`${folder} has no licence file to put in the notices`);
+  return join(copy.folder, "LICENSE-APACHE");
 }
 
 /** Prints each wording once, below everyone who uses it. @param {Licence[]} licences */

@@ -1,31 +1,29 @@
-import "./styles/base.css";
+import "./ui/base.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
-import { followAddress } from "./address";
+import { followAddress } from "./app/address";
+import { settings } from "./app/state";
 import { load } from "./engine/core";
-import { startClock } from "./player";
-import { settings } from "./state";
-import { text } from "./text";
-import { App } from "./views/app";
-import "./styles/modes.css";
+import { language, t } from "./locales";
+import { App } from "./screens/app";
+import "./ui/modes.css";
 
 async function start(root: HTMLElement): Promise<void> {
   root.replaceChildren();
+  document.documentElement.lang = language;
   try {
     await load();
   } catch {
-    const message = typeof WebAssembly === "object" ? text.app.browserTooOld : text.app.noWasm;
     render(
       <main class="unsupported">
-        <h1>{text.app.name}</h1>
-        <p role="alert">{message}</p>
+        <h1>{t("name")}</h1>
+        <p role="alert">{t(typeof WebAssembly === "object" ? "browser-too-old" : "no-wasm")}</p>
       </main>,
       root,
     );
     return;
   }
   followAddress();
-  startClock();
   // Ahead of any render, since the mode sets the size of the text that panels measure.
   effect(() => {
     const { theme, mode } = settings.value;

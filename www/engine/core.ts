@@ -1,7 +1,6 @@
 // The only importer of the wasm. The page uses all of it; index.ts picks what the package promises.
 import instantiate from "./generated/queenstep.js";
 import { packedWasm } from "./generated/wasm.js";
-import { unpack } from "./lzma.js";
 
 export * from "./generated/queenstep.js";
 
@@ -12,7 +11,8 @@ async function compileAndStart(): Promise<WebAssembly.Module> {
   const text = atob(packedWasm);
   const packed = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) packed[index] = text.charCodeAt(index);
-  const module = await WebAssembly.compile(unpack(packed));
+  const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const module = await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
   await instantiate({ module_or_path: module });
   return module;
 }

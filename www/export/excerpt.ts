@@ -1,61 +1,56 @@
 // The part of a search that an export covers. Its size comes from counts that the page already has.
-import { type Counts, Timeline, type Tree } from "../engine/core";
-import { type Notation, range } from "../notation";
-import { type Problem, problemOf, type Settings } from "../settings";
-import { notation, run, settings } from "../state";
-import { text } from "../text";
-import type { Narrowing } from "../text/share";
+import { Refused } from "../app/errors";
+import { rowsIn } from "../app/player";
+import { Run } from "../app/run";
+import { kindOf } from "../app/settings";
+import { problem, run, settings } from "../app/state";
+import type { Counts, Tree } from "../engine/core";
+import { list, t } from "../locales";
+import { rowOf, say } from "../problems/narration";
+import { range } from "../ui/lists";
 
 /** The engine opens no subtree past 1,500 nodes. */
 const MAX_NODES = 1000;
 
 /** A snapshot: the page may move on while a file is written. */
 export class Excerpt {
-  readonly settings: Settings = settings.value;
-  readonly problem: Problem = problemOf(this.settings);
-  readonly notation: Notation = notation.value;
+  readonly settings = settings.value;
+  readonly problem = problem.value;
+  readonly setup = kindOf(this.settings).setupOf(this.settings);
   readonly counts: Counts;
   /** The step that it stops at, unless it is the whole search. */
   readonly step: number | undefined;
-  private readonly ways: Narrowing[];
+  /** The ways to make it smaller. */
+  private readonly ways: string[];
 
   /** `canStop` says whether the export could also end at the current step. */
   constructor(whole: boolean, canStop = true) {
-    const counts = whole ? run.value.end.value : run.value.scene.value.frame.counts;
-    this.ways = whole ? ["smaller"] : ["earlier"];
-    if (whole && this.problem.stop === "all") this.ways.unshift("first");
-    if (whole && canStop) this.ways.push("step");
-    if (!counts) throw new Error(text.share.unknownEnd(this.ways));
+    const counts = whole ? run.end.value : run.scene.value.frame.counts;
+    this.ways = [whole ? say(this.problem, "smaller") : t("narrow-earlier")];
+    if (whole && this.settings.stop === "all") this.ways.unshift(t("narrow-first"));
+    if (whole && canStop) this.ways.push(t("narrow-step"));
+    if (!counts) throw new Refused(t("export-unknown-end", { ways: list(this.ways, true) }));
     this.counts = counts;
     this.step = whole ? undefined : counts.steps;
   }
 
   limit(size: number, unit: "node" | "row" | "solution", most: number): void {
-    const moves: Narrowing[] = unit === "row" && this.settings.detail === "tests" ? ["moves"] : [];
-    if (size > most) throw new Error(text.share.tooLarge(size, unit, most, [...moves, ...this.ways]));
-  }
-
-  /** Reads from a timeline of its own, which stands at `step`. */
-  read<T>(step: number, reader: (timeline: Timeline) => T): T {
-    const timeline = new Timeline(this.problem);
-    try {
-      timeline.travel("step", step, Number.POSITIVE_INFINITY);
-      return reader(timeline);
-    } finally {
-      timeline.free();
-    }
+    const moves = unit === "row" && this.settings.detail === "tests" ? [t("narrow-moves")] : [];
+    if (size > most)
+      throw new Refused(t("export-too-large", { size, unit, most, ways: list([...moves, ...this.ways], true) }));
   }
 
   /** How many rows the dry run has, if that is at most `most`. */
   rowCount(most: number): number {
-    const count = this.counts.steps - (this.settings.detail === "moves" ? this.counts.rejected : 0);
+    const [, count] = rowsIn(this.counts, this.settings.detail);
     this.limit(count, "row", most);
     return count;
   }
 
   rows(first: number, count: number): string[][] {
-    const kind = this.settings.detail === "moves" ? "move" : "step";
-    return this.read(0, (timeline) => timeline.frames(kind, first, count)).map((frame) => text.steps.row(frame, this));
+    const [goal] = rowsIn(this.counts, this.settings.detail);
+    const frames = Run.at(this.setup, 0, (run) => run.frames(goal, first, count));
+    return frames.map((frame) => [String(frame.step), ...rowOf(this.problem, frame).cells]);
   }
 
   /** Every node so far, with none folded and no room kept for the future. */
@@ -63,7 +58,7 @@ export class Excerpt {
     const { placed, rejected, steps } = this.counts;
     this.limit(placed + rejected + 1, "node", MAX_NODES);
     const opened = new Float64Array(range(steps + 1));
-    const { nodes } = this.read(steps, (timeline) => timeline.tree(MAX_NODES, opened, this.settings.ghosts));
+    const { nodes } = Run.at(this.setup, steps, (run) => run.tree(MAX_NODES, opened, this.settings.ghosts));
     const past = nodes.filter((node) => !node.future);
     const places = new Map(past.map((node, index) => [node, index]));
     const moved = nodes.map((node) => places.get(node));

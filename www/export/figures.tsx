@@ -1,13 +1,11 @@
-// The page's board and tree, framed for use outside it.
+// The page's picture and tree, framed for use outside it.
 import type { VNode } from "preact";
-import { range } from "../notation";
-import { notation, run } from "../state";
-import { text } from "../text";
-import { Board } from "../views/board/board";
-import { pictureOf } from "../views/board/picture";
-import { layOut, type Placed } from "../views/tree/layout";
-import { TreeFigure } from "../views/tree/tree-figure";
-import { levelsOf } from "../views/watch/levels";
+import { problem, run } from "../app/state";
+import { t } from "../locales";
+import { layOut, type Placed } from "../panels/tree/layout";
+import { TreeFigure } from "../panels/tree/tree-figure";
+import { say } from "../problems/narration";
+import { range } from "../ui/lists";
 import type { Excerpt } from "./excerpt";
 
 const BAND = { plain: 72, boards: 92 };
@@ -24,19 +22,17 @@ interface Cut {
   draw(strip: number, nodes: Placed[], withLevels: boolean): VNode;
 }
 
-export function currentBoard(): VNode {
-  const { scene, problem } = run.value;
-  return <Board {...pictureOf(scene.value, problem, notation.value)} label={text.watch.board} />;
-}
+export const currentPicture = (): VNode => problem.value.picture({ scene: run.scene.value });
 
-function levelNames({ problem, notation }: Excerpt): string[] {
-  return levelsOf(problem).inOrder
-    ? range(problem.n).map((line) => text.steps.lineName(notation, line))
-    : range(problem.n - problem.given.length).map((depth) => text.share.level(depth + 1));
+function levelNames({ problem, settings }: Excerpt): string[] {
+  const { inOrder, count } = problem.levels;
+  return inOrder
+    ? range(count).map((level) => say(problem, "level", { level: problem.levelLabel(level) }))
+    : range(count - settings.given.length).map((depth) => t("export-level", { depth: depth + 1 }));
 }
 
 function cutUp(excerpt: Excerpt, widest: number, blank: boolean): Cut {
-  const style = { ...excerpt.settings, problem: excerpt.problem, notation: excerpt.notation };
+  const style = { ...excerpt.settings, ...excerpt.problem };
   const cell = style.boards ? BAND.boards : BAND.plain;
   const layout = layOut(excerpt.tree(), { ...style, cell });
   const span = layout.right - layout.left;
@@ -56,7 +52,7 @@ function cutUp(excerpt: Excerpt, widest: number, blank: boolean): Cut {
       <svg
         class="strip"
         role="img"
-        aria-label={text.tree.title}
+        aria-label={t("panel-tree")}
         style={{ maxHeight: `${Math.min(TALLEST, height * 1.2)}px` }}
         viewBox={`0 ${top} ${width} ${height}`}
       >

@@ -1,11 +1,14 @@
 // Each file that Share offers. A refusal is thrown, with the words for the user.
 import type { VNode } from "preact";
-import { runJob } from "../jobs";
-import { nextTask } from "../jobs/slices";
-import { run, settings } from "../state";
-import { text } from "../text";
+import { Refused } from "../app/errors";
+import { runJob } from "../app/jobs";
+import { nextTask } from "../app/jobs/slices";
+import { problem, run } from "../app/state";
+import { t } from "../locales";
+import { columnsOf, say, titleOf } from "../problems/narration";
+import type { Problem } from "../problems/problem";
 import { Excerpt } from "./excerpt";
-import { currentBoard, treeLayers } from "./figures";
+import { currentPicture, treeLayers } from "./figures";
 import { standAlone, toPng, toSvg } from "./image";
 import { TABLES } from "./tables";
 
@@ -20,39 +23,44 @@ const pristine = [...document.childNodes]
 
 export const offlineFile = (): File => new File([pristine], "queenstep.html");
 
-function file(content: BlobPart, n: number, step: number | undefined, ending: string): File {
-  return new File([content], `queens-${n}${step === undefined ? "" : `-step-${step}`}-${ending}`);
+interface Subject {
+  problem: Problem;
+  step: number | undefined;
 }
 
-async function image(layers: VNode[], title: string, format: "svg" | "png"): Promise<BlobPart> {
-  const picture = await standAlone(layers, title);
-  return format === "svg" ? toSvg(picture) : toPng(picture);
+function file(content: BlobPart, { problem, step }: Subject, ending: string): File {
+  return new File([content], `${problem.fileName}${step === undefined ? "" : `-step-${step}`}-${ending}`);
 }
 
-export async function boardFile(format: "svg" | "png"): Promise<File> {
-  const [problem, step] = [run.value.problem, run.value.step.value];
-  const content = await image([currentBoard()], text.share.heading(settings.value, step), format);
-  return file(content, problem.n, step, `board.${format}`);
+async function image(layers: VNode[], subject: Subject, name: string, format: "svg" | "png"): Promise<File> {
+  const picture = await standAlone(layers, titleOf(subject.problem, subject.step));
+  return file(format === "svg" ? toSvg(picture) : await toPng(picture), subject, `${name}.${format}`);
 }
+
+export const pictureFile = (format: "svg" | "png"): Promise<File> =>
+  image(
+    [currentPicture()],
+    { problem: problem.value, step: run.step.value },
+    say(problem.value, "picture").toLowerCase(),
+    format,
+  );
 
 export async function treeFile(format: "svg" | "png", whole: boolean): Promise<File> {
   const excerpt = new Excerpt(whole);
-  const { problem, step } = excerpt;
-  const content = await image(treeLayers(excerpt), text.share.heading(excerpt.settings, step), format);
-  return file(content, problem.n, step, `tree.${format}`);
+  return image(treeLayers(excerpt), excerpt, "tree", format);
 }
 
 export async function tableFile(format: keyof typeof TABLES, whole: boolean, cancel: AbortSignal): Promise<File> {
   const excerpt = new Excerpt(whole);
   const { problem, step } = excerpt;
   const count = excerpt.rowCount(MOST[format]);
-  if (count === 0) throw new Error(text.share.noSteps);
-  const rows = [text.steps.columns];
+  if (count === 0) throw new Refused(t("export-no-steps"));
+  const rows = [columnsOf(problem)];
   while (rows.length <= count && !cancel.aborted) {
     rows.push(...excerpt.rows(rows.length, Math.min(ROWS_PER_SLICE, count + 1 - rows.length)));
     await nextTask();
   }
-  return file(TABLES[format](rows, text.share.heading(excerpt.settings, step)), problem.n, step, `dry-run.${format}`);
+  return file(TABLES[format](rows, titleOf(problem, step)), excerpt, `dry-run.${format}`);
 }
 
 export async function solutionsFile(
@@ -61,16 +69,9 @@ export async function solutionsFile(
   cancel: AbortSignal,
 ): Promise<File> {
   const excerpt = new Excerpt(true, false);
-  const { problem, settings, counts } = excerpt;
+  const { setup, settings, counts } = excerpt;
   excerpt.limit(counts.solutions, "solution", MOST.solutions);
   const notation = format === "vectors" && settings.chess ? "chess" : format;
-  const content = await runJob("solutionsText", [problem, { notation, base: settings.base }], () => {}, cancel);
-  return file(content ?? "", problem.n, undefined, format === "json" ? "solutions.json" : `${format}.txt`);
-}
-
-export function download(file: File): void {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: file.name }).click();
-  // Safari may ask the user before it reads the file.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  const content = await runJob("solutionsText", [setup, { notation, base: settings.base }], cancel);
+  return file(content ?? "", excerpt, format === "json" ? "solutions.json" : `${format}.txt`);
 }

@@ -1,7 +1,8 @@
 // A drawing of the page's as a file that needs none of the page's styles.
 import { render, type VNode } from "preact";
-import { nextTask } from "../jobs/slices";
-import { text } from "../text";
+import { Refused } from "../app/errors";
+import { nextTask } from "../app/jobs/slices";
+import { t } from "../locales";
 
 const STYLES = [
   ...["fill", "stroke"].flatMap((paint) => [paint, `${paint}-opacity`]),
@@ -116,7 +117,7 @@ export async function toPng(layers: Picture): Promise<Blob> {
   const [width, height] = [layers[0].width.baseVal.value, layers[0].height.baseVal.value];
   const wanted = Math.max(1, Math.sqrt(PNG_AREA / width / height));
   const scale = Math.min(wanted, PNG_SCALE.most, CANVAS.side / width, Math.sqrt(CANVAS.area / width / height));
-  const refusal = new Error(text.share.tooWide(width));
+  const refusal = new Refused(t("export-too-wide", { width }));
   if (scale < PNG_SCALE.least) throw refusal;
   const canvas = Object.assign(document.createElement("canvas"), { width: width * scale, height: height * scale });
   const pen = canvas.getContext("2d");

@@ -1,17 +1,17 @@
 // What goes on paper in place of the page: a worksheet, its key, or the current step of Watch.
 import "./paper.css";
 import { type ComponentChildren, render, type VNode } from "preact";
-import { nextTask } from "../jobs/slices";
-import { messageOf } from "../link";
-import { range } from "../notation";
-import { notation, run, settings } from "../state";
-import { text } from "../text";
-import { Board } from "../views/board/board";
-import { MiniBoard } from "../views/board/mini-board";
+import { messageOf, Refused } from "../app/errors";
+import { nextTask } from "../app/jobs/slices";
+import { Run } from "../app/run";
+import { problem, run, settings } from "../app/state";
+import { type Said, sentences, t } from "../locales";
+import { Headings } from "../panels/dry-run";
+import { columnsOf, happening, narrate, say, titleOf } from "../problems/narration";
+import { range } from "../ui/lists";
 import { Excerpt } from "./excerpt";
-import { currentBoard, treeStrips } from "./figures";
+import { currentPicture, treeStrips } from "./figures";
 
-const words = text.share;
 const MAX_ROWS = 400;
 /** The widest part of a tree whose labels can still be read across a page. */
 const STRIP_WIDTH = 950;
@@ -21,13 +21,18 @@ const BLANK_ROWS = 28;
 const host = document.createElement("div");
 host.className = "export sheet by-highlight";
 
-function show(title: string, board: VNode, intro: ComponentChildren, body: ComponentChildren): void {
+function show(title: string, picture: VNode, { lead, rest }: Said, body: ComponentChildren, intro?: VNode): void {
   render(
     <>
       <h1>{title}</h1>
       <header>
-        {board}
-        <div>{intro}</div>
+        {picture}
+        <div>
+          <p>
+            <b>{lead}</b> {rest}
+          </p>
+          {intro}
+        </div>
       </header>
       {body}
     </>,
@@ -39,7 +44,7 @@ function show(title: string, board: VNode, intro: ComponentChildren, body: Compo
 
 function working(excerpt: Excerpt, blank: boolean): VNode {
   const count = excerpt.rowCount(MAX_ROWS);
-  const { columns } = text.steps;
+  const columns = columnsOf(excerpt.problem);
   const rows = blank
     ? range(Math.ceil(count / BLANK_ROWS) * BLANK_ROWS).map(() => columns.map(() => ""))
     : excerpt.rows(1, count);
@@ -47,19 +52,13 @@ function working(excerpt: Excerpt, blank: boolean): VNode {
     <>
       {treeStrips(excerpt, STRIP_WIDTH, blank).map((strip, index) => (
         <section key={index}>
-          <h2>{index ? words.continued : text.tree.title}</h2>
+          <h2>{t(index ? "sheet-continued" : "panel-tree")}</h2>
           {strip}
         </section>
       ))}
-      <h2 class={blank ? "new-page" : undefined}>{text.watch.table}</h2>
+      <h2 class={blank ? "new-page" : undefined}>{t("tab-table")}</h2>
       <table class={blank ? "blank" : undefined}>
-        <thead>
-          <tr>
-            {columns.map((name) => (
-              <th key={name}>{name}</th>
-            ))}
-          </tr>
-        </thead>
+        <Headings columns={columns} />
         <tbody>
           {rows.map((cells, row) => (
             <tr key={row} class={blank && row > 0 && row % BLANK_ROWS === 0 ? "new-page" : undefined}>
@@ -76,33 +75,30 @@ function working(excerpt: Excerpt, blank: boolean): VNode {
 
 export async function printSheet(kind: "worksheet" | "key", whole: boolean): Promise<undefined> {
   const excerpt = new Excerpt(whole);
-  const { problem, notation, step, counts } = excerpt;
-  if (step === 0) throw new Error(words.noSteps);
+  const { problem, setup, settings, step, counts } = excerpt;
+  if (step === 0) throw new Refused(t("export-no-steps"));
   const blank = kind === "worksheet";
   const body = working(excerpt, blank);
-  const { lead, rest } = excerpt.read(0, (timeline) =>
-    text.steps.sentence({ ...timeline.scene().frame, done: false }, excerpt),
-  );
-  const found = excerpt.read(counts.steps, (timeline) => timeline.found(1, counts.solutions));
+  const scene = Run.at(setup, 0, (run) => run.scene.value);
+  const found = Run.at(setup, counts.steps, (run) => run.found(1, counts.solutions));
   await nextTask();
+  const opening = happening(problem, scene.frame);
   show(
-    `${words.formats[kind]}: ${words.heading(excerpt.settings, step)}`,
-    <Board {...problem} notation={notation} queens={problem.given} label={text.watch.board} />,
+    t("sheet-title", { kind, title: titleOf(problem, step) }),
+    problem.picture({ scene, plain: true }),
+    { ...opening, rest: sentences(opening.rest, say(problem, "task", { step, detail: settings.detail })) },
+    body,
     <>
-      <p>
-        <b>{lead}</b> {rest} {words.task(excerpt.settings, step)}
-      </p>
-      {blank && <p>{words.forms(excerpt.settings)}</p>}
-      <h2>{blank ? words.name : text.watch.found(String(found.length))}</h2>
+      {blank && <p>{say(problem, "forms")}</p>}
+      <h2>{blank ? t("sheet-name") : t("tab-found", { count: String(found.length) })}</h2>
       {!blank &&
-        found.map(({ number, queens }) => (
+        found.map(({ number, chosen }) => (
           <figure key={number}>
-            <MiniBoard {...problem} queens={queens} />
-            {notation.vector(queens)}
+            {problem.mini({ chosen })}
+            {problem.vector(chosen)}
           </figure>
         ))}
     </>,
-    body,
   );
   print();
 }
@@ -110,23 +106,14 @@ export async function printSheet(kind: "worksheet" | "key", whole: boolean): Pro
 /** Watch is laid out for a screen, so the browser's own Print gets a sheet too. Other views print as they are. */
 function showCurrentStep(): void {
   if (host.isConnected || settings.value.view !== "watch") return;
-  const { problem, scene } = run.value;
-  const { frame } = scene.value;
-  const { lead, rest } = text.steps.sentence(frame, { problem, notation: notation.value, ruled: settings.value.ruled });
+  const { frame } = run.scene.value;
   let body: ComponentChildren;
   try {
     body = frame.step > 0 && working(new Excerpt(false), false);
   } catch (refusal) {
-    body = `${text.watch.table}: ${messageOf(refusal)}`;
+    body = t("sheet-no-table", { why: messageOf(refusal) });
   }
-  show(
-    words.heading(settings.value, frame.step),
-    currentBoard(),
-    <p>
-      <b>{lead}</b> {rest}
-    </p>,
-    body,
-  );
+  show(titleOf(problem.value, frame.step), currentPicture(), narrate(problem.value, frame), body);
 }
 
 addEventListener("beforeprint", showCurrentStep);

@@ -1,5 +1,5 @@
 // A table as text. The first row holds the columns' names, and the last column a vector.
-import { share } from "../text/share";
+import { t } from "../locales";
 
 type Writer = (rows: string[][], title: string) => string;
 
@@ -9,11 +9,11 @@ const md: Writer = ([names = [], ...rows], title) => {
   return `# ${title}\n\n${[names, names.map(() => "---"), ...body].map(line).join("")}`;
 };
 
-const csvCell = (cell: string): string =>
-  `"${cell
-    .replace(/^[=+\-@\t\r]/, "'$&")
-    .replace(/^\(/, `${share.csvSquare}(`)
-    .replaceAll('"', '""')}"`;
+/** A spreadsheet would run a cell that starts like a formula, and read "(1, 2)" as a negative number. */
+const asText = (cell: string): string =>
+  cell.startsWith("(") ? t("export-square", { at: cell }) : cell.replace(/^[=+\-@\t\r]/, "'$&");
+
+const csvCell = (cell: string): string => `"${asText(cell).replaceAll('"', '""')}"`;
 
 // Excel takes a file for UTF-8 only if it starts with a byte-order mark.
 const csv: Writer = (rows) => `\ufeff${rows.map((cells) => `${cells.map(csvCell).join(",")}\r\n`).join("")}`;

@@ -1,0 +1,145 @@
+// Long work, written once for both the worker and the main thread. A job yields its progress after
+// each slice, and frees what it holds in `finally`, which also runs when it is cancelled.
+
+import {
+  type AnySetup,
+  Completions,
+  CountJob,
+  type Counts,
+  type Hints,
+  type Marking,
+  markText,
+  type Outlook,
+  type PuzzleBoard,
+  type Setup,
+  Survey,
+  type SurveyResult,
+  solve,
+  symmetryClass,
+  Timeline,
+  writeSolutions,
+} from "../../engine/core";
+import { SLICE_MS } from "./slices";
+
+/** A large empty board would take years to count. */
+const PUZZLE_PATIENCE_MS = 8000;
+
+/** The end stays unknown for a search that is too long to index. */
+function* index(setup: AnySetup): Generator<number, { words: BigUint64Array; end: Counts | undefined }> {
+  const timeline = new Timeline(setup);
+  try {
+    for (let now = timeline.measure(SLICE_MS); now.state === "paused"; now = timeline.measure(SLICE_MS))
+      yield now.fraction;
+    return { words: timeline.exportIndex(), end: timeline.end() };
+  } finally {
+    timeline.free();
+  }
+}
+
+function* completions(board: PuzzleBoard): Generator<Outlook, Outlook> {
+  const [search, giveUp] = [new Completions(board), performance.now() + PUZZLE_PATIENCE_MS];
+  try {
+    while (!search.run(SLICE_MS) && performance.now() < giveUp) yield search.outlook();
+    return search.outlook();
+  } finally {
+    search.free();
+  }
+}
+
+function* mark({ source, hints, n }: { source: string; hints: Hints; n: number }): Generator<undefined, Marking> {
+  yield;
+  return markText(source, hints, n);
+}
+
+/** Queens have notations of their own. The other problems' solutions are JSON. */
+function* solutionsText([setup, format]: [AnySetup, Parameters<typeof writeSolutions>[1]]): Generator<
+  undefined,
+  string
+> {
+  yield;
+  return "n" in setup ? writeSolutions(setup, format) : `${JSON.stringify(solve(setup))}\n`;
+}
+
+/** Counts every `stride`-th part from `first` on. */
+function* count(share: {
+  setup: Setup;
+  first: number;
+  stride: number;
+}): Generator<number, { solutions: number; inWorker: boolean }> {
+  const job = new CountJob(share.setup);
+  try {
+    let solutions = 0;
+    for (let part = share.first; part < job.parts(); part += share.stride) {
+      yield part / job.parts();
+      solutions += job.countPart(part);
+    }
+    return { solutions, inWorker: typeof document === "undefined" };
+  } finally {
+    job.free();
+  }
+}
+
+/** The solutions' numbers, from 1, grouped by symmetry. Classes come in the order of their first boards. */
+function* classes(setup: Setup): Generator<number, number[][]> {
+  const timeline = new Timeline(setup);
+  const members = new Map<number, number[]>();
+  try {
+    for (let number = 1; ; yield number) {
+      for (const end = performance.now() + SLICE_MS; performance.now() < end; ) {
+        const outcome = timeline.travel("solution", number, SLICE_MS);
+        if (outcome === "past-end") return [...members.values()];
+        if (outcome === "paused") break;
+        const name = symmetryClass(setup.n, timeline.frames("step", timeline.step(), 1)[0]?.chosen ?? []);
+        members.set(name, [...(members.get(name) ?? []), number++]);
+      }
+    }
+  } finally {
+    timeline.free();
+  }
+}
+
+export type Surveys = Record<string, SurveyResult & { done: boolean }>;
+export const surveyKey = ({ n, method, stop }: Setup): string => `${n} ${method} ${stop}`;
+
+/** Runs each queue of searches in order. The queues take turns, so a long search holds up no other queue. */
+function* survey(queues: Setup[][]): Generator<Surveys, Surveys> {
+  const results: Surveys = {};
+  const running = new Map<Setup[], Survey>();
+  try {
+    while (queues.some((queue) => queue.length > 0)) {
+      for (const queue of queues) {
+        const [setup] = queue;
+        if (!setup) continue;
+        const current = running.get(queue) ?? new Survey(setup);
+        running.set(queue, current);
+        const done = current.run(SLICE_MS);
+        results[surveyKey(setup)] = { ...current.result(), done };
+        if (done) {
+          queue.shift();
+          running.delete(queue);
+          current.free();
+        }
+        yield results;
+      }
+    }
+    return results;
+  } finally {
+    for (const unfinished of running.values()) unfinished.free();
+  }
+}
+
+const JOBS = { classes, count, survey, completions, mark, solutionsText, index };
+
+export type JobName = keyof typeof JOBS;
+export type Input<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
+export type Progress<Name extends JobName> = ReturnType<(typeof JOBS)[Name]> extends Generator<infer P> ? P : never;
+export type Output<Name extends JobName> =
+  ReturnType<(typeof JOBS)[Name]> extends Generator<unknown, infer O> ? O : never;
+
+export function startJob<Name extends JobName>(
+  name: Name,
+  input: Input<Name>,
+): Generator<Progress<Name>, Output<Name>> {
+  const job = JOBS[name] as (input: Input<Name>) => Generator<Progress<Name>, Output<Name>>;
+  return job(input);
+}

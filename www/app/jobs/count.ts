@@ -1,0 +1,49 @@
+// Spreads a count over workers. Each takes every k-th part, so that all finish at about the same time.
+import { CountJob, type Setup } from "../../engine/core";
+import { range } from "../../ui/lists";
+import { runJob } from ".";
+
+export interface Tally {
+  fraction: number;
+  seconds: number;
+  /** Once it is done. `workers` leaves out any that failed, whose share the page counted. */
+  result?: { solutions: number; workers: number };
+}
+
+/** A measure of the work: a part takes a few milliseconds. */
+export function partsOf(setup: Setup): number {
+  const job = new CountJob(setup);
+  const parts = job.parts();
+  job.free();
+  return parts;
+}
+
+/** Resolves to `undefined` once `cancel` fires. The time includes starting the workers. */
+export async function countInParallel(
+  setup: Setup,
+  onProgress: (tally: Tally) => void,
+  cancel: AbortSignal,
+  workers = navigator.hardwareConcurrency || 1,
+): Promise<Tally | undefined> {
+  const began = performance.now();
+  const stride = Math.min(workers, partsOf(setup));
+  const fractions: number[] = [];
+  const tally = (): Tally => ({
+    fraction: fractions.reduce((sum, fraction) => sum + fraction, 0) / stride,
+    seconds: (performance.now() - began) / 1000,
+  });
+  const result = { solutions: 0, workers: 0 };
+  const countShare = async (first: number): Promise<void> => {
+    const advance = (fraction: number): void => {
+      fractions[first] = fraction;
+      onProgress(tally());
+    };
+    const share = await runJob("count", { setup, first, stride }, cancel, advance);
+    if (!share) return;
+    fractions[first] = 1;
+    result.solutions += share.solutions;
+    result.workers += Number(share.inWorker);
+  };
+  await Promise.all(range(stride).map(countShare));
+  return cancel.aborted ? undefined : { ...tally(), result };
+}

@@ -1,0 +1,65 @@
+// Settings and step, to and from the part of the address after `#`.
+import { t } from "../locales";
+import { whole } from "../problems/keys";
+import { BUG_NUMBERS } from "../problems/queens/methods";
+import {
+  DEFAULTS,
+  initialOf,
+  type Keys,
+  kindOf,
+  objection,
+  PROBLEM_KEY,
+  PROBLEM_KEYS,
+  SCREEN_KEYS,
+  type Settings,
+} from "./settings";
+
+const MAX_QUOTED = 60;
+
+export interface Place {
+  settings: Settings;
+  step: number;
+}
+
+const keysFor = (settings: Settings): Keys => ({
+  problem: PROBLEM_KEY,
+  ...kindOf(settings).keys,
+  ...SCREEN_KEYS,
+  step: whole(0),
+});
+
+/** Keeps every good value of a link, and says what was wrong with each of the others. */
+export function readLink(hash: string): Place & { notices: string[] } {
+  const params = new URLSearchParams(hash.replace(/^#/, ""));
+  const keys = keysFor({ ...DEFAULTS, problem: PROBLEM_KEY.read(params.get("problem") ?? "") ?? DEFAULTS.problem });
+  const notices: string[] = [];
+  const ignore = (key: string, value: string, why: string): number =>
+    notices.push(
+      t("link-ignored", { key, value: value.length > MAX_QUOTED ? `${value.slice(0, MAX_QUOTED)}…` : value, why }),
+    );
+
+  let state = { ...DEFAULTS, ...initialOf(keys), step: 0 };
+  for (const name of new Set([...Object.keys(keys), ...Object.keys(PROBLEM_KEYS)])) {
+    const [written, ...repeats] = new Set(params.getAll(name));
+    if (written === undefined) continue;
+    const key = keys[name];
+    const value = key?.read(written);
+    const next = { ...state, [name]: value };
+    const why = !key ? t("link-other-problem") : value === null ? key.allowed(false) : objection(next);
+    if (why) ignore(name, written, why);
+    else state = next;
+    for (const repeat of repeats) ignore(name, repeat, t("link-repeated"));
+  }
+  const { step, ...settings } = state;
+  return { settings, step, notices };
+}
+
+/** Starts with `#`. A key at its default is left out. */
+export function writeLink({ settings, step }: Place): string {
+  const state: Record<string, unknown> = { ...settings, step };
+  if (settings.hide && settings.mistake) state.mistake = BUG_NUMBERS[settings.mistake];
+  const pairs = Object.entries(keysFor(settings)).filter(
+    ([name, key]) => key.write(state[name]) !== key.write(key.initial),
+  );
+  return `#${pairs.map(([name, key]) => `${name}=${key.write(state[name])}`).join("&")}`;
+}

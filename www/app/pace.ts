@@ -1,0 +1,58 @@
+// What the panels are given to draw. While the step changes in every frame, the picture follows it, and
+// the other panels get a new scene only in their turn, and less of it.
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { opened, playing, run, settings } from "./state";
+
+const AT_REST_MS = 150;
+/** Motion must end before the next step comes. */
+const MAX_SPEED_WITH_MOTION = 4;
+/** The largest trees that are drawn whole: unasked, and when the user unfolds. */
+const WHOLE_NODES = { fits: 70, unfolded: 2000 };
+const MAX_GHOSTED_LEVELS = 4;
+
+const fast = signal(false);
+const frame = signal(0);
+let resting: ReturnType<typeof setTimeout> | undefined;
+
+/** Call it just after a change of step that more may follow at once. Two in quick succession count as fast. */
+export function stepped(isSurelyFast: boolean): void {
+  fast.value = isSurelyFast || resting !== undefined;
+  frame.value++;
+  clearTimeout(resting);
+  resting = setTimeout(() => {
+    resting = undefined;
+    fast.value = false;
+  }, AT_REST_MS);
+}
+
+/** At speed it takes a new value in one frame of `every`. A change of settings shows at once. */
+function inTurn<T>(every: number, offset: number, source: ReadonlySignal<T>): ReadonlySignal<T> {
+  const turn = computed(() => Math.floor((frame.value + every - offset) / every));
+  return computed(() => {
+    if (!fast.value) return source.value;
+    turn.value;
+    settings.value;
+    return source.peek();
+  });
+}
+
+const tree = computed(() => {
+  const { unfold, ghosts, n } = settings.value;
+  const wholeUpTo = unfold || (ghosts && n <= MAX_GHOSTED_LEVELS) ? WHOLE_NODES.unfolded : WHOLE_NODES.fits;
+  run.scene.value;
+  return run.tree(wholeUpTo, new Float64Array(opened.value), ghosts);
+});
+
+/** Each frame's share of the panels costs about the same. */
+export const paced = {
+  tree: inTurn(2, 0, tree),
+  tabs: inTurn(4, 1, run.scene),
+  words: inTurn(4, 2, run.scene),
+  state: inTurn(4, 3, run.scene),
+  treeOutline: computed(
+    (): boolean => fast.value && !(paced.tree.value.whole && paced.tree.value.nodes.length <= WHOLE_NODES.fits),
+  ),
+  /** The whole 4-queens run fits one page of rows. At speed, only those in view are drawn. */
+  pageSizes: computed(() => (fast.value ? { rows: 6, found: 1 } : { rows: 80, found: 12 })),
+  still: computed(() => fast.value || (playing.value && Number(settings.value.speed) > MAX_SPEED_WITH_MOTION)),
+};

@@ -1,0 +1,105 @@
+// The transport: what each control does, and the clock that plays.
+import { effect } from "@preact/signals";
+import type { Counts } from "../engine/core";
+import { stepped } from "./pace";
+import type { Settings } from "./settings";
+import { goToStep, playing, run, settings } from "./state";
+
+/** A hidden tab gets no frames. On its return the search must not leap. */
+const MAX_ELAPSED_MS = 100;
+/** Looking for an undo to pause before takes a step at a time. */
+const MAX_STEPS_WHEN_VOTING = 50;
+/** Up to this many steps a second, each one can still be read. */
+const MAX_READABLE_SPEED = 10;
+
+/** What a detail counts as a row of the dry run, and how many of them lie behind. */
+export const rowsIn = (counts: Counts, detail: Settings["detail"]): [goal: "step" | "move", count: number] =>
+  detail === "moves" ? ["move", counts.steps - counts.rejected] : ["step", counts.steps];
+
+/** Moves by `count` rows, and stops at either end. */
+function advance(count: number): void {
+  const { counts, event } = run.scene.value.frame;
+  const [goal, rows] = rowsIn(counts, settings.value.detail);
+  // From a rejection, the latest move is already one back.
+  const from = goal === "step" ? run.wantedStep.value : rows + Number(count < 0 && event?.kind === "reject");
+  run.go(goal, Math.max(0, from + count));
+}
+
+/** Whether the class is to vote now on the undo that comes next. */
+export function isVoteDue(): boolean {
+  if (!settings.value.vote) return false;
+  const [goal, rows] = rowsIn(run.scene.value.frame.counts, settings.value.detail);
+  return run.frames(goal, rows + 1, 1)[0]?.event?.kind === "undo";
+}
+
+const paused = (action: () => void) => (): void => {
+  playing.value = false;
+  action();
+};
+
+export const player = {
+  start: paused(() => run.go("step", 0)),
+  back: paused(() => advance(-1)),
+  step: paused(() => advance(1)),
+  end: paused(() => run.go("end")),
+  cancel: paused(() => run.cancel()),
+  nextSolution: paused(() => run.go("solution", run.scene.value.frame.counts.solutions + 1)),
+  previousSolution: paused(() => {
+    const { counts, event } = run.scene.value.frame;
+    run.go("solution", counts.solutions - (event?.kind === "solution" ? 1 : 0));
+  }),
+  /** Runs the call that has just begun, or is about to, up to the undo that follows it. */
+  over: paused(() => {
+    if (run.scene.value.frame.event?.kind !== "place") advance(1);
+    const { frame, calls } = run.scene.value;
+    if (frame.event?.kind === "place") run.go("depth", calls.length - 1);
+  }),
+  toggle(): void {
+    if (!playing.value && run.scene.value.frame.done) run.go("step", 0);
+    playing.value = !playing.value;
+  },
+  /** One move of the timeline's thumb is a click. A second soon after is a drag. */
+  slide(step: number): void {
+    goToStep(step);
+    stepped(false);
+  },
+};
+
+function play(steps: number): void {
+  const { loop, vote } = settings.value;
+  const isOver = (): boolean => run.scene.value.frame.done || run.step.value >= (loop?.[1] ?? Infinity);
+  if (loop && isOver()) {
+    run.go("step", loop[0]);
+  } else if (vote) {
+    for (let left = Math.min(steps, MAX_STEPS_WHEN_VOTING); left > 0 && playing.value && !isOver(); left--) {
+      advance(1);
+      if (isVoteDue()) playing.value = false;
+    }
+  } else if (steps === Infinity) {
+    run.sprint();
+    if (settings.value.detail === "moves") advance(1);
+  } else {
+    advance(steps);
+  }
+  if (!loop) playing.value &&= !isOver();
+  else if (run.step.value > loop[1]) run.go("step", loop[1]);
+}
+
+effect(() => {
+  if (!playing.value) return;
+  // The first step comes at once, so that Play is seen to work.
+  let owed = 1;
+  let last = performance.now();
+  let request = requestAnimationFrame(function tick(now) {
+    request = requestAnimationFrame(tick);
+    const { speed } = settings.value;
+    owed += speed === "max" ? 0 : (speed * Math.min(Math.max(now - last, 0), MAX_ELAPSED_MS)) / 1000;
+    last = now;
+    const steps = speed === "max" ? Infinity : Math.floor(owed);
+    owed %= 1;
+    if (steps === 0 || run.journey.value) return;
+    play(steps);
+    if (speed === "max" || speed > MAX_READABLE_SPEED) stepped(true);
+  });
+  return () => cancelAnimationFrame(request);
+});

@@ -1,0 +1,1629 @@
+### Every sentence that the page shows, in Fluent: https://projectfluent.org
+###
+### A message with a `.rest` is one sentence or more, whose value is the bold start.
+### A switch arrives as `yes` or `no`, and a missing value as `none`.
+
+## The language itself
+
+# The locale whose lists this language writes: "a, b and c".
+list-style = en-GB
+# What stands between two sentences.
+sentence-gap = {" "}
+
+## The frame of the page
+
+name = Queenstep
+cancel = Cancel
+close = Close
+dismiss = Dismiss
+browsers = Chrome or Edge 111, Firefox 121 or Safari 16.4, or later
+no-wasm = This browser has WebAssembly switched off, and the solver needs it. Switch it on, or use { browsers }.
+browser-too-old = The solver could not start. It needs WebAssembly with SIMD: use { browsers }. If you do, this site's content security policy must allow 'wasm-unsafe-eval'.
+problem = Problem
+view = Views
+view-watch = Watch
+view-practise = Practise
+view-compare = Compare
+view-solutions = Solutions
+stop = Search for
+stop-all = All solutions
+stop-first = First solution
+with-stop =
+    { $stop ->
+        [first] { $name }, first only
+       *[all] { $name }
+    }
+
+## Links, and settings that are refused
+
+link-ignored = Ignored { $key }={ $value } in the link: { $why }
+link-repeated = The link has that key twice.
+link-other-problem = That key belongs to another problem.
+not-changed = Not changed: { $why }
+allowed-values =
+    { $inList ->
+        [yes] It takes a comma-separated list of { $values }.
+       *[no] It takes { $values }.
+    }
+allowed-whole =
+    { $inList ->
+        [yes] It takes a comma-separated list of whole numbers.
+       *[no] It takes a whole number.
+    }
+allowed-squares = It takes a comma-separated list of squares as row.col, from 0.
+allowed-edges = It takes a comma-separated list of edges such as 0.1, with vertices from 0.
+allowed-range = It takes two steps, such as 4-9.
+no-such-step = There is no step={ NUMBER($step, useGrouping: 0) }: this search ends at step { $last }, which is shown instead.
+no-such-solution =
+    { $found ->
+        [one] There is no solution { $wanted }: this search finds 1 solution.
+       *[other] There is no solution { $wanted }: this search finds { $found } solutions.
+    }
+error-unexpected = That did not work, for a reason that the page did not foresee. The browser's console has the details.
+error-queens-only = That is for queens only.
+error-backward-loop = A loop must end at a later step than it starts.
+error-bad-size = n must be a whole number from 1 to { $most }, not { $value }.
+error-too-large =
+    { $what ->
+        [brute] n must be at most { $most } for Brute force, not { $n }.
+        [mistake] n must be at most { $most } for a program with a bug, not { $n }.
+        [count] n must be at most { $most } for counting, not { $n }.
+        [solve] n must be at most { $most } for a list of all solutions, not { $n }.
+        [symmetry] n must be at most { $most } for grouping by symmetry, not { $n }.
+       *[other] n must be at most { $most } for this, not { $n }.
+    }
+error-off-board =
+    { $key ->
+        [given] The given queen on [{ $row }, { $col }] is off the board of { $n }×{ $n }.
+        [blocked] The blocked square [{ $row }, { $col }] is off the board of { $n }×{ $n }.
+       *[queens] The queen on [{ $row }, { $col }] is off the board of { $n }×{ $n }.
+    }
+error-given-twice = The given queen on { $square } is listed twice.
+error-given-clash = The given queens on { $first } and { $second } attack each other. They may share no row, column or diagonal.
+error-given-blocked = The given queen on { $square } stands on a blocked square.
+error-square-taken = A queen cannot stand on { $square }: that square is taken or blocked.
+error-mistake-needs =
+    { $need ->
+        [arrays] A program with a bug uses the method Three arrays.
+        [row] A program with a bug fills the board by row.
+       *[empty-board] A program with a bug needs an empty board, with no given queens or blocked squares.
+    }
+error-bad-vertices = A graph has from 1 to { $most } vertices, not { $value }.
+error-bad-colours = A colouring has from 1 to { $most } colours, not { $value }.
+error-edge-loop = The edge { $vertex }-{ $vertex } is a loop. An edge joins two different vertices.
+error-unknown-vertex = There is no vertex { $vertex }: this graph's vertices run from { $first } to { $last }.
+
+## Match my book
+
+book = Book
+    .long = Match my book
+book-leetcode = LeetCode and interviews
+    .note = From 0, by row; nodes show their column
+book-horowitz = Horowitz–Sahni
+    .note = Permutation tree from 1; killed nodes marked B
+book-levitin = Levitin
+    .note = From 1; safe placements numbered in order
+book-neapolitan = Every tested square (Neapolitan)
+    .note = From 1; every test is a numbered node
+book-aima = GeeksforGeeks and AIMA
+    .note = From 0, by column; nodes show their row
+base = Count from
+by = Fill by
+by-row = Row
+by-column = Column
+labels = Tree nodes show
+labels-choice = Choice
+labels-placed = Order placed
+labels-tested = Order tested
+labels-position = Unpruned position
+chess = Chess notation (b4)
+boards =
+    { $problem ->
+        [queens] Small boards as nodes
+       *[other] Small pictures as nodes
+    }
+ghosts = Ghost the pruned subtrees (n ≤ 4)
+unfold = Unfold the tree (up to 2,000 nodes)
+ruled = Say how many boards a rejection rules out
+
+## Watch
+
+press-to-start = Press → or Step to begin.
+panels =
+    { $problem ->
+        [queens] Beside the board
+       *[other] Beside the picture
+    }
+panel-stack = Call stack
+panel-tree = Search tree
+panel-state = Safety test
+panel-counters = Counters
+panel-tabs = Code, dry run and solutions
+stack-returned = returned
+stack-passed = given
+stack-more = { $count } more above
+tab-code = Code
+tab-table = Dry run
+tab-found = Found ({ $count })
+lang = Language
+lang-python = Python
+lang-java = Java
+lang-cpp = C++
+lang-javascript = JavaScript
+lang-rust = Rust
+lang-pseudocode = Pseudocode
+program = The program
+program-boards = Returns boards
+program-count = Only counts
+show-python = Show it in Python
+column-step = Step
+column-choice = Choice
+column-action = Action
+column-state = State
+table-empty = Each step adds a row here.
+go-to-this-step = Go to step { NUMBER($step, useGrouping: 0) }
+earlier = Earlier
+later = Later
+found-none = No solution has been found yet.
+found-title = Solution { $number }
+    .rest = , step { $step }
+title-at-step = { $title }, step { $step }
+tree-zoom-in = Zoom in
+tree-zoom-out = Zoom out
+tree-follow = Follow
+# Horowitz and Sahni's mark for a node that the bounding function kills.
+tree-killed = B
+tree-outcome =
+    { $outcome ->
+        [solved] : a solution.
+        [failed] : a dead end.
+       *[other] .
+    }
+tree-root = The start{ tree-outcome }
+tree-open = Click the count, or press +, to open it.
+tree-too-large = Too large to unfold at once: open one subtree at a time.
+solutions-noun =
+    { $solutions ->
+        [one] 1 solution
+       *[other] { $solutions } solutions
+    }
+found-below =
+    { $found ->
+        [0] {""}
+        [one] , found 1 solution
+       *[other] , found { $found } solutions
+    }
+
+## Playback
+
+playback = Playback
+start = Start
+back = Back
+step = Step
+play = Play
+pause = Pause
+step-over = Step over this subtree
+next-solution = Next solution
+previous-solution = Previous solution
+end = End
+timeline = Timeline
+position =
+    { $total ->
+        [none] Step { $step }
+       *[other] Step { $step } of { $total }
+    }
+detail = Show
+detail-tests = Every test
+detail-moves = Place and undo
+vote = Pause before each undo, for a vote
+speed = Speed
+    .short =
+        { $speed ->
+            [max] Max
+           *[other] { $speed }/s
+        }
+    .long =
+        { $speed ->
+            [max] As fast as it goes
+            [0.5] A step every 2 seconds
+            [one] 1 step a second
+           *[other] { $speed } steps a second
+        }
+go = Go
+go-to-step = Go to step
+    .refusal = Step must be a whole number, not "{ $typed }".
+go-to-solution = Go to solution
+    .refusal = Solution must be a whole number, not "{ $typed }".
+searching =
+    { $steps ->
+        [one] Searching: 1 step so far
+       *[other] Searching: { $steps } steps so far
+    }
+indexing = Measuring the timeline
+
+## Queens: words that its sentences share. A line is what one call fills.
+
+queens-line =
+    { $by ->
+       *[row] row
+        [column] column
+    }
+queens-Line =
+    { $by ->
+       *[row] Row
+        [column] Column
+    }
+queens-across =
+    { $by ->
+       *[row] column
+        [column] row
+    }
+queens-shared =
+    { $line ->
+       *[column] column
+        [row] row
+        [sum] rising diagonal
+        [diff] falling diagonal
+    }
+queens-noun =
+    { $n ->
+        [one] 1 queen
+       *[other] { $n } queens
+    }
+queens-given-noun =
+    { $given ->
+        [one] 1 given queen
+       *[other] { $given } given queens
+    }
+queens-blocked-noun =
+    { $blocks ->
+        [one] 1 blocked square
+       *[other] { $blocks } blocked squares
+    }
+queens-extras =
+    { $given ->
+        [0] { queens-blocked-noun }
+       *[other]
+            { $blocks ->
+                [0] { queens-given-noun }
+               *[other] { queens-given-noun } and { queens-blocked-noun }
+            }
+    }
+
+## Queens: controls and labels
+
+queens-name = N-Queens
+    .short = Queens
+    .note = Place queens so that none attacks another
+size = Board size
+    .value = n = { $n }
+    .less = Smaller board
+    .more = Larger board
+method = Method
+method-arrays = Three arrays
+    .note = Three look-ups test a square
+method-slope = Compare slopes
+    .note = Checks each earlier queen
+method-scan = Scan the board
+    .note = Rechecks every queen's lines
+method-permutation = Permutations
+    .note = Tries unused columns only
+method-bitmask = Bit masks
+    .note = Tries free squares only
+method-forward = Forward checking
+    .note = Gives up when a row runs out
+method-mrv = Fewest squares first
+    .note = MRV: fills the tightest row next
+method-brute = Brute force
+    .note = No pruning at all; n up to 8
+queens-clear = Clear { queens-extras }
+clear-mistake = Take the deliberate bug out
+queens-no-letters = Chess notation has letters for n up to { $most }, not { $n }.
+queens-picture = Board
+queens-square =
+    { $state ->
+        [given] { $at }, given queen
+        [queen] { $at }, queen
+        [blocked] { $at }, blocked
+        [attacked] { $at }, attacked
+       *[none] { $at }, empty
+    }
+queens-levels = { queens-line }
+queens-options = { queens-across }
+queens-level = { queens-line } { $level }
+queens-column = Cell
+queens-cell = { $at }
+queens-choice = { queens-across } { $option }
+queens-no-listing = There is no { $language } listing for this method with these settings.
+queens-counter-tested =
+    { $tests ->
+       *[square]
+            { $count ->
+                [one] square tested
+               *[other] squares tested
+            }
+        [line]
+            { $count ->
+                [one] square tried
+               *[other] squares tried
+            }
+        [board]
+            { $count ->
+                [one] board checked
+               *[other] boards checked
+            }
+    }
+queens-counter-placed =
+    { $count ->
+        [one] queen placed
+       *[other] queens placed
+    }
+queens-counter-undone = undone
+queens-counter-solutions =
+    { $mistake ->
+        [none]
+            { $count ->
+                [one] solution
+               *[other] solutions
+            }
+       *[other] recorded
+    }
+queens-tree = Search tree, one level for each { queens-line }. Arrow keys move, Enter goes to a node's step.
+queens-node =
+    { $kind ->
+       *[place] { $at } placed at step { $step }{ tree-outcome }
+        [reject] { $at } rejected at step { $step }{ tree-outcome }
+    }
+queens-folded =
+    Folded below it: { $placed ->
+        [one] 1 queen
+       *[other] { $placed } queens
+    } placed, { $rejected ->
+        [one] 1 square
+       *[other] { $rejected } squares
+    } rejected, { solutions-noun }.
+queens-folds = A box counts a folded subtree's squares; green has a solution. Click to open.
+queens-no-positions = Unpruned positions are numbered up to n = 8.
+queens-no-ghosts = Pruned subtrees are ghosted up to n = 4.
+
+## Queens: each step. `.action` is its cell in the dry run.
+
+queens-start = Place { queens-noun }
+    .rest =
+        { $n ->
+            [1] on a board of one square
+           *[other] so that no two share a { queens-line }, { queens-across } or diagonal
+        }{ $given ->
+            [0]
+                { $blocks ->
+                    [0] .
+                   *[other] , around { queens-extras }.
+                }
+           *[other] , around { queens-extras }.
+        }
+queens-place = Place { $at }.
+    .action = Place
+    .rest =
+        { $mistake ->
+            [none]
+                { $method ->
+                   *[arrays] No queen attacks it.
+                    [slope] Set down and compared with every other queen, it is safe.
+                    [scan] Set down, it passes a scan of the whole board.
+                    [permutation] Its { queens-across } is unused and its diagonals are free.
+                    [bitmask] It is the lowest set bit of free.
+                    [forward] It is the next free square of its { queens-line }.
+                    [mrv]
+                        { $room ->
+                            [none] { queens-Line } { $level } had the fewest free squares.
+                           *[other] { queens-Line } { $level } had the fewest free squares ({ $room }).
+                        }
+                    [brute] Nothing is tested yet.
+                }
+           *[other] The program finds it safe.
+        } { $full ->
+            [yes] The board is full.
+           *[no] The next step is one call deeper.
+        }
+queens-reject = Reject { $at }.
+    .action =
+        { $blocked ->
+            [yes] Reject: blocked
+           *[no]
+                { $attackers ->
+                    [none] Reject: wrongly marked
+                   *[other] Reject: attacked by { $attackers }
+                }
+        }
+    .rest =
+        { $ruled ->
+            [yes]
+                { $one ->
+                    [yes] { $reason } That rules out 1 full board.
+                   *[no] { $reason } That rules out { $boards } full boards.
+                }
+           *[no] { $reason }
+        }
+queens-blocked = The square is blocked.
+queens-wrongly-marked = No queen attacks it, yet the program takes it for attacked.
+# $more lists the other attackers, each as queens-attacker.
+queens-attack =
+    { $others ->
+        [0] The queen at { $at } shares its { queens-shared }.
+        [1] The queen at { $at } shares its { queens-shared } and { $more }.
+       *[other] The queen at { $at } shares its { queens-shared }, { $more }.
+    }
+queens-attacker = { $at } its { queens-shared }
+queens-undo = Undo { $at }.
+    .action =
+        { $why ->
+            [solution] Undo: solution recorded
+            [failed] Undo: dead end
+            [no-safe-choice] Undo: no safe square below
+           *[all-tried] Undo: all tried below
+        }
+    .rest =
+        { $known ->
+           *[call] { $call }
+            [line] The call for { queens-line } { $returned }
+            [last] The last call
+        } { $why ->
+            [solution] recorded a solution
+            [failed]
+                { $tests ->
+                    [board] found a clash
+                   *[line] found a { queens-line } with no free square
+                }
+            [no-safe-choice] found no safe square
+           *[all-tried] tried all its squares{ found-below }
+        } and returned. { $resume ->
+            [none]
+                { $done ->
+                    [yes] { queens-Line } { $level } has no more squares.
+                   *[no] { queens-Line } { $level } has no more squares, so its call returns too.
+                }
+           *[other]
+                { $mistake ->
+                    [cells] The loop resumes at { $resumeAt }.
+                   *[other] { queens-Line } { $level } resumes at { queens-across } { $resume }.
+                }
+        }
+queens-vector =
+    { $n ->
+        [one] { queens-across } { $options }
+       *[other] { queens-across }s { $options }
+    }
+queens-solution =
+    { $mistake ->
+        [none] Solution { $solutions }.
+       *[other] Board { $solutions } recorded.
+    }
+    .action = Record solution { $solutions }
+    .rest =
+        { $mistake ->
+            [none] Every { queens-line } has a queen and none attacks another: { queens-vector }.
+           *[other] The program takes { queens-vector } for a solution.
+        }
+queens-clash = The queens at { $first } and { $second } share a { queens-shared }.
+queens-more-clashes = The other clashes are drawn too.
+queens-fail = Dead end.
+    .action =
+        { $cause ->
+            [clash] Dead end: the queens at { $first } and { $second } share a { queens-shared }
+           *[other] Dead end: { queens-line } { $level } has no free square left
+        }
+    .rest =
+        { $cause ->
+            [clash] { queens-clash }
+           *[other] { queens-Line } { $level } has no free square left.
+        }
+queens-fault = Crash at { $at }.
+    .action = Crash: index { $index }
+    .rest = The test reads diag_diff[{ $index }], outside the array. Python would hide this: it counts a negative index from the end.
+queens-ending =
+    { $mistake ->
+        [none]
+            { $solutions ->
+                [0]
+                    { $tested ->
+                        [one] No solution exists: it took 1 square to show that.
+                       *[other] No solution exists: it took { $tested } squares to show that.
+                    }
+               *[other]
+                    { $stop ->
+                        [first] The search stops here.
+                       *[all] The search is over, with { solutions-noun }.
+                    }
+            }
+       *[other]
+            { $solutions ->
+                [one] The program ends with 1 board recorded.
+               *[other] The program ends with { $solutions } boards recorded.
+            }
+    }
+queens-vote = Vote: which queen is taken back, and where does the search resume?
+
+## Queens: the state that each method keeps
+
+state-reads = What the safety test reads
+state-marks = The lines that are marked as taken
+state-array =
+    { $set ->
+        [none] { $name }: all false
+       *[other] { $name }: true at { $set }
+    }
+state-formulas = { $at }: row + col = { $sum }, row − col + n − 1 = { $diff }
+state-slope =
+    { $count ->
+        [one] 1 queen
+       *[other] { $count } queens
+    } (the dots) compared with the new one: same line, sum or difference?
+state-scan =
+    { $count ->
+        [one] 1 read
+       *[other] { $count } reads
+    } of the board (the dots) for this one test. Three arrays need at most 3.
+state-no-test = No square is tested in this step.
+state-masks = The masks, lowest bit on the left
+state-no-masks = The board is full, so this call reads no mask.
+state-domains =
+    { $counted ->
+        [yes] How many squares are free in each { queens-line }
+       *[no] The squares that are free in each { queens-line }
+    }
+state-domain =
+    { $counted ->
+        [yes] { $level }:
+       *[no] { queens-line } { $level }:
+    }
+state-ran-out = none
+state-no-domains = No empty { queens-line } is left.
+state-savings = What pruning saves
+state-doomed = { $first } and { $second } clash. Pruning would have stopped there; brute force tries every board below.
+state-peaceful = No two queens clash yet, so pruning would go on too.
+state-placed-brute = placed by brute force so far
+state-placed-pruned = placed in all with pruning
+
+## Queens: Predict. A slip's `.name` is its line in the summary.
+
+queens-ask =
+    { $level ->
+        [none] What happens next?
+       *[other] What happens in { queens-line } { $level }?
+    } Pick the square that gets the next queen, or Backtrack.
+queens-none-left = It has no { queens-across } left
+queens-ask-resume = Which { queens-line } resumes? Pick the square that it tries next, safe or not, or press “{ queens-none-left }”.
+queens-slip-unsafe =
+    { $blocked ->
+        [yes] { $at } is blocked.
+       *[no] { $reason }
+    }{ $resumes ->
+        [yes] {" "}This method's loop leaves it out.
+       *[no] {""}
+    }
+    .name =
+        { $blocked ->
+            [yes] Chose a blocked square
+           *[no] Chose an attacked square
+        }
+queens-slip-skipped =
+    { $resumes ->
+        [yes] That jumps over { $at }, which the loop has yet to try.
+       *[no]
+            { $tests ->
+                [board] That skips { $at }, which comes first: brute force tests nothing yet.
+               *[other] That skips { $at }, which is safe and comes first.
+            }
+    }
+    .name = Skipped a square that comes first
+queens-slip-tried = { $at } has been tried already, and a loop never goes back.
+    .name = Chose a square that was already tried
+queens-slip-level-taken = { queens-Line } { $level } has a queen already, at { $at }. She stays until the search backtracks.
+    .name = Chose a { queens-line } that has a queen
+queens-slip-wrong-level =
+    { $method ->
+        [mrv] { queens-Line } { $level } is not next. This method takes the { queens-line } with the fewest free squares, and the first of equals.
+       *[other] { queens-Line } { $level } is not next. The search fills the empty { queens-line }s in order.
+    }
+    .name = Chose the wrong { queens-line } to fill
+queens-slip-hopeless = { queens-Line } { $level } has no free square left, and this method looks ahead.
+    .name = Missed a dead end ahead
+queens-slip-too-soon =
+    { $resumes ->
+        [yes] { queens-Line } { $level } still has a square to try.
+       *[no]
+            { $tests ->
+                [board] { queens-Line } { $level } still has a square to try.
+               *[other] { queens-Line } { $level } still has a safe square.
+            }
+    }
+    .name = Gave up on a { queens-line } too soon
+queens-slip-wrong-call = Calls return one at a time: the loop that resumes is the one that placed the latest queen.
+    .name = Resumed in the wrong { queens-line }
+queens-slip-restart = The loop does not go back or start again: it goes on after { $at }.
+    .name = Started a loop again, when it goes on
+
+## Queens: exports
+
+queens-title =
+    { queens-noun }, { $method ->
+       *[arrays] three arrays
+        [slope] compare slopes
+        [scan] scan the board
+        [permutation] permutations
+        [bitmask] bit masks
+        [forward] forward checking
+        [mrv] fewest squares first
+        [brute] brute force
+    }, { title-stop }{ $mistake ->
+        [none] {""}
+       *[other]
+            { $hide ->
+                [yes] , a hidden bug
+               *[no] , bug { $mistake }
+            }
+    }
+queens-smaller = a smaller n
+queens-task =
+    Search by { queens-line }, { task-extent }. Draw the tree and write the dry run. { $deadEnds ->
+        [yes] Each placement, dead end, undo and solution is a step.
+       *[no]
+            { $tests ->
+               *[square] { task-steps }
+                [line] Each placement, undo and solution is a step.
+            }
+    } There may be room to spare.
+# In letters, since any number could be part of the answer.
+queens-forms =
+    { $chess ->
+        [yes] Cell is the square’s name.
+       *[no] Cell is the square, as (row, column).
+    } Choice is its { queens-across }, as “{ queens-across } x”. State is the { queens-across } of each { queens-line }’s queen after the step, with _ for none, as [x, y, _, …].
+
+## Colouring: controls and labels. In its messages $at is a colour's name, and $option that colour's number.
+
+colouring-name = Graph colouring
+    .short = Colouring
+    .note = Colour vertices so that no neighbours match
+colours = Number of colours
+    .value =
+        { $count ->
+            [one] 1 colour
+           *[other] { $count } colours
+        }
+    .less = Fewer colours
+    .more = More colours
+colour-purple = purple
+colour-yellow = yellow
+colour-teal = teal
+colour-pink = pink
+colour-brown = brown
+colour-grey = grey
+colour-lime = lime
+colour-orange = orange
+graphs = Graphs to try
+graph-square = Square
+graph-diagonal = Square with a diagonal
+graph-pentagon = Pentagon
+graph-australia = Map of Australia
+graph-petersen = Petersen graph
+graph-own = Your graph
+graph-form = Or type your own
+    .vertices = Vertices
+    .edges = Edges
+    .submit = Draw this graph
+colouring-not-a-count = Vertices must be a whole number, not "{ $typed }".
+colouring-not-an-edge = "{ $typed }" is not an edge. Write each edge as two vertices, such as { $first }-{ $second }, with commas between edges.
+colouring-picture = Graph
+colouring-join =
+    { $held ->
+        [none] Click two vertices to join or part them
+       *[other] Now click another vertex, or { $held } to cancel
+    }
+colouring-palette = Pick a colour
+colouring-vertex =
+    Vertex { $vertex }, { $colour ->
+        [none] no colour
+       *[other] { $colour }
+    }, { $joined ->
+        [none] no neighbours
+       *[other] joined to { $joined }
+    }{ $held ->
+        [yes] , picked
+       *[no] {""}
+    }
+colouring-named =
+    { $name ->
+        [none] { $vertex }
+       *[other] { $vertex } ({ $name })
+    }
+colouring-reads =
+    { $vertex ->
+        [none] The colours
+       *[other] What the safety test reads for vertex { $vertex }
+    }
+colouring-holders =
+    { $count ->
+        [0] free
+        [one] on neighbour { $holders }
+       *[other] on neighbours { $holders }
+    }
+colouring-levels = vertex
+colouring-options = colour
+colouring-level = vertex { $level }
+colouring-column = Vertex
+colouring-cell = { $vertex }
+colouring-choice = { $at } ({ $option })
+colouring-no-listing = There is no { $language } listing for graph colouring.
+colouring-counter-tested =
+    { $count ->
+        [one] colour tested
+       *[other] colours tested
+    }
+colouring-counter-placed =
+    { $count ->
+        [one] colour placed
+       *[other] colours placed
+    }
+colouring-counter-undone = undone
+colouring-counter-solutions =
+    { $count ->
+        [one] solution
+       *[other] solutions
+    }
+colouring-tree = Search tree, one level for each vertex. Arrow keys move, Enter goes to a node's step.
+colouring-node =
+    { $kind ->
+       *[place] Vertex { $vertex } coloured { $at } at step { $step }{ tree-outcome }
+        [reject] Vertex { $vertex } refused { $at } at step { $step }{ tree-outcome }
+    }
+colouring-folded =
+    Folded below it: { $placed ->
+        [one] 1 colour
+       *[other] { $placed } colours
+    } placed, { $rejected } rejected, { solutions-noun }.
+colouring-folds = A box counts a folded subtree's tests; green has a solution. Click to open.
+
+## Colouring: each step
+
+colouring-vertices =
+    { $vertices ->
+        [one] 1 vertex
+       *[other] { $vertices } vertices
+    }
+colouring-colours =
+    { $colours ->
+        [one] 1 colour
+       *[other] { $colours } colours
+    }
+colouring-start = Colour { colouring-vertices } with { colouring-colours }
+    .rest = so that no edge joins two of the same colour.
+colouring-place = Colour vertex { $vertex } { $at }.
+    .action = Place
+    .rest =
+        No neighbour is { $at }. { $full ->
+            [yes] Every vertex has a colour.
+           *[no] The next step is one call deeper.
+        }
+colouring-reject = Reject { $at } for vertex { $vertex }.
+    .action = Reject: same as { $blamed }
+    .rest = { $reason }
+colouring-taken =
+    { $count ->
+        [one] Its neighbour, vertex { $neighbours }, is { $at } already.
+       *[other] Its neighbours, vertices { $neighbours }, are { $at } already.
+    }
+colouring-undo = Undo { $at } on vertex { $vertex }.
+    .action =
+        { $why ->
+            [solution] Undo: solution recorded
+            [no-safe-choice] Undo: no safe colour below
+           *[all-tried] Undo: all tried below
+        }
+    .rest =
+        { $call } { $why ->
+            [solution] recorded a solution
+            [no-safe-choice] found no safe colour
+           *[all-tried] tried all its colours{ found-below }
+        } and returned. { $resume ->
+            [none]
+                { $done ->
+                    [yes] Vertex { $level } has no more colours.
+                   *[no] Vertex { $level } has no more colours, so its call returns too.
+                }
+           *[other] Vertex { $level } resumes at { $resumeAt }.
+        }
+colouring-solution = Solution { $solutions }.
+    .action = Record solution { $solutions }
+    .rest = No edge joins two of the same colour: { $options }.
+colouring-ending =
+    { $solutions ->
+        [0] No colouring with { colouring-colours } exists: it took { $tested } tests to show that.
+       *[other]
+            { $stop ->
+                [first] The search stops here.
+               *[all] The search is over, with { solutions-noun }.
+            }
+    }
+colouring-vote = Vote: which colour is taken back, and where does the search resume?
+
+## Colouring: Predict
+
+colouring-ask =
+    { $level ->
+        [none] What happens next?
+       *[other] What happens at vertex { $level }?
+    } Pick the colour that it gets, on its band, or Backtrack.
+colouring-none-left = It has no colour left
+colouring-ask-resume = Which vertex resumes? Pick the colour that it tries next, safe or not, or press “{ colouring-none-left }”.
+colouring-slip-unsafe = Vertex { $vertex } cannot be { $at }. { $reason }
+    .name = Chose a neighbour's colour
+colouring-slip-skipped =
+    { $resumes ->
+        [yes] That jumps over { $at }, which the loop has yet to try.
+       *[no] That skips { $at }, which is safe and comes first.
+    }
+    .name = Skipped a colour that comes first
+colouring-slip-tried = Vertex { $vertex } has tried { $at } already, and a loop never goes back.
+    .name = Chose a colour that was already tried
+colouring-slip-level-taken = Vertex { $vertex } is { $at } already. It stays so until the search backtracks.
+    .name = Chose a vertex that has a colour
+colouring-slip-wrong-level = Vertex { $vertex } is not next. The search colours the vertices in order.
+    .name = Chose the wrong vertex to colour
+colouring-slip-hopeless = Vertex { $vertex } has no colour left.
+    .name = Missed a dead end ahead
+colouring-slip-too-soon =
+    { $resumes ->
+        [yes] Vertex { $vertex } still has a colour to try.
+       *[no] Vertex { $vertex } still has a safe colour.
+    }
+    .name = Gave up on a vertex too soon
+colouring-slip-wrong-call = Calls return one at a time: the loop that resumes is the one that placed the latest colour.
+    .name = Resumed at the wrong vertex
+colouring-slip-restart = The loop does not go back or start again: it goes on after { $at }.
+    .name = Started a loop again, when it goes on
+
+## Colouring: exports
+
+colouring-title = colouring { colouring-vertices } with { colouring-colours }, { title-stop }
+colouring-smaller = a smaller graph
+colouring-task =
+    { $edges ->
+        [none] The graph has no edges.
+       *[other] The edges are { $edges }.
+    } Take the vertices in order, and the colours too, { task-extent }. Draw the tree and write the dry run. { task-steps } There may be room to spare.
+colouring-forms = Vertex is the vertex’s number. Choice is the colour that it tries: { $palette }. State is the number of each vertex’s colour after the step, with _ for none, as [x, y, _, …].
+
+## Practise
+
+activity = Activities
+activity-predict = Predict
+activity-puzzle = Puzzle
+activity-bug = Find the bug
+activity-check = Check my answer
+predict-right = Right.
+predict-wrong = Not quite.
+predict-again = Try again.
+predict-backtracks = The search backtracks.
+predict-returns-too = That call returns too.
+predict-nothing-left = Nothing is left to predict: start again.
+predict-backtrack = Backtrack
+predict-finish = Finish
+predict-finished = Finished early.
+    .rest = Read your summary, then carry on or start again.
+predict-carry-on = Carry on
+predict-restart = Start again
+predict-summary = Summary
+predict-score = { $firstTime } of { $answered } right first time
+predict-no-errors = No wrong answers.
+
+## Puzzle
+
+tool = Picking a square
+tool-queen = Places a queen
+    .how = Pick a square to place a queen, and again to take her back.
+tool-block = Blocks it
+    .how = Pick a square to block it, and again to free it.
+lines = Hatch attacked squares
+quiet = Hide the count
+puzzle-goal = Place { queens-noun }
+    .rest =
+        { $placed ->
+            [0] so that no two share a row, column or diagonal.
+           *[other] so that no two share a row, column or diagonal. { $left } to go.
+        }
+puzzle-take-back = Take a queen back.
+puzzle-hopeless = This puzzle has no solution: choose another, or empty the board.
+puzzle-undo = Undo
+puzzle-watch = Watch the search finish from here
+puzzle-restart = Take my queens off
+puzzle-empty = Empty the board
+puzzle-fix = Make my queens given
+puzzle-bad-number = A puzzle's number must be a whole number up to { $most }, not "{ $typed }".
+puzzle-none = There is no puzzle for n = { $n }: that board has no solution. Choose another size.
+puzzle-so-far = Counting: { $count } so far
+puzzle-given = The queen at { $at } is given.
+    .rest = She stays until you empty the board.
+puzzle-blocked = { $at } is blocked.
+    .rest = No queen may stand there.
+puzzle-mend-first = Mend the clash first.
+    .rest = A search starts only from queens that do not attack.
+puzzle-solved = Solved.
+    .rest = { queens-noun }, and none attacks another.
+puzzle-clash = Clash.
+puzzle-dead-end = No clash, but it cannot be completed.
+    .rest =
+        { $stuck ->
+            [yes] No free square is left.
+           *[no] {""}
+        }
+puzzle-counting =
+    { $count ->
+        [0] No clash.
+       *[other] It can be completed.
+    }
+    .rest = Counting the completions…
+puzzle-completions =
+    { $exact ->
+        [yes]
+            { $count ->
+                [one] 1 completion remains.
+               *[other] { $count } completions remain.
+            }
+       *[no]
+            { $count ->
+                [one] At least 1 completion remains.
+               *[other] At least { $count } completions remain.
+            }
+    }
+    .rest =
+        { $exact ->
+            [yes] {""}
+           *[no] The count stopped before its end.
+        }
+puzzle-unknown = No clash.
+    .rest = The search stopped before it could tell whether a completion exists.
+hint = Hint
+hint-none = No hint is known for this board so far.
+hint-hopeless = Hint: no queen of yours is to blame. This puzzle has no solution.
+hint-place = Hint: a queen at { $at } leads to a solution.
+hint-remove = Hint: it went wrong at { $at }. Before that queen, the board could be completed.
+hint-clash = Hint: take back the queen at { $at }.
+published = Puzzles to try
+published-nauck = Two queens given
+    .credit = Nauck, 1850 (CSPLib problem 079)
+published-cses = Four squares blocked
+    .credit = The sample of CSES problem 1624
+published-uva = A queen in the corner
+    .credit = The sample of UVa problem 750
+published-trap = A dead end
+    .credit = No clash, yet no room for the last queen
+random = Puzzles of { $n }×{ $n } with exactly one completion
+    .another = Random puzzle
+    .number = or number
+    .open = Open
+
+## Find the bug
+
+mistake-no-undo = Marks never cleared
+    .fault = Undo lifts the queen, but her column and diagonals stay marked after the call returns.
+mistake-no-offset = Diagonal index without its offset
+    .fault = Without + n - 1, row - col can be negative. Python hides this: it counts a negative index from the end.
+mistake-cells = Looping over cells, not rows
+    .fault = The loop goes on from the next cell, and nothing tests the row, so queens can share one.
+mistake-live-board = Recording the live board
+    .fault = It records the board itself, not a copy, so every later move changes the recorded boards.
+mistake-one-diagonal = Only one diagonal tested
+    .fault = The test reads the column and row + col, but never the falling diagonal, row - col.
+mistake-previous-row-only = Only the previous row tested
+    .fault = Diagonals are tested against the previous row only, but a queen attacks from any distance.
+mistake-shared-flags = Shared attack flags
+    .fault = Undo clears every flag of its queen, even on squares that another queen still attacks.
+bug-taken-out = The deliberate bug was taken out: this activity uses the right program.
+bug-intro = Each program has one classic bug.
+    .rest = Run it beside the right one, and find the faulty line.
+bug-hidden = Choose a program
+bug-shown = Or study a bug by name
+bug-plain = These programs use three arrays, by row, on an empty board of n up to { $most }. Choosing one sets that up, with n = { $n }, or more if the bug needs it.
+bug-number = Bug { $number }
+bug-faulty = Faulty program
+bug-right = Right program
+bug-hatching = Hatched squares are those that its test would reject.
+bug-crash = Index { $index } is outside an array. Java would crash here, but Python hides it.
+bug-strict = This program is run as strictly as Java would run it. Python hides its bug, and gets the right answer.
+bug-grown = A board of n = { $from } hides this bug, so it opens with n = { $to }.
+bug-recorded =
+    { $last ->
+        [none] Recorded: { $count }
+       *[other] Recorded: { $count } ({ $last } by the end)
+    }
+bug-valid = valid
+bug-invalid = wrong
+bug-listing = The faulty program's code
+bug-ask = Step through, then pick the faulty line in the code.
+bug-jump = Jump to the first difference
+bug-show = Show the faulty line
+bug-hide = Hide the faulty line
+bug-others = Other bugs
+bug-output-right = At n = { $n } its output happens to be right.
+bug-larger =
+    { $size ->
+        [none] Search for all solutions
+       *[other] Try n = { $size }
+    }
+bug-found = Found it.
+    .rest = { $name }.
+bug-inside = Right place.
+    .rest = Now pick the faulty line inside { $helper }().
+bug-look = Look at what goes wrong at the first difference, and try again.
+bug-show-first = This search hides the bug: press “{ $button }” to see it.
+bug-not-there = Not that line.
+    .rest = The fault is not in “{ $line }”. { $advice }
+bug-records =
+    { $mistake ->
+        [live-board] {" "}The moves are the same: compare the recorded boards.
+       *[other] {""}
+    }
+bug-compare = { $title }.
+    .rest =
+        { $when ->
+            [never] At n = { $n } the two programs never differ.
+           *[later] So far the two programs agree.
+            [now] Here they first differ.{ bug-records }
+            [earlier] They first differed at step { $difference }.{ bug-records }
+        }
+
+## Check my answer
+
+check-intro = Paste one board, or your program's whole output.
+    .rest = Or drop a file here.
+checking = Checking…
+check-cancelled = Not checked.
+    .rest = Change the text, or how it is read, to check it.
+check-refused = Not checked.
+    .rest = Mend the text, or say how to read it.
+check-box = Your answer
+    .placeholder =
+        {"[["}".Q..","...Q","Q...","..Q."], …]
+
+        or 2 4 1 3
+
+        or a grid, pairs, chess squares, FEN
+check-example = Try an example
+check-file = Choose a file
+check-clear = Clear
+check-long = All { $length } characters are checked, but only the start is shown.
+check-too-long = That text has { $length } characters, and the limit is { $most }.
+check-file-too-large = { $name } is too large: the limit is { $most } characters.
+check-unreadable = { $name } could not be read.
+read = How to read it
+read-n = Size (n)
+read-base = Count from (base)
+read-by = One number for each
+read-star = A star (*) means
+read-value =
+    { $value ->
+        [row] row
+        [column] column
+        [queen] queen
+        [blocked] blocked
+        [empty] empty
+       *[other] { $value }
+    }
+read-auto =
+    { $value ->
+        [none] Auto
+       *[other] Auto: { read-value }
+    }
+check-findings = Findings
+check-invalid = Not solutions
+    .count =
+        { $count ->
+            [one] 1 board is not a solution
+           *[other] { $count } boards are not solutions
+        }
+check-repeated = Repeated
+    .count =
+        { $count ->
+            [one] 1 board is a repeat
+           *[other] { $count } boards are repeats
+        }
+check-missing = Missing
+    .count =
+        { $count ->
+            [one] 1 solution is missing
+           *[other] { $count } solutions are missing
+        }
+check-gallery =
+    { $shown ->
+        [none] { $title }: { $count }
+       *[other] { $title }: the first { $shown } of { $count }
+    }
+check-more = Show more
+# A link with the bug's name stands between the two.
+check-matches =
+    { $boards ->
+        [0] Many bugs print an empty list. One possible cause:
+       *[other] This is exactly the output of a known bug:
+    }
+    .then = . { $fault }
+check-as-puzzle = Open it as a puzzle
+check-as-list = Check it as my whole output
+check-repeats = Board { $number } repeats board { $first }.
+check-why = Board { $number }. { $why }
+check-too-few = It has { $queens } of its { $n } queens.
+check-partial = A partial board.
+    .rest = It has { $queens } of its { $n } queens. Open it as a puzzle to see whether it can be completed.
+check-solution = This board is a solution.
+    .rest = No queen attacks another on { $n }×{ $n }.
+check-no-solution = This board is not a solution.
+check-truth =
+    { $solutionCount ->
+        [one] n = { $n } has 1 solution
+       *[other] n = { $n } has { $solutionCount } solutions
+    }
+check-correct =
+    { $otherTotal ->
+        [none] Correct.
+       *[other] Right boards, wrong total.
+    }
+    .rest =
+        { $boardCount ->
+            [0] { check-truth }, and your list has none.
+           *[other] { check-truth }, and your list has each once.
+        }
+check-wrong = Not right yet.
+    .rest =
+        { $boardCount ->
+            [one] { check-truth }, and you list 1 board: { $faults }.
+           *[other] { check-truth }, and you list { $boardCount } boards: { $faults }.
+        }
+check-total = Your text states a total of { $otherTotal }, but lists { $boardCount }.
+count-unchecked = This looks like a count, not a board.
+    .rest = It is not checked here.
+count-size =
+    { $stated ->
+        [yes] {""}
+       *[no] If you meant another n, choose it under “Size (n)”.
+    }
+count-right = The right count for n = { $n }.
+    .rest = n = { $n } has { solutions-noun }. { count-size }
+count-wrong = Not the count for n = { $n }.
+    .rest = n = { $n } has { solutions-noun }, not { $claimed }. { count-size }
+count-link = See how many solutions n = { $n } has
+    .then =
+        { $isWrong ->
+            [yes] . To learn which boards your program gets wrong, have it print them.
+           *[no] .
+        }
+
+## How a pasted text was read
+
+account =
+    { $boards ->
+        [one]
+            Read { $boards } board of { $n }×{ $n }, written as { $written ->
+               *[grid] a grid
+                [fen] FEN
+                [vector] a vector
+                [pairs] pairs
+                [chess] chess squares
+            }.
+       *[other]
+            Read { $boards } boards of { $n }×{ $n }, each written as { $written ->
+               *[grid] a grid
+                [fen] FEN
+                [vector] a vector
+                [pairs] pairs
+                [chess] chess squares
+            }.
+    }
+account-empty = Read an empty list.
+note-short-rows = Short rows end in empty squares.
+note-mark =
+    { $mark ->
+       *[one] A 1
+        [number] A number other than 0
+        [at] An @ or ●
+        [x] An x
+        [o] An o
+        [hash] A #
+        [star] A star (*)
+        [filled] A filled square
+        [plus] A +
+    } is { $means ->
+       *[queen] a queen
+        [blocked] a blocked square
+        [empty] an empty square
+    }.
+note-flat-boards = Each board is one run of squares, row after row.
+note-board-per-line = Each line is one board.
+note-unused-slot = The first number of each vector is an unused slot.
+note-maybe-unused-slot = If the first number of each vector is an unused slot, n is { $n }.
+note-run-on = The numbers run on, and each { $n } are a board.
+note-vector-order =
+    { $by ->
+       *[row] It is read by row: each number is the column of that row's queen.
+        [column] It is read by column: each number is the row of that column's queen.
+    }
+note-pair-order =
+    { $by ->
+       *[row] Each pair is (row, column).
+        [column] Each pair is (column, row).
+    }
+note-base = Numbers count from { $base }.
+note-base-assumed = Numbers count from 0, though the text would allow 1.
+note-short-vector = A short vector leaves the rest of its board empty.
+note-chess-origin = The square a1 is at the bottom left.
+note-size-assumed = The size is assumed.
+note-given-twice =
+    Each board is also given as { $written ->
+       *[grid] a grid
+        [fen] FEN
+        [vector] a vector
+        [pairs] pairs
+        [chess] chess squares
+    }, and counts once.
+note-numbered = Headers and running numbers are left out.
+note-skipped = Labels and other text are skipped.
+note-skipped-data = Labels and other text are skipped, and line { NUMBER($line, useGrouping: 0) } is the first of them with numbers or queens.
+note-other-total = The text states a total of { $total }, but lists { $boards }.
+
+## Why a pasted text is refused
+
+error-text-too-long = That text has { $length } characters, and the limit is { $most }.
+error-text-too-many-boards = The text holds too much to read: the limit is { $most } boards.
+error-text-too-many-queens = The text holds too much to read: the limit is { $most } queens and blocked squares.
+error-text-too-many-rows = The text holds too much to read: the limit is { $most } rows, vectors, pairs and chess squares.
+error-text-too-many-cells = The text holds too much to read: the limit is { $most } squares and numbers.
+error-text-too-many-entries = Line { NUMBER($line, useGrouping: 0) } holds too much to read: the limit is { $most } entries in one run.
+error-text-row-too-long = Line { NUMBER($line, useGrouping: 0) } has a row too long for any board: the limit is { $most } entries.
+error-text-grid-too-wide = Line { NUMBER($line, useGrouping: 0) } has { $width } squares, but a row has at most { $most }.
+error-text-board-too-large = Line { NUMBER($line, useGrouping: 0) } needs a board of size { $n }, but the largest is { $most }.
+error-text-list-too-large = A list can be checked up to n = { $most }, not at n = { $n }.
+error-text-bad-size = “Size (n)” must be a whole number from 1 to { $most }, not { $n }.
+error-text-bad-base = “Count from (base)” must be 0 or 1, not { $value }.
+error-text-no-board = No board found. Write rows such as .Q.. on lines of their own, or columns such as 2 4 1 3.
+error-text-empty-list = The list is empty. Choose its size under “Size (n)”.
+error-text-empty-boards = Line { NUMBER($line, useGrouping: 0) } has only empty boards. Choose their size under “Size (n)”.
+error-text-cut-short = Line { NUMBER($line, useGrouping: 0) } says that the list was cut short. Print all of it.
+error-text-notations-differ =
+    Line { NUMBER($line, useGrouping: 0) } reads as { $written ->
+       *[grid] a grid
+        [fen] FEN
+        [vector] a vector
+        [pairs] pairs
+        [chess] chess squares
+    } but line { NUMBER($otherLine, useGrouping: 0) } as { $otherWritten ->
+       *[grid] a grid
+        [fen] FEN
+        [vector] a vector
+        [pairs] pairs
+        [chess] chess squares
+    }, and the two lists differ, with { $boards } and { $otherBoards ->
+        [one] { $otherBoards } board
+       *[other] { $otherBoards } boards
+    }. Keep one notation.
+error-text-side-by-side = Line { NUMBER($line, useGrouping: 0) } has rows side by side. Put each board below the last.
+error-text-unknown-mark = Line { NUMBER($line, useGrouping: 0) } has an unknown mark. Write Q for a queen, and a dot for none.
+error-text-unknown-entry = Line { NUMBER($line, useGrouping: 0) } has an entry that is no number, square or known mark.
+error-text-not-a-queen = Line { NUMBER($line, useGrouping: 0) } has a piece that is not a queen.
+error-text-uneven-line =
+    Line { NUMBER($line, useGrouping: 0) } has { $of ->
+       *[squares]
+            { $length ->
+                [one] { $length } square
+               *[other] { $length } squares
+            }
+        [numbers]
+            { $length ->
+                [one] { $length } number
+               *[other] { $length } numbers
+            }
+    }, but the others have { $usual }.
+error-text-uneven-entry =
+    Entry { $entry } of line { NUMBER($line, useGrouping: 0) } has { $of ->
+       *[squares]
+            { $length ->
+                [one] { $length } square
+               *[other] { $length } squares
+            }
+        [numbers]
+            { $length ->
+                [one] { $length } number
+               *[other] { $length } numbers
+            }
+    }, but the others have { $usual }.
+error-text-width-differs =
+    Line { NUMBER($line, useGrouping: 0) } has { $width ->
+        [one] { $width } square
+       *[other] { $width } squares
+    }, but n is { $n }. Check “Size (n)”.
+error-text-no-empty-squares = Line { NUMBER($line, useGrouping: 0) } has a queen but no empty squares. Draw them as dots.
+error-text-not-square = Line { NUMBER($line, useGrouping: 0) } starts a board of { $height } by { $width } squares, but a board is square.
+error-text-vector-too-long = Line { NUMBER($line, useGrouping: 0) } has { $length } numbers, but n is { $n }.
+error-text-number-off-board = Line { NUMBER($line, useGrouping: 0) } has { $number } where a board of size { $n } has only { $base } to { $last }; check “Size (n)” and “Count from (base)”.
+error-text-number-out-of-range = Line { NUMBER($line, useGrouping: 0) } has a number that is off the board, since size { $n } has only { $base } to { $last }; check “Size (n)” and “Count from (base)”.
+error-text-square-off-board = Line { NUMBER($line, useGrouping: 0) } has { $file }{ $rank }, which is off a board of size { $n }.
+error-text-bad-pair = Line { NUMBER($line, useGrouping: 0) } has a pair that is not two numbers.
+error-text-square-twice = Line { NUMBER($line, useGrouping: 0) } puts a second queen on the same square.
+
+## Compare
+
+compare-about = ≈{"\u00A0"}{ $digits }{"\u00A0"}×{"\u00A0"}{ $power }
+compare-headline =
+    { $nodes ->
+        [none] For n = { $n }, backtracking has not finished
+       *[other]
+            { $stop ->
+                [first] For n = { $n }, backtracking stops after { $nodes } nodes
+               *[all] For n = { $n }, backtracking takes { $nodes } nodes
+            }
+    }
+    .rest = . The unpruned tree has { $unpruned }.
+compare-node = A node is the empty board or a queen placed.
+compare-empty-only = These runs are on an empty board, without your given queens, blocked squares or bug.
+compare-long = Whole searches this large take from minutes to years; a first solution comes far sooner.
+compare-running =
+    { $count ->
+        [one] 1 search to go
+       *[other] { $count } searches to go
+    }
+compare-resume = Run the unfinished searches
+compare-caption = Counted from real runs. Choose a method to watch it.
+compare-method = Method
+compare-tested = Squares tested
+compare-placed = Queens placed
+compare-nodes = Nodes, with root
+compare-read = Cells read
+compare-per-test = Cells per test
+compare-so-far =
+    { $value ->
+        [0] 0
+       *[other] ≥ { $value }
+    }
+compare-tests-line = a row at once
+compare-tests-board = full boards only
+compare-limit = Runs only up to n = { $most }
+compare-why =
+    For the same { $tests ->
+        [one] 1 test
+       *[other] { $tests } tests
+    }, a scan reads { $times } times as many cells as three arrays: it searches the board each time, while they answer in at most 3 look-ups.
+compare-key = A cell is one entry of an array or the board; bit masks read none. “A row at once”: the method finds a row’s free squares together, not one by one. Permutations reads more cells per test because each call also reads all n columns, to find the unused ones. The first five methods build the same tree, “Backtracking” in the charts. Bars are on a log scale, except in the last column.
+compare-levels = Nodes on each level
+    .axis = Queens on the board
+compare-growth = Nodes as n grows
+    .axis = n
+compare-log-scale = { $title }, log scale
+series-boards = All boards (formula)
+    .formula = 1 + n + n² + … + nⁿ
+series-permutations = All permutations (formula)
+    .formula = 1 + n + n(n − 1) + … + n!
+series-bitmask = Backtracking
+series-forward = Forward checking
+series-mrv = Fewest squares first
+tables = Show as tables
+
+## Solutions
+
+solutions-headline =
+    { $total ->
+        [none] Solutions
+        [0] No solution
+        [one] 1 solution
+       *[other] { $total } solutions
+    }
+    .rest =
+        for n = { $n }{ $given ->
+            [0]
+                { $blocks ->
+                    [0] {""}
+                   *[other] {" "}with { queens-extras }
+                }
+           *[other] {" "}with { queens-extras }
+        }{ $classes ->
+            [0] .
+            [one] , in 1 class.
+           *[other] , in { $classes } classes.
+        } { $total ->
+            [0] {""}
+           *[other] Choose one to watch the step that finds it.
+        }
+solutions-count = Count them all
+solutions-again = Count again
+solutions-counting =
+    { $unit ->
+       *[none] Counting
+        [seconds] Counting: about { $seconds } s left
+        [minutes] Counting: about { $minutes } min left
+    }
+solutions-counted =
+    { $workers ->
+        [0] Counted in { $time } without workers, which are not available
+        [one] Counted in { $time } on 1 worker
+       *[other] Counted in { $time } on { $workers } workers
+    }
+solutions-seconds = { NUMBER($seconds, minimumFractionDigits: 3, useGrouping: 0) } s
+solutions-count-limit = Counting goes up to n = { $most }.
+solutions-first-few = Without a count, the gallery holds at most the first { $most }.
+solutions-switches = Choosing any but the first sets Watch to find all solutions.
+solutions-without-bug = These are the true solutions. Choosing one takes the deliberate bug out.
+group = Group by symmetry
+    .limit = Grouping goes up to n = { $most }.
+    .meaning =
+        The boards of a class are turns and mirror images of each other.{ $plain ->
+           *[yes] {""}
+            [no] {" "}Images that miss a given queen or use a blocked square are left out.
+        }
+solutions-grouping = Grouping
+solutions-class =
+    { $boards ->
+        [one] Class { $number }: 1 board
+       *[other] Class { $number }: { $boards } boards
+    }
+solutions-no-such = The gallery has no solution { $solution }.
+solutions-gallery = Gallery of solutions
+solutions-board = Solution { $number }: { $vector }
+solutions-range = { $first } to { $last }
+solutions-earlier = Earlier solutions
+solutions-later = Later solutions
+solutions-searching = Searching
+solutions-resume = Go on
+solutions-on-paper = Only the boards near those on screen are printed. Share can save the list as a file.
+
+## Share and exports
+
+share = Share
+share-link = link
+    .copy = Copy link
+share-html = HTML
+    .copy = Copy HTML
+share-copied = Copied.
+share-copy-by-hand = There is no clipboard here: copy the selected text.
+share-local-file = This page is a file on your computer, so its link is no use to another person. Send the file, or host it.
+share-qr = QR code
+    .too-long = This link has { $length } characters, too many for a QR code.
+share-offline = Offline file
+share-embed = Embed
+embed-title = { name }: { $title }
+embed-loop = Loop over steps (optional)
+embed-bad-loop =
+    { $last ->
+        [none] A loop is a step and a later one, such as 4-9.
+       *[other] A loop is a step and a later one, such as 4-9, up to { NUMBER($last, useGrouping: 0) }.
+    }
+scope = Steps
+scope-whole = Whole search
+scope-step = Up to this step
+export-rows = Rows
+export-tree = Tree
+export-print = Print
+format-svg = SVG
+format-png = PNG
+format-json = JSON
+format-grids = Grids
+format-vectors = Vectors
+format-md = Markdown
+format-csv = CSV
+format-tex = LaTeX
+format-worksheet = Worksheet
+format-key = Answer key
+exporting = Exporting
+# $ways lists some of the narrow- messages.
+export-too-large =
+    { $unit ->
+        [node] Too large: { $size } nodes, and the limit is { $most }. Try { $ways }.
+       *[row] Too large: { $size } rows, and the limit is { $most }. Try { $ways }.
+        [solution] Too large: { $size } solutions, and the limit is { $most }. Try { $ways }.
+    }
+export-unknown-end = The end of this search is not known yet, nor its size. Try { $ways }.
+narrow-first = the first solution only
+narrow-moves = “{ detail-moves }”
+narrow-step = “{ scope-step }”
+narrow-earlier = an earlier step
+export-no-steps = There are no steps to export yet.
+export-too-wide = Too large for a PNG: { $width } pixels wide. Try SVG.
+# A CSV cell must not start with a bracket.
+export-square = square { $at }
+export-level = level { $depth }
+title-stop =
+    { $stop ->
+       *[all] all solutions
+        [first] first solution
+    }
+sheet-title =
+    { $kind ->
+       *[worksheet] { format-worksheet }: { $title }
+        [key] { format-key }: { $title }
+    }
+sheet-continued = The tree, continued to the right
+sheet-name = Name:
+sheet-no-table = { tab-table }: { $why }
+task-extent =
+    { $step ->
+        [none]
+            { $stop ->
+               *[all] for all solutions
+                [first] as far as the first solution
+            }
+       *[other] up to step { NUMBER($step, useGrouping: 0) }
+    }
+task-steps =
+    { $detail ->
+       *[tests] Each placement, rejection, undo and solution is a step.
+        [moves] Each placement, rejection, undo and solution is a step, but leave rejections out of the table.
+    }
+
+## Help, presenting and the tour
+
+help = Help
+help-ideas = Keys and ideas
+theme = Colours
+theme-auto = System
+theme-light = Light
+theme-dark = Dark
+present = Present full screen
+presenting = Presenting
+bar = Top bar: views, method, book, Share
+full-screen = Full screen
+no-full-screen = This browser or frame does not allow full screen. Try F11.
+stop-presenting = Stop presenting
+keys = Keys
+    .clicker = A presenter's clicker sends Page Down and Page Up, which work wherever the focus is. In the tour they also change stage.
+key-step = → or Page Down
+    .effect = Step
+key-back = ← or Page Up
+    .effect = Step back
+key-play = Space
+    .effect = Play or pause
+key-ends = Home, End
+    .effect = First or last step
+key-solution = Shift + →, Shift + ←
+    .effect = Next or previous solution
+key-over = Shift + ↓
+    .effect = Step over a subtree
+key-explore = Tab, then arrows
+    .effect = Explore the picture or the tree
+key-tree = Enter, +, − in the tree
+    .effect = Go to a node, open it, fold it
+idea-diagonals = The two diagonals
+    .rest = One step down and to the left adds 1 to row and takes 1 from col, so row + col is the same all along a rising diagonal. One step down and to the right adds 1 to both, so row − col is the same along a falling one. That can be as low as −(n − 1), and adding n − 1 makes it an array index.
+idea-cost = Time and space
+    .rest = The first row has n choices, the next at most n − 1, and so on: O(n!) queens placed in the worst case. Pruning makes it far fewer. The stack and the three arrays take O(n) space; keeping a whole board takes O(n²).
+idea-pattern = Choose, test, undo
+    .rest = The same pattern colours a graph: choose a colour for the next vertex, test it against the neighbours, go deeper, undo. It makes a schedule: choose a slot for the next exam, test that no student has two at once, go deeper, undo. Only the choices and the test change.
+idea-template = One search for every problem
+    .rest = Choose, test, go deeper, undo: this is the search that places the queens. Each call settles one level, and each band on the screen is one call. Only the choices and the test change from one problem to the next.
+tour = Guided tour
+tour-start = Take the guided tour
+tour-stage = { $stage }/{ $last } { $title }.
+tour-previous = Previous stage
+tour-next = Next stage
+tour-end = End the tour
+stage-1 = The rules
+    .rest = A queen attacks along her row, her column and both diagonals. Add a queen on a hatched square, then on a free one.
+stage-2 = Get stuck
+    .rest = Place four queens, starting in a corner. When no square is left, what do you have to do?
+stage-3 = One queen a row
+    .rest = Each row needs exactly one, so one call handles one row. Step, and watch the calls pile up.
+stage-4 = The dry run
+    .rest = Step to the first solution. Before each undo, vote: which queen is taken back, and what is tried next?
+stage-5 = Draw the tree
+    .rest = The first column has failed. Draw the subtree of the second, then step on to check it.
+stage-6 = No solution
+    .rest = A search can also prove that there is none. Step to the end.
+stage-6b = No solution
+    .rest = How many squares will it take to prove the same of n{"\u00A0"}={"\u00A0"}2? Guess, then step.
+stage-7 = The constant-time test
+    .rest = Point at a square, then at an array cell. Why do three look-ups suffice?
+stage-8 = The cost of n = 8
+    .rest = With no pruning, the tree has 19,173,961 nodes. Guess how many backtracking visits.
+stage-8b = The cost of n = 8
+    .rest = Pruning decides how many tests are made. Compare what each test costs.
+stage-9 = Break the code
+    .rest = One of these programs has a bug. Step until they differ, then say what it forgets to do.
+stage-9b = Break the code
+    .rest = Here is the faulty line. Step to the end, and watch safe squares being rejected.
+stage-10 = Exit question
+    .rest = Write down the next two queens to be taken back, and the next square to be tested. Then step.

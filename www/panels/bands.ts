@@ -1,0 +1,23 @@
+/** A problem's picture in its own units: a square that the bands divide, and a margin above and to the left. */
+export const PICTURE = { side: 312, margin: 28, whole: 342, viewBox: "-28 -28 342 342" };
+
+/** Where the first band starts, and the height of each. */
+export type Bands = { top: number; cell: number };
+
+/** How the calls of a search are stacked up beside its picture. */
+export interface Levels {
+  count: number;
+  /** Whether each call lies level with its part of the picture. If not, a highlight links the two. */
+  aligned: boolean;
+  /** Whether levels are filled in order, so that each has a band of its own. */
+  inOrder: boolean;
+  /** The levels that are settled from the start, whose calls only pass the search on. */
+  passed: number[];
+}
+
+/** The band, from 0, of the call at `depth`. */
+export const bandOf = ({ count, passed }: Levels, depth: number): number =>
+  Math.min(
+    count,
+    passed.reduce((band, level) => band + Number(level <= band), depth),
+  );

@@ -1,0 +1,6 @@
+/** A program, as tools/listings.js compiles it. */
+declare module "*?listing" {
+  /** One line: its coloured text, its conditions, its anchors, and for a `%let` the name that it sets. */
+  const lines: [text: string, conditions: string, anchors?: string, name?: string][];
+  export default lines;
+}

@@ -1,0 +1,157 @@
+// Where each node of the tree goes, and what is written on it. Lengths are in the drawing's units.
+import { type HierarchyPointNode, hierarchy, tree as tidyTree } from "d3-hierarchy";
+import type { Choice, Tree, TreeNode } from "../../engine/core";
+import { compact } from "../../locales";
+import { bandOf, type Levels } from "../bands";
+
+export const NODE_LABELS = ["choice", "placed", "tested", "position"] as const;
+
+export interface TreeStyle {
+  labels: (typeof NODE_LABELS)[number];
+  /** Small pictures as nodes. */
+  boards: boolean;
+  levels: Levels;
+  /** What a choice is called on its level, and its place among its siblings. */
+  optionOf: (choice: Choice) => [label: string, order: number];
+}
+
+interface LayoutOptions extends TreeStyle {
+  /** The height of a band. The first starts at y = 0, and the root sits above it. */
+  cell: number;
+  /** The tree is fitted to this width. */
+  width?: number;
+}
+
+export interface Placed extends TreeNode {
+  id: string;
+  x: number;
+  y: number;
+  above: Placed | undefined;
+  below: Placed[];
+  /** Written in the node. */
+  label: string;
+  /** Written beside its edge, when the label is a number instead. */
+  note: string;
+  /** Half the width of its shape. */
+  reach: number;
+  /** The count of a folded node. */
+  badge: string;
+}
+
+export interface Layout {
+  nodes: Placed[];
+  radius: number;
+  /** Drawn at this scale, the levels are `cell` apart. */
+  scale: number;
+  /** How far above a node its edge turns, if edges are square. Slanted ones would cross a folded level. */
+  elbow: number | undefined;
+  left: number;
+  right: number;
+  top: number;
+  bottom: number;
+}
+
+export const DOT_RADIUS = 12;
+export const BADGE_WIDTH = 33;
+/** A whole tree is spread or squeezed to fit its width, and then shrunk, but only while it stays legible. */
+const FIT = { squeeze: { crosses: 0.72, labelled: 0.97 }, spread: 1.7, shrink: 0.62 };
+
+function numberOf(node: TreeNode, labels: TreeStyle["labels"]): number | undefined {
+  if (node.kind === "ghost") return undefined;
+  if (labels === "placed") return node.kind === "reject" ? undefined : node.placed;
+  return labels === "tested" ? node.tested + 1 : labels === "position" ? node.position : undefined;
+}
+
+/** The path of the edge that leads to a node. */
+export function edgeOf({ x, y, above }: Placed, { elbow }: Layout): string {
+  return above ? `M${above.x} ${above.y}${elbow ? `V${y - elbow}H${x}V${y}` : `L${x} ${y}`}` : "";
+}
+
+/** The choices that lead from the root to a node. */
+export function pathTo(node: Placed | undefined): Choice[] {
+  return node?.choice ? [...pathTo(node.above), node.choice] : [];
+}
+
+/**
+ * Centred under its parent, each level of a folded tree lies further out than the last, until the path leaves
+ * the view. This slides each back between `left` and `right`, or as near as the widest level allows.
+ */
+function tuckIn(root: HierarchyPointNode<Placed>, left: number, right: number): void {
+  const rows = root.descendants().flatMap(({ children }) => (children ? [children] : []));
+  // Beside an opened subtree, edges would cross.
+  if (rows.length > root.height) return;
+  const ends = rows.map((row): [number, number] => [row[0]?.x ?? 0, row.at(-1)?.x ?? 0]);
+  const excess = Math.max(0, ...ends.map(([first, last]) => last - first - (right - left))) / 2;
+  let shift = 0;
+  for (const [depth, [first, last]] of ends.entries()) {
+    shift = Math.max(left - excess - first, Math.min(shift, right + excess - last));
+    for (const node of rows[depth] ?? []) node.x += shift;
+  }
+}
+
+export function layOut(tree: Tree, { levels, optionOf, cell, width, labels, boards }: LayoutOptions): Layout {
+  const radius = boards ? Math.min(26, cell * 0.36) : Math.min(DOT_RADIUS, Math.max(7.5, cell * 0.34));
+  const nodes: Placed[] = [];
+  for (const node of tree.nodes) {
+    const above = node.parent === undefined ? undefined : nodes[node.parent];
+    const choice = node.choice ? optionOf(node.choice)[0] : "";
+    const number = numberOf(node, labels);
+    const label = labels !== "choice" ? String(number ?? "") : node.kind === "place" ? choice : "";
+    const id = above ? `${above.id}/${node.choice}` : "root";
+    const badge = node.folded ? compact(node.folded.placed + node.folded.rejected) : "";
+    const note = labels === "choice" ? "" : choice;
+    const placed = { id, x: 0, y: 0, above, below: [], label, note, reach: radius, badge, ...node };
+    above?.below.push(placed);
+    nodes.push(placed);
+  }
+
+  // Every node keeps room for the longest label, so that none moves when its own arrives.
+  const digits = Math.max(...nodes.map((node) => node.label.length));
+  const labelReach = boards ? radius : Math.max(radius, digits * Math.min(radius, DOT_RADIUS) * 0.33 + 3);
+  const crossesHaveLabels = labels === "tested" || labels === "position";
+  const room = (node: Placed): [before: number, after: number] => {
+    if (node.kind === "ghost") return [1.1, 1.1];
+    const isCross = node.kind === "reject" && !crossesHaveLabels;
+    const half = isCross ? Math.min(radius, 10) + 0.5 : labelReach + 2;
+    return [half, half + (tree.whole || node.kind !== "place" ? 0 : BADGE_WIDTH)];
+  };
+
+  const along = (node: Placed): number => (node.choice ? optionOf(node.choice)[1] : 0);
+  const root = hierarchy(nodes[0] as Placed, (node) => node.below.sort((a, b) => along(a) - along(b)));
+  const order = new Map<Placed, number>();
+  root.eachBefore(({ data }) => order.set(data, order.size));
+  const laidOut = tidyTree<Placed>()
+    .nodeSize([1, 1])
+    .separation((a, b) => {
+      const [first, second] = (order.get(a.data) ?? 0) < (order.get(b.data) ?? 0) ? [a, b] : [b, a];
+      return room(first.data)[1] + room(second.data)[0] + (a.parent === b.parent || a.data.kind === "ghost" ? 0 : 6);
+    })(root);
+
+  const margin = labelReach + 6;
+  if (!tree.whole && width) tuckIn(laidOut, margin - width / 2, width / 2 - margin - BADGE_WIDTH);
+  const xs = laidOut.descendants().map((node) => node.x);
+  const span = Math.max(...xs) - Math.min(...xs);
+  const fit = tree.whole && width && span ? (width - 2 * margin) / span : 1;
+  const hasGhosts = nodes.some((node) => node.kind === "ghost");
+  const stretch = Math.min(
+    FIT.spread,
+    Math.max(labels === "choice" && !boards && !hasGhosts ? FIT.squeeze.crosses : FIT.squeeze.labelled, fit),
+  );
+  const scale = tree.whole && width ? Math.min(1, Math.max(FIT.shrink, width / (span * stretch + 2 * margin))) : 1;
+  const rootY = labels === "choice" && cell > 50 ? -19 : -14;
+  for (const { data, x, depth } of laidOut) {
+    data.x = x * stretch;
+    data.y = depth === 0 ? rootY : (bandOf(levels, depth - 1) + 0.5) * (cell / scale);
+    data.reach = boards && depth === 0 ? DOT_RADIUS : labelReach;
+  }
+  return {
+    nodes,
+    radius,
+    scale,
+    elbow: tree.whole || cell > 55 ? undefined : cell / 2,
+    left: Math.min(...xs) * stretch - margin,
+    right: Math.max(...xs) * stretch + margin + (tree.whole ? 0 : BADGE_WIDTH),
+    top: rootY - 16,
+    bottom: Math.max(...nodes.map((node) => node.y)) + radius + 18,
+  };
+}

@@ -1,0 +1,144 @@
+import "./tree.css";
+import type { SVGAttributes, VNode } from "preact";
+import type { Choice } from "../../engine/core";
+import { t } from "../../locales";
+import { BADGE_WIDTH, DOT_RADIUS, edgeOf, type Layout, type Placed, pathTo, type TreeStyle } from "./layout";
+
+/** A small picture of some choices, with a `box` if it is drawn inside another SVG. */
+export type Mini = (made: { chosen: Choice[]; rejected?: Choice; box?: SVGAttributes<SVGSVGElement> }) => VNode;
+
+export function madeAt(node: Placed): { chosen: Choice[]; rejected?: Choice } {
+  const chosen = pathTo(node);
+  return { chosen, rejected: node.kind === "reject" ? chosen.pop() : undefined };
+}
+
+interface FigureProps extends TreeStyle {
+  layout: Layout;
+  mini: Mini;
+  /** Makes a node interactive. */
+  attributes?: (node: Placed) => SVGAttributes<SVGGElement>;
+  /** Nodes that the user has opened, and can fold again. */
+  opened?: number[];
+}
+
+function lookOf(node: Placed): string {
+  const states = { live: node.live, fruitful: node.fruitful, solved: node.solved !== undefined, failed: node.failed };
+  return [node.kind, ...Object.keys(states).filter((state) => states[state as keyof typeof states])].join(" ");
+}
+
+/** What is written on a node, which its name must begin with for voice control to find it. */
+export function writingOn(node: Placed, labels: TreeStyle["labels"]): string {
+  const isKilled = labels === "position" && node.label && (node.kind === "reject" || node.failed);
+  const writing = [node.badge, node.label, isKilled && t("tree-killed"), node.note].filter(Boolean).join(" ");
+  return writing && `${writing}:`;
+}
+
+const cross = (arm: number): string => `M${-arm} ${-arm}L${arm} ${arm}M${arm} ${-arm}L${-arm} ${arm}`;
+
+function Shape({ node, layout, mini, labels, ...style }: FigureProps & { node: Placed }): VNode {
+  const { reach, kind, label } = node;
+  const dot = Math.min(layout.radius, DOT_RADIUS);
+  // The root has no band to hold a picture.
+  const boards = style.boards && kind !== "root";
+  const radius = boards ? layout.radius : dot;
+  if (kind === "reject" && !label) {
+    return (
+      <>
+        <circle class="halo" r={node.live ? dot : Math.min(dot, 10)} />
+        <path class="cross" d={cross(dot * (node.live ? 0.45 : 0.38))} />
+      </>
+    );
+  }
+  const corner = radius * 1.3;
+  const isDead = kind === "reject" || node.failed;
+  const body = { x: -reach, y: -radius, width: 2 * reach, height: 2 * radius };
+  return (
+    <>
+      {boards ? (
+        <>
+          {mini({ ...madeAt(node), box: body })}
+          <rect class="frame" {...body} />
+        </>
+      ) : node.solved !== undefined ? (
+        <path class="body" d={`M0 ${-corner}L${reach * 1.3} 0L0 ${corner}L${-reach * 1.3} 0z`} />
+      ) : kind === "root" && !label ? (
+        <circle class="body" r={7} />
+      ) : (
+        <rect class="body" rx={radius} {...body} />
+      )}
+      {boards ? (
+        labels !== "choice" && (
+          <text class="note" x={radius + 2} y={-radius + 4} text-anchor="start">
+            {label}
+          </text>
+        )
+      ) : (
+        <text class="label" dy=".35em">
+          {label}
+        </text>
+      )}
+      {isDead && labels === "position" ? (
+        <text class="killed" y={radius + 12}>
+          {` ${t("tree-killed")}`}
+        </text>
+      ) : (
+        isDead && <path class="cross" transform={`translate(0 ${radius + 7})`} d={cross(3.5)} />
+      )}
+    </>
+  );
+}
+
+/** The count of a folded node, or the minus that folds an opened one. */
+function Badge({ node: { badge, reach }, radius }: { node: Placed; radius: number }): VNode {
+  const [width, height] = [badge ? BADGE_WIDTH : 18, Math.min(2 * radius - 3, 17)];
+  // In a wide font, "990M" would run out of its box.
+  const squeezed = /^\d{3}\D/.test(badge) && { textLength: BADGE_WIDTH - 5, lengthAdjust: "spacingAndGlyphs" };
+  return (
+    <g class="badge">
+      <rect class="fold" y={-height / 2} width={reach + width} height={height} rx={4} />
+      {/* The space keeps it apart from the label, for a screen reader. */}
+      <text x={reach + width / 2 - 0.5} dy=".35em" {...squeezed}>{`${badge || "−"} `}</text>
+    </g>
+  );
+}
+
+/** The tree itself, as a group to be placed in an SVG. */
+export function TreeFigure(props: FigureProps): VNode {
+  const { radius, nodes } = props.layout;
+  const shown = nodes.filter((node) => !node.future);
+  const edge = (node: Placed): string => edgeOf(node, props.layout);
+  const weight = (node: Placed): number => (node.live ? 2 : Number(node.fruitful));
+  const real = shown.filter((node) => node.kind !== "ghost");
+  const ghosts = shown.filter((node) => node.kind === "ghost");
+  return (
+    <g class="tree-figure" font-size={Math.max(10.5, Math.min(radius, DOT_RADIUS) * 1.12)}>
+      <g>
+        <path class="ghost-edges" d={ghosts.map(edge).join("")} />
+        <path class="ghost-dots" d={ghosts.map(({ x, y }) => `M${x} ${y}h0`).join("")} />
+        {real
+          .toSorted((a, b) => weight(a) - weight(b))
+          .map((node) => node.above && <path key={node.id} class={`edge ${lookOf(node)}`} d={edge(node)} />)}
+      </g>
+      {real.map((node) => (
+        <g
+          key={node.id}
+          class={`node ${lookOf(node)}`}
+          transform={`translate(${node.x} ${node.y})`}
+          {...props.attributes?.(node)}
+        >
+          {(node.badge || props.opened?.includes(node.step)) && !node.live && <Badge node={node} radius={radius} />}
+          <Shape {...props} node={node} />
+          {node.note && (
+            <text
+              class="note"
+              y={-(node.kind === "reject" && !node.label ? 6 : radius) - 3}
+              x={node.above && node.above.x < node.x ? 6 : -6}
+            >
+              {` ${node.note}`}
+            </text>
+          )}
+        </g>
+      ))}
+    </g>
+  );
+}

@@ -1,0 +1,48 @@
+import "./tree.css";
+import type { VNode } from "preact";
+import { BADGE_WIDTH, DOT_RADIUS, edgeOf, type Layout, type Placed } from "./layout";
+
+/** The tree as a handful of paths. Hundreds of labels would take a whole frame to lay out. */
+export function TreeSketch({ layout }: { layout: Layout }): VNode {
+  const radius = Math.min(layout.radius, DOT_RADIUS);
+  const arm = radius * 0.38;
+  const shown = layout.nodes.filter((node) => !node.future && node.kind !== "ghost");
+  const path = (nodes: Placed[], shape: (node: Placed) => string): string => nodes.map(shape).join("");
+  const dot = ({ x, y }: Placed): string =>
+    `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
+  const cross = ({ x, y }: Placed): string =>
+    `M${x - arm} ${y - arm}l${2 * arm} ${2 * arm}m0 ${-2 * arm}l${-2 * arm} ${2 * arm}`;
+  const box = ({ x, y, reach, badge }: Placed): string =>
+    badge ? `M${x} ${y - radius * 0.7}h${reach + BADGE_WIDTH}v${radius * 1.4}H${x}z` : "";
+  const looks = {
+    place: shown.filter((node) => node.kind !== "reject" && !node.live && !node.fruitful),
+    fruitful: shown.filter((node) => !node.live && node.fruitful),
+    live: shown.filter((node) => node.kind !== "reject" && node.live),
+  };
+  const rejected = shown.filter((node) => node.kind === "reject");
+  return (
+    <g class="tree-figure sketch" font-size={Math.max(10.5, radius * 1.12)}>
+      <path class="edge" d={path(rejected, (node) => edgeOf(node, layout))} />
+      {Object.entries(looks).map(([look, nodes]) => (
+        <path key={look} class={`edge ${look}`} d={path(nodes, (node) => edgeOf(node, layout))} />
+      ))}
+      <g class="node">
+        <path class="cross" d={path(rejected, cross)} />
+      </g>
+      {Object.entries(looks).map(([look, nodes]) => (
+        <g key={look} class={`node ${look}`}>
+          <g class="badge">
+            <path class="fold" d={path(nodes, box)} />
+          </g>
+          <path class="body" d={path(nodes, dot)} />
+          {look === "live" &&
+            nodes.map(({ x, y, label }, depth) => (
+              <text key={depth} class="label" x={x} y={y} dy=".35em">
+                {label}
+              </text>
+            ))}
+        </g>
+      ))}
+    </g>
+  );
+}

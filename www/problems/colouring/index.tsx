@@ -1,0 +1,96 @@
+import {
+  type ColouringEvent,
+  type ColouringFacts,
+  type ColouringRejection,
+  type ColouringSetup,
+  objection,
+} from "../../engine/core";
+import { list, t } from "../../locales";
+import { fill, type Language, literal, pairs } from "../../panels/code/listing";
+import { keysOf, range } from "../../ui/lists";
+import type { Book, Problem, ProblemKind } from "../problem";
+import { wordsFor } from "../refusal";
+import { type ColouringSettings, graphOf, keys, PRESETS, writeEdges } from "./graph";
+import { layOut } from "./layout";
+import { colourName } from "./paint";
+import { GraphPicture, MiniGraph } from "./picture";
+import java from "./programs/Colouring.java?listing";
+import cpp from "./programs/colouring.cpp?listing";
+import python from "./programs/colouring.py?listing";
+import pseudocode from "./programs/pseudocode.txt?listing";
+import { NeighbourColours } from "./state";
+import { Tools } from "./tools";
+
+const TEMPLATES: Partial<Record<Language, typeof python>> = { python, java, cpp, pseudocode };
+
+function setupOf(settings: ColouringSettings): ColouringSetup {
+  const { vertices, edges, colours } = graphOf(settings);
+  return { problem: "colouring", vertices, edges, colours, stop: settings.stop };
+}
+
+function problemOf(
+  settings: ColouringSettings & Book,
+): Problem<ColouringSettings, ColouringEvent, ColouringFacts, ColouringRejection> {
+  const { base, stop } = settings;
+  const graph = graphOf(settings);
+  const { vertices, edges, colours, names } = graph;
+  const drawing = { graph, base, xs: layOut(vertices, edges) };
+  const label = (index: number): string => String(index + base);
+  const named = (vertex: number): string => t("colouring-named", { vertex: label(vertex), name: names?.[vertex] });
+  const palette = list(
+    range(colours).map((colour) => t("colouring-choice", { at: colourName(colour), option: label(colour) })),
+  );
+  return {
+    name: "colouring",
+    args: { vertices, colours, stop, edges: writeEdges(edges, base) || undefined, palette },
+    fileName: `colouring-${vertices}`,
+    levels: { count: vertices, inOrder: true, aligned: true, passed: [] },
+    split: (choice) => choice,
+    levelLabel: label,
+    optionLabel: label,
+    optionOf: ([, colour]) => [label(colour), colour],
+    vector: (chosen) =>
+      `[${range(vertices)
+        .map((vertex) => (chosen[vertex] ? label(chosen[vertex][1]) : "_"))
+        .join(", ")}]`,
+    choiceArgs: ([vertex, colour]) => ({ vertex: named(vertex), at: colourName(colour) }),
+    stepArgs: ({ event, chosen }) => ({
+      options: event?.kind === "solution" && chosen.map(([, colour]) => colourName(colour)).join(", "),
+      blamed: event?.kind === "reject" && list(event.neighbours.map(label)),
+    }),
+    explain: ({ neighbours }, [, colour]) =>
+      t("colouring-taken", {
+        count: neighbours.length,
+        neighbours: list(neighbours.map(named)),
+        at: colourName(colour),
+      }),
+    call: ({ level, choice }) => [`solve(${label(level)})`, choice ? `colour = ${label(choice[1])}` : ""],
+    tested: ({ placed, rejected }) => placed + rejected,
+    listing(language) {
+      const listed = pairs(edges, base, language === "java" || language === "cpp" ? "{}" : "()");
+      const given = {
+        n: literal(vertices),
+        m: literal(colours),
+        edges: listed,
+        first: stop === "first",
+        "from-1": base === 1,
+      };
+      return TEMPLATES[language] && fill(TEMPLATES[language], given);
+    },
+    canCount: false,
+    picture: (props) => <GraphPicture {...props} {...drawing} />,
+    state: (props) => <NeighbourColours {...props} {...drawing} />,
+    mini: (props) => <MiniGraph {...props} {...drawing} />,
+  };
+}
+
+export const colouring: ProblemKind<ColouringSettings> = {
+  ...{ keys, setupOf, problemOf, Tools, example: PRESETS.square, languages: keysOf(TEMPLATES) },
+  icon: "M46 24l8 0 28 50-7 4-25-44-25 44-7-4zM22 70h56v8H22zM35 26a15 15 0 0 1 30 0 15 15 0 0 1-30 0M7 74a15 15 0 0 1 30 0 15 15 0 0 1-30 0M63 74a15 15 0 0 1 30 0 15 15 0 0 1-30 0",
+  objection(settings) {
+    const [setup, { base }] = [setupOf(settings), settings];
+    const refusal = objection(setup, []);
+    const vertex = refusal && "vertex" in refusal && Number(refusal.vertex) + base;
+    return refusal && wordsFor(refusal, { vertex, first: base, last: setup.vertices - 1 + base });
+  },
+};

@@ -1,0 +1,64 @@
+// Where each vertex lies along its band. A force layout would let edges run through vertices, so this
+// tries each vertex in a few columns and keeps the drawing with the fewest flaws.
+import { type Pair, range } from "../../ui/lists";
+
+const COLUMNS = range(9).map((column) => column / 8);
+/** What each flaw costs. Length and lean only break ties. */
+const COST = { covered: 12, crossing: 1, cramped: 0.4, parallel: 0.5, length: 0.1, lean: 0.02 };
+/** An edge should clear a vertex by most of a band, or by this share of the drawing's height. */
+const MAX_CLEARANCE = 0.16;
+/** The drawing's width over its height. */
+const ASPECT = 0.65;
+
+/** From 0 at the left to 1 at the right, for each vertex. */
+export function layOut(vertices: number, edges: Pair[]): number[] {
+  const lines = edges.map(([a, b]): Pair => (a < b ? [a, b] : [b, a]));
+
+  /** The flaws in which `vertex` has a part. */
+  function cost(xs: number[], vertex: number): number {
+    const x = (of: number): number => xs[of] ?? 0;
+    const across = ([a, b]: Pair, band: number): number => x(a) + ((x(b) - x(a)) * (band - a)) / (b - a);
+    const slant = ([a, b]: Pair): number => Math.atan2(ASPECT * (x(b) - x(a)), (b - a) / vertices);
+    let total = COST.lean * Math.abs(x(vertex) - 0.5);
+    for (const line of lines) {
+      const [a, b] = line;
+      const isOwn = a === vertex || b === vertex;
+      const [wide, tall] = [ASPECT * (x(b) - x(a)), (b - a) / vertices];
+      const length = Math.hypot(wide, tall);
+      for (let band = a + 1; band < b; band++) {
+        if (!isOwn && band !== vertex) continue;
+        const gap = (ASPECT * Math.abs(across(line, band) - x(band)) * tall) / length;
+        total += COST.covered * Math.max(0, 1 - gap / Math.min(MAX_CLEARANCE, 0.8 / vertices)) ** 2;
+      }
+      if (!isOwn) continue;
+      total += COST.length * length + COST.cramped * Math.max(0, 1 - (length * vertices) / 2);
+      for (const other of lines) {
+        const [top, bottom] = [Math.max(a, other[0]), Math.min(b, other[1])];
+        const apart = (band: number): number => across(line, band) - across(other, band);
+        if (top < bottom && apart(top) * apart(bottom) < -1e-9) total += COST.crossing;
+        // Two edges of one vertex are hard to tell apart if they run the same way, or straight on.
+        const meets = other !== line && other.some((end) => end === a || end === b);
+        if (meets) total += COST.parallel * Math.cos(slant(line) - slant(other)) ** 8;
+      }
+    }
+    return total;
+  }
+
+  function improve(xs: number[]): { xs: number[]; flaws: number } {
+    for (const vertex of range(3 * vertices).map((turn) => turn % vertices)) {
+      const costs = COLUMNS.map((column) => cost(xs.with(vertex, column), vertex));
+      xs[vertex] = COLUMNS[costs.indexOf(Math.min(...costs))] ?? 0;
+    }
+    return { xs, flaws: range(vertices).reduce((sum, vertex) => sum + cost(xs, vertex), 0) };
+  }
+
+  if (lines.length === 0) return range(vertices).map((vertex) => (vertices === 1 ? 0.5 : 0.25 + (vertex % 2) / 2));
+  // Each start scatters the vertices in its own way. A dense graph gets fewer, as each takes longer.
+  const starts = range(Math.min(12, Math.ceil(3000 / lines.length ** 2)));
+  const tries = starts.map((start) =>
+    improve(range(vertices).map((vertex) => (vertex * 0.618 * (start + 1) + start / 7) % 1)),
+  );
+  const { xs } = tries.reduce((best, next) => (next.flaws < best.flaws ? next : best));
+  const [left, right] = [Math.min(...xs), Math.max(...xs)];
+  return xs.map((x) => (left === right ? 0.5 : (x - left) / (right - left)));
+}

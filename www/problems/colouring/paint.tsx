@@ -1,0 +1,52 @@
+// The colours. None is the blue, red, amber or green that mark events, and each has a pattern of its own.
+import "./colouring.css";
+import type { VNode } from "preact";
+import { t } from "../../locales";
+import { range } from "../../ui/lists";
+
+/** Lines across a circle of radius 1, turned by each of the angles. */
+function stripes(...degrees: number[]): string {
+  const chord = (angle: number, offset: number): string => {
+    const [cos, sin, half] = [Math.cos(angle), Math.sin(angle), Math.sqrt(1 - offset ** 2)];
+    return `M${offset * cos - half * sin} ${offset * sin + half * cos}l${2 * half * sin} ${-2 * half * cos}`;
+  };
+  return degrees
+    .flatMap((angle) => [-0.72, -0.36, 0, 0.36, 0.72].map((offset) => chord((angle * Math.PI) / 180, offset)))
+    .join("");
+}
+
+const dots = range(9).map(
+  (dot) => `M${0.77 * Math.cos(dot * 0.698)} ${0.77 * Math.sin(dot * 0.698)}m-.04 0h.08m-.04-.04v.08`,
+);
+
+const PAINTS = [
+  { name: "purple", fill: "#c9a7f5", marks: "" },
+  { name: "yellow", fill: "#ffe566", marks: dots.join("") },
+  { name: "teal", fill: "#6fd6d2", marks: stripes(45) },
+  { name: "pink", fill: "#ffb3dc", marks: stripes(0, 90) },
+  { name: "brown", fill: "#cfa580", marks: stripes(90) },
+  { name: "grey", fill: "#c5cad3", marks: stripes(0) },
+  { name: "lime", fill: "#ccf06b", marks: stripes(45, 135) },
+  { name: "orange", fill: "#ffab6b", marks: stripes(135) },
+] as const;
+
+export const colourName = (colour: number): string => t(`colour-${(PAINTS[colour] ?? PAINTS[0]).name}`);
+
+/** A disc of radius 1, with a clear middle for its label. */
+export function Paint({ colour, label }: { colour: number | undefined; label?: string }): VNode {
+  const { fill = "#fff", marks = "" } = PAINTS[colour ?? -1] ?? {};
+  return (
+    <>
+      <circle r={1} fill={fill} />
+      {marks && <path class="paint-marks" d={marks} />}
+      {marks && label && <circle r={0.58} fill={fill} />}
+      <circle class="paint-rim" r={1} />
+      {/* Browsers draw text under a pixel high badly, however it is then scaled. */}
+      {label && (
+        <text class="paint-label" dy=".35em" transform="scale(.05)">
+          {label}
+        </text>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,15 @@
+// The registry of problems. A name here is the link's `problem`, and starts the ids of that problem's messages.
+import { colouring } from "./colouring";
+import type { ValuesOf } from "./keys";
+import { queens } from "./queens";
+
+export const PROBLEMS = { queens, colouring };
+
+export type ProblemName = keyof typeof PROBLEMS;
+
+/** The keys of all problems together. */
+export type ProblemSettings = {
+  [Name in ProblemName]: (own: ValuesOf<(typeof PROBLEMS)[Name]["keys"]>) => void;
+}[ProblemName] extends (all: infer All) => void
+  ? All
+  : never;

@@ -1,0 +1,71 @@
+// The kinds of value that a link can hold. Released keys and values never change their meaning.
+import type { Stop } from "../engine/core";
+import { lookUp, type MessageId } from "../locales";
+import type { Pair } from "../ui/lists";
+
+export interface Key<T> {
+  initial: T;
+  /** The sentence that says what is allowed, alone or as an item of a list. */
+  allowed(inList: boolean): string;
+  /** `null` for a bad value. */
+  read(value: string): T | null;
+  write(value: T): string;
+}
+
+export type ValuesOf<Keys> = { readonly [K in keyof Keys]: Keys[K] extends Key<infer T> ? T : never };
+
+const allows = (id: MessageId, values?: unknown[]) => (inList: boolean) =>
+  lookUp(id, { inList, values: values?.join(", ") }) ?? "";
+
+export function oneOf<const T extends string | number>(initial: T, ...others: T[]): Key<T> {
+  const values = [...new Set([initial, ...others])];
+  const read = (value: string): T | null => values.find((known) => String(known) === value) ?? null;
+  return { initial, allowed: allows("allowed-values", values), read, write: String };
+}
+
+export function optional<T>(key: Key<T>): Key<T | undefined> {
+  return { ...key, initial: undefined, write: (value) => (value === undefined ? "" : key.write(value)) };
+}
+
+export const readWhole = (value: string): number | null =>
+  /^\d+$/.test(value) && Number.isSafeInteger(Number(value)) ? Number(value) : null;
+
+export const whole = (initial: number): Key<number> => ({
+  initial,
+  allowed: allows("allowed-whole"),
+  read: readWhole,
+  write: String,
+});
+
+export const flag: Key<boolean> = {
+  initial: false,
+  allowed: allows("allowed-values", [0, 1]),
+  read: (value) => (value === "0" || value === "1" ? value === "1" : null),
+  write: (value) => (value ? "1" : "0"),
+};
+
+export function listOf<T>(initial: T[], item: Key<T>): Key<T[]> {
+  return {
+    initial,
+    allowed: () => item.allowed(true),
+    read(value) {
+      const items = value === "" ? [] : value.split(",").map(item.read);
+      return items.every((read) => read !== null) ? items : null;
+    },
+    write: (items) => items.map(item.write).join(","),
+  };
+}
+
+export function pair(separator: string, allowed: MessageId): Key<Pair> {
+  return {
+    initial: [0, 0],
+    allowed: allows(allowed),
+    read(value) {
+      const [first, second, ...rest] = value.split(separator).map(readWhole);
+      return typeof first === "number" && typeof second === "number" && rest.length === 0 ? [first, second] : null;
+    },
+    write: (value) => value.join(separator),
+  };
+}
+
+export const stop = oneOf<Stop>("all", "first");

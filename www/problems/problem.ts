@@ -1,0 +1,115 @@
+// What the page needs of a problem. Each folder here provides one `ProblemKind`.
+import type { VNode } from "preact";
+import type {
+  AnyEvent,
+  AnyFacts,
+  AnyRejection,
+  AnySetup,
+  Call,
+  Choice,
+  Counts,
+  Judgement,
+  Scene,
+  Snapshot,
+} from "../engine/core";
+import type { Args } from "../locales";
+import type { Levels } from "../panels/bands";
+import type { Language, Line } from "../panels/code/listing";
+import type { TreeStyle } from "../panels/tree/layout";
+import type { Mini } from "../panels/tree/tree-figure";
+import type { Key } from "./keys";
+
+/** The settings of the screen that a problem may follow. */
+export interface Book {
+  base: 0 | 1;
+  chess: boolean;
+  ruled: boolean;
+  ghosts: boolean;
+  labels: TreeStyle["labels"];
+  program: "boards" | "count";
+}
+
+/** A part of a picture that the user points at. The problem chooses the names. */
+export interface Pointed {
+  part: string;
+  at: Choice;
+}
+
+/** What Predict adds to a picture, which must then not give the answer away. */
+export interface Question<R = AnyRejection> {
+  /** Whether it asks which loop resumes. */
+  resumes: boolean;
+  wrong: (Judgement<R> & { guess: Choice | undefined }) | undefined;
+  onPick: ((choice: Choice) => void) | undefined;
+}
+
+export interface PictureProps<Own = object, E = AnyEvent, F = AnyFacts, R = AnyRejection> {
+  scene: Scene<E, F>;
+  /** The counts at the last step, once that is known. */
+  end?: Counts | undefined;
+  pointed?: Pointed | undefined;
+  onPoint?(pointed: Pointed | undefined): void;
+  onEdit?(changes: Partial<Own>): void;
+  question?: Question<R>;
+  /** For a worksheet: the problem alone, with no hint. */
+  plain?: boolean;
+}
+
+/** One setup of a problem, in one book's notation. */
+export interface Problem<Own = object, E = AnyEvent, F = AnyFacts, R = AnyRejection> {
+  /** Its messages' ids start with this, and all of them get `args`. */
+  name: string;
+  args: Args;
+  fileName: string;
+  levels: Levels;
+  split(choice: Choice): [level: number, option: number];
+  levelLabel(level: number): string;
+  optionLabel(option: number): string;
+  optionOf: TreeStyle["optionOf"];
+  /** The option on each level, with `_` for none. */
+  vector(chosen: Choice[]): string;
+  /** More arguments for the messages on a choice, and for those on a step. */
+  choiceArgs(choice: Choice): Args;
+  stepArgs(frame: Snapshot<E>, facts?: F): Args;
+  /** Why a choice is not safe. */
+  explain(rejection: R, choice: Choice): string;
+  /** A call and its loop variable, as the listing writes them. */
+  call(call: Call, caller: Call | undefined): string[];
+  /** The first of the counters. */
+  tested(counts: Counts): number;
+  /** The program that makes exactly this search, or nothing if the language lacks it. */
+  listing(language: Language): Line[] | undefined;
+  /** Whether there is also a program that only counts. */
+  canCount: boolean;
+  /** Why the tree cannot be drawn as the book asks. */
+  treeCaveat?: string | false;
+  /** Takes the place beside the stack, with each level on its band. */
+  picture(props: PictureProps<Own, E, F, R>): VNode;
+  /** What the safety test reads. */
+  state(props: PictureProps<Own, E, F, R>): VNode;
+  /** Small, and with its `given` choices if `chosen` leaves them out. */
+  mini: Mini;
+}
+
+export interface ToolsProps<Own> {
+  settings: Own & Book;
+  /** Returns false if the change is refused. */
+  onChange(changes: Partial<Own>): boolean;
+  onRefuse(why: string): void;
+}
+
+export interface ProblemKind<Own = object> {
+  /** Its link keys. They are checked against each other one at a time, in this order. */
+  keys: { [K in keyof Own]: Key<Own[K]> };
+  /** What it starts with when it is chosen, where that is not its keys' defaults. */
+  example?: Partial<Own>;
+  /** A path in a 100 by 100 square. */
+  icon: string;
+  languages: readonly Language[];
+  setupOf(settings: Own): AnySetup;
+  /** Why these settings cannot stand together, if they cannot. */
+  objection(settings: Own & Book): string | undefined;
+  problemOf(settings: Own & Book): Problem<Own>;
+  /** Its controls in the header. */
+  Tools(props: ToolsProps<Own>): VNode;
+}

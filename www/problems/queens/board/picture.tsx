@@ -1,0 +1,109 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import {
+  type Attacker,
+  arrayIndices,
+  type QueensFacts,
+  type QueensRejection,
+  type Scene,
+  type SearchEvent,
+  type Setup,
+  type Square,
+} from "../../../engine/core";
+import { t } from "../../../locales";
+import type { PictureProps, Question } from "../../problem";
+import type { QueensSettings } from "../keys";
+import { METHODS } from "../methods";
+import type { Notation } from "../notation";
+import { Board, type BoardPicture } from "./board";
+
+export type QueensScene = Scene<SearchEvent, QueensFacts>;
+
+export interface QueensProps extends PictureProps<QueensSettings, SearchEvent, QueensFacts, QueensRejection> {
+  settings: QueensSettings;
+  setup: Setup;
+  notation: Notation;
+}
+
+const attacksOn = (square: Square | undefined, attackers: Attacker[] = []): [Square, Square][] =>
+  square ? attackers.map(({ row, col }) => [[row, col], square]) : [];
+
+/** What the board shows at one step of a search. */
+export function pictureOf(
+  { frame, calls, facts }: QueensScene,
+  { method, given, blocked }: QueensSettings,
+  notation: Notation,
+): BoardPicture {
+  const { event, chosen, choice, step } = frame;
+  const ranOut = event?.kind === "fail" && event.cause !== "clash" ? event : undefined;
+  const refused = METHODS[method].setsDown && facts.read.length > 0 ? "tried" : "reject";
+  return {
+    ...{ notation, given, blocked, queens: chosen, read: facts.read },
+    // Brute force does not know what is attacked.
+    attacked: METHODS[method].tests === "board" ? [] : facts.attacked,
+    attacks: [
+      ...attacksOn(choice, event?.kind === "reject" ? event.attackers : []),
+      ...facts.clashes.map((clash) => clash.queens),
+    ],
+    spot: choice && {
+      square: choice,
+      kind: event?.kind === "place" || event?.kind === "undo" ? event.kind : refused,
+      key: step,
+    },
+    activeLine: event?.kind === "fail" ? undefined : calls.at(-1)?.level,
+    failedLine: ranOut && ("row" in ranOut ? ranOut.row : ranOut.col),
+    solved: event?.kind === "solution" && facts.clashes.length === 0,
+  };
+}
+
+function asked({ frame }: QueensScene, { resumes, wrong }: Question<QueensRejection>): Partial<BoardPicture> {
+  return {
+    attacked: [],
+    read: [],
+    // Which line resumes is the question.
+    ...(resumes && { activeLine: undefined }),
+    // The last rejection of the failed call would look like a wrong answer.
+    ...(resumes && frame.event?.kind === "reject" && { spot: undefined, attacks: [] }),
+    ...(wrong && {
+      spot: wrong.guess && { square: wrong.guess, kind: "reject", key: `${wrong.guess}` },
+      attacks: attacksOn(wrong.guess, wrong.rejection?.attackers),
+      lit: wrong.slip === "skipped" && wrong.choice ? [wrong.choice] : [],
+    }),
+  };
+}
+
+/** Each square's index in the three arrays, in reading order. */
+export const useIndices = (setup: Setup): number[][] => useMemo(() => arrayIndices(setup), [setup]);
+
+export function SearchBoard({
+  scene,
+  settings,
+  setup,
+  notation,
+  pointed,
+  onPoint,
+  question,
+  plain,
+}: QueensProps): VNode {
+  const { n } = settings;
+  const indices = useIndices(setup);
+  const [first = 0, second = 0] = pointed?.at ?? [];
+  // All three lines of a square, or the one line of an array's cell.
+  const isLit = (index: number, array: number): boolean =>
+    pointed?.part === "square" ? indices[first * n + second]?.[array] === index : array === first && index === second;
+  const lit =
+    pointed && indices.flatMap((own, cell): Square[] => (own.some(isLit) ? [[Math.floor(cell / n), cell % n]] : []));
+  return (
+    <Board
+      {...{
+        ...pictureOf(scene, settings, notation),
+        lit,
+        ...(plain && { attacked: [], activeLine: undefined }),
+        ...(question && asked(scene, question)),
+      }}
+      label={t("queens-picture")}
+      onPoint={onPoint && ((at) => onPoint(at && { part: "square", at }))}
+      onPick={question?.onPick}
+    />
+  );
+}

@@ -1,0 +1,71 @@
+import { objection, type QueensFacts, type QueensRejection, type SearchEvent, type Setup } from "../../engine/core";
+import { t } from "../../locales";
+import { LANGUAGES } from "../../panels/code/listing";
+import { has } from "../../ui/lists";
+import type { Book, Problem, ProblemKind } from "../problem";
+import { wordsFor } from "../refusal";
+import { MiniBoard } from "./board/mini-board";
+import { SearchBoard } from "./board/picture";
+import { QUEEN } from "./board/queen";
+import { keys, type QueensSettings } from "./keys";
+import { canCount, listing } from "./listing";
+import { METHODS } from "./methods";
+import { callWords, explain, stepArgs } from "./narration";
+import { MAX_CHESS_N, notationOf } from "./notation";
+import { MethodState } from "./state";
+import { Tools } from "./tools";
+
+export function setupOf({ n, method, stop, by, blocked, given, mistake }: QueensSettings): Setup {
+  return { n, method, stop, by, blocked, given, mistake };
+}
+
+function problemOf(
+  settings: QueensSettings & Book,
+): Problem<QueensSettings, SearchEvent, QueensFacts, QueensRejection> {
+  const { n, by, method, mistake, stop, given, blocked, hide, chess } = settings;
+  const { tests, deadEnds = false, choosesLine = false } = METHODS[method];
+  const [setup, notation] = [setupOf(settings), notationOf(settings)];
+  const { split, option, vector } = notation;
+  const inOrder = !choosesLine && mistake !== "cells";
+  const passed = inOrder ? given.map((queen) => split(queen)[0]).sort((a, b) => a - b) : [];
+  return {
+    name: "queens",
+    args: { n, by, method, mistake, stop, hide, chess, tests, deadEnds, given: given.length, blocks: blocked.length },
+    fileName: `queens-${n}`,
+    levels: { count: n, inOrder, aligned: inOrder && by === "row", passed },
+    ...{ split, vector, levelLabel: notation.line, optionLabel: option },
+    // The loop of `cells` runs on from one row into the next, so its nodes stay in the order tried.
+    optionOf: (square) => [option(split(square)[1]), mistake === "cells" ? 0 : split(square)[1]],
+    choiceArgs: (square) => ({ at: notation.square(square) }),
+    stepArgs: (frame, facts) => stepArgs(settings, notation, frame, facts),
+    explain: (rejection) => explain(rejection, notation),
+    call: (call, caller) => callWords(settings, notation, call, caller),
+    tested: (counts) => (tests === "board" ? counts.failed + counts.solutions : counts.placed + counts.rejected),
+    listing: (language) => listing(language, settings),
+    canCount: canCount(settings),
+    treeCaveat:
+      (settings.labels === "position" && n > 8 && t("queens-no-positions")) ||
+      (settings.ghosts && n > 4 && t("queens-no-ghosts")),
+    picture: (props) => <SearchBoard {...props} settings={settings} setup={setup} notation={notation} />,
+    state: (props) => <MethodState {...props} settings={settings} setup={setup} notation={notation} />,
+    mini: ({ chosen, ...props }) => (
+      <MiniBoard
+        {...props}
+        n={n}
+        blocked={blocked}
+        queens={[...given, ...chosen.filter((queen) => !has(given, queen))]}
+      />
+    ),
+  };
+}
+
+export const queens: ProblemKind<QueensSettings> = {
+  ...{ keys, setupOf, problemOf, Tools, icon: QUEEN, languages: LANGUAGES },
+  objection(settings) {
+    const refusal = objection(setupOf(settings), settings.queens);
+    if (refusal) return wordsFor(refusal);
+    return settings.chess && settings.n > MAX_CHESS_N
+      ? t("queens-no-letters", { n: settings.n, most: MAX_CHESS_N })
+      : undefined;
+  },
+};

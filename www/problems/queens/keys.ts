@@ -1,0 +1,25 @@
+import type { By, Mistake, Square } from "../../engine/core";
+import { flag, type Key, listOf, oneOf, optional, pair, stop, type ValuesOf, whole } from "../keys";
+import { BUG_NUMBERS, METHOD_NAMES, MISTAKES } from "./methods";
+
+const squares: Key<Square[]> = listOf([], pair(".", "allowed-squares"));
+const named = oneOf<Mistake>("no-undo", ...MISTAKES);
+
+export const keys = {
+  // Find the bug hides the faulty line, and the link then holds the mistake's number.
+  hide: flag,
+  n: whole(4),
+  method: oneOf("arrays", ...METHOD_NAMES),
+  stop,
+  by: oneOf<By>("row", "column"),
+  blocked: squares,
+  given: squares,
+  mistake: optional({
+    ...named,
+    read: (value) => MISTAKES.find((bug) => String(BUG_NUMBERS[bug]) === value) ?? named.read(value),
+  }),
+  // A student's own queens in a puzzle. Unlike given ones, they may clash.
+  queens: squares,
+};
+
+export type QueensSettings = ValuesOf<typeof keys>;

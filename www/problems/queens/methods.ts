@@ -1,0 +1,45 @@
+// What the page knows of each method and mistake.
+import type { Method, Mistake } from "../../engine/core";
+import { LANGUAGES, type Language } from "../../panels/code/listing";
+import { keysOf } from "../../ui/lists";
+
+interface MethodFacts {
+  /** What it judges at a time. One that judges a line is offered free squares only. */
+  tests: "square" | "line" | "board";
+  /** The picture of its state. */
+  state: "arrays" | "slope" | "scan" | "masks" | "domains" | "savings";
+  /** The languages that list it on a plain board. Python lists everything. */
+  languages?: readonly Language[];
+  /** Whether it has `fail` events. */
+  deadEnds?: true;
+  /** Whether it sets a queen down before it tests her. */
+  setsDown?: true;
+  /** Whether each call chooses which line to fill. */
+  choosesLine?: true;
+  /** Whether it has a program that only counts. */
+  canCount?: true;
+}
+
+export const METHODS: Record<Method, MethodFacts> = {
+  arrays: { tests: "square", state: "arrays", languages: LANGUAGES, canCount: true },
+  slope: { tests: "square", state: "slope", languages: ["java"], setsDown: true },
+  scan: { tests: "square", state: "scan", languages: ["java"], setsDown: true },
+  permutation: { tests: "square", state: "arrays" },
+  bitmask: { tests: "line", state: "masks", languages: ["java"] },
+  forward: { tests: "line", state: "domains", deadEnds: true },
+  mrv: { tests: "line", state: "domains", deadEnds: true, choosesLine: true },
+  brute: { tests: "board", state: "savings", deadEnds: true },
+};
+export const METHOD_NAMES = keysOf(METHODS);
+
+/** Each mistake's number, which a link can use so as not to name the fault. */
+export const BUG_NUMBERS: Record<Mistake, number> = {
+  "no-undo": 2,
+  "no-offset": 3,
+  cells: 6,
+  "live-board": 4,
+  "one-diagonal": 1,
+  "previous-row-only": 5,
+  "shared-flags": 7,
+};
+export const MISTAKES = keysOf(BUG_NUMBERS);

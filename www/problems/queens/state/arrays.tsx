@@ -1,0 +1,63 @@
+import type { VNode } from "preact";
+import { t } from "../../../locales";
+import { range } from "../../../ui/lists";
+import { type QueensProps, useIndices } from "../board/picture";
+
+/** Past this many cells in a row, only the marked ones have room for their index. */
+const MAX_LABELLED = 23;
+
+export function Arrays({ scene, settings: { n, by, mistake }, setup, notation, pointed, onPoint }: QueensProps): VNode {
+  const indices = useIndices(setup);
+  const target = pointed?.part === "square" ? pointed.at : undefined;
+  const square = target ?? scene.frame.choice;
+  const marked = square && indices[square[0] * n + square[1]];
+  const isRejection = !target && scene.frame.event?.kind === "reject";
+  const { base } = notation;
+  const arrays = [
+    { name: by === "row" ? "columns" : "rows", index: notation.variables[1], length: n, first: base },
+    { name: "diag_sum", index: "row+col", length: 2 * n - 1, first: 2 * base },
+    { name: "diag_diff", index: "row-col+n-1", length: 2 * n - 1, first: 0 },
+  ];
+  const formulas =
+    target &&
+    marked &&
+    t("state-formulas", { at: notation.square(target), sum: (marked[1] ?? 0) + 2 * base, diff: marked[2] });
+
+  return (
+    <>
+      <h2 class={formulas ? "heading readout" : "heading"}>{formulas || t(mistake ? "state-marks" : "state-reads")}</h2>
+      {arrays.map(({ name, index: formula, length, first }, array) => {
+        const set = scene.facts.arrays[array] ?? [];
+        return (
+          <div key={name} class="picture-row">
+            <code>
+              {name}
+              <wbr />[{formula}]
+            </code>
+            <div
+              class={`cells ${2 * n - 1 > MAX_LABELLED ? "unlabelled" : ""}`}
+              style={{ "--cells": 2 * n - 1 }}
+              role="img"
+              aria-label={t("state-array", { name, set: set.map((index) => index + first).join(", ") || undefined })}
+            >
+              {range(length).map((index) => {
+                const isMarked = marked?.[array] === index;
+                const look = set.includes(index) ? (isMarked && isRejection ? "clash" : "set") : "";
+                return (
+                  <span
+                    key={index}
+                    class={`${look} ${isMarked ? "marked" : ""}`}
+                    onPointerEnter={() => onPoint?.({ part: "array", at: [array, index] })}
+                    onPointerLeave={({ pointerType }) => pointerType === "mouse" && onPoint?.(undefined)}
+                  >
+                    {index + first}
+                  </span>
+                );
+              })}
+            </div>
+          </div>
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,11 @@
+import type { Refusal } from "../engine/core";
+import { type Args, lookUp, t } from "../locales";
+
+/** The page's own words for what the engine refuses. `args` add to its numbers, or replace them. */
+export function wordsFor(refusal: Refusal, args?: Args): string {
+  const fields = Object.entries(refusal).map(([name, value]) => [
+    name,
+    Array.isArray(value) ? `[${value.join(", ")}]` : value,
+  ]);
+  return lookUp(`error-${refusal.code}`, { ...Object.fromEntries(fields), ...args }) ?? t("error-unexpected");
+}

@@ -1,0 +1,53 @@
+import type { VNode } from "preact";
+import { player } from "../app/player";
+import { dismiss, notices, run, settings } from "../app/state";
+import { t } from "../locales";
+import { IconButton } from "../ui/button";
+import { Progress } from "../ui/progress";
+import { Compare } from "./compare";
+import { Header } from "./header";
+import { Tour } from "./help/tour";
+import { Practise } from "./practise";
+import { Solutions } from "./solutions";
+import { Watch } from "./watch";
+
+const VIEWS = { watch: Watch, practise: Practise, compare: Compare, solutions: Solutions };
+
+function Notices(): VNode {
+  return (
+    <div class="notices" role="alert" hidden={notices.value.length === 0}>
+      <div>
+        {notices.value.map((notice) => (
+          <p key={notice}>{notice}</p>
+        ))}
+      </div>
+      <IconButton name="close" label={t("dismiss")} onClick={dismiss} />
+    </div>
+  );
+}
+
+/** A long seek goes on whichever view is shown, so its progress floats over all of them. */
+function Journey(): VNode | null {
+  if (!run.journey.value) return null;
+  const { reached, fraction } = run.journey.value;
+  return (
+    <aside class="journey card">
+      <Progress label={t("searching", { steps: reached })} fraction={fraction} onCancel={player.cancel} />
+    </aside>
+  );
+}
+
+export function App(): VNode {
+  const View = VIEWS[settings.value.view];
+  return (
+    <>
+      <Header />
+      <Tour />
+      <Notices />
+      <main>
+        <View />
+      </main>
+      <Journey />
+    </>
+  );
+}

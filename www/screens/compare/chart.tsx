@@ -1,0 +1,122 @@
+import type { VNode } from "preact";
+import { t } from "../../locales";
+import { Headings } from "../../panels/dry-run";
+import { range } from "../../ui/lists";
+import { useSize } from "../../ui/use-size";
+import { figure, power } from "./figures";
+
+/** The lines of both charts, each drawn with its own dashes as well as its own colour. */
+const SERIES = ["bitmask", "forward", "mrv", "permutations", "boards"] as const;
+export type Series = (typeof SERIES)[number];
+
+const nameOf = (series: Series): string => t(`series-${series}`);
+
+export function Legend(): VNode {
+  return (
+    <ul class="legend">
+      {SERIES.map((series) => (
+        <li key={series}>
+          <svg viewBox="0 0 28 8" aria-hidden="true">
+            <path class={`series ${series}`} d="M2 4h24" />
+          </svg>
+          {nameOf(series)}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+interface ChartProps {
+  title: string;
+  axis: string;
+  /** Consecutive whole numbers. */
+  xs: number[];
+  /** The one that is always labelled with its value. */
+  marked: number;
+  /** `undefined` while its search is unfinished. */
+  nodes(series: Series, x: number): number | undefined;
+  asTable: boolean;
+}
+
+function ChartTable({ axis, xs, nodes }: ChartProps): VNode {
+  return (
+    <table>
+      <Headings columns={[axis, ...SERIES.map(nameOf)]} />
+      {xs.map((x) => (
+        <tr key={x}>
+          <th scope="row">{x}</th>
+          {SERIES.map((series) => {
+            const value = nodes(series, x);
+            return <td key={series}>{value === undefined ? "…" : figure(value)}</td>;
+          })}
+        </tr>
+      ))}
+    </table>
+  );
+}
+
+function Plot({ title, axis, xs, marked, nodes }: ChartProps): VNode {
+  const [ref, size] = useSize();
+  const { width = 0, height = 0 } = size ?? {};
+  const [first = 0, last = 1] = [xs[0], xs.at(-1)];
+  const decades = Math.max(1, Math.ceil(Math.log10(nodes("boards", last) ?? 1)));
+  const across = (x: number): number => 44 + ((x - first) / (last - first)) * (width - 60);
+  const up = (decade: number): number => height - 36 - (decade / decades) * (height - 46);
+  const points = (series: Series): [x: number, value: number][] =>
+    xs.map((x): [number, number] => [x, nodes(series, x) ?? 0]).filter(([, value]) => value > 0);
+  const isLabelled = (x: number, value: number): boolean => x === marked || (first === 0 && last <= 10 && value < 1000);
+  return (
+    <div class="plot" ref={ref}>
+      <svg viewBox={`0 0 ${width} ${height}`} role="img" aria-label={title}>
+        {range(decades + 1)
+          .filter((decade) => decade % Math.ceil(decades / 5) === 0)
+          .map((decade) => (
+            <g key={decade} transform={`translate(0 ${up(decade)})`}>
+              <path class="grid" d={`M38 0H${width}`} />
+              <text x={16} y={4}>
+                {power(decade)}
+              </text>
+            </g>
+          ))}
+        {xs
+          .filter((x) => x % Math.ceil(last / 12) === 0)
+          .map((x) => (
+            <text key={x} x={across(x)} y={height - 19}>
+              {x}
+            </text>
+          ))}
+        <text x={width / 2 + 14} y={height - 3}>
+          {axis}
+        </text>
+        {SERIES.map((series) => (
+          <polyline
+            key={series}
+            class={`series ${series}`}
+            points={points(series)
+              .map(([x, value]) => `${across(x)},${up(Math.log10(value))}`)
+              .join(" ")}
+          />
+        ))}
+        {points("bitmask").map(([x, value]) => (
+          <g key={x} class="point" transform={`translate(${across(x)} ${up(Math.log10(value))})`}>
+            <circle r={x === marked ? 5 : 3} />
+            {isLabelled(x, value) && (
+              <text y={-9} class={x === last && value >= 1000 ? "at-edge" : undefined}>
+                {figure(value)}
+              </text>
+            )}
+          </g>
+        ))}
+      </svg>
+    </div>
+  );
+}
+
+export function Chart(props: ChartProps): VNode {
+  return (
+    <section class="chart" aria-label={props.title} tabIndex={props.asTable ? 0 : undefined}>
+      <h2 class="heading">{props.asTable ? props.title : t("compare-log-scale", { title: props.title })}</h2>
+      {props.asTable ? <ChartTable {...props} /> : <Plot {...props} />}
+    </section>
+  );
+}

@@ -1,0 +1,108 @@
+import "./compare.css";
+import type { VNode } from "preact";
+import { change, settings } from "../../app/state";
+import { unprunedNodes, useFigures } from "../../app/surveys";
+import { unpruned } from "../../engine/core";
+import { said, t } from "../../locales";
+import { StopOptions } from "../../problems/stop-options";
+import { Button } from "../../ui/button";
+import { range } from "../../ui/lists";
+import { Progress } from "../../ui/progress";
+import { SettingToggle } from "../setting";
+import { Chart, Legend, type Series } from "./chart";
+import { figure, tenths } from "./figures";
+import { MethodTable } from "./table";
+
+/** From here on, running every method to its end takes minutes. */
+const LONG_N = 14;
+
+export function Compare(): VNode {
+  const { n, stop, given, blocked, mistake, tables } = settings.value;
+  const figures = useFigures(n, stop);
+  const { task, unfinished } = figures;
+  const done: typeof figures.of = (method, size) =>
+    figures.of(method, size)?.done ? figures.of(method, size) : undefined;
+
+  const inTree = (series: Series, size: number): number | undefined => {
+    if (series === "boards" || series === "permutations") return unprunedNodes(size, series);
+    const result = done(series, size);
+    return result && result.counts.placed + 1;
+  };
+  const levels = unpruned(n);
+  const onLevel = (series: Series, level: number): number | undefined =>
+    series === "boards" || series === "permutations" ? levels[series][level] : done(series, n)?.levels[level];
+
+  const [nodes, arrays, scan] = [inTree("bitmask", n), done("arrays", n), done("scan", n)];
+  // The tree's share says nothing of how far off a first solution is.
+  const fraction =
+    stop === "all"
+      ? Math.min(...unfinished.map(({ method = "arrays", n }) => figures.of(method, n)?.progress ?? 0))
+      : undefined;
+  const { lead, rest } = said("", "compare-headline", {
+    n,
+    stop,
+    nodes: nodes && figure(nodes),
+    unpruned: figure(unprunedNodes(n, "boards")),
+  });
+  return (
+    <div class="compare">
+      <div class="view-head">
+        <div>
+          <p class="headline" role="status">
+            <strong>{lead}</strong>
+            {rest}
+          </p>
+          <p class="muted">
+            {t("compare-node")} {(given.length + blocked.length > 0 || mistake) && <b>{t("compare-empty-only")}</b>}{" "}
+            {n >= LONG_N && stop === "all" && t("compare-long")}
+          </p>
+        </div>
+        <StopOptions stop={stop} onChange={change} />
+      </div>
+      <div class="costs">
+        <div class="costs-head">
+          <h2 class="heading">{t("compare-caption")}</h2>
+          {unfinished.length > 0 &&
+            (task.state === "running" ? (
+              <Progress
+                label={t("compare-running", { count: unfinished.length })}
+                fraction={fraction}
+                onCancel={task.cancel}
+              />
+            ) : (
+              <Button onClick={task.start}>{t("compare-resume")}</Button>
+            ))}
+        </div>
+        <div class="sideways">
+          <MethodTable {...figures} />
+        </div>
+        {arrays && scan && (
+          <p class="why">
+            {t("compare-why", { tests: arrays.tested, times: tenths(scan.cellsRead / arrays.cellsRead) })}
+          </p>
+        )}
+        <p class="muted">{t("compare-key")}</p>
+      </div>
+      <div class="charts">
+        <Chart
+          title={t("compare-levels")}
+          axis={t("compare-levels.axis")}
+          xs={range(n + 1)}
+          marked={n}
+          nodes={onLevel}
+          asTable={tables}
+        />
+        <Chart
+          title={t("compare-growth")}
+          axis={t("compare-growth.axis")}
+          xs={figures.sizes}
+          marked={n}
+          nodes={inTree}
+          asTable={tables}
+        />
+        {!tables && <Legend />}
+        <SettingToggle name="tables" />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import type { VNode } from "preact";
+import { change, settings } from "../../app/state";
+import { canRun, type Figures, unprunedNodes } from "../../app/surveys";
+import { limits, type Method } from "../../engine/core";
+import { t } from "../../locales";
+import { Headings } from "../../panels/dry-run";
+import { METHOD_NAMES, METHODS } from "../../problems/queens/methods";
+import { Button } from "../../ui/button";
+import { figure, tenths } from "./figures";
+
+const COLUMNS = ["method", "tested", "placed", "nodes", "read", "per-test"] as const;
+
+const bar = (label: string, share: number): VNode => (
+  <td class="gauge" style={{ "--share": share }}>
+    {label}
+  </td>
+);
+
+export function MethodTable({ of }: Figures): VNode {
+  const { n, method: chosen } = settings.value;
+  const unpruned = { boards: unprunedNodes(n, "boards"), permutations: unprunedNodes(n, "permutations") };
+  const most = Math.max(unpruned.boards, ...METHOD_NAMES.map((method) => of(method, n)?.cellsRead ?? 0));
+  const logShare = (value: number): number => Math.log1p(value) / Math.log1p(most);
+  const perTest = (method: Method): number => (of(method, n)?.cellsRead ?? 0) / (of(method, n)?.tested ?? 1);
+
+  function cells(method: Method): VNode {
+    const result = of(method, n);
+    if (!result) return <td colSpan={5}>{canRun(method, n) ? "…" : t("compare-limit", { most: limits().brute })}</td>;
+    const show = result.done ? figure : (value: number) => t("compare-so-far", { value });
+    // An unfinished count tells how long it has run, not what the method costs, so it gets no bar.
+    const logBar = (value: number): VNode => bar(show(value), result.done ? logShare(value) : 0);
+    const { tests } = METHODS[method];
+    const none = tests !== "square" && t(`compare-tests-${tests}`);
+    return (
+      <>
+        {none ? <td class="muted">{none}</td> : logBar(result.tested)}
+        {logBar(result.counts.placed)}
+        {logBar(result.counts.placed + 1)}
+        {logBar(result.cellsRead)}
+        {none ? (
+          <td class="muted">–</td>
+        ) : (
+          bar(tenths(perTest(method)), perTest(method) / Math.max(3, perTest("scan") || n * n))
+        )}
+      </>
+    );
+  }
+
+  return (
+    <table class="methods" aria-label={t("compare-caption")}>
+      <Headings columns={COLUMNS.map((column) => t(`compare-${column}`))} />
+      <tbody>
+        {METHOD_NAMES.map((method) => (
+          // The button's click arrives here too, so the keyboard opens a row as well.
+          <tr
+            key={method}
+            class={of(method, n)?.done ? undefined : "muted"}
+            aria-current={method === chosen || undefined}
+            onClick={() => change({ method, mistake: undefined, view: "watch" })}
+          >
+            <th scope="row">
+              <Button title={t(`method-${method}.note`)}>{t(`method-${method}`)}</Button>
+            </th>
+            {cells(method)}
+          </tr>
+        ))}
+      </tbody>
+      <tfoot>
+        {(["permutations", "boards"] as const).map((tree) => (
+          <tr key={tree}>
+            <th scope="row">{t(`series-${tree}`)}</th>
+            <td class="muted" colSpan={2}>
+              {t(`series-${tree}.formula`)}
+            </td>
+            {bar(figure(unpruned[tree]), logShare(unpruned[tree]))}
+            <td colSpan={2} />
+          </tr>
+        ))}
+      </tfoot>
+    </table>
+  );
+}

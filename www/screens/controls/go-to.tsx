@@ -1,0 +1,23 @@
+import type { VNode } from "preact";
+import { notify } from "../../app/state";
+import { t } from "../../locales";
+import { readWhole } from "../../problems/keys";
+import { Submit } from "../../ui/button";
+
+export function GoTo({ what, onGo }: { what: "step" | "solution"; onGo: (number: number) => void }): VNode {
+  const onSubmit = (fields: FormData): void => {
+    const typed = String(fields.get("number")).trim();
+    // The page itself groups digits with commas.
+    const number = readWhole(typed.replace(/,(?=\d{3}\b)/g, ""));
+    if (number === null) notify(t(`go-to-${what}.refusal`, { typed }));
+    else onGo(number);
+  };
+  return (
+    <form class="go-to">
+      <label>
+        {t(`go-to-${what}`)} <input name="number" inputMode="numeric" autocomplete="off" />
+      </label>
+      <Submit label={t("go")} onSubmit={onSubmit} />
+    </form>
+  );
+}

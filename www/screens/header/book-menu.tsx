@@ -1,0 +1,63 @@
+import type { VNode } from "preact";
+import { type Settings, suits } from "../../app/settings";
+import { change, settings } from "../../app/state";
+import { t } from "../../locales";
+import { NODE_LABELS } from "../../panels/tree/layout";
+import { keysOf } from "../../ui/lists";
+import { Menu, Options } from "../../ui/menu";
+import { SettingOptions, SettingToggle } from "../setting";
+
+/** A preset is nothing but these settings, so a link never names one. */
+const PRESETS = {
+  leetcode: { method: "arrays", base: 0, by: "row", labels: "choice", chess: false },
+  horowitz: { method: "permutation", base: 1, by: "row", labels: "position", chess: false },
+  levitin: { method: "arrays", base: 1, by: "row", labels: "placed", chess: false },
+  neapolitan: { method: "arrays", base: 1, by: "row", labels: "tested", chess: false },
+  aima: { method: "arrays", base: 0, by: "column", labels: "choice", chess: false },
+} satisfies Record<string, Partial<Settings>>;
+
+export function BookMenu(): VNode {
+  const current = settings.value;
+  const isQueens = current.problem === "queens";
+  const book = keysOf(PRESETS).find((name) =>
+    keysOf(PRESETS[name]).every((key) => current[key] === PRESETS[name][key]),
+  );
+  const flags = isQueens
+    ? (["chess", "boards", "ghosts", "unfold", "ruled"] as const)
+    : (["boards", "unfold"] as const);
+  const label = (
+    <>
+      <span class="when-wide">{t("book.long")}</span>
+      <span class="when-narrow">{t("book")}</span>
+    </>
+  );
+  return (
+    <Menu label={label}>
+      <div class="menu-columns">
+        {isQueens && (
+          <Options
+            label={t("book")}
+            look="list"
+            options={keysOf(PRESETS)}
+            value={book}
+            name={(option) => t(`book-${option}`)}
+            note={(option) => t(`book-${option}.note`)}
+            onChoose={(option) => change(PRESETS[option])}
+          />
+        )}
+        <div>
+          <div class="menu-columns">
+            <SettingOptions name="base" of={[0, 1]} />
+            {isQueens && <SettingOptions name="by" of={["row", "column"]} />}
+          </div>
+          <SettingOptions name="labels" of={NODE_LABELS.filter((labels) => suits(current.problem, "labels", labels))} />
+          <div>
+            {flags.map((flag) => (
+              <SettingToggle key={flag} name={flag} />
+            ))}
+          </div>
+        </div>
+      </div>
+    </Menu>
+  );
+}

@@ -1,0 +1,79 @@
+import "./header.css";
+import type { VNode } from "preact";
+import { kindOf, suits, VIEWS } from "../../app/settings";
+import { change, chooseProblem, refuse, settings } from "../../app/state";
+import { t } from "../../locales";
+import { PROBLEMS, type ProblemName } from "../../problems";
+import { Button } from "../../ui/button";
+import { keysOf } from "../../ui/lists";
+import { Menu, Options } from "../../ui/menu";
+import { HelpMenu } from "../help";
+import { PresentingMenu } from "../help/presenting";
+import { ShareMenu } from "../share";
+import { BookMenu } from "./book-menu";
+
+const Logo = ({ problem }: { problem: ProblemName }): VNode => (
+  <svg class="logo" viewBox="6 8 88 82" aria-hidden="true">
+    <path d={PROBLEMS[problem].icon} />
+  </svg>
+);
+
+function ProblemMenu(): VNode {
+  const { problem } = settings.value;
+  const label = (
+    <>
+      <Logo problem={problem} />
+      <span class="when-wide">{t(`${problem}-name.short`)}</span>
+    </>
+  );
+  return (
+    <Menu label={label} purpose={t("problem")}>
+      <Options
+        label={t("problem")}
+        look="list"
+        options={keysOf(PROBLEMS)}
+        value={problem}
+        name={(name) => t(`${name}-name`)}
+        note={(name) => t(`${name}-name.note`)}
+        onChoose={chooseProblem}
+      />
+    </Menu>
+  );
+}
+
+export function Header(): VNode {
+  const { mode, bar, problem, view } = settings.value;
+  const { Tools } = kindOf(settings.value);
+  const presenting = mode === "present" && <PresentingMenu />;
+  if (mode === "embed" || (presenting && !bar)) {
+    return (
+      <header class={presenting ? "floating" : undefined}>
+        <h1 class="unseen">{t("name")}</h1>
+        {presenting}
+      </header>
+    );
+  }
+  return (
+    <header class="header">
+      <h1>
+        <Logo problem="queens" />
+        {t("name")}
+      </h1>
+      <ProblemMenu />
+      <nav aria-label={t("view")}>
+        {VIEWS.filter((name) => suits(problem, "view", name)).map((name) => (
+          <Button key={name} aria-current={name === view ? "page" : undefined} onClick={() => change({ view: name })}>
+            {t(`view-${name}`)}
+          </Button>
+        ))}
+      </nav>
+      <div class="header-tools">
+        <Tools settings={settings.value} onChange={change} onRefuse={refuse} />
+        <BookMenu />
+        <ShareMenu />
+        <HelpMenu />
+        {presenting}
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,41 @@
+import "./help.css";
+import type { VNode } from "preact";
+import { DEFAULTS } from "../../app/settings";
+import { change, notify, settings } from "../../app/state";
+import { startTour } from "../../app/tour";
+import { t } from "../../locales";
+import { Menu, MenuItem } from "../../ui/menu";
+import { PanelChoice, SettingToggle } from "../setting";
+
+async function enterFullScreen(): Promise<void> {
+  try {
+    await document.documentElement.requestFullscreen();
+  } catch {
+    notify(t("no-full-screen"));
+  }
+}
+
+export function startPresenting(): void {
+  change({ mode: "present" });
+  void enterFullScreen();
+}
+
+function stopPresenting(): void {
+  change({ mode: "page", bar: false, panels: DEFAULTS.panels });
+  if (document.fullscreenElement) void document.exitFullscreen();
+}
+
+/** Stands in for the header. A clicker's Escape leaves full screen, but the mode stays until it is ended here. */
+export function PresentingMenu(): VNode {
+  return (
+    <Menu label={t("presenting")}>
+      <SettingToggle name="bar" />
+      <PanelChoice panels={settings.value.panels} onChange={(panels) => change({ panels })} />
+      <div class="menu-actions">
+        <MenuItem label={t("tour-start")} onClick={startTour} />
+        <MenuItem label={t("full-screen")} onClick={enterFullScreen} />
+        <MenuItem label={t("stop-presenting")} onClick={stopPresenting} />
+      </div>
+    </Menu>
+  );
+}

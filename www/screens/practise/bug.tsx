@@ -1,0 +1,141 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { chooseBug, grown, pickLine, reply } from "../../app/bug";
+import { listenToKeys } from "../../app/keys";
+import { paced } from "../../app/pace";
+import { change, goToStep, problem, run, settings } from "../../app/state";
+import { firstDifference, firstWrongSize, limits, type Mistake } from "../../engine/core";
+import { said, t } from "../../locales";
+import { ListingView } from "../../panels/code/listing-view";
+import { setupOf } from "../../problems/queens";
+import { BUG_NUMBERS, MISTAKES } from "../../problems/queens/methods";
+import { Button } from "../../ui/button";
+import { Menu, Options } from "../../ui/menu";
+import { Sentence } from "../../ui/sentence";
+import { Controls } from "../controls";
+import { Program } from "./bug-programs";
+
+const LINE_MOVES: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
+
+const numbered = (mistake: Mistake): string => t("bug-number", { number: BUG_NUMBERS[mistake] });
+const named = (mistake: Mistake): string => t(`mistake-${mistake}`);
+
+function Chooser(): VNode {
+  const most = limits().mistake;
+  const n = Math.min(settings.value.n, most);
+  const byNumber = MISTAKES.toSorted((a, b) => BUG_NUMBERS[a] - BUG_NUMBERS[b]);
+  return (
+    <div class="activity">
+      <Sentence said={said("", "bug-intro")} />
+      <div class="side chooser">
+        <Options
+          label={t("bug-hidden")}
+          options={byNumber}
+          name={numbered}
+          onChoose={(bug) => chooseBug(bug, n, true)}
+        />
+        <div class="row">
+          <Menu label={t("bug-shown")}>
+            <Options
+              label={t("bug-shown")}
+              look="list"
+              options={MISTAKES}
+              name={named}
+              onChoose={(bug) => chooseBug(bug, n, false)}
+            />
+          </Menu>
+        </div>
+        <p class="note">{t("bug-plain", { n, most })}</p>
+      </div>
+    </div>
+  );
+}
+
+function Hunt({ mistake }: { mistake: Mistake }): VNode {
+  useLayoutEffect(listenToKeys, []);
+  const [{ hide, n }, search, { step, event }] = [settings.value, run.key.value, run.scene.value.frame];
+  const [difference, wrongSize] = useMemo(
+    () => [firstDifference, firstWrongSize].map((first) => first(setupOf(settings.value))),
+    [search],
+  );
+  const lines = useMemo(() => problem.value.listing("python") ?? [], [problem.value]);
+  const code = lines.flatMap(({ tokens }, index) => (tokens.length ? [index] : []));
+  const [wanted, setCursor] = useState(-1);
+  const cursor = code.includes(wanted) ? wanted : lines.findIndex(({ anchors }) => anchors.includes("start"));
+  const box = useRef<HTMLDivElement>(null);
+  // Once revealed, the faulty line stays in view until the next step.
+  const revealedAt = useMemo(() => (hide ? undefined : step), [hide, search]);
+  const larger = t("bug-larger", { size: wrongSize && wrongSize > n ? wrongSize : undefined });
+
+  const pick = (index: number): void => {
+    setCursor(index);
+    pickLine(mistake, lines, index, difference === undefined ? t("bug-show-first", { button: larger }) : t("bug-look"));
+  };
+  const asButton = (index: number) =>
+    code.includes(index) && {
+      role: "button" as const,
+      tabIndex: index === cursor ? 0 : -1,
+      onClick: () => pick(index),
+      onKeyDown(event: KeyboardEvent) {
+        const move = LINE_MOVES[event.key];
+        if (move) {
+          const next = code[code.indexOf(index) + move] ?? index;
+          setCursor(next);
+          box.current?.querySelectorAll("code")[next]?.focus();
+        } else if (event.key === "Enter" || event.key === " ") pick(index);
+        else return;
+        event.preventDefault();
+      },
+    };
+
+  const replied =
+    reply.value?.search === search && reply.value.step === step && reply.value.hide === hide && reply.value.said;
+  const when = difference === undefined ? "never" : step < difference ? "later" : step > difference ? "earlier" : "now";
+  const comparison = said("", "bug-compare", {
+    title: (hide ? numbered : named)(mistake),
+    when,
+    difference,
+    n,
+    mistake,
+  });
+  const foretold = !hide || run.furthest.value >= (difference ?? run.end.value?.steps ?? Infinity);
+  const hasGrown = grown.value?.mistake === mistake && grown.value.to === n && grown.value.from < n && grown.value;
+  return (
+    <div class={`activity ${paced.still.value ? "still" : ""}`}>
+      <Sentence said={replied || comparison} prompt={hide && !replied && t("bug-ask")} />
+      <div class="desk">
+        <div class={`programs ${mistake === "live-board" ? "by-records" : ""}`}>
+          <Program faulty foretold={foretold} />
+          <Program faulty={false} foretold={foretold} />
+        </div>
+        <div class="side" ref={box}>
+          <div class="row">
+            {difference !== undefined && <Button onClick={() => goToStep(difference)}>{t("bug-jump")}</Button>}
+            <Button onClick={() => change({ hide: !hide })}>{t(hide ? "bug-show" : "bug-hide")}</Button>
+            <Button onClick={() => change({ mistake: undefined, hide: false })}>{t("bug-others")}</Button>
+          </div>
+          {wrongSize !== undefined && (wrongSize > n || difference === undefined) && (
+            <p class="row">
+              {t("bug-output-right", { n })}
+              <Button onClick={() => change({ n: wrongSize, stop: "all" })}>{larger}</Button>
+            </p>
+          )}
+          {hasGrown && <p class="note">{t("bug-grown", hasGrown)}</p>}
+          {hide && mistake === "no-offset" && <p class="note">{t("bug-strict")}</p>}
+          {!hide && <p class="fault-note">{t(`mistake-${mistake}.fault`)}</p>}
+          <ListingView
+            {...{ lines, event, label: t("bug-listing"), showMistake: !hide }}
+            scrollTo={revealedAt === step ? "mistake" : undefined}
+            lineAttributes={hide ? asButton : undefined}
+          />
+        </div>
+      </div>
+      <Controls />
+    </div>
+  );
+}
+
+export function Bug(): VNode {
+  const { mistake } = settings.value;
+  return mistake ? <Hunt key={mistake} mistake={mistake} /> : <Chooser />;
+}

@@ -1,0 +1,31 @@
+import "./practise.css";
+import type { VNode } from "preact";
+import { stageAt } from "../../app/lesson";
+import { ACTIVITIES, suits } from "../../app/settings";
+import { change, settings } from "../../app/state";
+import { t } from "../../locales";
+import { Button } from "../../ui/button";
+import { Bug } from "./bug";
+import { Check } from "./check";
+import { Predict } from "./predict";
+import { Puzzle } from "./puzzle";
+
+const SCREENS = { predict: Predict, puzzle: Puzzle, bug: Bug, check: Check };
+
+export function Practise(): VNode {
+  const { problem, activity, tour } = settings.value;
+  const offered = ACTIVITIES.filter((name) => suits(problem, "activity", name));
+  const Activity = SCREENS[activity];
+  return (
+    <div class="practise">
+      <nav class="activities" aria-label={t("activity")} hidden={!!stageAt(tour)}>
+        {offered.map((name) => (
+          <Button key={name} aria-pressed={name === activity} onClick={() => change({ activity: name })}>
+            {t(`activity-${name}`)}
+          </Button>
+        ))}
+      </nav>
+      <Activity />
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+// Controls for one setting each. The setting's messages are `KEY` and `KEY-VALUE`.
+import type { VNode } from "preact";
+import { PANELS, type Panel, type Settings } from "../app/settings";
+import { change, settings } from "../app/state";
+import { lookUp, type MessageId, t } from "../locales";
+import { Options, Toggle } from "../ui/menu";
+
+type KeyOf<Value> = { [K in keyof Settings]: Settings[K] extends Value ? K : never }[keyof Settings] & MessageId;
+
+export function SettingOptions<K extends KeyOf<string | number>>(props: {
+  name: K;
+  of: readonly Settings[K][];
+  label?: string;
+  look?: "list";
+}): VNode {
+  const { name, look } = props;
+  return (
+    <Options<Settings[K]>
+      label={props.label ?? lookUp(name) ?? ""}
+      look={look}
+      options={props.of}
+      value={settings.value[name]}
+      name={(value) => lookUp(`${name}-${value}`) ?? String(value)}
+      onChoose={(value) => change({ [name]: value })}
+    />
+  );
+}
+
+export function SettingToggle({ name }: { name: KeyOf<boolean> }): VNode {
+  return (
+    <Toggle
+      label={t(name, { problem: settings.value.problem })}
+      value={settings.value[name]}
+      onChange={(value) => change({ [name]: value })}
+    />
+  );
+}
+
+/** Which of Watch's panels to show. */
+export function PanelChoice({ panels, onChange }: { panels: Panel[]; onChange: (panels: Panel[]) => void }): VNode {
+  return (
+    <fieldset class="choice">
+      <legend class="heading">{t("panels", { problem: settings.value.problem })}</legend>
+      {PANELS.map((panel) => (
+        <Toggle
+          key={panel}
+          label={t(`panel-${panel}`)}
+          value={panels.includes(panel)}
+          onChange={(shown) => onChange(PANELS.filter((other) => (other === panel ? shown : panels.includes(other))))}
+        />
+      ))}
+    </fieldset>
+  );
+}

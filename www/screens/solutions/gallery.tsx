@@ -1,0 +1,112 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useBoards, watchSolution } from "../../app/gallery";
+import { change, problem, settings } from "../../app/state";
+import { number as digits, t } from "../../locales";
+import { Button, IconButton } from "../../ui/button";
+import { range } from "../../ui/lists";
+import { rem, useSize } from "../../ui/use-size";
+import { TaskBar } from "./tasks";
+
+/** Solutions in one scrolling list. Firefox lays out nothing taller than 17 million pixels. */
+const PAGE = 20_000;
+const MIN_CELL = 118;
+const LINE = 22;
+
+interface Row {
+  numbers: number[];
+  title?: string;
+}
+
+function chunks(numbers: number[], columns: number): number[][] {
+  return range(Math.ceil(numbers.length / columns)).map((row) => numbers.slice(row * columns, (row + 1) * columns));
+}
+
+interface GalleryProps {
+  size: number;
+  classes: number[][] | undefined;
+  /** The solution to mark and scroll to. Each new object scrolls again. */
+  target: { number: number | undefined };
+}
+
+export function Gallery({ size, classes, target }: GalleryProps): VNode {
+  const { n } = settings.value;
+  const marked = target.number && target.number <= size ? target.number : undefined;
+  const start = classes || !marked ? 0 : marked - 1 - ((marked - 1) % PAGE);
+  const end = Math.min(size, start + PAGE);
+
+  const [measure, { width, height } = { width: 0, height: 0 }] = useSize();
+  // A class of eight fills whole rows. Boards are drawn larger where they are few or fine.
+  const columns = [8, 4].find((columns) => width / columns >= MIN_CELL * (n <= 6 || n > 16 ? 2 : 1)) ?? 2;
+  const rows = useMemo((): Row[] => {
+    const groups = classes ?? [range(end - start).map((index) => start + index + 1)];
+    const titleOf = (index: number, { length }: number[]) =>
+      classes && t("solutions-class", { number: index + 1, boards: length });
+    return groups.flatMap((members, index) =>
+      chunks(members, columns).map((numbers) => ({ numbers, title: titleOf(index, members) })),
+    );
+  }, [classes, start, end, columns]);
+  const hasVectors = n <= 8;
+  const rowHeight = width / columns + LINE * (1 + Number(hasVectors) * 0.7 + Number(!!classes));
+
+  const box = useRef<HTMLDivElement>(null);
+  const [top, setTop] = useState(0);
+  const rowPixels = (): number => (box.current?.firstElementChild?.clientHeight ?? 0) / rows.length;
+  const follow = (): void => setTop(Math.floor((box.current?.scrollTop ?? 0) / rowPixels()) || 0);
+  useLayoutEffect(() => {
+    const row = rows.findIndex(({ numbers }) => numbers.includes(marked ?? 0));
+    box.current?.scrollTo(0, Math.max(0, row) * rowPixels());
+    follow();
+  }, [target, marked, classes, columns, width > 0]);
+
+  // One row beyond each edge, so that Tab always has a next board to reach.
+  const first = Math.max(0, top - 1);
+  const shown = width ? rows.slice(first, top + Math.ceil(height / rowHeight) + 2) : [];
+  const [boards, task] = useBoards(shown.flatMap(({ numbers }) => numbers));
+
+  function board(number: number): VNode {
+    const queens = boards.get(number);
+    if (!queens) return <span key={number} class="awaited" />;
+    const vector = problem.value.vector(queens);
+    const label = t("solutions-board", { number, vector });
+    return (
+      <Button
+        key={number}
+        aria-label={label}
+        title={label}
+        aria-current={number === marked}
+        onClick={() => watchSolution(number)}
+      >
+        {problem.value.mini({ chosen: queens })}
+        <b>{digits(number)}</b> {hasVectors && <small>{vector}</small>}
+      </Button>
+    );
+  }
+
+  const turn = (to: number) => () => to >= 0 && to < size && change({ solution: to + 1 });
+  return (
+    <>
+      {size > PAGE && !classes && (
+        <div class="pages">
+          <IconButton name="back" label={t("solutions-earlier")} onClick={turn(start - PAGE)} />
+          {t("solutions-range", { first: start + 1, last: end })}
+          <IconButton name="step" label={t("solutions-later")} onClick={turn(end)} />
+        </div>
+      )}
+      {shown.length < rows.length && <p class="on-paper">{t("solutions-on-paper")}</p>}
+      <section class="gallery" aria-label={t("solutions-gallery")} ref={measure}>
+        <div ref={box} onScroll={follow}>
+          <div style={{ height: rem(rows.length * rowHeight), "--columns": columns }}>
+            {shown.map(({ numbers, title }, index) => (
+              <div key={numbers[0]} class="shelf" style={{ top: rem((first + index) * rowHeight) }}>
+                {title && <h2 class="heading">{title}</h2>}
+                {numbers.map(board)}
+              </div>
+            ))}
+          </div>
+        </div>
+        <TaskBar task={task} label={t("solutions-searching")} />
+      </section>
+    </>
+  );
+}

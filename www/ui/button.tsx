@@ -1,0 +1,64 @@
+import type { ButtonHTMLAttributes, VNode } from "preact";
+
+// Drawn, because the characters for these are emoji on some systems.
+const PATHS = {
+  start: "M3 3h2v10H3zM13 3v10L6 8z",
+  back: "M11.5 3v10l-7-5z",
+  step: "M4.5 3v10l7-5z",
+  end: "M11 3h2v10h-2zM3 3v10l7-5z",
+  over: "M1 9a7 7 0 0 1 12.2-3.6L15 4v5.5H9.5l2.2-2.8A5 5 0 0 0 3 9zM8 10.5a2 2 0 1 0 0 4 2 2 0 0 0 0-4",
+  down: "M4 6h8l-4 5z",
+  minus: "M3 7.2h10v1.6H3z",
+  plus: "M3 7.2h4.2V3h1.6v4.2H13v1.6H8.8V13H7.2V8.8H3z",
+  close: "M4 2.8l4 4 4-4L13.2 4l-4 4 4 4-1.2 1.2-4-4-4 4L2.8 12l4-4-4-4z",
+  check: "M6.3 12.7L2 8.4l1.4-1.4 2.9 2.9 6.3-6.3L14 5z",
+};
+
+type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): VNode {
+  return (
+    <svg class="icon" viewBox="0 0 16 16" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
+
+export const Button = (props: ButtonHTMLAttributes<HTMLButtonElement>): VNode => <button type="button" {...props} />;
+
+export function IconButton({ name, label, onClick }: { name: IconName; label: string; onClick: () => void }): VNode {
+  return (
+    <Button class="icon-button" aria-label={label} title={label} onClick={onClick}>
+      <Icon name={name} />
+    </Button>
+  );
+}
+
+/** A sandboxed frame fires no submit event, but Enter in a field still clicks this. */
+export function Submit({ label, onSubmit }: { label: string; onSubmit: (fields: FormData) => void }): VNode {
+  const onClick = (event: MouseEvent): void => {
+    event.preventDefault();
+    onSubmit(new FormData((event.currentTarget as HTMLButtonElement).form ?? undefined));
+  };
+  return (
+    <button type="submit" onClick={onClick}>
+      {label}
+    </button>
+  );
+}
+
+export function Stepper(props: {
+  label: string;
+  value: string;
+  less: string;
+  more: string;
+  onStep: (by: number) => void;
+}): VNode {
+  return (
+    <fieldset class="size" aria-label={props.label}>
+      <IconButton name="minus" label={props.less} onClick={() => props.onStep(-1)} />
+      <b aria-live="polite">{props.value}</b>
+      <IconButton name="plus" label={props.more} onClick={() => props.onStep(1)} />
+    </fieldset>
+  );
+}

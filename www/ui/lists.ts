@@ -1,0 +1,14 @@
+export type Pair = [number, number];
+
+export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
+
+export const samePair = (a: Pair | undefined, b: Pair | undefined): boolean => !!a && a[0] === b?.[0] && a[1] === b[1];
+export const has = (pairs: Pair[], pair: Pair): boolean => pairs.some((other) => samePair(other, pair));
+export const without = (pairs: Pair[], pair: Pair): Pair[] => pairs.filter((other) => !samePair(other, pair));
+export const toggled = (pairs: Pair[], pair: Pair): Pair[] =>
+  has(pairs, pair) ? without(pairs, pair) : [...pairs, pair];
+
+export const keysOf = <T extends object>(table: T): (keyof T & string)[] => Object.keys(table) as (keyof T & string)[];
+
+/** A path that fills each `[row, column]` of a grid of unit squares. */
+export const cells = (pairs: Pair[]): string => pairs.map(([row, col]) => `M${col} ${row}h1v1h-1z`).join("");

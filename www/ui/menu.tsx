@@ -1,0 +1,110 @@
+import "./menu.css";
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Button, Icon } from "./button";
+
+interface MenuProps {
+  label: ComponentChildren;
+  /** What the menu is for, where the label shows only its current value. */
+  purpose?: string;
+  opens?: "down" | "up";
+  /** Without the arrow. */
+  plain?: boolean;
+  children: ComponentChildren;
+}
+
+/** A button that shows a panel. Unlike a `select`, it leaves the arrow keys to the search. */
+export function Menu({ label, purpose, opens = "down", plain = false, children }: MenuProps): VNode {
+  const [open, setOpen] = useState(false);
+  const root = useRef<HTMLDivElement>(null);
+  const button = useRef<HTMLButtonElement>(null);
+
+  useEffect(() => {
+    if (!open) return;
+    const listening = new AbortController();
+    const options = { signal: listening.signal };
+    const isInside = (event: Event): boolean => root.current !== null && event.composedPath().includes(root.current);
+    const close = (): void => {
+      if (root.current?.contains(document.activeElement)) button.current?.focus();
+      setOpen(false);
+    };
+    addEventListener("pointerdown", (event) => isInside(event) || setOpen(false), options);
+    addEventListener("focusin", (event) => isInside(event) || setOpen(false), options);
+    // A clicker's step must not leave the board behind a panel.
+    addEventListener("keydown", (event) => /^(Escape|Page)/.test(event.key) && close(), options);
+    const closes = (event: Event): boolean => isInside(event) && !!(event.target as Element).closest(".closes-menu");
+    // Ahead of the item's own action, so that a dialog which it opens gives the focus back to the button.
+    addEventListener("click", (event) => closes(event) && button.current?.focus(), { ...options, capture: true });
+    addEventListener("click", (event) => closes(event) && setOpen(false), options);
+    return () => listening.abort();
+  }, [open]);
+
+  return (
+    <div class="menu" ref={root}>
+      <button type="button" ref={button} aria-expanded={open} title={purpose} onClick={() => setOpen(!open)}>
+        {purpose && <span class="unseen">{purpose}: </span>}
+        <span class="menu-label">{label}</span>
+        {!plain && <Icon name="down" />}
+      </button>
+      {open && <div class={`menu-panel card ${opens}`}>{children}</div>}
+    </div>
+  );
+}
+
+/** An action in a menu, which closes it. */
+export const MenuItem = ({ label, onClick }: { label: string; onClick: () => void }): VNode => (
+  <Button class="closes-menu" onClick={onClick}>
+    {label}
+  </Button>
+);
+
+interface OptionsProps<T> {
+  label: string;
+  options: readonly T[];
+  value?: T | undefined;
+  name: (option: T) => string;
+  note?: (option: T) => string;
+  onChoose: (option: T) => void;
+  /** A list closes the menu that it is in. A row of segments leaves it open. */
+  look?: "list" | "segments";
+}
+
+export function Options<const T extends string | number>({ look = "segments", ...props }: OptionsProps<T>): VNode {
+  return (
+    <fieldset class={`choice ${look}`}>
+      <legend class="heading">{props.label}</legend>
+      <div>
+        {props.options.map((option) => (
+          <Button
+            key={option}
+            class={look === "list" ? "closes-menu" : undefined}
+            aria-pressed={option === props.value}
+            onClick={() => props.onChoose(option)}
+          >
+            {look === "list" && <Icon name="check" />}
+            <span>{props.name(option)}</span>
+            {props.note && <small>{props.note(option)}</small>}
+          </Button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export function Toggle(props: { label: string; value: boolean; onChange: (value: boolean) => void }): VNode {
+  return (
+    <label class="toggle">
+      <input
+        type="checkbox"
+        checked={props.value}
+        onChange={({ currentTarget: box }) => {
+          const wanted = box.checked;
+          // The change may be refused. If it is not, the next render ticks the box.
+          box.checked = props.value;
+          props.onChange(wanted);
+        }}
+      />
+      {props.label}
+    </label>
+  );
+}

@@ -1,0 +1,21 @@
+import type { VNode } from "preact";
+import { t } from "../locales";
+import { Button } from "./button";
+
+interface ProgressProps {
+  label: string;
+  /** From 0 to 1, or `undefined` where there is no telling. */
+  fraction?: number | undefined;
+  onCancel: () => void;
+}
+
+export function Progress({ label, fraction, onCancel }: ProgressProps): VNode {
+  return (
+    <div class="progress">
+      <span>{label}</span>
+      {/* A bar that has had a value cannot go back to having none. */}
+      <progress key={fraction === undefined} aria-label={label} {...(fraction !== undefined && { value: fraction })} />
+      <Button onClick={onCancel}>{t("cancel")}</Button>
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import type { VNode } from "preact";
+import type { Said } from "../locales";
+
+interface SentenceProps {
+  said: Said;
+  /** In bold, after it. */
+  ending?: string | false;
+  /** What to do next. */
+  prompt?: string | false;
+  /** Keeps a screen reader from reading it out. */
+  silent?: boolean;
+}
+
+/** A view's one sentence, in the colour of its tone. */
+export function Sentence({ said: { tone, lead, rest }, ending, prompt, silent }: SentenceProps): VNode {
+  return (
+    <p class="sentence" role="status" aria-live={silent ? "off" : "polite"}>
+      <span>
+        <strong class={tone}>{lead}</strong> {rest} {ending && <b>{ending}</b>}
+        {prompt && <em>{prompt}</em>}
+      </span>
+    </p>
+  );
+}
