@@ -1,5 +1,8 @@
 // Timing, inside the browser.
 
+/** The commit that seek, count and frames are measured against. */
+export const RELEASE = "717c53c";
+
 /**
  * One line of the table. Times are in milliseconds.
  * @typedef {object} Row
@@ -11,9 +14,20 @@
  */
 
 /**
+ * What bench/run.js gives a measure.
+ * @typedef {object} Context
+ * @property {() => Promise<Engine>} loadRelease the release's package, started in this tab
+ * @property {(side: "product" | "baseline", name: string, ...args: unknown[]) => Promise<unknown>} callInPage
+ *   calls an export of the measure in another tab, which shows today's page or the release's
+ */
+
+/** @typedef {typeof import("../www/engine/index.js")} Engine */
+
+/**
  * @typedef {object} Runner
  * @property {() => unknown} run
  * @property {() => unknown} [prepare] runs before each run, off the clock
+ * @property {() => unknown} [finish] runs after each run, off the clock
  * @property {unknown} answer what `run` must return or resolve to
  * @property {number} [repeats] runs in each round, so that a short run has more chances of a quiet moment
  */
@@ -28,7 +42,7 @@ export async function race(runners, rounds = 3) {
   /** @type {Record<string, number>} */
   const best = {};
   for (let round = 0; round < rounds; round++) {
-    for (const [name, { prepare, run, answer, repeats = 1 }] of /** @type {[Name, Runner][]} */ (
+    for (const [name, { prepare, run, finish, answer, repeats = 1 }] of /** @type {[Name, Runner][]} */ (
       Object.entries(runners)
     )) {
       for (let repeat = 0; repeat < repeats; repeat++) {
@@ -38,6 +52,7 @@ export async function race(runners, rounds = 3) {
         const start = performance.now();
         const found = await run();
         best[name] = Math.min(performance.now() - start, best[name] ?? Number.POSITIVE_INFINITY);
+        await finish?.();
         if (found !== answer) throw new Error(`${name} answered ${found}, not ${answer}`);
       }
     }
@@ -54,6 +69,23 @@ export function speedUp(measure, product, baseline, least) {
   const ratio = baseline / product;
   const target = least === undefined ? undefined : { text: `at least ${least}×`, met: ratio >= least };
   return { measure, product, baseline, result: `${ratio.toFixed(1)}×`, target };
+}
+
+/**
+ * A row that gives the product's time as a multiple of the release's.
+ * @param {string} measure @param {number} product @param {number} baseline @param {number} [percent] the target
+ * @returns {Row}
+ */
+export function againstRelease(measure, product, baseline, percent) {
+  const ratio = product / baseline;
+  const target = percent === undefined ? undefined : { text: `within ${percent}%`, met: ratio <= 1 + percent / 100 };
+  return {
+    measure: `${measure}, against ${RELEASE}`,
+    product,
+    baseline,
+    result: `${ratio.toFixed(2)} of its time`,
+    target,
+  };
 }
 
 /** A row for a figure that must stay low. @param {string} measure @param {number} value @param {number} most @returns {Row} */

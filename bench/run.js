@@ -1,20 +1,21 @@
 // `npm run bench`: the benchmark table. `npm run bench -- count` runs only the named measures.
 //
-// A measure is a module in measures/ that exports `measure()`, which resolves to its rows. It runs in
+// A measure is a module in measures/ that exports `measure(context)`, which resolves to its rows. It runs in
 // a fresh tab that shows the built page, so it can import the engine or drive the page itself.
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { arch, cpus, type } from "node:os";
 import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromiumPath } from "../tools/browser.js";
 import { build } from "../tools/build.js";
 import { fail, root } from "../tools/shell.js";
+import { buildRelease } from "./release.js";
 
 /** @typedef {import("./race.js").Row} Row */
 
 const FOLDER = join(root, "bench/measures");
 
-/** A measure and its imports, as one script whose value is the rows. @param {string} name */
+/** A measure and its imports, as one script that puts its exports in `bench`. @param {string} name */
 async function bundle(name) {
   const vite = await import("vite");
   const result = await vite.build({
@@ -28,7 +29,9 @@ async function bundle(name) {
     },
   });
   const [built] = [result].flat();
-  return built && "output" in built ? `${built.output[0].code}; bench.measure()` : fail(`${name} did not build.`);
+  return built && "output" in built
+    ? `${built.output[0].code}; globalThis.bench = bench`
+    : fail(`${name} did not build.`);
 }
 
 /** Runs in the page, before the engine starts. */
@@ -40,6 +43,45 @@ function exposeWasmMemory() {
       return instance;
     },
   });
+}
+
+/**
+ * Runs a measure, with the `Context` of race.js. Only a measure that asks for the release has it built.
+ * @param {import("@playwright/test").Browser} browser @param {string} name
+ * @returns {Promise<Row[]>}
+ */
+async function runMeasure(browser, name) {
+  const script = await bundle(name);
+  /** @param {string} folder */
+  async function openTab(folder) {
+    const page = await browser.newPage();
+    await page.addInitScript(exposeWasmMemory);
+    await page.goto(pathToFileURL(join(folder, "index.html")).href);
+    await page.evaluate(script);
+    return page;
+  }
+
+  const main = await openTab(join(root, "dist"));
+  /** @type {Record<string, import("@playwright/test").Page>} */
+  const tabs = {};
+  /** @type {import("./race.js").Context["callInPage"]} */
+  const callInPage = async (side, exported, ...args) => {
+    tabs[side] ??= await openTab(side === "product" ? join(root, "dist") : buildRelease());
+    return tabs[side].evaluate(`bench.${exported}(...${JSON.stringify(args)})`);
+  };
+  await main.exposeFunction("callInPage", callInPage);
+  await main.exposeFunction("readRelease", () => readFileSync(join(buildRelease(), "queenstep.js"), "utf8"));
+  /** @type {Row[]} */
+  const rows = await main.evaluate(`bench.measure({
+    callInPage,
+    async loadRelease() {
+      const engine = await import(URL.createObjectURL(new Blob([await readRelease()], { type: "text/javascript" })));
+      await engine.default();
+      return engine;
+    },
+  })`);
+  for (const page of [main, ...Object.values(tabs)]) await page.close();
+  return rows;
 }
 
 /** A Markdown table. @param {Row[]} rows */
@@ -76,11 +118,7 @@ try {
   const rows = [];
   for (const name of chosen) {
     console.error(`Measuring ${name}...`);
-    const page = await browser.newPage();
-    await page.addInitScript(exposeWasmMemory);
-    await page.goto(pathToFileURL(join(root, "dist/index.html")).href);
-    rows.push(.../** @type {Row[]} */ (await page.evaluate(await bundle(name))));
-    await page.close();
+    rows.push(...(await runMeasure(browser, name)));
   }
   const processor = `${cpus()[0]?.model.trim()}, ${cpus().length} logical cores`;
   console.log(`\n${table(rows)}\n\nChromium ${browser.version()} on ${type()} ${arch()}, ${processor}.`);

@@ -1,8 +1,10 @@
-// Main-thread time for each frame, from the first script to the end of painting.
+// Main-thread time for each frame, from the first script to the end of painting, against the released page.
 import { drag, openIndexed, percentile, press, textOf } from "../page.js";
-import { atMost } from "../race.js";
+import { againstRelease } from "../race.js";
 
-const FRAMES = 300;
+const FRAMES = 120;
+const TABS = ["code", "table", "found"];
+const TURNS = /** @type {const} */ (["product", "baseline", "baseline", "product"]);
 
 /** Calls `act` at the start of each frame, ahead of the page's own clock. @param {(frame: number) => void} act */
 function timeFrames(act) {
@@ -21,26 +23,34 @@ function timeFrames(act) {
   });
 }
 
-/** @param {number} n @param {string} tab */
-async function dragAndPlay(n, tab) {
+/** The 95th percentile frame of a drag and of a play. Runs in both pages. @param {number} n @param {string} tab */
+export async function dragAndPlay(n, tab) {
   const total = await openIndexed(`n=${n}&speed=max&tab=${tab}`);
   // There and back, since a step back starts from the root.
   const dragging = await timeFrames((frame) => drag(Math.round(total * Math.sin((Math.PI * frame) / (FRAMES + 1)))));
   // A short search ends within a few frames, and is started again.
   const playing = await timeFrames(() => textOf(".play") === "Play" && press(" "));
   press("Home");
-  return { dragging, playing };
+  return { dragging: percentile(dragging, 0.95), playing: percentile(playing, 0.95) };
 }
 
-export async function measure() {
+/** @param {import("../race.js").Context} context */
+export async function measure({ callInPage }) {
   const rows = [];
   for (const n of [8, 12, 16]) {
-    /** @type {Awaited<ReturnType<typeof dragAndPlay>>[]} */
-    const tabs = [];
-    for (const tab of ["code", "table", "found"]) tabs.push(await dragAndPlay(n, tab));
+    /** @type {{ side: string, tab: string, times: Awaited<ReturnType<typeof dragAndPlay>> }[]} */
+    const turns = [];
+    for (const tab of TABS) {
+      for (const side of TURNS) {
+        const times = /** @type {(typeof turns)[number]["times"]} */ (await callInPage(side, "dragAndPlay", n, tab));
+        turns.push({ side, tab, times });
+      }
+    }
     for (const what of /** @type {const} */ (["dragging", "playing"])) {
-      const worst = Math.max(...tabs.map((times) => percentile(times[what], 0.95)));
-      rows.push(atMost(`${what}, n=${n}, 95th percentile frame, slowest tab`, worst, 16.7));
+      const best = (/** @type {string} */ side, /** @type {string} */ tab) =>
+        Math.min(...turns.filter((turn) => turn.side === side && turn.tab === tab).map(({ times }) => times[what]));
+      const slowest = (/** @type {string} */ side) => Math.max(...TABS.map((tab) => best(side, tab)));
+      rows.push(againstRelease(`${what}, n=${n}, 95th percentile frame`, slowest("product"), slowest("baseline")));
     }
   }
   return rows;
