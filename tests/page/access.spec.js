@@ -1,5 +1,5 @@
 import axe from "axe-core";
-import { button, expect, open, position, test } from "./page.js";
+import { button, expect, finished, open, position, test } from "./page.js";
 
 const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 
@@ -24,7 +24,7 @@ const SCREENS = [
 async function show(page, [link, ...buttons]) {
   await open(page, link);
   for (const name of buttons) await button(page, name).click();
-  await expect(page.getByRole("progressbar")).toHaveCount(0);
+  await finished(page);
 }
 
 for (const colorScheme of ["light", "dark"]) {
@@ -63,7 +63,7 @@ test("reduced motion stills the board", async ({ page }) => {
   await open(page, "step=1");
   expect(await duration()).not.toBe("0s");
   await page.emulateMedia({ reducedMotion: "reduce" });
-  expect(await duration()).toBe("0s");
+  await expect.poll(duration).toBe("0s");
 });
 
 test("fast play stills the board, in every view that plays", async ({ page }) => {
@@ -74,7 +74,7 @@ test("fast play stills the board, in every view that plays", async ({ page }) =>
     expect(await motion()).toBe("drop");
     await button(page, "Play").click();
     await expect(stilled(), link).toBeVisible();
-    expect(await motion()).toBe("none");
+    await expect.poll(motion).toBe("none");
   }
 });
 

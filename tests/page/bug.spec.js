@@ -1,4 +1,4 @@
-import { button, expect, open, position, press, sentence, test } from "./page.js";
+import { button, expect, open, position, press, sentence, settled, test } from "./page.js";
 import { keyboard, mouse } from "./practise-support.js";
 
 const BUG = "view=practise&activity=bug";
@@ -61,6 +61,7 @@ test("a live board's records change at the first undo", async ({ page }) => {
   await button(page, "Jump to the first difference").click();
   await expect(position(page)).toHaveText("Step 32 of 78");
   await expect(sentence(page)).toContainText("compare the recorded boards");
+  await settled(page);
   expect((await page.locator(".mini-board").first().boundingBox()).width).toBeGreaterThan(90);
   await expect(program(page, "Faulty").getByRole("listitem")).toHaveText("[1, 3, 0, _]wrong");
   await expect(program(page, "Right").getByRole("listitem")).toHaveText("[1, 3, 0, 2]valid");

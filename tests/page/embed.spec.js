@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { button, expect, open, PAGE, position, press, test } from "./page.js";
+import { button, expect, load, open, PAGE, position, press, settled, test } from "./page.js";
 
 /** A long course page with the embed at its top. */
 async function openHost(page, link) {
@@ -18,24 +18,37 @@ async function openHost(page, link) {
   return { tab, frame: tab.frameLocator("iframe") };
 }
 
+/** A scroll is animated, and would carry the frame away from under the next click. */
+async function scrollToRest(tab, scroll) {
+  await tab.evaluate(() => {
+    window.scrollEnded = new Promise((resolve) => addEventListener("scrollend", () => resolve(), { once: true }));
+  });
+  await scroll();
+  await tab.evaluate("scrollEnded");
+}
+
 test("an embed shows the chosen panels, and leaves the host its keys, scroll and history", async ({ page }) => {
+  await page.clock.install();
   const { tab, frame } = await openHost(page, "mode=embed&panels=tree&step=40");
   await expect(frame.getByRole("tree")).toBeInViewport({ ratio: 1 });
   await expect(frame.locator("nav, .stack, .tabs, .picture, .counters")).toHaveCount(0);
   const history = await tab.evaluate("history.length");
 
-  await press(tab, "PageDown");
+  await scrollToRest(tab, () => press(tab, "PageDown"));
   await expect.poll(() => tab.evaluate("scrollY")).toBeGreaterThan(500);
   await expect(position(frame)).toHaveText("Step 40 of 78");
 
   await button(frame, "Step").click();
   await press(tab, "ArrowRight");
   await expect(position(frame)).toHaveText("Step 42 of 78");
+  await settled(tab.frames()[1]);
   await frame.getByRole("tree").hover();
   const scrolled = await tab.evaluate("scrollY");
   await tab.mouse.wheel(0, 200);
   await expect.poll(() => tab.evaluate("scrollY")).toBeGreaterThan(scrolled);
   await expect(button(frame, "Follow")).toBeHidden();
+  // Any write to the address would be due by now.
+  await page.clock.runFor(1000);
   expect(await tab.evaluate("[history.length, frames[0].location.hash]")).toEqual([
     history,
     "#mode=embed&panels=tree&step=40",
@@ -43,9 +56,10 @@ test("an embed shows the chosen panels, and leaves the host its keys, scroll and
 });
 
 test("an embed plays its range of steps over and over", async ({ page }) => {
-  await page.clock.install();
-  await open(page, "mode=embed&loop=4-7&speed=1");
   await page.clock.pauseAt(Date.now() + 60_000);
+  await load(page, "mode=embed&loop=4-7&speed=1");
+  // Looks midway between steps, where a frame more or less changes nothing.
+  await page.clock.runFor(500);
   const seen = [];
   for (let second = 0; second < 9; second++) {
     await page.clock.runFor(1000);
@@ -62,7 +76,7 @@ test("presenting is full screen, with larger text and the teacher's panels, and 
   await button(page, /^Help/).click();
   await button(page, "Present full screen").click();
   await expect.poll(() => page.evaluate("document.fullscreenElement !== null")).toBe(true);
-  expect(await size()).toBeGreaterThan(before * 1.1);
+  await expect.poll(size).toBeGreaterThan(before * 1.1);
   await button(page, "Presenting").click();
   await page.getByLabel("Call stack", { exact: true }).and(page.getByRole("checkbox")).click();
   await press(page, "PageDown");

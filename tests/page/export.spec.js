@@ -1,5 +1,5 @@
 import { TABLES } from "../../www/export/tables.ts";
-import { expect, open, test } from "./page.js";
+import { expect, finished, open, test } from "./page.js";
 import { choose, openShare, save } from "./share-support.js";
 
 const SO_FAR = "Up to this step";
@@ -165,10 +165,8 @@ for (const [link, scope, group, format, message] of [
     const downloads = [];
     page.on("download", (download) => downloads.push(download));
     await openShare(page, link, scope);
-    await expect(async () => {
-      await choose(page, group, format);
-      await expect(page.locator(".share-refusal")).toContainText(message, { timeout: 1000 });
-    }).toPass();
+    await choose(page, group, format);
+    await expect(page.locator(".share-refusal")).toContainText(message);
     await expect(page.locator(".sheet")).toHaveCount(0);
     expect(downloads).toEqual([]);
     await choose(page, "Steps", scope ? "Whole search" : SO_FAR);
@@ -189,6 +187,7 @@ test.describe("on paper", () => {
     await choose(page, "Print", kind);
     await page.emulateMedia({ media: "print" });
     await expect(page.locator("#app")).toBeHidden();
+    await expect(page.locator(".sheet")).toBeVisible();
     return page.locator(".sheet");
   }
 
@@ -255,6 +254,7 @@ test.describe("on paper", () => {
     await expect(page.getByText("Only the boards near")).toHaveCSS("display", "none");
     await page.emulateMedia({ media: "print" });
     await expect(page.locator(".shelf").first()).toHaveCSS("position", "static");
+    await finished(page);
     expect(
       await page
         .locator(".gallery > div")

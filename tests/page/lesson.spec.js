@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { STAGES, TOUR } from "../../www/lesson.ts";
-import { button, expect, open, position, press, sentence, test } from "./page.js";
+import { button, expect, finished, open, position, press, sentence, settled, test } from "./page.js";
 
 const manual = readFileSync(new URL("../../docs/teaching.md", import.meta.url), "utf8");
 const links = Object.fromEntries(
@@ -48,8 +48,10 @@ test("a clicker alone gives the whole lesson, and nothing needs scrolling", asyn
   await open(page, `${STAGES.rules.link}&mode=present&tour=1`);
   const presses = [1, 1, 8, 32, 19, 24, 9, 6, 1, 1, 13, 8];
   for (const [index, count] of presses.entries()) {
+    await settled(page);
     await press(page, "PageDown", count - 1);
     await expect(page.locator(".tour")).toContainText(`${TOUR[index].id}/10`);
+    await finished(page);
     expect(await page.evaluate("document.documentElement.scrollHeight"), TOUR[index].name).toBe(720);
     await press(page, "PageDown");
   }
@@ -82,6 +84,7 @@ test("presenting enlarges Compare, and leaves both formulas of a square whole", 
 
   await open(page, `${STAGES.test.link}&mode=present&tour=7`);
   await page.locator(".board").hover();
+  await settled(page);
   const { spills, lines } = await page.locator(".readout").evaluate((readout) => ({
     spills: readout.scrollWidth > readout.clientWidth,
     lines: Math.floor(readout.clientHeight / parseFloat(getComputedStyle(readout).fontSize)),

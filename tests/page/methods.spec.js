@@ -34,7 +34,7 @@ for (const [link, words, picture, code] of CASES) {
     await open(page, link);
     await expect(sentence(page)).toContainText(words);
     await expect(page.locator(".picture")).toContainText(picture);
-    expect((await page.locator(".listing .running").allTextContents()).join()).toContain(code);
+    await expect.poll(async () => (await page.locator(".listing .running").allTextContents()).join()).toContain(code);
   });
 }
 

@@ -1,6 +1,6 @@
 // Seeded random use. MONKEY_ACTIONS=20000 makes the long run, and MONKEY_SEED another one.
 import { seededRandom } from "../../bench/page.js";
-import { expect, open, PAGE, test } from "./page.js";
+import { expect, load, open, test } from "./page.js";
 
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 400);
 const SEED = Number(process.env.MONKEY_SEED ?? 1848);
@@ -138,11 +138,14 @@ test("random use logs no error, and leaves a page that equals its own link", asy
     await comeToRest(page);
     const fresh = await context.newPage();
     await fresh.setViewportSize(page.viewportSize());
-    const link = (await page.evaluate("location.hash")).slice(1);
-    await fresh.goto(`${PAGE}#${link}`);
-    await expect(async () =>
-      expect(await fresh.evaluate(linked), `action ${action}, #${link}`).toEqual(await page.evaluate(linked)),
-    ).toPass({ timeout: 60_000 });
+    let opened;
+    await expect(async () => {
+      // The address can still change: it is written after a delay, and Back arrives when it will.
+      const link = (await page.evaluate("location.hash")).slice(1);
+      if (link !== opened) await load(fresh, link);
+      opened = link;
+      expect(await fresh.evaluate(linked), `action ${action}, #${link}`).toEqual(await page.evaluate(linked));
+    }).toPass({ timeout: 60_000 });
     await fresh.close();
   }
 });

@@ -1,6 +1,6 @@
 // Ways to use a board as a student does, by mouse or by keyboard alone.
 import axe from "axe-core";
-import { button, expect, press } from "./page.js";
+import { button, expect, finished, press, settled } from "./page.js";
 
 async function tabTo(page, target) {
   await target.waitFor();
@@ -15,6 +15,7 @@ export const mouse = {
   use: (target) => target.click(),
   press: (page, name) => button(page, name).click(),
   async pick(page, row, col, how = "click") {
+    await settled(page);
     const n = Number(await page.getByRole("grid").getAttribute("aria-rowcount"));
     const { x, y, width } = await page.getByRole("grid").locator(".light-squares").boundingBox();
     await (how === "tap" ? page.touchscreen : page.mouse)[how](
@@ -43,6 +44,7 @@ export const keyboard = {
 };
 
 export async function expectAccessible(page) {
+  await finished(page);
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() =>
     // The tree belongs to Watch, and access.spec.js checks it.

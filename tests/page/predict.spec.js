@@ -1,4 +1,4 @@
-import { button, expect, open, sentence, test } from "./page.js";
+import { button, expect, open, sentence, settled, test } from "./page.js";
 import { keyboard, mouse } from "./practise-support.js";
 
 for (const hand of [mouse, keyboard]) {
@@ -107,6 +107,7 @@ test("on a phone the board stays put, however long the reply", async ({ page }) 
     const tops = new Set();
     for (const answer of [[3, 0], [3, 2], "Backtrack", [0, 0], [3, 3]]) {
       await (Array.isArray(answer) ? mouse.pick(page, ...answer) : mouse.press(page, answer));
+      await settled(page);
       tops.add((await page.getByRole("grid").boundingBox()).y);
     }
     await expect(sentence(page)).toContainText("Undo (3, 2).");

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { button, expect, open, sentence, test } from "./page.js";
+import { button, expect, finished, open, sentence, test } from "./page.js";
 import { keyboard, mouse } from "./practise-support.js";
 
 const PUZZLE = "view=practise&activity=puzzle";
@@ -139,6 +139,8 @@ test("the whole board is in view under the tour, when presenting, and after a ne
   await page.setViewportSize({ width: 390, height: 664 });
   await open(page, `${PUZZLE}&n=8`);
   await button(page, "Random puzzle").click();
+  await expect(page).toHaveURL(/given=/);
+  await finished(page);
   const [said, board] = [await sentence(page).boundingBox(), await page.getByRole("grid").boundingBox()];
   expect(board.y).toBeGreaterThanOrEqual(said.y + said.height);
   expect(board.y + board.height).toBeLessThanOrEqual(664);

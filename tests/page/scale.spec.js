@@ -1,4 +1,4 @@
-import { button, expect, open, PAGE, position, press, sentence, test } from "./page.js";
+import { button, expect, load, open, PAGE, position, press, sentence, test } from "./page.js";
 
 const TOTAL_16 = 19178647470;
 
@@ -12,6 +12,7 @@ test("past 2^32 the link, the slider and the table stay exact", async ({ page })
   await expect(page.locator(".dry-run tbody td:first-child").last()).toHaveText("12345678901");
   await button(page, "Go to step 12345678899").click();
   await expect(position(page)).toHaveText(`Step 12345678899 of ${TOTAL_16}`);
+  await expect(page.getByRole("treeitem").first()).toBeAttached();
   expect(await page.locator(".node").count()).toBeLessThan(16 * 16);
 });
 
@@ -19,22 +20,34 @@ test("stepping works while the index is being built", async ({ page }) => {
   await page.addInitScript(() => {
     Worker.prototype.postMessage = () => {};
   });
-  await open(page, "n=16");
+  await load(page, "n=16");
   await press(page, "ArrowRight", 3);
   await expect(position(page)).toHaveText("Step 3");
   await expect(page.getByRole("progressbar", { name: "Measuring the timeline" })).toBeVisible();
 });
 
 test("the index of an earlier n never arrives", async ({ page }) => {
-  await open(page, "n=15");
+  // Jobs are held back, so that the first index cannot be done before n changes.
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    window.held = [];
+    window.release = () => {
+      Worker.prototype.postMessage = post;
+      for (const [worker, args] of window.held) post.apply(worker, args);
+    };
+    Worker.prototype.postMessage = function (...args) {
+      window.held.push([this, args]);
+    };
+    window.totals = new Set();
+    const note = () => window.totals.add(document.querySelector(".position")?.textContent.split(" of ")[1]);
+    new MutationObserver(note).observe(document, { subtree: true, childList: true, characterData: true });
+  });
+  await load(page, "n=15");
+  await page.waitForFunction("held.length > 0");
   await button(page, "Larger board").click();
-  const totals = new Set();
-  await expect
-    .poll(async () => [...totals.add((await position(page).textContent()).split(" of ")[1])].at(-1), {
-      intervals: [10],
-    })
-    .toBe(String(TOTAL_16));
-  expect([...totals].filter(Boolean)).toEqual([String(TOTAL_16)]);
+  await page.evaluate("release()");
+  await expect(position(page)).toHaveText(`Step 0 of ${TOTAL_16}`);
+  expect(await page.evaluate("[...totals].filter(Boolean)")).toEqual([String(TOTAL_16)]);
 });
 
 for (const [fault, sabotage] of [
@@ -50,7 +63,7 @@ for (const [fault, sabotage] of [
 
 test("a journey without end shows progress, can be cancelled, and leaves the page working", async ({ page }) => {
   for (const [link, key] of [["n=32&step=9000000000000000"], ["n=20&method=mrv", "End"]]) {
-    await open(page, link);
+    await load(page, link);
     if (key) await press(page, key);
     await expect(page.locator(".journey")).toContainText(/Searching: [\d,]{5,} steps/);
     await button(page, "Cancel").click();

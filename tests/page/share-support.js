@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { button, open } from "./page.js";
+import { button, open, settled } from "./page.js";
 
 export const choose = (page, group, name) =>
   button(page.getByRole("group", { name: group, exact: true }), name).click();
@@ -7,6 +7,7 @@ export const choose = (page, group, name) =>
 export async function openShare(page, link, scope) {
   await open(page, link);
   await button(page, "Share").click();
+  await settled(page);
   if (scope) await choose(page, "Steps", scope);
 }
 

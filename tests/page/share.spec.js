@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import axe from "axe-core";
 import { encode } from "uqr";
-import { button, expect, PAGE, position, press, test } from "./page.js";
+import { button, expect, finished, PAGE, position, press, settled, test } from "./page.js";
 import { choose, openShare } from "./share-support.js";
 
 const field = (page, name) => page.getByRole("textbox", { name });
@@ -33,6 +33,7 @@ test("the QR code is the link, large and dark on light", async ({ page }) => {
   await button(page, "QR code").click();
   const code = page.locator(".qr");
   await expect(code).toBeVisible();
+  await settled(page);
   expect((await code.boundingBox()).height).toBeGreaterThan(560);
   await expect(code.locator("path")).toHaveCSS("fill", "rgb(0, 0, 0)");
   await expect(code.locator("rect")).toHaveCSS("fill", "rgb(255, 255, 255)");
@@ -112,6 +113,7 @@ for (const [theme, width] of [
 ]) {
   test(`Share passes axe and stays on a ${theme} screen of ${width} pixels`, async ({ page }) => {
     const check = async (selector) => {
+      await finished(page);
       const box = await page.locator(selector).boundingBox();
       expect(box.x >= 0 && box.x + box.width <= width).toBe(true);
       const { violations } = await page.evaluate((selector) => axe.run(selector), selector);

@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import { button, expect, open, position, sentence, test } from "./page.js";
+import { button, expect, finished, open, position, sentence, settled, test } from "./page.js";
 import { BROKEN_WORKERS, watchWorkers, workersOn } from "./workers.js";
 
 const boards = (page) => page.getByRole("button", { name: /^Solution [\d,]+:/ });
@@ -26,10 +26,12 @@ test("a solution leads to the step that finds it", async ({ page }) => {
 for (const link of ["method=mrv", "method=brute", "by=column&base=1", "stop=first", "mistake=one-diagonal"]) {
   test(`with ${link}, Watch finds the very board that was chosen`, async ({ page }) => {
     await open(page, `view=solutions&tab=found&n=${link.includes("mrv") ? 8 : 6}&${link}`);
+    await finished(page);
     const chosen = boards(page).nth(link.includes("mrv") ? 10 : 2);
     const queens = await chosen.locator(".queen").getAttribute("d");
     await chosen.click();
     await expect(sentence(page)).toContainText(/Solution (3|11)\b/);
+    await settled(page);
     const found = await page.locator(".found .queen").last().getAttribute("d");
     expect(found.split("M").sort()).toEqual(queens.split("M").sort());
     await expect(page).not.toHaveURL(/stop=|mistake=/);
@@ -45,8 +47,10 @@ test("the first solution keeps a search that stops there", async ({ page }) => {
 test("of 14,200 boards only those in view are drawn", async ({ page }) => {
   await open(page, "view=solutions&n=12");
   await expect(sentence(page)).toContainText("14,200 solutions");
+  await finished(page);
   await scrollToEnd(page);
   await expect(button(page, "Solution 14,200: [11, 9, 7, 4, 2, 0, 6, 1, 10, 5, 3, 8]")).toBeInViewport();
+  await settled(page);
   expect(await boards(page).count()).toBeLessThan(60);
 });
 
@@ -56,8 +60,8 @@ test("Tab walks on past the boards that were first drawn", async ({ page }) => {
   for (let number = 2; number <= 60; number++) {
     await board(page, number).waitFor();
     await page.keyboard.press("Tab");
+    await expect(board(page, number)).toBeFocused();
   }
-  await expect(board(page, 60)).toBeFocused();
 });
 
 test("any of 14 million solutions can be reached, and a link keeps it", async ({ page }) => {
@@ -127,7 +131,7 @@ for (const [cores, workers] of [
     await open(page, "view=solutions&n=16");
     await expect(sentence(page)).toContainText("14,772,512 solutions");
     await expect(page.getByText(/^Counted in/)).toHaveText(new RegExp(`^Counted in \\d+\\.\\d{3} s on ${workers}$`));
-    expect(await workersOn(page, "count")).toBe(0);
+    await expect.poll(() => workersOn(page, "count")).toBe(0);
   });
 }
 
@@ -136,6 +140,12 @@ test("a long count waits for its button, shows the time left and can be cancelle
   await open(page, "view=solutions&n=20");
   expect(await workersOn(page, "count")).toBe(0);
   await button(page, "Count them all").click();
+  await expect.poll(() => workersOn(page, "count")).toBe(2);
+  // As if it had run for a while, so that minutes are left on the fastest machine too.
+  await page.evaluate(() => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + 20_000;
+  });
   await expect(page.getByRole("progressbar", { name: /about \d+ min left/ })).toBeVisible();
   expect(await workersOn(page, "count")).toBe(2);
   await page.locator(".count").getByRole("button", { name: "Cancel" }).click();
@@ -190,6 +200,8 @@ for (const [colorScheme, width] of [
     ]) {
       await open(page, link);
       await page.locator(ready).first().waitFor();
+      // The comparison at n=32 has no end.
+      await (link.includes("n=32") ? settled : finished)(page);
       await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core") });
       const { violations } = await page.evaluate(() => window.axe.run({ rules: { "target-size": { enabled: true } } }));
       expect(violations.map(({ id, nodes }) => `${link}: ${id}: ${nodes[0].html}`)).toEqual([]);

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { button, expect, open, position, press, sentence, test } from "./page.js";
+import { button, expect, open, position, press, sentence, settled, test } from "./page.js";
 
 const figures = JSON.parse(readFileSync(new URL("../fixtures/figures.json", import.meta.url)));
 const node = (page, name) => page.getByRole("treeitem", { name });
@@ -16,13 +16,14 @@ test("no node of a small tree ever moves", async ({ page }) => {
   const before = await places(page);
   await press(page, "End");
   await expect(page.locator(".node")).toHaveCount(61);
+  await settled(page);
   expect((await places(page)).slice(0, 27)).toEqual(before);
 });
 
 test("a node shows its board and leads to its step, by pointer and by keyboard", async ({ page }) => {
   await open(page, "step=78");
   await node(page, "(2, 1) placed at step 12").hover();
-  expect((await page.locator(".node-preview .queen").getAttribute("d")).match(/M/g)).toHaveLength(3);
+  await expect(page.locator(".node-preview .queen")).toHaveAttribute("d", /^(M[^M]+){3}$/);
   await node(page, "(2, 1) placed at step 12").click();
   await expect(position(page)).toHaveText("Step 12 of 78");
   await page.mouse.move(0, 0);
@@ -65,6 +66,7 @@ test("the tree pans and zooms, and then follows again", async ({ page }) => {
   await page.mouse.down();
   await page.mouse.move(1150, 280);
   await page.mouse.up();
+  await settled(page);
   const [x, y] = followed.match(/[-\d.]+/g).map(Number);
   const [pannedX, pannedY] = (await camera.getAttribute("transform")).match(/[-\d.]+/g).map(Number);
   expect([Math.round(pannedX - x), Math.round(pannedY - y)]).toEqual([-50, -20]);

@@ -33,6 +33,8 @@ function panels() {
   };
 }
 
+const shown = (page) => expect.poll(() => page.evaluate(panels));
+
 for (const [n, steps] of [
   [4, 78],
   [5, 283],
@@ -42,7 +44,6 @@ for (const [n, steps] of [
     const search = new Search({ n });
     for (const event of search) {
       await press(page, "ArrowRight");
-      const shown = await page.evaluate(panels);
       const { queens, counts } = search.frame();
       const { kind, row, col, attackers = [] } = event;
       const indices = ([r, c]) => [c, r + c, r - c + n - 1];
@@ -52,7 +53,7 @@ for (const [n, steps] of [
       const top = { place: [], solution: [`solve(${n})`] }[kind] ?? [`solve(${row}) col = ${col}`];
       const lead = kind === "solution" ? `Solution ${counts.solutions}.` : `${kind} \\(${row}, ${col}\\)\\.`;
 
-      expect(shown).toEqual({
+      await shown(page).toEqual({
         position: `Step ${event.step} of ${steps}`,
         sentence: expect.stringMatching(new RegExp(`^${lead}`, "i")),
         queens,
@@ -71,7 +72,7 @@ for (const [n, steps] of [
         found: `Found (${counts.solutions})`,
         marks: counts.solutions,
       });
-      for (const queen of attackers) expect(shown.sentence).toContain(`(${queen.row}, ${queen.col})`);
+      for (const queen of attackers) await expect(sentence(page)).toContainText(`(${queen.row}, ${queen.col})`);
     }
   });
 }
@@ -86,9 +87,9 @@ test("31 presses, however fast, reach the first solution, and 31 return", async 
         document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
     }, key);
   await burst("ArrowRight");
-  expect((await page.evaluate(panels)).queens.map((queen) => queen[1])).toEqual([1, 3, 0, 2]);
+  await expect.poll(async () => (await page.evaluate(panels)).queens.map((queen) => queen[1])).toEqual([1, 3, 0, 2]);
   await burst("ArrowLeft");
-  expect(await page.evaluate(panels)).toEqual(start);
+  await shown(page).toEqual(start);
 });
 
 test("an undo says why the call returned and where the loop resumes", async ({ page }) => {
@@ -142,7 +143,7 @@ test("pointing links the arrays and the board", async ({ page }) => {
   await press(page, "ArrowRight", 3);
   await press(page, "ArrowDown");
   await expect(page.locator(".readout")).toHaveText("(1, 3): row + col = 4, row − col + n − 1 = 1");
-  expect((await page.locator(".board .lit").getAttribute("d")).match(/M/g)).toHaveLength(7);
+  await expect(page.locator(".board .lit")).toHaveAttribute("d", /^(M[^M]+){7}$/);
   await expect(position(page)).toHaveText("Step 44 of 78");
 });
 
