@@ -27,7 +27,6 @@ export const RELEASE = "717c53c";
  * @typedef {object} Runner
  * @property {() => unknown} run
  * @property {() => unknown} [prepare] runs before each run, off the clock
- * @property {() => unknown} [finish] runs after each run, off the clock
  * @property {unknown} answer what `run` must return or resolve to
  * @property {number} [repeats] runs in each round, so that a short run has more chances of a quiet moment
  */
@@ -42,7 +41,7 @@ export async function race(runners, rounds = 3) {
   /** @type {Record<string, number>} */
   const best = {};
   for (let round = 0; round < rounds; round++) {
-    for (const [name, { prepare, run, finish, answer, repeats = 1 }] of /** @type {[Name, Runner][]} */ (
+    for (const [name, { prepare, run, answer, repeats = 1 }] of /** @type {[Name, Runner][]} */ (
       Object.entries(runners)
     )) {
       for (let repeat = 0; repeat < repeats; repeat++) {
@@ -52,7 +51,6 @@ export async function race(runners, rounds = 3) {
         const start = performance.now();
         const found = await run();
         best[name] = Math.min(performance.now() - start, best[name] ?? Number.POSITIVE_INFINITY);
-        await finish?.();
         if (found !== answer) throw new Error(`${name} answered ${found}, not ${answer}`);
       }
     }

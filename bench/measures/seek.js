@@ -1,13 +1,15 @@
 // A seek to a random step and its frame, once indexed: in batches against the release, and one by one.
 import init, { Search } from "../../www/engine/index.js";
-import { percentile, seededRandom } from "../page.js";
-import { againstRelease, atMost, race } from "../race.js";
+import { percentile, seededRandom, sleep } from "../page.js";
+import { againstRelease, atMost } from "../race.js";
 
 /** @typedef {import("../../www/engine/index.js").Setup} Setup */
 
 const METHODS = /** @type {const} */ (["arrays", "slope", "scan", "permutation", "bitmask"]);
 const SEEKS = 1000;
-const ROUNDS = 5;
+/** Many ticks of the browser's coarse clock, yet short enough to fit between a busy machine's pauses. */
+const BATCH = 125;
+const ROUNDS = 6;
 
 /** @type {Record<string, Setup[]>} */
 const GROUPS = {
@@ -24,32 +26,38 @@ function stepsOf(search) {
   return Array.from({ length: SEEKS }, () => Math.floor(random() * total));
 }
 
-/** Seeks and reads the frame. Says whether that is the right one. @param {Search} search @param {number} step */
-function reaches(search, step) {
+/** Seeks, and reads the frame. @param {Search} search @param {number} step */
+function visit(search, step) {
   search.seek(step);
   const { counts } = search.frame();
-  return counts.placed + counts.rejected + counts.undone + counts.solutions === step;
+  if (counts.placed + counts.rejected + counts.undone + counts.solutions !== step)
+    throw new Error(`missed step ${step}`);
 }
 
 /**
- * All the seeks as one run, since a single seek is shorter than a tick of the browser's clock.
- * An index learns from seeks, so each round has a new one, and does the same work as the others.
- * @param {typeof Search} Class @param {Setup} setup
+ * Each engine's time for all the seeks: the sum of every batch's best round. They take turns batch by batch.
+ * @param {(typeof Search)[]} engines @param {Setup} setup
  */
-function batch(Class, setup) {
-  /** @type {Search} */
-  let search;
-  /** @type {number[]} */
-  let steps;
-  return {
-    prepare() {
-      search = new Class(setup);
-      steps = stepsOf(search);
-    },
-    run: () => steps.every((step) => reaches(search, step)),
-    finish: () => search.free(),
-    answer: true,
-  };
+async function timeBatches(engines, setup) {
+  const sides = engines.map((Engine) => ({ Engine, best: Array(SEEKS / BATCH).fill(Number.POSITIVE_INFINITY) }));
+  for (let round = 0; round < ROUNDS; round++) {
+    // A pause lets the browser install the code that it has optimised.
+    await sleep(0);
+    // An index learns from seeks, so each round has a new one, and does the same work as the others.
+    const turns = (round % 2 ? sides.toReversed() : sides).map(({ Engine, best }) => {
+      const search = new Engine(setup);
+      return { search, steps: stepsOf(search), best };
+    });
+    for (let batch = 0; batch < SEEKS / BATCH; batch++) {
+      for (const { search, steps, best } of turns) {
+        const start = performance.now();
+        for (const step of steps.splice(0, BATCH)) visit(search, step);
+        best[batch] = Math.min(best[batch], performance.now() - start);
+      }
+    }
+    for (const { search } of turns) search.free();
+  }
+  return sides.map(({ best }) => best.reduce((sum, time) => sum + time));
 }
 
 /** @param {Setup} setup */
@@ -57,7 +65,7 @@ function timeEach(setup) {
   const search = new Search(setup);
   const times = stepsOf(search).map((step) => {
     const start = performance.now();
-    if (!reaches(search, step)) throw new Error(`missed step ${step}`);
+    visit(search, step);
     return performance.now() - start;
   });
   search.free();
@@ -72,9 +80,9 @@ export async function measure({ loadRelease }) {
   for (const [name, setups] of Object.entries(GROUPS)) {
     let [product, baseline] = [0, 0];
     for (const setup of setups) {
-      const best = await race({ product: batch(Search, setup), baseline: batch(release.Search, setup) }, ROUNDS);
-      product += best.product / setups.length;
-      baseline += best.baseline / setups.length;
+      const [now, released] = await timeBatches([Search, release.Search], setup);
+      product += now / setups.length;
+      baseline += released / setups.length;
     }
     rows.push(againstRelease(`1,000 seeks, ${name}`, product, baseline, 10));
   }
