@@ -123,8 +123,7 @@ impl Marked {
         };
         let mut listed: Vec<u64> =
             self.read.boards.iter().map(|board| key(&board.queens)).collect();
-        // A heap sort: the library's own would add kilobytes to the page.
-        listed = std::collections::BinaryHeap::from(listed).into_sorted_vec();
+        listed.sort_unstable();
         // At the first of each run of equal boards, how many of them the program has recorded.
         let mut used = vec![0; listed.len() + 1];
         let mut search = Search::new(&setup);

@@ -7,17 +7,14 @@ const FOREIGN: u8 = b'$';
 /// Stands for an escaped `\n`, which ends a row but not a line.
 pub(super) const ROW_END: u8 = 0x0b;
 
-#[inline(never)]
 pub(super) fn has(text: &[u8], part: &str) -> bool {
     text.windows(part.len()).any(|window| window.eq_ignore_ascii_case(part.as_bytes()))
 }
 
-#[inline(never)]
 pub(super) fn only(text: &[u8], allowed: &str) -> bool {
     text.iter().all(|byte| allowed.as_bytes().contains(byte))
 }
 
-#[inline(never)]
 pub(super) fn tally(text: &[u8], wanted: &str) -> usize {
     text.iter().filter(|byte| wanted.as_bytes().contains(byte)).count()
 }
@@ -102,7 +99,6 @@ fn starts_with_word(text: &[u8]) -> bool {
     length > 1 && classify(&text[..length]) == Kind::Word
 }
 
-#[inline(never)]
 fn replace(text: &mut [u8], from: &str, to: u8) {
     text.iter_mut().filter(|byte| from.as_bytes().contains(byte)).for_each(|byte| *byte = to);
 }

@@ -130,7 +130,7 @@ fn drop_dividers(rows: &mut Vec<Row>, cells: &[Cell], width: usize) {
         if is_rule(&run[0]) { run.len() < width.min(rows.len()) } else { run.len() % width == 0 }
     });
     if divides {
-        keep(rows, &mut |row| !is_rule(&row));
+        keep(rows, |row| !is_rule(&row));
     } else if rows.len() == width + 1 && is_rule(&rows[0]) {
         rows.remove(0);
     }

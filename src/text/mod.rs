@@ -2,8 +2,6 @@
 //!
 //! Text is made plain (`clean`), cut into phrases (`scan`) and rows (`phrase`), and the rows are
 //! sorted by notation (`sort`) for `grid` and `numbers` to read. Each pass is linear in the text.
-//!
-//! Small functions with many callers are `#[inline(never)]`, to keep the wasm small.
 
 pub(crate) mod answer;
 mod clean;
@@ -109,7 +107,6 @@ impl Draft {
         Self { notation, boards, squares: 0, notes, assumed }
     }
 
-    #[inline(never)]
     fn note(&mut self, note: &str) {
         self.notes += "; ";
         self.notes += note;
@@ -120,7 +117,7 @@ impl Draft {
         if self.boards.len() == MAX_BOARDS || self.squares > MAX_SQUARES {
             return Err(too_much());
         }
-        in_row_order(&mut board.queens);
+        board.queens.sort_unstable();
         self.boards.push(board);
         Ok(())
     }
@@ -130,7 +127,7 @@ impl Draft {
         let same = |by: By| {
             self.boards.iter().zip(&other.boards).all(|(ours, theirs)| {
                 let mut queens = by.turn_all(&theirs.queens);
-                in_row_order(&mut queens);
+                queens.sort_unstable();
                 ours.queens == queens
             })
         };
@@ -138,16 +135,6 @@ impl Draft {
     }
 }
 
-/// An insertion sort: boards are small, and the library's sort would add kilobytes to the page.
-#[inline(never)]
-fn in_row_order(squares: &mut [Square]) {
-    for end in 1..squares.len() {
-        let place = squares[..end].partition_point(|&square| square <= squares[end]);
-        (place..end).rev().for_each(|at| squares.swap(at, at + 1));
-    }
-}
-
-#[inline(never)]
 fn at_line(line: u32, cause: &str) -> Error {
     Error::new(format!("line {line} {cause}"))
 }
@@ -156,7 +143,6 @@ fn side_by_side(line: u32) -> Error {
     at_line(line, "has rows side by side; put each board below the last")
 }
 
-#[inline(never)]
 fn too_much() -> Error {
     Error::new(format!(
         "the text holds too much to read; the limit is {MAX_BOARDS} boards, or fewer if they are large"

@@ -143,7 +143,7 @@ fn place(
     table: &Table,
     n: u8,
     draft: &mut Draft,
-    square: &dyn Fn(u8, u8, u32) -> Result<Square, Error>,
+    square: impl Fn(u8, u8, u32) -> Result<Square, Error>,
 ) -> Result<(), Error> {
     draft.assumed.n = Some(n);
     for group in groups(rows, table) {
@@ -186,7 +186,7 @@ pub(super) fn pairs(rows: &[Row], table: &Table, hints: Hints) -> Result<Draft, 
     if told.is_none() {
         draft.note("the size is assumed");
     }
-    place(rows, table, n, &mut draft, &|first, second, line| {
+    place(rows, table, n, &mut draft, |first, second, line| {
         Ok(by.turn(Square::new(index(first, base, n, line)?, index(second, base, n, line)?)))
     })?;
     Ok(draft)
@@ -206,7 +206,7 @@ pub(super) fn chess(rows: &[Row], table: &Table, hints: Hints) -> Result<Draft, 
     if told.is_none() {
         draft.note("the size is assumed");
     }
-    place(rows, table, n, &mut draft, &|file, rank, line| {
+    place(rows, table, n, &mut draft, |file, rank, line| {
         if file >= n || rank > n {
             let cause = format!("has {}{rank}, off a board of size {n}", char::from(b'a' + file));
             return Err(at_line(line, &cause));

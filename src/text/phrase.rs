@@ -50,12 +50,10 @@ impl Piece<'_> {
     }
 }
 
-#[inline(never)]
 fn count(pieces: &[Piece], class: Class) -> usize {
     pieces.iter().filter(|piece| piece.class() == class).count()
 }
 
-#[inline(never)]
 fn total(pieces: &[Piece], wanted: &str) -> usize {
     pieces.iter().map(|piece| tally(piece.text, wanted)).sum()
 }

@@ -54,19 +54,16 @@ pub(super) fn is_boundary(byte: u8) -> bool {
         || matches!(byte, b'(' | b')' | b'[' | b']' | b'{' | b'}')
 }
 
-#[inline(never)]
 pub(super) fn is_digits(text: &[u8]) -> bool {
     !text.is_empty() && text.iter().all(u8::is_ascii_digit)
 }
 
 /// The value of digits, or 255 if it is more.
-#[inline(never)]
 pub(super) fn value(digits: &[u8]) -> u8 {
     digits.iter().fold(0u8, |sum, digit| sum.saturating_mul(10).saturating_add(digit - b'0'))
 }
 
 /// Whether `word` is one of `words`, in any letter case.
-#[inline(never)]
 pub(super) fn among(word: &[u8], words: &str) -> bool {
     words.as_bytes().split(|&byte| byte == b' ').any(|known| known.eq_ignore_ascii_case(word))
 }

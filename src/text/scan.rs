@@ -176,7 +176,6 @@ impl<'a> Scanner<'a> {
         (self.separator, self.open_field) = (separator, Some(blank));
     }
 
-    #[inline(never)]
     fn push(&mut self, kind: Kind, text: &'a [u8]) {
         let before = std::mem::take(&mut self.separator);
         self.phrase.push(Piece { kind, text, before, line: self.line });
@@ -273,7 +272,6 @@ impl<'a> Scanner<'a> {
         Ok(())
     }
 
-    #[inline(never)]
     pub fn end_row(&mut self, start: usize, line: u32, form: Form) -> Result<(), Error> {
         if self.table.rows.is_empty() {
             self.fewest_brackets = self.brackets;

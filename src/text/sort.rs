@@ -37,7 +37,7 @@ pub(super) fn sort(table: &mut Table, n: Option<u8>) -> Sorted {
     let has_grid = has_grid(&rows, cells, n);
     let all_pairs = rows.iter().all(|row| row.len == 2);
     if has_grid {
-        keep(&mut rows, &mut |row| {
+        keep(&mut rows, |row| {
             let is_header = row.form != Form::Chess && row.len > 2 && counts_up(row.cells(cells));
             sorted.numbered |= is_header;
             !is_header
@@ -63,7 +63,6 @@ pub(super) fn sort(table: &mut Table, n: Option<u8>) -> Sorted {
 }
 
 /// The mark of a row that may be only a rule between boards, such as `----`.
-#[inline(never)]
 pub(super) fn rule_mark(entries: &[Cell]) -> Option<Cell> {
     let first = *entries.first()?;
     let is_rule =
@@ -89,7 +88,7 @@ fn drop_rules(rows: &mut Vec<Row>, cells: &[Cell]) {
     let usual = usual_width(rows);
     let enough = only_rules && rows.iter().filter(|row| row.width() == usual).count() >= usual;
     let alone = rows.len() == 1;
-    keep(rows, &mut |row| match rule_mark(row.cells(cells)) {
+    keep(rows, |row| match rule_mark(row.cells(cells)) {
         Some(Cell::Mark(mark)) => {
             let used = widths_by_mark[usize::from(mark)] & bit(row) != 0;
             used || (enough && row.width() == usual) || (alone && mark == b'_')
@@ -103,7 +102,7 @@ fn drop_rules(rows: &mut Vec<Row>, cells: &[Cell]) {
 fn settle_digits(rows: &mut Vec<Row>, cells: &mut Vec<Cell>, n: Option<u8>) -> Option<u32> {
     let mut dropped = None;
     let mut keep = |rows: &mut Vec<Row>, passes: &mut dyn FnMut(Row) -> bool| {
-        keep(rows, &mut |row| {
+        keep(rows, |row| {
             let kept = passes(row);
             dropped = dropped.or((!kept).then_some(row.line));
             kept
@@ -142,7 +141,6 @@ fn join_column(rows: &[Row], cells: &mut Vec<Cell>) -> Vec<Row> {
 }
 
 /// Whether numbers could be a row of a matrix: zeros and ones, or zeros and a numbered queen.
-#[inline(never)]
 fn is_sparse(entries: &[Cell]) -> bool {
     let above = |least| entries.iter().filter(|cell| cell.number() > Some(least)).count();
     let zeros = entries.iter().filter(|&&cell| cell == Cell::Number(0)).count();
@@ -151,7 +149,6 @@ fn is_sparse(entries: &[Cell]) -> bool {
         && (above(1) == 0 || (entries.len() > 3 && zeros + 1 == entries.len()))
 }
 
-#[inline(never)]
 fn counts_up(entries: &[Cell]) -> bool {
     let from = |first| entries.iter().zip(first..=99).all(|(&cell, at)| cell == Cell::Number(at));
     from(0) || from(1)
@@ -251,7 +248,6 @@ fn strip_indices(rows: &mut Vec<Row>, cells: &[Cell]) -> bool {
 }
 
 /// Whether these are the numbers from 0 or from 1, in some order.
-#[inline(never)]
 pub(super) fn is_order(entries: &[Cell]) -> bool {
     let seen =
         entries.iter().fold(0u64, |seen, cell| seen | 1 << cell.number().unwrap_or(63).min(63));

@@ -87,8 +87,7 @@ impl Table {
 }
 
 /// Keeps the rows that pass. The gap before a dropped row passes to the next, and grows.
-#[inline(never)]
-pub(super) fn keep(rows: &mut Vec<Row>, passes: &mut dyn FnMut(Row) -> bool) {
+pub(super) fn keep(rows: &mut Vec<Row>, mut passes: impl FnMut(Row) -> bool) {
     let mut carried = 0;
     rows.retain_mut(|row| {
         let kept = passes(*row);
@@ -99,7 +98,6 @@ pub(super) fn keep(rows: &mut Vec<Row>, passes: &mut dyn FnMut(Row) -> bool) {
 }
 
 /// The most common width; of equally common ones, the widest.
-#[inline(never)]
 pub(super) fn usual_width(rows: &[Row]) -> usize {
     let mut counts = [0u32; MAX_N as usize * MAX_N as usize + 1];
     rows.iter().for_each(|row| counts[row.width()] += 1);
@@ -107,7 +105,6 @@ pub(super) fn usual_width(rows: &[Row]) -> usize {
 }
 
 /// Refuses the first row that is not `width` wide.
-#[inline(never)]
 pub(super) fn all_as_wide(rows: &[Row], width: usize, of: &str) -> Result<(), Error> {
     let Some(odd) = rows.iter().position(|row| row.width() != width) else { return Ok(()) };
     let Row { line, len, .. } = rows[odd];

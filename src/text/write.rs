@@ -1,6 +1,6 @@
 //! Solutions as text that [`read_boards`](super::read_boards) reads back without hints.
 
-use super::{bad_base, in_row_order};
+use super::bad_base;
 use crate::board::draw;
 use crate::setup::{limit, named};
 use crate::{By, Error, Setup};
@@ -54,7 +54,7 @@ pub fn write_solutions(setup: &Setup, notation: Notation, base: u8) -> Result<St
             continue;
         }
         let mut turned = by.turn_all(queens);
-        in_row_order(&mut turned);
+        turned.sort_unstable();
         for queen in turned {
             let square = by.turn(queen);
             // Writing to a string cannot fail.
