@@ -37,6 +37,9 @@ pub use frame::{Frame, Returned, Why};
 pub use search::Search;
 pub use setup::{By, Method, Mistake, Options, Setup, Stop};
 pub use solve::solve;
-pub use text::answer::{Answer, Invalid, check_answer};
+pub use text::answer::{Answer, Invalid, InvalidCause, check_answer};
+#[doc(hidden)]
+pub use text::marking;
+pub use text::{Account, GridMark, Note, TextError, Unit, Written};
 pub use text::{Hints, Notation, Position, Reading, Star, read_boards, write_solutions};
 pub use timeline::{Goal, Timeline, Travel};

@@ -1,18 +1,17 @@
 //! Judges a pasted list of all solutions.
 
-use crate::board::{Clash, Line, Square, clashes, draw};
+use super::{Account, Hints, Position, Reading, TextError};
+use crate::board::draw;
 use crate::method::Ending;
 use crate::search::{Move, Search};
-use crate::setup::{Mistake, Options, Setup, limit};
-use crate::text::{Hints, Position, Reading, read_boards};
-use crate::{Error, solve::solutions};
+use crate::solve::solutions;
+use crate::{Clash, Error, Line, Mistake, Options, Setup, Square, clashes};
 use serde::Serialize;
 
 const MAX_CHECK_N: u8 = 12;
 
 /// A board that is no solution.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub struct Invalid {
     /// Its place in the list, from 0.
     pub index: usize,
@@ -20,9 +19,39 @@ pub struct Invalid {
     pub why: String,
 }
 
+/// The first thing that keeps a board from being a solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum InvalidCause {
+    /// Two queens attack each other.
+    Clash {
+        /// The earlier queen, then the later.
+        queens: [Square; 2],
+        /// The line that they share.
+        line: Line,
+    },
+    /// No queens attack each other, but some or all are missing.
+    TooFewQueens {
+        /// How many the board has.
+        placed: usize,
+        /// How many it needs.
+        n: u8,
+    },
+}
+
+impl InvalidCause {
+    fn of(board: &Position) -> Self {
+        match clashes(&board.queens).next() {
+            Some(Clash { queens, line }) => Self::Clash { queens, line },
+            None => Self::TooFewQueens { placed: board.queens.len(), n: board.n },
+        }
+    }
+}
+
 /// How a list of boards compares with all solutions.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Answer {
     /// The size of the boards.
@@ -31,15 +60,20 @@ pub struct Answer {
     pub correct: bool,
     /// The boards that are no solution.
     pub invalid: Vec<Invalid>,
+    /// What the `why` of each of `invalid` says, as data, in the same order.
+    pub causes: Vec<InvalidCause>,
     /// The places of solutions that came earlier in the list too.
     pub duplicates: Vec<usize>,
     /// The solutions that the list lacks, one string a row.
     pub missing: Vec<Vec<String>>,
     /// How the text was understood.
     pub reading: String,
+    /// What `reading` says, as data.
+    pub account: Account,
 }
 
-/// Judges a list of all solutions, in any order and any notation that [`read_boards`] takes.
+/// Judges a list of all solutions, in any order and any notation that
+/// [`read_boards`](crate::read_boards) takes.
 ///
 /// ```
 /// let answer = queenstep::check_answer("2 4 1 3", Default::default())?;
@@ -48,45 +82,55 @@ pub struct Answer {
 /// # Ok::<(), queenstep::Error>(())
 /// ```
 pub fn check_answer(text: &str, hints: Hints) -> Result<Answer, Error> {
-    let marked = Marked::new(text, hints)?;
-    let invalid = |&index: &usize| Invalid { index, why: why(&marked.read.boards[index]) };
+    hints.n.map_or(Ok(()), check_size)?;
+    let read = super::read(text, hints)?;
+    let marked = Marked::new(&read)?;
+    let causes: Vec<_> =
+        marked.invalid.iter().map(|&index| InvalidCause::of(&read.boards[index])).collect();
+    let invalid =
+        |(&index, cause): (&usize, &InvalidCause)| Invalid { index, why: cause.to_string() };
     Ok(Answer {
         n: marked.n,
         correct: marked.is_correct(),
-        invalid: marked.invalid.iter().map(invalid).collect(),
+        invalid: marked.invalid.iter().zip(&causes).map(invalid).collect(),
+        causes,
         duplicates: marked.duplicates.iter().map(|duplicate| duplicate.index).collect(),
         missing: marked.missing.iter().map(|queens| draw(marked.n, queens)).collect(),
-        reading: marked.read.reading,
+        reading: read.reading,
+        account: read.account,
     })
+}
+
+fn check_size(n: u8) -> Result<(), TextError> {
+    if n > MAX_CHECK_N { Err(TextError::ListTooLarge { n, most: MAX_CHECK_N }) } else { Ok(()) }
 }
 
 /// A solution that is listed again.
 #[derive(Clone, Copy)]
-#[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
-pub(crate) struct Duplicate {
+pub(super) struct Duplicate {
     pub index: usize,
     pub repeats: usize,
 }
 
 /// The boards of a text, sorted into right and wrong.
-pub(crate) struct Marked {
-    pub read: Reading,
+pub(super) struct Marked<'a> {
+    pub read: &'a Reading,
     pub n: u8,
     pub invalid: Vec<usize>,
     pub duplicates: Vec<Duplicate>,
     pub missing: Vec<Vec<Square>>,
 }
 
-impl Marked {
-    pub fn new(text: &str, hints: Hints) -> Result<Self, Error> {
-        limit(hints.n.unwrap_or(1), MAX_CHECK_N, "checkAnswer")?;
-        let read = read_boards(text, hints)?;
-        let n = read.boards.first().map(|board| board.n).or(read.assumed.n);
-        let n = n.ok_or_else(|| Error::new("the list is empty; give its size as the hint n"))?;
-        limit(n, MAX_CHECK_N, "checkAnswer")?;
+impl<'a> Marked<'a> {
+    pub fn new(read: &'a Reading) -> Result<Self, TextError> {
+        let n = read.account.n;
+        if n == 0 {
+            return Err(TextError::EmptyList);
+        }
+        check_size(n)?;
 
         // The search finds them in sorted order.
-        let all = solutions(&Setup::new(n)?)?;
+        let all = Setup::new(n).and_then(|setup| solutions(&setup)).expect("n is from 1 to 12");
         let mut first_seen = vec![None; all.len()];
         let (mut invalid, mut duplicates) = (Vec::new(), Vec::new());
         for (index, board) in read.boards.iter().enumerate() {
@@ -106,7 +150,6 @@ impl Marked {
     }
 
     /// The mistakes whose programs print exactly these boards, in whatever order.
-    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
     pub fn mistakes(&self) -> Vec<Mistake> {
         let all = Mistake::ALL.iter().map(|&(mistake, _)| mistake);
         all.filter(|&mistake| !self.is_correct() && self.is_output_of(mistake)).collect()
@@ -144,22 +187,5 @@ impl Marked {
             }
         }
         search.counts().solutions == listed.len() as u64
-    }
-}
-
-/// The first thing that keeps a board from being a solution.
-fn why(board: &Position) -> String {
-    let count = board.queens.len();
-    match clashes(&board.queens).next() {
-        Some(Clash { queens: [a, b], line }) => {
-            let line = match line {
-                Line::Row => "row",
-                Line::Column => "column",
-                Line::Sum | Line::Diff => "diagonal",
-            };
-            format!("the queens on {a} and {b} attack each other along a {line}")
-        }
-        None if count == 0 => format!("the board has no queens; it needs {}", board.n),
-        None => format!("the board has only {count} of its {} queens", board.n),
     }
 }

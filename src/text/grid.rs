@@ -3,13 +3,22 @@
 use super::piece::{BLANK, Cell};
 use super::sort::rule_mark;
 use super::table::{Form, Row, all_as_wide, gap, keep, usual_width};
-use super::{Draft, Hints, Position, Star, at_line, side_by_side};
-use crate::{Error, MAX_N, Square};
+use super::{Draft, GridMark, Hints, Note, Position, Star, TextError, Unit, Written};
+use crate::{MAX_N, Square};
 
 /// Marks that are empty squares wherever they appear.
 const EMPTY: &[u8] = b".-_0 |?~";
 /// Marks whose meaning depends on the others, the likeliest queen first.
-const OPEN: &[u8] = b"1@xo#*%+";
+const OPEN: [(u8, GridMark); 8] = [
+    (b'1', GridMark::One),
+    (b'@', GridMark::At),
+    (b'x', GridMark::X),
+    (b'o', GridMark::O),
+    (b'#', GridMark::Hash),
+    (b'*', GridMark::Star),
+    (b'%', GridMark::Filled),
+    (b'+', GridMark::Plus),
+];
 
 /// The mark that a cell draws. Some programs number their queens.
 fn mark(cell: Cell) -> usize {
@@ -20,8 +29,9 @@ fn mark(cell: Cell) -> usize {
     })
 }
 
-pub(super) fn read(mut rows: Vec<Row>, cells: &[Cell], hints: Hints) -> Result<Draft, Error> {
-    let mut draft = Draft::new(if rows[0].form == Form::Fen { "FEN" } else { "a grid" });
+pub(super) fn read(mut rows: Vec<Row>, cells: &[Cell], hints: Hints) -> Result<Draft, TextError> {
+    let mut draft =
+        Draft::new(if rows[0].form == Form::Fen { Written::Fen } else { Written::Grid });
     let line = rows[0].line;
     // Editors and spreadsheets drop the blank cells at the end of a line.
     let marks = |row: &Row| row.cells(cells).iter().map(|&cell| mark(cell) as u8);
@@ -30,9 +40,9 @@ pub(super) fn read(mut rows: Vec<Row>, cells: &[Cell], hints: Hints) -> Result<D
     let widest = rows.iter().map(|row| row.width()).max().unwrap_or(0);
     let mut width = if ragged { widest } else { usual_width(&rows) };
     if !ragged {
-        all_as_wide(&rows, width, "squares")?;
+        all_as_wide(&rows, width, Unit::Squares)?;
     } else if rows.iter().any(|row| row.width() < width) {
-        draft.note("short rows end in empty squares");
+        draft.note(Note::ShortRows);
     }
     // A separator after each row's last cell leaves a blank column too many.
     let ends_blank = |row: &Row| row.width() < width || marks(row).next_back() == Some(BLANK);
@@ -58,16 +68,16 @@ pub(super) fn read(mut rows: Vec<Row>, cells: &[Cell], hints: Hints) -> Result<D
     let height = if is_flat { 1 } else { width };
     if is_flat && width > 1 {
         width = side;
-        draft.note("each board is one run of squares, row after row");
+        draft.note(Note::FlatBoards);
     }
     if width > MAX_N.into() {
-        return Err(at_line(line, &format!("has {width} squares; a row has at most {MAX_N}")));
+        return Err(TextError::GridTooWide { line, width, most: MAX_N });
     }
     if let Some(n) = hints.n.filter(|&n| usize::from(n) != width) {
-        return Err(at_line(line, &format!("has {width} squares, but the hint n is {n}")));
+        return Err(TextError::WidthDiffers { line, width, n });
     }
     if width == 1 && rows.len() > 1 && hints.n.is_none() {
-        return Err(at_line(line, "has a queen but no empty squares; draw them as dots"));
+        return Err(TextError::NoEmptySquares { line });
     }
 
     for board in rows.chunks(height) {
@@ -77,8 +87,7 @@ pub(super) fn read(mut rows: Vec<Row>, cells: &[Cell], hints: Hints) -> Result<D
         let early = board[1..].iter().position(|row| Some(spacing(row)) != tightest);
         let tall = early.filter(|_| rows.len() != height).map_or(board.len(), |index| index + 1);
         if tall != height {
-            let cause = format!("starts a board of {tall} by {width} squares; a board is square");
-            return Err(at_line(board[0].line, &cause));
+            return Err(TextError::NotSquare { line: board[0].line, height: tall, width });
         }
         let mut position = Position::empty(width as u8);
         for (down, row) in board.iter().enumerate() {
@@ -99,9 +108,9 @@ pub(super) fn read(mut rows: Vec<Row>, cells: &[Cell], hints: Hints) -> Result<D
         && rows[height - 1].line == line;
     if one_a_line {
         if draft.boards.get(..width).is_some_and(reads_better_downwards) {
-            return Err(side_by_side(line));
+            return Err(TextError::SideBySide { line });
         }
-        draft.note("each line is one board");
+        draft.note(Note::BoardPerLine);
     }
     Ok(draft)
 }
@@ -149,8 +158,11 @@ fn roles(
     let count = |mark: u8| counts[usize::from(mark)];
     let hinted = |mark: u8| hints.star.filter(|_| mark == b'*' && count(mark) > 0);
     let has_empty = EMPTY.iter().any(|&mark| count(mark) > 0) || hinted(b'*') == Some(Star::Empty);
-    let open = || OPEN.iter().copied().filter(|&mark| count(mark) > 0);
-    let background = open().filter(|&mark| hinted(mark).is_none()).max_by_key(|&mark| count(mark));
+    let open = || OPEN.into_iter().filter(|&(mark, _)| count(mark) > 0);
+    let background = open()
+        .map(|(mark, _)| mark)
+        .filter(|&mark| hinted(mark).is_none())
+        .max_by_key(|&mark| count(mark));
     let mut has_queen = count(b'q') > 0 || hinted(b'*') == Some(Star::Queen);
 
     // As many as a list of solutions has, or one in each row and column of a single board.
@@ -164,7 +176,7 @@ fn roles(
     };
     let mut roles = [Star::Empty; 128];
     roles[usize::from(b'q')] = Star::Queen;
-    for mark in open() {
+    for (mark, name) in open() {
         let role = hinted(mark).unwrap_or_else(|| match mark {
             b'1' => Star::Queen,
             _ if !has_empty && background == Some(mark) => Star::Empty,
@@ -178,15 +190,9 @@ fn roles(
         if mark == b'*' {
             draft.assumed.star = Some(role);
         }
-        let name = match mark {
-            b'1' if !cells.iter().any(|cell| cell.number() > Some(1)) => "1",
-            b'1' => "a number other than 0",
-            b'%' => "a filled square",
-            b'@' => "@ or ●",
-            _ => str::from_utf8(std::slice::from_ref(&mark)).unwrap_or_default(),
-        };
-        let meaning = ["a queen", "a blocked square", "an empty square"][role as usize];
-        draft.note(&format!("{name} is {meaning}"));
+        let numbered = mark == b'1' && cells.iter().any(|cell| cell.number() > Some(1));
+        draft
+            .note(Note::Mark { mark: if numbered { GridMark::Number } else { name }, means: role });
     }
     roles
 }

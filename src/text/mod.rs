@@ -3,27 +3,36 @@
 //! Text is made plain (`clean`), cut into phrases (`scan`) and rows (`phrase`), and the rows are
 //! sorted by notation (`sort`) for `grid` and `numbers` to read. Each pass is linear in the text.
 
+mod account;
 pub(crate) mod answer;
 mod clean;
+mod english;
+mod error;
 mod grid;
 mod label;
+pub mod marking;
 mod numbers;
 mod phrase;
 mod piece;
+mod review;
 mod scan;
 mod sort;
+mod stated_count;
 mod table;
 mod write;
 
-use crate::setup::{bad_n, named};
+use crate::setup::named;
 use crate::{By, Error, MAX_N, Square};
+pub use account::{Account, GridMark, Note, Written};
+pub use error::{TextError, Unit};
 use serde::Serialize;
 pub use write::{Notation, write_solutions};
 
 /// The most characters that are read.
 pub(crate) const MAX_TEXT: usize = 16_000_000;
-/// Limits on the result, far above the 73,712 boards of n=13.
+/// Far above the 73,712 boards of n=13.
 const MAX_BOARDS: usize = 200_000;
+/// The most queens and blocked squares of all boards together.
 const MAX_SQUARES: usize = 2_000_000;
 
 named! {
@@ -82,11 +91,10 @@ pub struct Reading {
     pub boards: Vec<Position>,
     /// A sentence that names the notation and every assumption.
     pub reading: String,
+    /// What `reading` says, as data.
+    pub account: Account,
     /// The hints that matter to this text, each with the value that was used.
     pub assumed: Hints,
-    /// The total that the text states, if that is not the number of its boards.
-    #[serde(skip)]
-    pub(crate) other_total: Option<u32>,
     /// Whether the text is a program's whole output even if it has one board: a list, or with a total.
     #[serde(skip)]
     pub(crate) is_list: bool,
@@ -94,28 +102,30 @@ pub struct Reading {
 
 /// The boards of one notation.
 struct Draft {
-    notation: &'static str,
+    written: Written,
     boards: Vec<Position>,
     squares: usize,
-    notes: String,
+    notes: Vec<Note>,
     assumed: Hints,
 }
 
 impl Draft {
-    fn new(notation: &'static str) -> Self {
+    fn new(written: Written) -> Self {
         let (boards, notes, assumed) = Default::default();
-        Self { notation, boards, squares: 0, notes, assumed }
+        Self { written, boards, squares: 0, notes, assumed }
     }
 
-    fn note(&mut self, note: &str) {
-        self.notes += "; ";
-        self.notes += note;
+    fn note(&mut self, note: Note) {
+        self.notes.push(note);
     }
 
-    fn add(&mut self, mut board: Position) -> Result<(), Error> {
+    fn add(&mut self, mut board: Position) -> Result<(), TextError> {
         self.squares += board.queens.len() + board.blocked.len();
-        if self.boards.len() == MAX_BOARDS || self.squares > MAX_SQUARES {
-            return Err(too_much());
+        if self.boards.len() == MAX_BOARDS {
+            return Err(TextError::TooManyBoards { most: MAX_BOARDS });
+        }
+        if self.squares > MAX_SQUARES {
+            return Err(TextError::TooManyQueens { most: MAX_SQUARES });
         }
         board.queens.sort_unstable();
         self.boards.push(board);
@@ -135,28 +145,6 @@ impl Draft {
     }
 }
 
-fn at_line(line: u32, cause: &str) -> Error {
-    Error::new(format!("line {line} {cause}"))
-}
-
-fn side_by_side(line: u32) -> Error {
-    at_line(line, "has rows side by side; put each board below the last")
-}
-
-fn too_much() -> Error {
-    Error::new(format!(
-        "the text holds too much to read; the limit is {MAX_BOARDS} boards, or fewer if they are large"
-    ))
-}
-
-pub(crate) fn too_long(length: usize) -> Error {
-    Error::new(format!("text must be at most 16 million characters, not {length}"))
-}
-
-pub(crate) fn bad_base(value: impl std::fmt::Display) -> Error {
-    Error::new(format!("base must be 0 or 1, not {value}"))
-}
-
 /// Reads the boards in a text: lists, grids, matrices, vectors, pairs, chess squares or FEN.
 ///
 /// ```
@@ -167,27 +155,29 @@ pub(crate) fn bad_base(value: impl std::fmt::Display) -> Error {
 /// # Ok::<(), queenstep::Error>(())
 /// ```
 pub fn read_boards(text: &str, hints: Hints) -> Result<Reading, Error> {
+    Ok(read(text, hints)?)
+}
+
+fn read(text: &str, hints: Hints) -> Result<Reading, TextError> {
     if text.len() > MAX_TEXT && text.chars().count() > MAX_TEXT {
-        return Err(too_long(text.chars().count()));
+        return Err(TextError::TooLong { length: text.chars().count(), most: MAX_TEXT });
     }
     if let Some(n) = hints.n.filter(|n| !(1..=MAX_N).contains(n)) {
-        return Err(bad_n(n));
+        return Err(TextError::BadSize { n, most: MAX_N });
     }
     if let Some(base @ 2..) = hints.base {
-        return Err(bad_base(base));
+        return Err(TextError::BadBase { value: base.to_string() });
     }
     // Tutorials show a program's output in a comment, so comments count when nothing else does.
     for with_comments in [false, true] {
-        if let Some(reading) = read(text, hints, with_comments)? {
+        if let Some(reading) = read_once(text, hints, with_comments)? {
             return Ok(reading);
         }
     }
-    Err(Error::new(
-        "no board found; write rows such as .Q.. on lines of their own, or columns such as 2 4 1 3",
-    ))
+    Err(TextError::NoBoard)
 }
 
-fn read(text: &str, hints: Hints, with_comments: bool) -> Result<Option<Reading>, Error> {
+fn read_once(text: &str, hints: Hints, with_comments: bool) -> Result<Option<Reading>, TextError> {
     let mut table = scan::scan(text, with_comments)?;
     let n = hints.n.or(table.stated.n);
     let sorted = sort::sort(&mut table, n);
@@ -207,48 +197,41 @@ fn read(text: &str, hints: Hints, with_comments: bool) -> Result<Option<Reading>
         match &mut found {
             None => found = Some((draft, line)),
             Some((first, _)) if first.repeats(&draft) => {
-                first.note(&format!(
-                    "each board is also given as {}, and counts once",
-                    draft.notation
-                ));
+                first.note(Note::GivenTwice { written: draft.written });
             }
             Some((first, first_line)) => {
-                let (ours, theirs) = (draft.notation, first.notation);
-                let (many, others) = (draft.boards.len(), first.boards.len());
-                let cause = format!(
-                    "reads as {ours} but line {first_line} as {theirs}, and the two lists differ, with {many} and {others} boards; keep one notation"
-                );
-                return Err(at_line(line, &cause));
+                return Err(TextError::NotationsDiffer {
+                    line,
+                    written: draft.written,
+                    boards: draft.boards.len(),
+                    other_line: *first_line,
+                    other_written: first.written,
+                    other_boards: first.boards.len(),
+                });
             }
         }
     }
-    let finish = |boards: Vec<Position>, mut reading: String, assumed| {
-        let other_total = table.total.filter(|&total| total as usize != boards.len());
-        if let Some(total) = other_total {
-            reading += &format!(" The text states a total of {total}, but lists {}.", boards.len());
+    let finish = |written, boards: Vec<Position>, mut notes: Vec<Note>, assumed| {
+        if let Some(total) = table.total.filter(|&total| total as usize != boards.len()) {
+            notes.push(Note::OtherTotal { total, boards: boards.len() });
         }
+        let n = boards.first().map(|board| board.n).or(n).unwrap_or(0);
+        let account = Account { written, boards: boards.len(), n, notes };
         let is_list = table.total.is_some() || table.brackets > 1;
-        Reading { boards, reading, assumed, other_total, is_list }
+        Reading { boards, reading: account.to_string(), account, assumed, is_list }
     };
     let Some((mut draft, _)) = found else {
         let is_empty = table.says_none || (n.is_some() && text.trim_ascii().is_empty());
         let assumed = Hints { n, ..Hints::default() };
-        return Ok(is_empty.then(|| finish(Vec::new(), "Read an empty list.".into(), assumed)));
+        return Ok(is_empty.then(|| finish(None, Vec::new(), Vec::new(), assumed)));
     };
     if sorted.numbered {
-        draft.note("headers and running numbers are left out");
+        draft.note(Note::Numbered);
     }
     if let Some(line) = table.doubtful {
-        draft.note(&format!(
-            "labels and other text are skipped, and line {line} is the first of them with numbers or queens"
-        ));
+        draft.note(Note::SkippedData { line });
     } else if table.skipped {
-        draft.note("labels and other text are skipped");
+        draft.note(Note::Skipped);
     }
-    let Draft { notation, boards, notes, assumed, .. } = draft;
-    let (count, n) = (boards.len(), boards[0].n);
-    let [plural, each] = if count == 1 { ["", ""] } else { ["s", "each "] };
-    let reading =
-        format!("Read {count} board{plural} of {n}×{n}, {each}written as {notation}{notes}.");
-    Ok(Some(finish(boards, reading, assumed)))
+    Ok(Some(finish(Some(draft.written), draft.boards, draft.notes, draft.assumed)))
 }

@@ -3,8 +3,8 @@
 use super::piece::{Cell, NOTHING};
 use super::sort::is_order;
 use super::table::{Row, Table, all_as_wide, gap, usual_width};
-use super::{Draft, Hints, Position, at_line};
-use crate::{By, Error, MAX_N, Square};
+use super::{Draft, Hints, Note, Position, TextError, Unit, Written};
+use crate::{By, MAX_N, Square};
 
 fn numbers<'a>(rows: &'a [Row], table: &'a Table) -> impl Iterator<Item = u8> + 'a {
     rows.iter().flat_map(|row| row.cells(&table.cells)).filter_map(|cell| cell.number())
@@ -17,34 +17,32 @@ fn base(rows: &[Row], table: &Table, hints: Hints, top: usize, draft: &mut Draft
     let known = hints.base.or(shown).or(table.stated.base);
     let base = known.unwrap_or(0);
     draft.assumed.base = Some(base);
-    let doubt = if known.is_none() { ", though the text would allow 1" } else { "" };
-    draft.note(&format!("numbers count from {base}{doubt}"));
+    draft.note(if known.is_some() { Note::Base { base } } else { Note::BaseAssumed });
     base
 }
 
-fn by(table: &Table, hints: Hints, draft: &mut Draft, meanings: [&str; 2]) -> By {
+fn by(table: &Table, hints: Hints, draft: &mut Draft, note: fn(By) -> Note) -> By {
     let by = hints.by.or(table.stated.by).unwrap_or(By::Row);
     draft.assumed.by = Some(by);
-    draft.note(meanings[by as usize]);
+    draft.note(note(by));
     by
 }
 
-fn index(number: u8, base: u8, n: u8, line: u32) -> Result<u8, Error> {
+fn index(number: u8, base: u8, n: u8, line: u32) -> Result<u8, TextError> {
     number.checked_sub(base).filter(|&index| index < n).ok_or_else(|| {
-        let found = if number == u8::MAX { "a number".into() } else { number.to_string() };
         let last = n - 1 + base;
-        let cause = format!(
-            "has {found} where a board of size {n} has only {base} to {last}; check the hints n and base"
-        );
-        at_line(line, &cause)
+        match number {
+            u8::MAX => TextError::NumberOutOfRange { line, n, base, last },
+            _ => TextError::NumberOffBoard { line, number, n, base, last },
+        }
     })
 }
 
-fn size(n: usize, line: u32) -> Result<u8, Error> {
+fn size(n: usize, line: u32) -> Result<u8, TextError> {
     match u8::try_from(n) {
-        Ok(0) => Err(at_line(line, "has only empty boards; give their size as the hint n")),
+        Ok(0) => Err(TextError::EmptyBoards { line }),
         Ok(n @ ..=MAX_N) => Ok(n),
-        _ => Err(at_line(line, &format!("needs a board of size {n}; the largest is {MAX_N}"))),
+        _ => Err(TextError::BoardTooLarge { line, n, most: MAX_N }),
     }
 }
 
@@ -60,13 +58,10 @@ fn tidy(rows: &[Row], table: &Table, n: Option<u8>, draft: &mut Draft) -> Vec<Ro
     if rows.iter().all(is_padded) {
         // Without a size, these are just as well the solutions that start in a corner.
         if n.map(usize::from) == Some(width - 1) {
-            draft.note("the first number of each is an unused slot");
+            draft.note(Note::UnusedSlot);
             return rows.iter().map(|row| row.part(1, row.len - 1)).collect();
         } else if rows.len() > 1 && n.is_none() {
-            draft.note(&format!(
-                "if the first number of each is an unused slot, n is {}",
-                width - 1
-            ));
+            draft.note(Note::MaybeUnusedSlot { n: width - 1 });
         }
     }
     if let [row] = rows {
@@ -76,29 +71,25 @@ fn tidy(rows: &[Row], table: &Table, n: Option<u8>, draft: &mut Draft) -> Vec<Ro
         let size =
             n.map_or_else(|| (1..=MAX_N.into()).find(is_likely), |n| Some(n.into()).filter(fits));
         if let Some(n) = size {
-            draft.note(&format!("the numbers run on, and each {n} are a board"));
+            draft.note(Note::RunOn { n: n.into() });
             return (0..row.len / n).map(|board| row.part(board * n, n)).collect();
         }
     }
     rows.to_vec()
 }
 
-pub(super) fn vectors(rows: &[Row], table: &Table, hints: Hints) -> Result<Draft, Error> {
-    let mut draft = Draft::new("a vector");
+pub(super) fn vectors(rows: &[Row], table: &Table, hints: Hints) -> Result<Draft, TextError> {
+    let mut draft = Draft::new(Written::Vector);
     let rows = &tidy(rows, table, hints.n.or(table.stated.n), &mut draft)[..];
     let filled: Vec<Row> = rows.iter().copied().filter(|row| row.len > 0).collect();
     let width = if filled.is_empty() { 0 } else { usual_width(&filled) };
     let outgrown = width == 0 || numbers(rows, table).any(|number| usize::from(number) > width);
     let told = hints.n.or(table.stated.n.filter(|&n| outgrown && usize::from(n) > width));
     if told.is_none() {
-        all_as_wide(&filled, width, "numbers")?;
+        all_as_wide(&filled, width, Unit::Numbers)?;
     }
     let n = size(told.map_or(width, usize::from), rows[0].line)?;
-    let meanings = [
-        "by row: each number is the column of that row's queen",
-        "by column: each number is the row of that column's queen",
-    ];
-    let by = by(table, hints, &mut draft, meanings);
+    let by = by(table, hints, &mut draft, |by| Note::VectorOrder { by });
     // Whoever writes -1 for no queen counts from 0.
     let minus_one = rows.iter().any(|row| row.cells(&table.cells).contains(&Cell::Mark(NOTHING)));
     let from_zero = minus_one && numbers(rows, table).all(|number| number < n);
@@ -106,11 +97,11 @@ pub(super) fn vectors(rows: &[Row], table: &Table, hints: Hints) -> Result<Draft
     let base = base(rows, table, hints, n.into(), &mut draft);
     if rows.iter().any(|row| row.len < n.into()) {
         draft.assumed.n = Some(n);
-        draft.note("a short vector leaves the rest of its board empty");
+        draft.note(Note::ShortVector);
     }
     for row in rows {
         if row.len > n.into() {
-            return Err(at_line(row.line, &format!("has {} numbers, but n is {n}", row.len)));
+            return Err(TextError::VectorTooLong { line: row.line, length: row.width(), n });
         }
         let mut position = Position::empty(n);
         for (place, cell) in (0..).zip(row.cells(&table.cells)) {
@@ -143,8 +134,8 @@ fn place(
     table: &Table,
     n: u8,
     draft: &mut Draft,
-    square: impl Fn(u8, u8, u32) -> Result<Square, Error>,
-) -> Result<(), Error> {
+    square: impl Fn(u8, u8, u32) -> Result<Square, TextError>,
+) -> Result<(), TextError> {
     draft.assumed.n = Some(n);
     for group in groups(rows, table) {
         let each = if group.len() % usize::from(n) == 0 { n.into() } else { group.len() };
@@ -152,11 +143,11 @@ fn place(
             let mut position = Position::empty(n);
             for row in queens {
                 let [Cell::Number(first), Cell::Number(second)] = *row.cells(&table.cells) else {
-                    return Err(at_line(row.line, "has a pair that is not two numbers"));
+                    return Err(TextError::BadPair { line: row.line });
                 };
                 let queen = square(first, second, row.line)?;
                 if position.queens.contains(&queen) {
-                    return Err(at_line(row.line, "puts a second queen on the same square"));
+                    return Err(TextError::SquareTwice { line: row.line });
                 }
                 position.queens.push(queen);
             }
@@ -166,10 +157,10 @@ fn place(
     Ok(())
 }
 
-pub(super) fn pairs(rows: &[Row], table: &Table, hints: Hints) -> Result<Draft, Error> {
-    let mut draft = Draft::new("pairs");
-    let meanings = ["each is (row, column)", "each is (column, row)"];
-    let by = if table.named_pairs { By::Row } else { by(table, hints, &mut draft, meanings) };
+pub(super) fn pairs(rows: &[Row], table: &Table, hints: Hints) -> Result<Draft, TextError> {
+    let mut draft = Draft::new(Written::Pairs);
+    let note = |by| Note::PairOrder { by };
+    let by = if table.named_pairs { By::Row } else { by(table, hints, &mut draft, note) };
     let most = groups(rows, table).map(<[Row]>::len).max().unwrap_or(0);
     let highest = usize::from(numbers(rows, table).max().unwrap_or(0));
     let told = hints.n.or(table.stated.n).map(usize::from);
@@ -184,7 +175,7 @@ pub(super) fn pairs(rows: &[Row], table: &Table, hints: Hints) -> Result<Draft, 
     });
     let n = size(n, rows[0].line)?;
     if told.is_none() {
-        draft.note("the size is assumed");
+        draft.note(Note::SizeAssumed);
     }
     place(rows, table, n, &mut draft, |first, second, line| {
         Ok(by.turn(Square::new(index(first, base, n, line)?, index(second, base, n, line)?)))
@@ -192,9 +183,9 @@ pub(super) fn pairs(rows: &[Row], table: &Table, hints: Hints) -> Result<Draft, 
     Ok(draft)
 }
 
-pub(super) fn chess(rows: &[Row], table: &Table, hints: Hints) -> Result<Draft, Error> {
-    let mut draft = Draft::new("chess squares");
-    draft.note("a1 is at the bottom left");
+pub(super) fn chess(rows: &[Row], table: &Table, hints: Hints) -> Result<Draft, TextError> {
+    let mut draft = Draft::new(Written::Chess);
+    draft.note(Note::ChessOrigin);
     let reach = |row: &Row| match *row.cells(&table.cells) {
         [Cell::Number(file), Cell::Number(rank)] => usize::from(rank.max(file + 1)),
         _ => 0,
@@ -204,12 +195,11 @@ pub(super) fn chess(rows: &[Row], table: &Table, hints: Hints) -> Result<Draft, 
     let told = hints.n.or(table.stated.n).map(usize::from);
     let n = size(told.unwrap_or(if all_full { extent } else { extent.max(8) }), rows[0].line)?;
     if told.is_none() {
-        draft.note("the size is assumed");
+        draft.note(Note::SizeAssumed);
     }
     place(rows, table, n, &mut draft, |file, rank, line| {
         if file >= n || rank > n {
-            let cause = format!("has {}{rank}, off a board of size {n}", char::from(b'a' + file));
-            return Err(at_line(line, &cause));
+            return Err(TextError::SquareOffBoard { line, file: char::from(b'a' + file), rank, n });
         }
         Ok(Square::new(n - rank, file))
     })?;

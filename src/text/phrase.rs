@@ -1,11 +1,10 @@
 //! Tells a phrase's rows from its labels.
 
+use super::TextError;
 use super::clean::{only, tally};
 use super::piece::{BLANK, BOXED_BLANK, Cell, DIGITS, Kind, among, is_digits};
 use super::scan::Scanner;
 use super::table::Form;
-use super::{at_line, side_by_side};
-use crate::Error;
 
 /// What stands between two pieces, from the tightest to the loosest.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -63,7 +62,7 @@ pub(super) fn read_phrase(
     scanner: &mut Scanner,
     phrase: &mut Vec<Piece>,
     end: u8,
-) -> Result<(), Error> {
+) -> Result<(), TextError> {
     if phrase.is_empty() {
         return Ok(());
     }
@@ -97,10 +96,7 @@ pub(super) fn read_phrase(
         return Ok(());
     }
     if is_mistyped(pieces, scanner, end) {
-        return Err(at_line(
-            pieces[0].line,
-            "has an entry that is no number, square or known mark",
-        ));
+        return Err(TextError::UnknownEntry { line: pieces[0].line });
     }
     for run in pieces.chunk_by(|a, b| a.class() == b.class()) {
         if looks_like_data(run) && !is_caption(run) {
@@ -220,7 +216,7 @@ fn settle_blanks(phrase: &mut Vec<Piece>, is_whole: bool, open_edges: bool) {
 }
 
 /// Adds data as one row, or as several where it falls into equal parts.
-fn add_rows(scanner: &mut Scanner, pieces: &[Piece]) -> Result<(), Error> {
+fn add_rows(scanner: &mut Scanner, pieces: &[Piece]) -> Result<(), TextError> {
     let first = pieces[0];
     let packed = pieces.iter().filter(|piece| piece.kind == Kind::Packed).count();
     let loosest = pieces[1..].iter().map(|piece| piece.before).max().unwrap_or_default();
@@ -236,7 +232,7 @@ fn add_rows(scanner: &mut Scanner, pieces: &[Piece]) -> Result<(), Error> {
             return Ok(());
         }
         if pieces.len() != first.text.len() {
-            return Err(side_by_side(first.line));
+            return Err(TextError::SideBySide { line: first.line });
         }
     }
     let part = if each_a_row || all_digits || first.class() == Class::Chess {
@@ -254,7 +250,7 @@ fn add_rows(scanner: &mut Scanner, pieces: &[Piece]) -> Result<(), Error> {
     pieces.chunks(part).try_for_each(|row| add_row(scanner, row, pieces.len() == 1))
 }
 
-fn add_row(scanner: &mut Scanner, row: &[Piece], alone: bool) -> Result<(), Error> {
+fn add_row(scanner: &mut Scanner, row: &[Piece], alone: bool) -> Result<(), TextError> {
     let cells = &mut scanner.table.cells;
     let (start, mut form) = (cells.len(), Form::Plain);
     for piece in row {

@@ -1,6 +1,7 @@
 //! Cuts text into phrases at brackets, colons and line ends. No language's syntax is parsed: all of
 //! them print a board as rows between brackets.
 
+use super::TextError;
 use super::clean::{ROW_END, ascii, drop_comments, has, simplify, tally};
 use super::label::read_label;
 use super::phrase::{Piece, Separator, read_phrase};
@@ -8,8 +9,7 @@ use super::piece::{
     BLANK, BOXED_BLANK, Cell, Kind, among, classify, is_boundary, is_digits, value,
 };
 use super::table::{Form, Table, gap};
-use super::{at_line, too_much};
-use crate::{By, Error, MAX_N};
+use crate::{By, MAX_N};
 
 /// The most pieces between two brackets or line ends.
 const MAX_PIECES: usize = 500_000;
@@ -44,7 +44,7 @@ pub(super) struct Scanner<'a> {
     x: Option<u8>,
 }
 
-pub(super) fn scan(text: &str, with_comments: bool) -> Result<Table, Error> {
+pub(super) fn scan(text: &str, with_comments: bool) -> Result<Table, TextError> {
     let mut text = ascii(text);
     let skipped = !with_comments && drop_comments(&mut text);
     text.split_mut(|&byte| byte == b'\n').for_each(simplify);
@@ -62,7 +62,7 @@ pub(super) fn scan(text: &str, with_comments: bool) -> Result<Table, Error> {
 }
 
 impl<'a> Scanner<'a> {
-    fn read_line(&mut self, line: &'a [u8]) -> Result<(), Error> {
+    fn read_line(&mut self, line: &'a [u8]) -> Result<(), TextError> {
         let rows = self.table.rows.len();
         (self.counting, self.previous) = (false, b"");
         self.queen_is_row = has(line, "column") && !has(line, "row");
@@ -78,7 +78,7 @@ impl<'a> Scanner<'a> {
                 }
             }
             if self.phrase.len() > MAX_PIECES {
-                return Err(too_much());
+                return Err(TextError::TooManyEntries { line: self.line, most: MAX_PIECES });
             }
             at += length.max(1);
         }
@@ -119,7 +119,7 @@ impl<'a> Scanner<'a> {
         self.table.says_none |= says(&["no solution", "not exist"]);
     }
 
-    fn punctuate(&mut self, byte: u8, before: &[u8], after: &[u8]) -> Result<(), Error> {
+    fn punctuate(&mut self, byte: u8, before: &[u8], after: &[u8]) -> Result<(), TextError> {
         match byte {
             b'"' => {}
             b'\t' if self.depth == 0 => self.end_field(Separator::Tab, BLANK),
@@ -158,7 +158,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// `[]` is a list of no boards, and inside a list it is a board of no queens.
-    fn read_empty_list(&mut self, before: &[u8], after: &[u8]) -> Result<(), Error> {
+    fn read_empty_list(&mut self, before: &[u8], after: &[u8]) -> Result<(), TextError> {
         if !matches!(after, [] | [b',' | b']' | b'}' | b';', ..]) {
             return Ok(());
         }
@@ -182,7 +182,7 @@ impl<'a> Scanner<'a> {
         self.open_field = None;
     }
 
-    fn read_piece(&mut self, text: &'a [u8]) -> Result<Kind, Error> {
+    fn read_piece(&mut self, text: &'a [u8]) -> Result<Kind, TextError> {
         let previous = std::mem::replace(&mut self.previous, text);
         let mut kind = classify(text);
         match kind {
@@ -190,17 +190,11 @@ impl<'a> Scanner<'a> {
                 kind = Kind::Word
             }
             Kind::Word if is_digits(previous) && among(text, "more") => {
-                return Err(at_line(
-                    self.line,
-                    "says that the list was cut short; print all of it",
-                ));
+                return Err(TextError::CutShort { line: self.line });
             }
             Kind::Word => self.counting |= among(text, COUNTING),
             Kind::Mistyped => {
-                return Err(at_line(
-                    self.line,
-                    "has an unknown mark; write Q for a queen, . for none",
-                ));
+                return Err(TextError::UnknownMark { line: self.line });
             }
             Kind::Dashed => {
                 for digits in text.split(|&byte| byte == b'-') {
@@ -219,7 +213,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Takes `n = 8`, `row 0, column 1` and `x: 0, y: 1`. Returns whether the number was one of those.
-    fn read_named(&mut self, name: &[u8], number: u8) -> Result<bool, Error> {
+    fn read_named(&mut self, name: &[u8], number: u8) -> Result<bool, TextError> {
         if among(name, "n") && (1..=MAX_N).contains(&number) {
             // In `n=8: 92`, a count follows.
             (self.table.stated.n, self.counting) = (Some(number), true);
@@ -245,9 +239,9 @@ impl<'a> Scanner<'a> {
         Ok(true)
     }
 
-    fn read_fen(&mut self, text: &[u8]) -> Result<(), Error> {
+    fn read_fen(&mut self, text: &[u8]) -> Result<(), TextError> {
         if tally(text, "KkRrBbNnPp") > 0 {
-            return Err(at_line(self.line, "has a piece that is not a queen"));
+            return Err(TextError::NotAQueen { line: self.line });
         }
         for rank in text.split(|&byte| byte == b'/') {
             let start = self.table.cells.len();
@@ -261,7 +255,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// `end` is what ended it: `(`, `)`, `:` or `\n`.
-    fn end_phrase(&mut self, end: u8) -> Result<(), Error> {
+    fn end_phrase(&mut self, end: u8) -> Result<(), TextError> {
         if let Some(blank) = self.open_field {
             self.push(Kind::One(Cell::Mark(blank)), b"");
         }
@@ -272,7 +266,7 @@ impl<'a> Scanner<'a> {
         Ok(())
     }
 
-    pub fn end_row(&mut self, start: usize, line: u32, form: Form) -> Result<(), Error> {
+    pub fn end_row(&mut self, start: usize, line: u32, form: Form) -> Result<(), TextError> {
         if self.table.rows.is_empty() {
             self.fewest_brackets = self.brackets;
         }

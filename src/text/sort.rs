@@ -1,7 +1,7 @@
 //! Sorts rows by notation, once rules, counts, headers and row numbers are out of the way.
 
 use super::piece::{BLANK, BOXED_BLANK, Cell, NOTHING};
-use super::table::{Form, Row, Table, gap, keep, usual_width};
+use super::table::{Form, MAX_ROW_LENGTH, Row, Table, gap, keep, usual_width};
 
 #[derive(Default)]
 pub(super) struct Sorted {
@@ -134,7 +134,8 @@ fn join_column(rows: &[Row], cells: &mut Vec<Cell>) -> Vec<Row> {
                 digits.fold(0u8, |sum, digit| sum.saturating_mul(10).saturating_add(digit));
             cells.push(Cell::Number(number));
         }
-        Row { start, len: column.len().min(1024) as u16, form: Form::Plain, ..column[0] }
+        let len = column.len().min(MAX_ROW_LENGTH) as u16;
+        Row { start, len, form: Form::Plain, ..column[0] }
     };
     let usual_gap = rows[1].gap.max(gap::LINE);
     rows.chunk_by(|_, next| next.gap <= usual_gap).map(join).collect()

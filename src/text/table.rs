@@ -1,11 +1,15 @@
 //! The rows that a text holds, before anything is known of what they mean.
 
 use super::piece::Cell;
-use super::{Hints, MAX_TEXT, at_line, too_much};
-use crate::{Error, MAX_N};
+use super::{Hints, TextError, Unit};
+use crate::MAX_N;
 
 /// More than the 73,712 boards of n=13 have.
 const MAX_ROWS: usize = 1_200_000;
+/// FEN writes many squares with one number, so the text's length does not bound them.
+const MAX_CELLS: usize = 16_000_000;
+/// The largest board, written as one run of squares.
+pub(super) const MAX_ROW_LENGTH: usize = MAX_N as usize * MAX_N as usize;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Form {
@@ -73,13 +77,22 @@ impl Table {
     }
 
     /// Makes a row of the cells from `start` on.
-    pub fn end_row(&mut self, start: usize, line: u32, gap: u8, form: Form) -> Result<(), Error> {
+    pub fn end_row(
+        &mut self,
+        start: usize,
+        line: u32,
+        gap: u8,
+        form: Form,
+    ) -> Result<(), TextError> {
         let len = self.cells.len() - start;
-        if len > usize::from(MAX_N).pow(2) {
-            return Err(at_line(line, "has a row too long for any board"));
+        if len > MAX_ROW_LENGTH {
+            return Err(TextError::RowTooLong { line, most: MAX_ROW_LENGTH });
         }
-        if self.rows.len() == MAX_ROWS || start > MAX_TEXT {
-            return Err(too_much());
+        if self.rows.len() == MAX_ROWS {
+            return Err(TextError::TooManyRows { most: MAX_ROWS });
+        }
+        if start > MAX_CELLS {
+            return Err(TextError::TooManyCells { most: MAX_CELLS });
         }
         self.rows.push(Row { line, start: start as u32, len: len as u16, gap, form });
         Ok(())
@@ -99,19 +112,19 @@ pub(super) fn keep(rows: &mut Vec<Row>, mut passes: impl FnMut(Row) -> bool) {
 
 /// The most common width; of equally common ones, the widest.
 pub(super) fn usual_width(rows: &[Row]) -> usize {
-    let mut counts = [0u32; MAX_N as usize * MAX_N as usize + 1];
+    let mut counts = [0u32; MAX_ROW_LENGTH + 1];
     rows.iter().for_each(|row| counts[row.width()] += 1);
     (0..counts.len()).max_by_key(|&width| counts[width]).unwrap_or(0)
 }
 
-/// Refuses the first row that is not `width` wide.
-pub(super) fn all_as_wide(rows: &[Row], width: usize, of: &str) -> Result<(), Error> {
-    let Some(odd) = rows.iter().position(|row| row.width() != width) else { return Ok(()) };
-    let Row { line, len, .. } = rows[odd];
-    let mut cause = format!("has {len} {of}, the others {width}");
+/// Refuses the first row that is not `usual` wide.
+pub(super) fn all_as_wide(rows: &[Row], usual: usize, of: Unit) -> Result<(), TextError> {
+    let Some(odd) = rows.iter().position(|row| row.width() != usual) else { return Ok(()) };
+    let (line, length) = (rows[odd].line, rows[odd].width());
     let on_line = |rows: &[Row]| rows.iter().filter(|row| row.line == line).count();
-    if on_line(rows) > 1 {
-        cause += &format!(", in entry {} of that line", on_line(&rows[..=odd]));
-    }
-    Err(at_line(line, &cause))
+    Err(if on_line(rows) > 1 {
+        TextError::UnevenEntry { line, entry: on_line(&rows[..=odd]), of, length, usual }
+    } else {
+        TextError::UnevenLine { line, of, length, usual }
+    })
 }

@@ -1,6 +1,6 @@
 //! Solutions as text that [`read_boards`](super::read_boards) reads back without hints.
 
-use super::bad_base;
+use super::TextError;
 use crate::board::draw;
 use crate::setup::{limit, named};
 use crate::{By, Error, Setup};
@@ -29,7 +29,7 @@ named! {
 /// ```
 pub fn write_solutions(setup: &Setup, notation: Notation, base: u8) -> Result<String, Error> {
     if base > 1 {
-        return Err(bad_base(base));
+        return Err(TextError::BadBase { value: base.to_string() }.into());
     }
     let (n, by) = (setup.n, setup.by);
     if notation == Notation::Chess {

@@ -2,16 +2,13 @@
 
 use super::input::{self, Fields, show, type_error};
 use super::{JsResult, to_js};
-use crate::text::answer::Marked;
-use crate::text::{MAX_TEXT, bad_base, too_long};
-use crate::{By, Clash, Hints, Mistake, Notation, Square, Star, clashes};
+use crate::marking::{self, Marking};
+use crate::text::MAX_TEXT;
+use crate::{Account, By, Error, Hints, InvalidCause, Notation, Star, TextError};
 use js_sys::JsString;
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
-
-/// The most boards of each kind, and clashes of each board, in a [`Review`].
-const SHOWN: usize = 300;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -28,14 +25,15 @@ export interface Hints {
 }
 "#;
 
-fn text(value: &JsValue) -> JsResult<String> {
+/// The outer error is a wrong type. The inner one refuses a long text before it is copied.
+fn text(value: &JsValue) -> JsResult<Result<String, TextError>> {
     let Some(text) = value.dyn_ref::<JsString>() else {
         return Err(type_error(&format!("text must be a string, not {}", show(value))));
     };
-    match text.length() as usize {
-        length if length > MAX_TEXT => Err(too_long(length).into()),
+    Ok(match text.length() as usize {
+        length if length > MAX_TEXT => Err(TextError::TooLong { length, most: MAX_TEXT }),
         _ => Ok(text.into()),
-    }
+    })
 }
 
 fn base(fields: &Fields) -> JsResult<Option<u8>> {
@@ -43,7 +41,7 @@ fn base(fields: &Fields) -> JsResult<Option<u8>> {
     match value.as_f64() {
         Some(0.0) => Ok(Some(0)),
         Some(1.0) => Ok(Some(1)),
-        _ => Err(bad_base(show(&value)).into()),
+        _ => Err(Error::from(TextError::BadBase { value: show(&value) }).into()),
     }
 }
 
@@ -66,7 +64,39 @@ pub fn read_boards(
     #[wasm_bindgen(unchecked_param_type = "string")] source: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Hints | undefined")] given: JsValue,
 ) -> JsResult {
-    to_js(&crate::read_boards(&text(&source)?, hints(&given)?)?)
+    let source = text(&source)?.map_err(Error::from)?;
+    to_js(&crate::read_boards(&source, hints(&given)?)?)
+}
+
+// The crate's `Invalid` cannot gain a field, so the package has its own, and its own `Answer`.
+/// A board that is no solution.
+#[derive(Serialize, Tsify)]
+struct Invalid {
+    /// Its place in the list, from 0.
+    index: usize,
+    /// The first thing that is wrong with it.
+    why: String,
+    /// What `why` says, as data.
+    cause: InvalidCause,
+}
+
+/// How a list of boards compares with all solutions.
+#[derive(Serialize, Tsify)]
+struct Answer {
+    /// The size of the boards.
+    n: u8,
+    /// Whether the list holds every solution once, and nothing else.
+    correct: bool,
+    /// The boards that are no solution.
+    invalid: Vec<Invalid>,
+    /// The places of solutions that came earlier in the list too.
+    duplicates: Vec<usize>,
+    /// The solutions that the list lacks, one string a row.
+    missing: Vec<Vec<String>>,
+    /// How the text was understood.
+    reading: String,
+    /// What `reading` says, as data.
+    account: Account,
 }
 
 /// Judges a list of all solutions.
@@ -75,92 +105,26 @@ pub fn check_answer(
     #[wasm_bindgen(unchecked_param_type = "string")] source: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Hints | undefined")] given: JsValue,
 ) -> JsResult {
-    to_js(&crate::check_answer(&text(&source)?, hints(&given)?)?)
+    let source = text(&source)?.map_err(Error::from)?;
+    let crate::Answer { n, correct, invalid, causes, duplicates, missing, reading, account } =
+        crate::check_answer(&source, hints(&given)?)?;
+    let with_cause = |(crate::Invalid { index, why }, cause)| Invalid { index, why, cause };
+    let invalid = invalid.into_iter().zip(causes).map(with_cause).collect();
+    to_js(&Answer { n, correct, invalid, duplicates, missing, reading, account })
 }
 
-#[derive(Serialize, Tsify)]
-struct InvalidBoard {
-    index: usize,
-    queens: Vec<Square>,
-    clashes: Vec<Clash>,
-}
-
-#[derive(Serialize, Tsify)]
-struct DuplicateBoard {
-    index: usize,
-    /// Where it first appears.
-    repeats: usize,
-    queens: Vec<Square>,
-}
-
-/// What the page draws of an answer: full counts, but only the first 300 boards of each kind.
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-struct Review {
-    n: u8,
-    correct: bool,
-    reading: String,
-    assumed: Hints,
-    board_count: usize,
-    /// The total that the text states, if that is not `board_count`.
-    other_total: Option<u32>,
-    /// How many solutions there are.
-    solution_count: usize,
-    invalid_count: usize,
-    duplicate_count: usize,
-    missing_count: usize,
-    /// The text's only board, unless that is full and is written as a whole output.
-    lone: Option<crate::Position>,
-    invalid: Vec<InvalidBoard>,
-    duplicates: Vec<DuplicateBoard>,
-    missing: Vec<Vec<Square>>,
-    /// The mistakes whose programs print exactly these boards.
-    mistakes: Vec<Mistake>,
-}
-
-/// As `checkAnswer`, in the form that the page draws.
-#[wasm_bindgen(js_name = reviewAnswer, unchecked_return_type = "Review")]
-pub fn review_answer(
+/// Judges a list, one board or a count. A text that is refused is a result, and does not throw.
+#[wasm_bindgen(js_name = markText, unchecked_return_type = "Marking")]
+pub fn mark_text(
     #[wasm_bindgen(unchecked_param_type = "string")] source: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "Hints | undefined")] given: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Hints")] given: JsValue,
+    #[wasm_bindgen(js_name = pageN, unchecked_param_type = "number")] page_n: JsValue,
 ) -> JsResult {
-    let marked = Marked::new(&text(&source)?, hints(&given)?)?;
-    let Marked { read, invalid, duplicates, missing, .. } = &marked;
-    let boards = &read.boards;
-    let mut review = Review {
-        n: marked.n,
-        correct: marked.is_correct(),
-        reading: read.reading.clone(),
-        assumed: read.assumed,
-        board_count: boards.len(),
-        other_total: read.other_total,
-        solution_count: boards.len() - invalid.len() - duplicates.len() + missing.len(),
-        invalid_count: invalid.len(),
-        duplicate_count: duplicates.len(),
-        missing_count: missing.len(),
-        lone: match &boards[..] {
-            [board] if !read.is_list || board.queens.len() < board.n.into() => Some(board.clone()),
-            _ => None,
-        },
-        invalid: Vec::new(),
-        duplicates: Vec::new(),
-        missing: missing[..missing.len().min(SHOWN)].to_vec(),
-        mistakes: marked.mistakes(),
-    };
-    for &index in invalid.iter().take(SHOWN) {
-        let queens = boards[index].queens.clone();
-        let clashes = clashes(&queens).take(SHOWN).collect();
-        review.invalid.push(InvalidBoard { index, queens, clashes });
-    }
-    for duplicate in duplicates.iter().take(SHOWN) {
-        let (index, repeats) = (duplicate.index, duplicate.repeats);
-        review.duplicates.push(DuplicateBoard {
-            index,
-            repeats,
-            queens: boards[index].queens.clone(),
-        });
-    }
-    to_js(&review)
+    let (source, hints, page_n) = (text(&source)?, hints(&given)?, input::size(&page_n)?);
+    to_js(&match source {
+        Ok(source) => marking::mark_text(&source, hints, page_n),
+        Err(refusal) => Marking::Refused { refusal },
+    })
 }
 
 /// All solutions as text. The default is LeetCode's JSON, and vectors count from 0.

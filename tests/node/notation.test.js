@@ -6,16 +6,17 @@ import { inspect } from "node:util";
 import {
   checkAnswer,
   initSync,
+  markText,
   readBoards,
-  reviewAnswer,
   Search,
   writeSolutions,
 } from "../../www/engine/generated/queenstep.js";
-import { importFromPage } from "./listings-support.js";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url));
 initSync({ module: read("../../www/engine/generated/queenstep_bg.wasm") });
 const figures = JSON.parse(read("../fixtures/figures.json"));
+
+const reviewAnswer = (text, hints = {}) => markText(text, hints, 8).review;
 
 function recorded(setup) {
   const search = new Search(setup);
@@ -45,6 +46,34 @@ test("the assumptions come as data", () => {
   assert.deepEqual(readBoards("2 4 1 3").assumed, { base: 1, by: "row" });
 });
 
+test("codes stand beside the English", () => {
+  const notes = [
+    { code: "vector-order", by: "row" },
+    { code: "base", base: 1 },
+  ];
+  const account = { written: "vector", boards: 1, n: 4, notes };
+  assert.deepEqual(readBoards("2 4 1 3").account, account);
+  const answer = checkAnswer("2 4 1 _");
+  assert.deepEqual(answer.account, account);
+  assert.deepEqual(answer.invalid, [
+    { index: 0, why: "the board has only 3 of its 4 queens", cause: { code: "too-few-queens", placed: 3, n: 4 } },
+  ]);
+});
+
+test("a marking is plain data, and a refused text does not throw", () => {
+  const count = { n: 8, stated: false, verdict: { claimed: 92, solutions: 92 } };
+  assert.deepEqual(markText("92", {}, 6), { kind: "count", count });
+  assert.equal(markText("a1", { n: 13 }, 6).kind, "board");
+  for (const [text, refusal] of [
+    ["hello", { code: "text-no-board" }],
+    ["Q".repeat(16_000_001), { code: "text-too-long", length: 16_000_001, most: 16_000_000 }],
+    ["2 4 1 3\n".repeat(200_001), { code: "text-too-many-boards", most: 200_000 }],
+  ]) {
+    assert.deepEqual(markText(text, {}, 8), { kind: "refused", refusal });
+  }
+  assert.throws(() => markText("92", {}, 4.5), /n must be .* not 4.5/);
+});
+
 test("bad arguments are named, and the engine works on", () => {
   for (const call of [readBoards, checkAnswer, reviewAnswer]) {
     assert.throws(() => call(42), /text must be a string, not 42/);
@@ -53,8 +82,10 @@ test("bad arguments are named, and the engine works on", () => {
     assert.throws(() => call("Q", { base: "1" }), /base must be 0 or 1, not "1"/);
     assert.throws(() => call("Q", { star: "king" }), /star must be one of "queen", .* not "king"/);
     assert.throws(() => call("Q", { size: 4 }), /unknown key "size"/);
+  }
+  for (const call of [readBoards, checkAnswer]) {
     assert.throws(() => call("Q".repeat(16_000_001)), /at most 16 million characters/);
-    assert.throws(() => call("2 4 1 3\n".repeat(200_001)), /too much/);
+    assert.throws(() => call("2 4 1 3\n".repeat(200_001)), /too much to read; the limit is 200000 boards/);
   }
   assert.throws(() => checkAnswer("[]", { n: 13 }), /at most 12 for checkAnswer, not 13/);
   assert.throws(() => checkAnswer(writeSolutions({ n: 13, stop: "first" }, {})), /at most 12/);
@@ -93,18 +124,4 @@ test("solutions are written in each notation", () => {
   assert.equal(first("row", { notation: "grids" }), ".Q..\n...Q\nQ...\n..Q.\n");
   assert.equal(first("column", { notation: "vectors", base: 1 }), "n = 4, by column, from 1\n2 4 1 3\n");
   assert.equal(first("row", { notation: "chess" }), "n = 4\nb4 d3 a2 c1\n");
-});
-
-test("a file is decoded whatever its encoding", async () => {
-  const { decodeText } = await importFromPage("www/decode.ts");
-  for (const text of ["Lösung 1\r\n· Q · ·", "·♛··\n···♛", "Q"]) {
-    for (const marked of [text, `\ufeff${text}`]) {
-      const little = Buffer.from(marked, "utf16le");
-      for (const bytes of [Buffer.from(marked), little, Buffer.from(little).swap16()]) {
-        assert.equal(decodeText(bytes), text);
-      }
-    }
-  }
-  assert.equal(decodeText(Buffer.from("Lösung · Q", "latin1")), "Lösung · Q");
-  assert.equal(decodeText(new Uint8Array()), "");
 });

@@ -3,10 +3,12 @@
 mod cost;
 mod count;
 mod figures;
+mod marking;
 mod notation;
 mod practise;
 mod published;
 mod recursive;
 mod symmetry;
+mod text_errors;
 mod timeline;
 mod tree;

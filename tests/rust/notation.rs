@@ -4,8 +4,8 @@ use crate::figures::seeded;
 use proptest::prelude::*;
 use proptest::sample::select;
 use queenstep::{
-    By, Hints, Notation, Options, Position, Search, Setup, Square, Star, check_answer, read_boards,
-    write_solutions,
+    By, GridMark, Hints, InvalidCause, Line, Notation, Note, Options, Position, Search, Setup,
+    Square, Star, Written, check_answer, read_boards, write_solutions,
 };
 use serde_json::{Value, json};
 
@@ -102,6 +102,22 @@ fn assumptions_are_stated_and_hints_change_them() {
     assert_eq!(read_boards("b4 d5", none).unwrap().assumed, Hints { n: Some(8), ..none });
 }
 
+#[test]
+fn the_account_holds_what_the_reading_says() {
+    let read = read_boards("Solutions: 2\n.*..\n...*\n*...\n..*.", Hints::default()).unwrap();
+    let account = &read.account;
+    assert_eq!((account.written, account.boards, account.n), (Some(Written::Grid), 1, 4));
+    let star = Note::Mark { mark: GridMark::Star, means: Star::Queen };
+    assert_eq!(account.notes, [star, Note::Skipped, Note::OtherTotal { total: 2, boards: 1 }]);
+    let reading = "Read 1 board of 4×4, written as a grid; * is a queen; labels and other text are \
+                   skipped. The text states a total of 2, but lists 1.";
+    assert_eq!([read.reading, account.to_string()], [reading; 2]);
+
+    let empty = read_boards("[]", Hints::default()).unwrap();
+    assert_eq!(json!(empty.account), json!({ "boards": 0, "n": 0, "notes": [] }));
+    assert_eq!(empty.reading, "Read an empty list.");
+}
+
 fn reading_with(label: &str) -> String {
     read_boards(&format!("2 4 1 3\n{label}\n3 1 4 2"), Hints::default()).unwrap().reading
 }
@@ -136,6 +152,8 @@ fn an_answer_is_judged_board_by_board() {
     assert_eq!(answer.missing, [["..Q.", "Q...", "...Q", ".Q.."]]);
     let why = "the queens on [0, 0] and [1, 1] attack each other along a diagonal";
     assert_eq!(json!(answer.invalid), json!([{ "index": 2, "why": why }]));
+    let queens = [Square::new(0, 0), Square::new(1, 1)];
+    assert_eq!(answer.causes, [InvalidCause::Clash { queens, line: Line::Diff }]);
 
     let why = |text| check_answer(text, Hints::default()).unwrap().invalid.remove(0).why;
     assert!(why("QQ..\n....\n....\n....").ends_with("along a row"));
