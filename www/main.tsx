@@ -15,7 +15,7 @@ async function start(root: HTMLElement): Promise<void> {
     await load();
   } catch {
     render(
-      <main class="unsupported">
+      <main class="unsupported column">
         <h1>{t("name")}</h1>
         <p role="alert">{t(typeof WebAssembly === "object" ? "browser-too-old" : "no-wasm")}</p>
       </main>,

@@ -1,7 +1,7 @@
 // Settings and step, to and from the part of the address after `#`.
 import { t } from "../locales";
 import { whole } from "../problems/keys";
-import { BUG_NUMBERS } from "../problems/queens/methods";
+import { bugNumber } from "../problems/queens/methods";
 import {
   DEFAULTS,
   initialOf,
@@ -57,7 +57,7 @@ export function readLink(hash: string): Place & { notices: string[] } {
 /** Starts with `#`. A key at its default is left out. */
 export function writeLink({ settings, step }: Place): string {
   const state: Record<string, unknown> = { ...settings, step };
-  if (settings.hide && settings.mistake) state.mistake = BUG_NUMBERS[settings.mistake];
+  if (settings.hide && settings.mistake) state.mistake = bugNumber(settings.mistake);
   const pairs = Object.entries(keysFor(settings)).filter(
     ([name, key]) => key.write(state[name]) !== key.write(key.initial),
   );

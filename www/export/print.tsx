@@ -6,9 +6,9 @@ import { nextTask } from "../app/jobs/slices";
 import { Run } from "../app/run";
 import { problem, run, settings } from "../app/state";
 import { type Said, sentences, t } from "../locales";
-import { Headings } from "../panels/dry-run";
 import { columnsOf, happening, narrate, say, titleOf } from "../problems/narration";
 import { range } from "../ui/lists";
+import { dataCells, Table } from "../ui/table";
 import { Excerpt } from "./excerpt";
 import { currentPicture, treeStrips } from "./figures";
 
@@ -57,18 +57,13 @@ function working(excerpt: Excerpt, blank: boolean): VNode {
         </section>
       ))}
       <h2 class={blank ? "new-page" : undefined}>{t("tab-table")}</h2>
-      <table class={blank ? "blank" : undefined}>
-        <Headings columns={columns} />
-        <tbody>
-          {rows.map((cells, row) => (
-            <tr key={row} class={blank && row > 0 && row % BLANK_ROWS === 0 ? "new-page" : undefined}>
-              {cells.map((cell, column) => (
-                <td key={column}>{cell}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Table columns={columns} class={blank ? "blank" : undefined}>
+        {rows.map((cells, row) => (
+          <tr key={row} class={blank && row > 0 && row % BLANK_ROWS === 0 ? "new-page" : undefined}>
+            {dataCells(cells)}
+          </tr>
+        ))}
+      </Table>
     </>
   );
 }

@@ -108,6 +108,7 @@ book-neapolitan = Every tested square (Neapolitan)
 book-aima = GeeksforGeeks and AIMA
     .note = From 0, by column; nodes show their row
 base = Count from
+    .option = { $option }
 by = Fill by
 by-row = Row
 by-column = Column
@@ -222,12 +223,12 @@ speed = Speed
             [max] Max
            *[other] { $speed }/s
         }
-    .long =
-        { $speed ->
+    .option =
+        { $option ->
             [max] As fast as it goes
             [0.5] A step every 2 seconds
             [one] 1 step a second
-           *[other] { $speed } steps a second
+           *[other] { $option } steps a second
         }
 go = Go
 go-to-step = Go to step
@@ -292,11 +293,11 @@ queens-extras =
 
 ## Queens: controls and labels
 
-queens-name = N-Queens
+problem-queens = N-Queens
     .short = Queens
     .note = Place queens so that none attacks another
 size = Board size
-    .value = n = { $n }
+    .value = n = { $value }
     .less = Smaller board
     .more = Larger board
 method = Method
@@ -682,14 +683,14 @@ queens-forms =
 
 ## Colouring: controls and labels. In its messages $at is a colour's name, and $option that colour's number.
 
-colouring-name = Graph colouring
+problem-colouring = Graph colouring
     .short = Colouring
     .note = Colour vertices so that no neighbours match
 colours = Number of colours
     .value =
-        { $count ->
+        { $value ->
             [one] 1 colour
-           *[other] { $count } colours
+           *[other] { $value } colours
         }
     .less = Fewer colours
     .more = More colours
@@ -701,7 +702,7 @@ colour-brown = brown
 colour-grey = grey
 colour-lime = lime
 colour-orange = orange
-graphs = Graphs to try
+graph = Graphs to try
 graph-square = Square
 graph-diagonal = Square with a diagonal
 graph-pentagon = Pentagon
@@ -991,13 +992,13 @@ hint-remove = Hint: it went wrong at { $at }. Before that queen, the board could
 hint-clash = Hint: take back the queen at { $at }.
 published = Puzzles to try
 published-nauck = Two queens given
-    .credit = Nauck, 1850 (CSPLib problem 079)
+    .note = Nauck, 1850 (CSPLib problem 079)
 published-cses = Four squares blocked
-    .credit = The sample of CSES problem 1624
+    .note = The sample of CSES problem 1624
 published-uva = A queen in the corner
-    .credit = The sample of UVa problem 750
+    .note = The sample of UVa problem 750
 published-trap = A dead end
-    .credit = No clash, yet no room for the last queen
+    .note = No clash, yet no room for the last queen
 random = Puzzles of { $n }×{ $n } with exactly one completion
     .another = Random puzzle
     .number = or number
@@ -1022,10 +1023,10 @@ mistake-shared-flags = Shared attack flags
 bug-taken-out = The deliberate bug was taken out: this activity uses the right program.
 bug-intro = Each program has one classic bug.
     .rest = Run it beside the right one, and find the faulty line.
-bug-hidden = Choose a program
-bug-shown = Or study a bug by name
+bug = Choose a program
+    .option = Bug { $option }
+mistake = Or study a bug by name
 bug-plain = These programs use three arrays, by row, on an empty board of n up to { $most }. Choosing one sets that up, with n = { $n }, or more if the bug needs it.
-bug-number = Bug { $number }
 bug-faulty = Faulty program
 bug-right = Right program
 bug-hatching = Hatched squares are those that its test would reject.

@@ -7,6 +7,7 @@ import { bandOf, type Levels } from "./bands";
 const MIN_CELL = 14;
 const CROWDED_CELL = 21;
 const TWO_LINE_CELL = 42;
+const MIN_LETTERS = 18;
 
 interface StackProps {
   calls: Call[];
@@ -46,10 +47,15 @@ export function Stack(props: StackProps): VNode {
   const standing = frames.filter(({ look }) => look !== "returned").length;
   const room = Math.floor((cell * levels.count) / CROWDED_CELL) - 1;
   const hidden = crowded ? Math.max(0, Math.max(standing + 1, frames.length) - room) : 0;
+  // The deepest frame with a loop is the longest, so the type keeps its size as the stack grows.
+  const letters = Math.max(
+    MIN_LETTERS,
+    props.describe({ level: levels.count - 1, choice: [0, 0] }, undefined).join(" ").length,
+  );
   return (
     <section
       class={`stack ${cell < TWO_LINE_CELL ? "one-line" : ""} ${crowded ? "crowded" : ""}`}
-      style={crowded ? { "--cell": rem(CROWDED_CELL) } : undefined}
+      style={{ "--letters": letters, ...(crowded && { "--cell": rem(CROWDED_CELL) }) }}
       aria-label={t("panel-stack")}
     >
       <h2 class="heading">{t("panel-stack")}</h2>

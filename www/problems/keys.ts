@@ -68,4 +68,5 @@ export function pair(separator: string, allowed: MessageId): Key<Pair> {
   };
 }
 
-export const stop = oneOf<Stop>("all", "first");
+export const STOPS = ["all", "first"] as const;
+export const stop = oneOf<Stop>(...STOPS);

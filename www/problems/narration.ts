@@ -35,7 +35,10 @@ function stepArgs(problem: Problem, frame: Frame, facts?: AnyFacts): Args {
       found: returned.solutions,
       call: problem.call({ level: returned.level }, undefined)[0],
     }),
-    ...{ resume: resume?.option, resumeAt: resume?.at, done, solutions: counts.solutions },
+    resume: resume?.option,
+    resumeAt: resume?.at,
+    done,
+    solutions: counts.solutions,
     full: chosen.length === problem.levels.count,
     ...problem.stepArgs(frame, facts),
   };

@@ -44,7 +44,7 @@ export function App(): VNode {
       <Header />
       <Tour />
       <Notices />
-      <main>
+      <main class="column">
         <View />
       </main>
       <Journey />

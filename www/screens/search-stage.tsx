@@ -26,19 +26,27 @@ function SearchStack({ cell, scene = paced.state.value }: { cell: number; scene?
   return <Stack calls={scene.calls} returned={scene.frame.returned} levels={levels} describe={call} cell={cell} />;
 }
 
-function SearchTree(props: { bands: Bands | undefined; activeBand: number; leads: boolean }): VNode {
+function SearchTree(props: {
+  bands: Bands | undefined;
+  activeBand: number;
+  onGoToStep?: (step: number) => void;
+}): VNode {
   const [shown, tree, { labels, boards, unfold }] = [problem.value, paced.tree.value, settings.value];
   const style = useMemo(() => ({ ...shown, labels, boards }), [shown]);
   const folds = tree.nodes.some((node) => node.folded) && say(shown, "folds");
   return (
     <TreePanel
       key={run.key.value}
-      {...{ ...props, tree, style, mini: shown.mini, opened: opened.value, onOpen: openNodes }}
+      {...props}
+      tree={tree}
+      style={style}
+      mini={shown.mini}
+      opened={opened.value}
+      onOpen={openNodes}
       outline={paced.treeOutline.value}
       label={say(shown, "tree")}
       caption={(unfold && !tree.whole && t("tree-too-large")) || shown.treeCaveat || folds}
       describe={(node) => describeNode(shown, node)}
-      onGoToStep={props.leads ? goToStep : undefined}
     />
   );
 }
@@ -49,17 +57,16 @@ export function SearchStage({ stack, tree, asked, children }: StageProps): VNode
   const activeBand = bandOf(levels, scene.calls.length - 1);
   // A click on an embedded picture must not change what its author chose.
   const onEdit = settings.value.mode === "embed" ? undefined : change;
+  const drawTree = (bands?: Bands) => (
+    <SearchTree bands={bands} activeBand={activeBand} onGoToStep={asked ? undefined : goToStep} />
+  );
   return (
     <Stage
       levels={levels}
       activeBand={activeBand}
       picture={picture(asked ?? { scene, pointed: pointed.value, onPoint: point, onEdit })}
       stack={stack ? (cell) => <SearchStack cell={cell} scene={asked?.scene} /> : undefined}
-      beside={
-        tree || children
-          ? (bands) => (tree ? <SearchTree {...{ bands, activeBand, leads: !asked }} /> : children)
-          : undefined
-      }
+      beside={tree ? drawTree : children ? () => children : undefined}
     />
   );
 }

@@ -2,28 +2,15 @@
 import type { VNode } from "preact";
 import { PANELS, type Panel, type Settings } from "../app/settings";
 import { change, settings } from "../app/state";
-import { lookUp, type MessageId, t } from "../locales";
+import { type MessageId, t } from "../locales";
 import { Options, Toggle } from "../ui/menu";
 
 type KeyOf<Value> = { [K in keyof Settings]: Settings[K] extends Value ? K : never }[keyof Settings] & MessageId;
 
-export function SettingOptions<K extends KeyOf<string | number>>(props: {
-  name: K;
-  of: readonly Settings[K][];
-  label?: string;
-  look?: "list";
-}): VNode {
-  const { name, look } = props;
-  return (
-    <Options<Settings[K]>
-      label={props.label ?? lookUp(name) ?? ""}
-      look={look}
-      options={props.of}
-      value={settings.value[name]}
-      name={(value) => lookUp(`${name}-${value}`) ?? String(value)}
-      onChoose={(value) => change({ [name]: value })}
-    />
-  );
+type SettingProps<K extends keyof Settings> = { name: K; of: readonly Settings[K][]; label?: string; list?: boolean };
+
+export function SettingOptions<K extends KeyOf<string | number>>({ name, ...props }: SettingProps<K>): VNode {
+  return <Options {...props} id={name} value={settings.value[name]} onChoose={(value) => change({ [name]: value })} />;
 }
 
 export function SettingToggle({ name }: { name: KeyOf<boolean> }): VNode {

@@ -1,4 +1,5 @@
 import type { ButtonHTMLAttributes, VNode } from "preact";
+import { type MessageId, t } from "../locales";
 
 // Drawn, because the characters for these are emoji on some systems.
 const PATHS = {
@@ -47,18 +48,15 @@ export function Submit({ label, onSubmit }: { label: string; onSubmit: (fields: 
   );
 }
 
-export function Stepper(props: {
-  label: string;
-  value: string;
-  less: string;
-  more: string;
-  onStep: (by: number) => void;
-}): VNode {
+type StepperId<Id = MessageId> = Id extends `${infer Name}.less` ? Name : never;
+type StepperProps = { id: StepperId; value: number; onChange: (value: number) => void };
+
+export function Stepper({ id, value, onChange }: StepperProps): VNode {
   return (
-    <fieldset class="size" aria-label={props.label}>
-      <IconButton name="minus" label={props.less} onClick={() => props.onStep(-1)} />
-      <b aria-live="polite">{props.value}</b>
-      <IconButton name="plus" label={props.more} onClick={() => props.onStep(1)} />
+    <fieldset class="size" aria-label={t(id)}>
+      <IconButton name="minus" label={t(`${id}.less`)} onClick={() => onChange(value - 1)} />
+      <b aria-live="polite">{t(`${id}.value`, { value })}</b>
+      <IconButton name="plus" label={t(`${id}.more`)} onClick={() => onChange(value + 1)} />
     </fieldset>
   );
 }

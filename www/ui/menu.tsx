@@ -1,6 +1,7 @@
 import "./menu.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { lookUp, type MessageId } from "../locales";
 import { Button, Icon } from "./button";
 
 interface MenuProps {
@@ -59,31 +60,31 @@ export const MenuItem = ({ label, onClick }: { label: string; onClick: () => voi
 );
 
 interface OptionsProps<T> {
-  label: string;
-  options: readonly T[];
+  /** The group's message. Its `.option` names the options, or else each has `ID-OPTION`, perhaps with a `.note`. */
+  id: MessageId;
+  of: readonly T[];
   value?: T | undefined;
-  name: (option: T) => string;
-  note?: (option: T) => string;
   onChoose: (option: T) => void;
   /** A list closes the menu that it is in. A row of segments leaves it open. */
-  look?: "list" | "segments";
+  list?: boolean;
+  label?: string;
 }
 
-export function Options<const T extends string | number>({ look = "segments", ...props }: OptionsProps<T>): VNode {
+export function Options<const T extends string | number>({ id, list, ...props }: OptionsProps<T>): VNode {
   return (
-    <fieldset class={`choice ${look}`}>
-      <legend class="heading">{props.label}</legend>
+    <fieldset class={`choice ${list ? "list" : "segments"}`}>
+      <legend class="heading">{props.label ?? lookUp(id)}</legend>
       <div>
-        {props.options.map((option) => (
+        {props.of.map((option) => (
           <Button
             key={option}
-            class={look === "list" ? "closes-menu" : undefined}
+            class={list ? "closes-menu" : undefined}
             aria-pressed={option === props.value}
             onClick={() => props.onChoose(option)}
           >
-            {look === "list" && <Icon name="check" />}
-            <span>{props.name(option)}</span>
-            {props.note && <small>{props.note(option)}</small>}
+            {list && <Icon name="check" />}
+            <span>{lookUp(`${id}.option`, { option }) ?? lookUp(`${id}-${option}`)}</span>
+            {list && <small>{lookUp(`${id}-${option}.note`)}</small>}
           </Button>
         ))}
       </div>

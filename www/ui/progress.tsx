@@ -11,7 +11,7 @@ interface ProgressProps {
 
 export function Progress({ label, fraction, onCancel }: ProgressProps): VNode {
   return (
-    <div class="progress">
+    <div class="progress row">
       <span>{label}</span>
       {/* A bar that has had a value cannot go back to having none. */}
       <progress key={fraction === undefined} aria-label={label} {...(fraction !== undefined && { value: fraction })} />

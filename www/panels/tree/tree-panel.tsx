@@ -34,7 +34,7 @@ interface PanelProps {
   opened: number[];
   onOpen: (opened: number[]) => void;
   /** Without it, nodes lead nowhere. */
-  onGoToStep: ((step: number) => void) | undefined;
+  onGoToStep?: (step: number) => void;
 }
 
 function TreeView({
@@ -132,7 +132,9 @@ function TreeView({
           ) : (
             <TreeFigure
               layout={drawn}
-              {...{ ...style, opened, mini: props.mini }}
+              {...style}
+              opened={opened}
+              mini={props.mini}
               attributes={(node) => ({
                 id: `${id}${node.step}`,
                 role: "treeitem",

@@ -85,7 +85,12 @@ function problemOf(
 }
 
 export const colouring: ProblemKind<ColouringSettings> = {
-  ...{ keys, setupOf, problemOf, Tools, example: PRESETS.square, languages: keysOf(TEMPLATES) },
+  keys,
+  setupOf,
+  problemOf,
+  Tools,
+  example: PRESETS.square,
+  languages: keysOf(TEMPLATES),
   icon: "M46 24l8 0 28 50-7 4-25-44-25 44-7-4zM22 70h56v8H22zM35 26a15 15 0 0 1 30 0 15 15 0 0 1-30 0M7 74a15 15 0 0 1 30 0 15 15 0 0 1-30 0M63 74a15 15 0 0 1 30 0 15 15 0 0 1-30 0",
   objection(settings) {
     const [setup, { base }] = [setupOf(settings), settings];

@@ -4,7 +4,7 @@ import { type Pair, range } from "../../ui/lists";
 
 const COLUMNS = range(9).map((column) => column / 8);
 /** What each flaw costs. Length and lean only break ties. */
-const COST = { covered: 12, crossing: 1, cramped: 0.4, parallel: 0.5, length: 0.1, lean: 0.02 };
+const COST = { covered: 12, crossing: 1, cramped: 0.4, fork: 0.6, straight: 0.3, length: 0.1, lean: 0.02 };
 /** An edge should clear a vertex by most of a band, or by this share of the drawing's height. */
 const MAX_CLEARANCE = 0.16;
 /** The drawing's width over its height. */
@@ -38,7 +38,8 @@ export function layOut(vertices: number, edges: Pair[]): number[] {
         if (top < bottom && apart(top) * apart(bottom) < -1e-9) total += COST.crossing;
         // Two edges of one vertex are hard to tell apart if they run the same way, or straight on.
         const meets = other !== line && other.some((end) => end === a || end === b);
-        if (meets) total += COST.parallel * Math.cos(slant(line) - slant(other)) ** 8;
+        const isFork = other[0] === a || other[1] === b;
+        if (meets) total += (isFork ? COST.fork : COST.straight) * Math.cos(slant(line) - slant(other)) ** 8;
       }
     }
     return total;

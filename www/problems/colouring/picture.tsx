@@ -40,7 +40,7 @@ export function GraphPicture(props: GraphProps): VNode {
   const swatch = Math.min(34, Math.max(band, 26), PALETTE_WIDTH / colours);
   const width = PICTURE.side - (question ? swatch * colours + 6 : NAMES_WIDTH);
   const at = (vertex: number): Pair => [
-    radius + 4 + (xs[vertex] ?? 0) * (width - 2 * radius - 12),
+    radius + 4 + (xs[vertex] ?? 0) * (width - 2 * radius - 17),
     (vertex + 0.5) * band,
   ];
   const { choice, kind, blamed } = focusOf(props);
@@ -66,7 +66,10 @@ export function GraphPicture(props: GraphProps): VNode {
   });
   const onPick = question ? question.onPick : onEdit && join;
   const [grid, cursor] = useGrid({
-    ...{ rows: vertices, columns: question ? colours : 1, boxOf: question ? swatchBox : vertexBox, onPick },
+    rows: vertices,
+    columns: question ? colours : 1,
+    boxOf: question ? swatchBox : vertexBox,
+    onPick,
     describe([vertex, offered]) {
       const colour = question ? offered : colourOf(vertex);
       const joined = edges.flatMap((edge) => (edge.includes(vertex) ? [edge[0] + edge[1] - vertex + base] : []));

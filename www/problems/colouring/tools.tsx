@@ -3,9 +3,8 @@ import { t } from "../../locales";
 import { Stepper, Submit } from "../../ui/button";
 import { keysOf, type Pair } from "../../ui/lists";
 import { Menu, Options } from "../../ui/menu";
-import { readWhole } from "../keys";
+import { readWhole, STOPS } from "../keys";
 import type { ToolsProps } from "../problem";
-import { StopOptions } from "../stop-options";
 import { type ColouringSettings, graphOf, PRESETS, presetOf, readEdges, writeEdges } from "./graph";
 
 export function Tools({ settings, onChange, onRefuse }: ToolsProps<ColouringSettings>): VNode {
@@ -30,22 +29,9 @@ export function Tools({ settings, onChange, onRefuse }: ToolsProps<ColouringSett
   };
   return (
     <>
-      <Stepper
-        label={t("colours")}
-        value={t("colours.value", { count: graph.colours })}
-        less={t("colours.less")}
-        more={t("colours.more")}
-        onStep={(by) => onChange({ colours: graph.colours + by })}
-      />
+      <Stepper id="colours" value={graph.colours} onChange={(colours) => onChange({ colours })} />
       <Menu label={t("with-stop", { name: t(`graph-${preset ?? "own"}`), stop })} purpose={t("colouring-picture")}>
-        <Options
-          label={t("graphs")}
-          look="list"
-          options={keysOf(PRESETS)}
-          value={preset}
-          name={(name) => t(`graph-${name}`)}
-          onChoose={choose}
-        />
+        <Options id="graph" list of={keysOf(PRESETS)} value={preset} onChoose={choose} />
         {/* A refused graph changes no key, so what was typed stays to be mended. */}
         <form key={`${graph.vertices} ${written}`} class="graph-form">
           <h2 class="heading">{t("graph-form")}</h2>
@@ -71,7 +57,7 @@ export function Tools({ settings, onChange, onRefuse }: ToolsProps<ColouringSett
           </label>
           <Submit label={t("graph-form.submit")} onSubmit={draw} />
         </form>
-        <StopOptions stop={stop} onChange={onChange} />
+        <Options id="stop" of={STOPS} value={stop} onChoose={(stop) => onChange({ stop })} />
       </Menu>
     </>
   );

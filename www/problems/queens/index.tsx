@@ -33,7 +33,10 @@ function problemOf(
     args: { n, by, method, mistake, stop, hide, chess, tests, deadEnds, given: given.length, blocks: blocked.length },
     fileName: `queens-${n}`,
     levels: { count: n, inOrder, aligned: inOrder && by === "row", passed },
-    ...{ split, vector, levelLabel: notation.line, optionLabel: option },
+    split,
+    vector,
+    levelLabel: notation.line,
+    optionLabel: option,
     // The loop of `cells` runs on from one row into the next, so its nodes stay in the order tried.
     optionOf: (square) => [option(split(square)[1]), mistake === "cells" ? 0 : split(square)[1]],
     choiceArgs: (square) => ({ at: notation.square(square) }),
@@ -60,7 +63,12 @@ function problemOf(
 }
 
 export const queens: ProblemKind<QueensSettings> = {
-  ...{ keys, setupOf, problemOf, Tools, icon: QUEEN, languages: LANGUAGES },
+  keys,
+  setupOf,
+  problemOf,
+  Tools,
+  icon: QUEEN,
+  languages: LANGUAGES,
   objection(settings) {
     const refusal = objection(setupOf(settings), settings.queens);
     if (refusal) return wordsFor(refusal);

@@ -1,9 +1,9 @@
 import type { By, Mistake, Square } from "../../engine/core";
 import { flag, type Key, listOf, oneOf, optional, pair, stop, type ValuesOf, whole } from "../keys";
-import { BUG_NUMBERS, METHOD_NAMES, MISTAKES } from "./methods";
+import { bugNumber, METHOD_NAMES, MISTAKES } from "./methods";
 
 const squares: Key<Square[]> = listOf([], pair(".", "allowed-squares"));
-const named = oneOf<Mistake>("no-undo", ...MISTAKES);
+const named = oneOf<Mistake>("cells", ...MISTAKES.toSorted());
 
 export const keys = {
   // Find the bug hides the faulty line, and the link then holds the mistake's number.
@@ -16,7 +16,7 @@ export const keys = {
   given: squares,
   mistake: optional({
     ...named,
-    read: (value) => MISTAKES.find((bug) => String(BUG_NUMBERS[bug]) === value) ?? named.read(value),
+    read: (value) => MISTAKES.find((bug) => String(bugNumber(bug)) === value) ?? named.read(value),
   }),
   // A student's own queens in a puzzle. Unlike given ones, they may clash.
   queens: squares,

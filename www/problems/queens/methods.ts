@@ -32,14 +32,14 @@ export const METHODS: Record<Method, MethodFacts> = {
 };
 export const METHOD_NAMES = keysOf(METHODS);
 
-/** Each mistake's number, which a link can use so as not to name the fault. */
-export const BUG_NUMBERS: Record<Mistake, number> = {
-  "no-undo": 2,
-  "no-offset": 3,
-  cells: 6,
-  "live-board": 4,
-  "one-diagonal": 1,
-  "previous-row-only": 5,
-  "shared-flags": 7,
-};
-export const MISTAKES = keysOf(BUG_NUMBERS);
+/** In the order of their numbers, which a link can use so as not to name the fault. */
+export const MISTAKES = [
+  "one-diagonal",
+  "no-undo",
+  "no-offset",
+  "live-board",
+  "previous-row-only",
+  "cells",
+  "shared-flags",
+] as const;
+export const bugNumber = (mistake: Mistake): number => MISTAKES.indexOf(mistake) + 1;

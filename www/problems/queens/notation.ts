@@ -14,7 +14,14 @@ export function notationOf({ n, by, base, chess }: { n: number; by: By; base: nu
   const split = ([r, c]: Square): [line: number, option: number] => (by === "row" ? [r, c] : [c, r]);
   const [line, option] = by === "row" ? [row, col] : [col, row];
   return {
-    ...{ n, by, base, row, col, split, line, option },
+    n,
+    by,
+    base,
+    row,
+    col,
+    split,
+    line,
+    option,
     square: ([r, c]: Square): string => (chess ? col(c) + row(r) : `(${row(r)}, ${col(c)})`),
     /** The program's names for the argument of `solve` and for its loop variable. */
     variables: by === "row" ? (["row", "col"] as const) : (["col", "row"] as const),

@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import { t } from "../../locales";
 import { Stepper } from "../../ui/button";
 import { Menu, MenuItem, Options } from "../../ui/menu";
+import { STOPS } from "../keys";
 import type { ToolsProps } from "../problem";
-import { StopOptions } from "../stop-options";
 import type { QueensSettings } from "./keys";
 import { METHOD_NAMES } from "./methods";
 
@@ -20,24 +20,10 @@ export function Tools({ settings, onChange }: Props): VNode {
   const { n, method, stop, mistake } = settings;
   return (
     <>
-      <Stepper
-        label={t("size")}
-        value={t("size.value", { n })}
-        less={t("size.less")}
-        more={t("size.more")}
-        onStep={(by) => onChange({ n: n + by })}
-      />
+      <Stepper id="size" value={n} onChange={(n) => onChange({ n })} />
       <Menu label={t("with-stop", { name: t(`method-${method}`), stop })} purpose={t("method")}>
-        <Options
-          label={t("method")}
-          look="list"
-          options={METHOD_NAMES}
-          value={method}
-          name={(option) => t(`method-${option}`)}
-          note={(option) => t(`method-${option}.note`)}
-          onChoose={(method) => onChange({ method })}
-        />
-        <StopOptions stop={stop} onChange={onChange} />
+        <Options id="method" list of={METHOD_NAMES} value={method} onChoose={(method) => onChange({ method })} />
+        <Options id="stop" of={STOPS} value={stop} onChoose={(stop) => onChange({ stop })} />
         <ClearBoard settings={settings} onChange={onChange} />
         {mistake && <MenuItem label={t("clear-mistake")} onClick={() => onChange({ mistake: undefined })} />}
       </Menu>

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { t } from "../../locales";
-import { Headings } from "../../panels/dry-run";
 import { range } from "../../ui/lists";
+import { dataCells, Table } from "../../ui/table";
 import { useSize } from "../../ui/use-size";
 import { figure, power } from "./figures";
 
@@ -13,7 +13,7 @@ const nameOf = (series: Series): string => t(`series-${series}`);
 
 export function Legend(): VNode {
   return (
-    <ul class="legend">
+    <ul class="legend row">
       {SERIES.map((series) => (
         <li key={series}>
           <svg viewBox="0 0 28 8" aria-hidden="true">
@@ -40,18 +40,14 @@ interface ChartProps {
 
 function ChartTable({ axis, xs, nodes }: ChartProps): VNode {
   return (
-    <table>
-      <Headings columns={[axis, ...SERIES.map(nameOf)]} />
+    <Table columns={[axis, ...SERIES.map(nameOf)]}>
       {xs.map((x) => (
         <tr key={x}>
           <th scope="row">{x}</th>
-          {SERIES.map((series) => {
-            const value = nodes(series, x);
-            return <td key={series}>{value === undefined ? "…" : figure(value)}</td>;
-          })}
+          {dataCells(SERIES.map((series) => figure(nodes(series, x))))}
         </tr>
       ))}
-    </table>
+    </Table>
   );
 }
 

@@ -6,7 +6,8 @@ export const power = (exponent: number): string =>
   `10${String(exponent).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹".charAt(Number(digit)))}`;
 
 /** Exact while it can be read. */
-export function figure(value: number): string {
+export function figure(value: number | undefined): string {
+  if (value === undefined) return "…";
   const [digits, exponent] = value.toExponential(1).split("e");
   return value < 1e12 ? number(value) : t("compare-about", { digits, power: power(Number(exponent)) });
 }

@@ -1,14 +1,14 @@
 import "./compare.css";
 import type { VNode } from "preact";
-import { change, settings } from "../../app/state";
+import { settings } from "../../app/state";
 import { unprunedNodes, useFigures } from "../../app/surveys";
 import { unpruned } from "../../engine/core";
 import { said, t } from "../../locales";
-import { StopOptions } from "../../problems/stop-options";
+import { STOPS } from "../../problems/keys";
 import { Button } from "../../ui/button";
 import { range } from "../../ui/lists";
 import { Progress } from "../../ui/progress";
-import { SettingToggle } from "../setting";
+import { SettingOptions, SettingToggle } from "../setting";
 import { Chart, Legend, type Series } from "./chart";
 import { figure, tenths } from "./figures";
 import { MethodTable } from "./table";
@@ -46,7 +46,7 @@ export function Compare(): VNode {
   });
   return (
     <div class="compare">
-      <div class="view-head">
+      <div class="view-head row">
         <div>
           <p class="headline" role="status">
             <strong>{lead}</strong>
@@ -57,10 +57,10 @@ export function Compare(): VNode {
             {n >= LONG_N && stop === "all" && t("compare-long")}
           </p>
         </div>
-        <StopOptions stop={stop} onChange={change} />
+        <SettingOptions name="stop" of={STOPS} />
       </div>
       <div class="costs">
-        <div class="costs-head">
+        <div class="costs-head row">
           <h2 class="heading">{t("compare-caption")}</h2>
           {unfinished.length > 0 &&
             (task.state === "running" ? (

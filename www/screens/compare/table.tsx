@@ -3,9 +3,9 @@ import { change, settings } from "../../app/state";
 import { canRun, type Figures, unprunedNodes } from "../../app/surveys";
 import { limits, type Method } from "../../engine/core";
 import { t } from "../../locales";
-import { Headings } from "../../panels/dry-run";
 import { METHOD_NAMES, METHODS } from "../../problems/queens/methods";
 import { Button } from "../../ui/button";
+import { Table } from "../../ui/table";
 import { figure, tenths } from "./figures";
 
 const COLUMNS = ["method", "tested", "placed", "nodes", "read", "per-test"] as const;
@@ -46,37 +46,33 @@ export function MethodTable({ of }: Figures): VNode {
     );
   }
 
+  const formulas = (["permutations", "boards"] as const).map((tree) => (
+    <tr key={tree}>
+      <th scope="row">{t(`series-${tree}`)}</th>
+      <td class="muted" colSpan={2}>
+        {t(`series-${tree}.formula`)}
+      </td>
+      {bar(figure(unpruned[tree]), logShare(unpruned[tree]))}
+      <td colSpan={2} />
+    </tr>
+  ));
+  const columns = COLUMNS.map((column) => t(`compare-${column}`));
   return (
-    <table class="methods" aria-label={t("compare-caption")}>
-      <Headings columns={COLUMNS.map((column) => t(`compare-${column}`))} />
-      <tbody>
-        {METHOD_NAMES.map((method) => (
-          // The button's click arrives here too, so the keyboard opens a row as well.
-          <tr
-            key={method}
-            class={of(method, n)?.done ? undefined : "muted"}
-            aria-current={method === chosen || undefined}
-            onClick={() => change({ method, mistake: undefined, view: "watch" })}
-          >
-            <th scope="row">
-              <Button title={t(`method-${method}.note`)}>{t(`method-${method}`)}</Button>
-            </th>
-            {cells(method)}
-          </tr>
-        ))}
-      </tbody>
-      <tfoot>
-        {(["permutations", "boards"] as const).map((tree) => (
-          <tr key={tree}>
-            <th scope="row">{t(`series-${tree}`)}</th>
-            <td class="muted" colSpan={2}>
-              {t(`series-${tree}.formula`)}
-            </td>
-            {bar(figure(unpruned[tree]), logShare(unpruned[tree]))}
-            <td colSpan={2} />
-          </tr>
-        ))}
-      </tfoot>
-    </table>
+    <Table columns={columns} foot={formulas} class="methods" aria-label={t("compare-caption")}>
+      {METHOD_NAMES.map((method) => (
+        // The button's click arrives here too, so the keyboard opens a row as well.
+        <tr
+          key={method}
+          class={of(method, n)?.done ? undefined : "muted"}
+          aria-current={method === chosen || undefined}
+          onClick={() => change({ method, mistake: undefined, view: "watch" })}
+        >
+          <th scope="row">
+            <Button title={t(`method-${method}.note`)}>{t(`method-${method}`)}</Button>
+          </th>
+          {cells(method)}
+        </tr>
+      ))}
+    </Table>
   );
 }

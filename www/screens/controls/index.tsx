@@ -2,17 +2,17 @@ import "./controls.css";
 import type { VNode } from "preact";
 import { player } from "../../app/player";
 import { SPEEDS } from "../../app/settings";
-import { change, goToSolution, goToStep, playing, settings } from "../../app/state";
+import { goToSolution, goToStep, playing, settings } from "../../app/state";
 import { t } from "../../locales";
-import { StopOptions } from "../../problems/stop-options";
+import { STOPS } from "../../problems/keys";
 import { Button, Icon, IconButton } from "../../ui/button";
-import { Menu, Options } from "../../ui/menu";
+import { Menu } from "../../ui/menu";
 import { SettingOptions, SettingToggle } from "../setting";
 import { GoTo } from "./go-to";
 import { Slider } from "./slider";
 
 export function Controls(): VNode {
-  const { detail, speed, stop } = settings.value;
+  const { detail, speed } = settings.value;
   return (
     <section class="controls" aria-label={t("playback")}>
       <div class="transport">
@@ -38,21 +38,14 @@ export function Controls(): VNode {
       <div class="options">
         <Menu label={t(`detail-${detail}`)} purpose={t("detail")} opens="up">
           <SettingOptions name="detail" of={["tests", "moves"]} />
-          <StopOptions stop={stop} onChange={change} />
+          <SettingOptions name="stop" of={STOPS} />
           <SettingToggle name="vote" />
           <GoTo what="step" onGo={goToStep} />
           <GoTo what="solution" onGo={goToSolution} />
           <Button onClick={player.previousSolution}>{t("previous-solution")}</Button>
         </Menu>
         <Menu label={t("speed.short", { speed })} purpose={t("speed")} opens="up">
-          <Options
-            label={t("speed")}
-            look="list"
-            options={SPEEDS}
-            value={speed}
-            name={(speed) => t("speed.long", { speed })}
-            onChoose={(speed) => change({ speed })}
-          />
+          <SettingOptions name="speed" list of={SPEEDS} />
         </Menu>
       </div>
     </section>

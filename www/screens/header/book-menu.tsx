@@ -35,15 +35,7 @@ export function BookMenu(): VNode {
     <Menu label={label}>
       <div class="menu-columns">
         {isQueens && (
-          <Options
-            label={t("book")}
-            look="list"
-            options={keysOf(PRESETS)}
-            value={book}
-            name={(option) => t(`book-${option}`)}
-            note={(option) => t(`book-${option}.note`)}
-            onChoose={(option) => change(PRESETS[option])}
-          />
+          <Options id="book" list of={keysOf(PRESETS)} value={book} onChoose={(name) => change(PRESETS[name])} />
         )}
         <div>
           <div class="menu-columns">

@@ -23,20 +23,12 @@ function ProblemMenu(): VNode {
   const label = (
     <>
       <Logo problem={problem} />
-      <span class="when-wide">{t(`${problem}-name.short`)}</span>
+      <span class="when-wide">{t(`problem-${problem}.short`)}</span>
     </>
   );
   return (
     <Menu label={label} purpose={t("problem")}>
-      <Options
-        label={t("problem")}
-        look="list"
-        options={keysOf(PROBLEMS)}
-        value={problem}
-        name={(name) => t(`${name}-name`)}
-        note={(name) => t(`${name}-name.note`)}
-        onChoose={chooseProblem}
-      />
+      <Options id="problem" list of={keysOf(PROBLEMS)} value={problem} onChoose={chooseProblem} />
     </Menu>
   );
 }
@@ -54,7 +46,7 @@ export function Header(): VNode {
     );
   }
   return (
-    <header class="header">
+    <header class="header row">
       <h1>
         <Logo problem="queens" />
         {t("name")}
@@ -67,7 +59,7 @@ export function Header(): VNode {
           </Button>
         ))}
       </nav>
-      <div class="header-tools">
+      <div class="header-tools row">
         <Tools settings={settings.value} onChange={change} onRefuse={refuse} />
         <BookMenu />
         <ShareMenu />

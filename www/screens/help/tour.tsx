@@ -15,7 +15,7 @@ export function Tour(): VNode | null {
   const [previous, stage, next] = [-1, 0, 1].map((offset) => stageAt(settings.value.tour, offset));
   if (!stage) return null;
   return (
-    <aside class="tour" aria-label={t("tour")}>
+    <aside class="tour row" aria-label={t("tour")}>
       <p aria-live="polite">
         <b>{t("tour-stage", { stage: stage.id, last: TOUR.at(-1)?.id, title: t(`stage-${stage.id}`) })}</b>{" "}
         {t(`stage-${stage.id}.rest`)}

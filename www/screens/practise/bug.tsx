@@ -8,7 +8,7 @@ import { firstDifference, firstWrongSize, limits, type Mistake } from "../../eng
 import { said, t } from "../../locales";
 import { ListingView } from "../../panels/code/listing-view";
 import { setupOf } from "../../problems/queens";
-import { BUG_NUMBERS, MISTAKES } from "../../problems/queens/methods";
+import { bugNumber, MISTAKES } from "../../problems/queens/methods";
 import { Button } from "../../ui/button";
 import { Menu, Options } from "../../ui/menu";
 import { Sentence } from "../../ui/sentence";
@@ -17,32 +17,22 @@ import { Program } from "./bug-programs";
 
 const LINE_MOVES: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
 
-const numbered = (mistake: Mistake): string => t("bug-number", { number: BUG_NUMBERS[mistake] });
-const named = (mistake: Mistake): string => t(`mistake-${mistake}`);
-
 function Chooser(): VNode {
   const most = limits().mistake;
   const n = Math.min(settings.value.n, most);
-  const byNumber = MISTAKES.toSorted((a, b) => BUG_NUMBERS[a] - BUG_NUMBERS[b]);
   return (
-    <div class="activity">
+    <div class="activity column">
       <Sentence said={said("", "bug-intro")} />
       <div class="side chooser">
         <Options
-          label={t("bug-hidden")}
-          options={byNumber}
-          name={numbered}
-          onChoose={(bug) => chooseBug(bug, n, true)}
+          id="bug"
+          of={MISTAKES.map(bugNumber)}
+          onChoose={(bug) => chooseBug(MISTAKES[bug - 1] as Mistake, n, true)}
         />
         <div class="row">
-          <Menu label={t("bug-shown")}>
-            <Options
-              label={t("bug-shown")}
-              look="list"
-              options={MISTAKES}
-              name={named}
-              onChoose={(bug) => chooseBug(bug, n, false)}
-            />
+          <Menu label={t("mistake")}>
+            {/* Not in the order of the numbers, which would give them away. */}
+            <Options id="mistake" list of={MISTAKES.toSorted()} onChoose={(mistake) => chooseBug(mistake, n, false)} />
           </Menu>
         </div>
         <p class="note">{t("bug-plain", { n, most })}</p>
@@ -91,8 +81,9 @@ function Hunt({ mistake }: { mistake: Mistake }): VNode {
   const replied =
     reply.value?.search === search && reply.value.step === step && reply.value.hide === hide && reply.value.said;
   const when = difference === undefined ? "never" : step < difference ? "later" : step > difference ? "earlier" : "now";
+  const title = hide ? t("bug.option", { option: bugNumber(mistake) }) : t(`mistake-${mistake}`);
   const comparison = said("", "bug-compare", {
-    title: (hide ? numbered : named)(mistake),
+    title,
     when,
     difference,
     n,
@@ -101,7 +92,7 @@ function Hunt({ mistake }: { mistake: Mistake }): VNode {
   const foretold = !hide || run.furthest.value >= (difference ?? run.end.value?.steps ?? Infinity);
   const hasGrown = grown.value?.mistake === mistake && grown.value.to === n && grown.value.from < n && grown.value;
   return (
-    <div class={`activity ${paced.still.value ? "still" : ""}`}>
+    <div class={`activity column ${paced.still.value ? "still" : ""}`}>
       <Sentence said={replied || comparison} prompt={hide && !replied && t("bug-ask")} />
       <div class="desk">
         <div class={`programs ${mistake === "live-board" ? "by-records" : ""}`}>
@@ -124,7 +115,10 @@ function Hunt({ mistake }: { mistake: Mistake }): VNode {
           {hide && mistake === "no-offset" && <p class="note">{t("bug-strict")}</p>}
           {!hide && <p class="fault-note">{t(`mistake-${mistake}.fault`)}</p>}
           <ListingView
-            {...{ lines, event, label: t("bug-listing"), showMistake: !hide }}
+            lines={lines}
+            event={event}
+            label={t("bug-listing")}
+            showMistake={!hide}
             scrollTo={revealedAt === step ? "mistake" : undefined}
             lineAttributes={hide ? asButton : undefined}
           />

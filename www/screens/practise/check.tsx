@@ -66,7 +66,7 @@ export function Check(): VNode {
   const found = work.value && findingsOf(work.value);
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the file button does the same
-    <div class="activity" onDragOver={(event) => event.preventDefault()} onDrop={intercept}>
+    <div class="activity column" onDragOver={(event) => event.preventDefault()} onDrop={intercept}>
       <Sentence said={found?.said ?? said("", running ? "checking" : asked ? "check-cancelled" : "check-intro")} />
       <div class="desk">
         <div class="side answer">

@@ -17,7 +17,7 @@ export function Practise(): VNode {
   const offered = ACTIVITIES.filter((name) => suits(problem, "activity", name));
   const Activity = SCREENS[activity];
   return (
-    <div class="practise">
+    <div class="practise column">
       <nav class="activities" aria-label={t("activity")} hidden={!!stageAt(tour)}>
         {offered.map((name) => (
           <Button key={name} aria-pressed={name === activity} onClick={() => change({ activity: name })}>

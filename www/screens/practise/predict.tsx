@@ -62,7 +62,7 @@ export function Predict(): VNode {
     ? say(shown, "ask-resume")
     : say(shown, "ask", { level: level < shown.levels.count ? shown.levelLabel(level) : undefined });
   return (
-    <div class={`activity predict ${resumes ? "resuming" : ""}`}>
+    <div class={`activity column predict ${resumes ? "resuming" : ""}`}>
       <Sentence
         said={
           finished ? said("", "predict-finished") : wrong ? correction(wrong, resumes) : progress(frame, turn.value)

@@ -20,6 +20,8 @@ const PUBLISHED = {
 
 export function PuzzlePicker({ onOpen }: { onOpen: () => void }): VNode {
   const { n, given, blocked } = settings.value;
+  const names = keysOf(PUBLISHED);
+  const shown = names.find((name) => JSON.stringify(PUBLISHED[name]) === JSON.stringify({ n, given, blocked }));
   const [seed, setSeed] = useState("1");
   const openNumber = (typed: string): void => {
     setSeed(typed);
@@ -27,17 +29,7 @@ export function PuzzlePicker({ onOpen }: { onOpen: () => void }): VNode {
   };
   return (
     <>
-      <Options
-        label={t("published")}
-        look="list"
-        options={keysOf(PUBLISHED)}
-        value={keysOf(PUBLISHED).find(
-          (name) => JSON.stringify(PUBLISHED[name]) === JSON.stringify({ n, given, blocked }),
-        )}
-        name={(name) => t(`published-${name}`)}
-        note={(name) => t(`published-${name}.credit`)}
-        onChoose={(name) => change(PUBLISHED[name]) && onOpen()}
-      />
+      <Options id="published" list of={names} value={shown} onChoose={(name) => change(PUBLISHED[name]) && onOpen()} />
       <form class="row">
         <h2 class="heading">{t("random", { n })}</h2>
         <Button onClick={() => openNumber(String(1 + Math.floor(Math.random() * 9999)))}>{t("random.another")}</Button>

@@ -29,7 +29,7 @@ function prospects({ count = 0, exact = false }: Partial<Outlook> = {}, running:
 export function Puzzle(): VNode {
   const { lines, quiet, tour } = settings.value;
   const [puzzle, notation] = [board.value, notationOf(settings.value)];
-  const { n, given, blocked, queens } = puzzle;
+  const { n, given, queens } = puzzle;
   const { clashes, attacked, state, culprit } = inspection.value;
   const quick = useMemo(
     () => (!culprit && n <= MAX_QUICK_N ? runJobAtOnce("completions", puzzle) : undefined),
@@ -68,12 +68,16 @@ export function Puzzle(): VNode {
       : advice;
 
   return (
-    <div class="activity">
+    <div class="activity column">
       <Sentence said={remark ?? verdict} prompt={!remark && state !== "solved" && prompt} />
       <div class="desk puzzle">
         <div class="large-board" ref={drawing}>
           <Board
-            {...{ notation, given, blocked, queens: all, solved: state === "solved", attacked: lines ? attacked : [] }}
+            {...puzzle}
+            notation={notation}
+            queens={all}
+            solved={state === "solved"}
+            attacked={lines ? attacked : []}
             attacks={clashes.map((clash) => clash.queens)}
             spot={hinted && { square: hinted.square, kind: hinted.kind === "place" ? "place" : "tried", key: `${all}` }}
             label={t("queens-picture")}
@@ -81,13 +85,7 @@ export function Puzzle(): VNode {
           />
         </div>
         <div class="side">
-          <Options
-            label={t("tool")}
-            options={["queen", "block"]}
-            value={tool.value}
-            name={(option) => t(`tool-${option}`)}
-            onChoose={chooseTool}
-          />
+          <Options id="tool" of={["queen", "block"]} value={tool.value} onChoose={chooseTool} />
           <div class="row">
             <Button class="primary" onClick={askForHint}>
               {t("hint")}

@@ -23,7 +23,7 @@ export function Embed(): VNode {
   return (
     <>
       <PanelChoice panels={panels} onChange={setPanels} />
-      <label class="share-row">
+      <label class="share-row row">
         <span>{t("embed-loop")}</span>
         <input
           size={9}

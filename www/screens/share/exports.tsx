@@ -19,7 +19,7 @@ function row<const Format extends FormatIn<MessageId>>(
   exporter: Exporter<Format>,
 ): VNode {
   return (
-    <fieldset class="share-row" aria-label={group}>
+    <fieldset class="share-row row" aria-label={group}>
       <span>{group}</span>
       {formats.map((format) => (
         <Button key={format} onClick={() => startExport((...request) => exporter(format, ...request))}>
@@ -42,13 +42,7 @@ export function Exports(): VNode {
         )}
       </section>
       <section>
-        <Options
-          label={t("scope")}
-          options={["whole", "step"]}
-          value={scope.value}
-          name={(option) => t(`scope-${option}`)}
-          onChoose={chooseScope}
-        />
+        <Options id="scope" of={["whole", "step"]} value={scope.value} onChoose={chooseScope} />
         <SettingOptions name="detail" of={["tests", "moves"]} label={t("export-rows")} />
         {row(t("export-tree"), ["svg", "png"], treeFile)}
         {row(t("tab-table"), ["md", "csv", "tex"], tableFile)}

@@ -19,7 +19,7 @@ function Panel({ open }: { open: (name: DialogName) => void }): VNode {
   return (
     <div class="share">
       <CopyField name="share-link" value={sharedAddress()} rows={1} />
-      <div class="share-row">
+      <div class="share-row row">
         {(["qr", "embed"] as const).map((name) => (
           <Button key={name} class="closes-menu" aria-haspopup="dialog" onClick={() => open(name)}>
             {t(`share-${name}`)}

@@ -87,7 +87,7 @@ export function Gallery({ size, classes, target }: GalleryProps): VNode {
   return (
     <>
       {size > PAGE && !classes && (
-        <div class="pages">
+        <div class="pages row">
           <IconButton name="back" label={t("solutions-earlier")} onClick={turn(start - PAGE)} />
           {t("solutions-range", { first: start + 1, last: end })}
           <IconButton name="step" label={t("solutions-later")} onClick={turn(end)} />

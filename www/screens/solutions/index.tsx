@@ -47,8 +47,8 @@ export function Solutions(): VNode {
     classes: classes?.length ?? 0,
   });
   return (
-    <div class="solutions">
-      <div class="view-head">
+    <div class="solutions column">
+      <div class="view-head row">
         <div>
           <p class="headline solution" role="status">
             <strong class={total === 0 ? "fail" : undefined}>{lead}</strong> {rest}{" "}
@@ -60,7 +60,7 @@ export function Solutions(): VNode {
         </div>
         <ClearBoard settings={settings.value} onChange={change} />
       </div>
-      <div class="gallery-tools">
+      <div class="gallery-tools row">
         <SettingToggle name="group" />
         <GoTo what="solution" onGo={jump} />
         <Count n={n} task={count} />

@@ -8,14 +8,14 @@ import { Progress } from "../../ui/progress";
 
 export function Count({ n, task }: { n: number; task: Task<Tally> }): VNode {
   const { fraction = 0, seconds = 0, result } = task.value ?? {};
-  if (n > limits().count) return <p class="count muted">{t("solutions-count-limit", { most: limits().count })}</p>;
+  if (n > limits().count) return <p class="count row muted">{t("solutions-count-limit", { most: limits().count })}</p>;
   const left = seconds / fraction - seconds;
   const unit = fraction > 0 && seconds > 0.5 ? (left < 90 ? "seconds" : "minutes") : undefined;
   const label = t("solutions-counting", { unit, seconds: Math.ceil(left), minutes: Math.round(left / 60) });
   // The time is an element of its own, so the message is cut where it stands.
   const [before, after] = t("solutions-counted", { time: "\0", workers: result?.workers }).split("\0");
   return (
-    <div class="count">
+    <div class="count row">
       {result && (
         <span class="muted">
           {before}

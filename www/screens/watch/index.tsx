@@ -38,14 +38,14 @@ export function Watch(): VNode {
   const has = (panel: Panel): boolean => settings.value.panels.includes(panel);
   const tabsBelow = has("tabs") && has("tree");
   return (
-    <div class={`watch ${paced.still.value ? "still" : ""}`}>
+    <div class={`watch column ${paced.still.value ? "still" : ""}`}>
       <StepSentence />
       <SearchStage stack={has("stack")} tree={has("tree")}>
         {has("tabs") && <Tabs />}
       </SearchStage>
       <div class={`lower ${tabsBelow ? "with-tabs" : ""}`}>
         {(has("state") || has("counters")) && (
-          <div class="figures">
+          <div class="figures row">
             {has("state") && <TestState />}
             {has("counters") && <StepCounters />}
           </div>

@@ -50,7 +50,7 @@ function CodeTab(): VNode {
     <>
       <div class="tab-tools">
         <Menu label={language} purpose={t("lang")} opens="up">
-          <SettingOptions name="lang" look="list" of={kindOf(settings.value).languages} />
+          <SettingOptions name="lang" list of={kindOf(settings.value).languages} />
           {shown.canCount && <SettingOptions name="program" of={["boards", "count"]} />}
         </Menu>
       </div>
@@ -100,7 +100,9 @@ function FoundTab(): VNode {
           return (
             <FoundCard
               key={index}
-              {...{ ...solution, picture: shown.mini({ chosen: solution.chosen }), onGo: goToStep }}
+              {...solution}
+              picture={shown.mini({ chosen: solution.chosen })}
+              onGo={goToStep}
               levels={[say(shown, "levels"), ...levels.map(shown.levelLabel)]}
               options={[say(shown, "options"), ...levels.map((level) => options.get(level) ?? "_")]}
             />

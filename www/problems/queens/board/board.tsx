@@ -103,7 +103,10 @@ export function Board(props: BoardProps): VNode {
           : "";
   const states = { given, queen: queens, blocked, attacked };
   const [grid, cursor] = useGrid({
-    ...{ rows: n, columns: n, onPoint: props.onPoint, onPick: props.onPick },
+    rows: n,
+    columns: n,
+    onPoint: props.onPoint,
+    onPick: props.onPick,
     boxOf: ([row, col]) => ({ x: col / pixel, y: row / pixel, width: 1 / pixel, height: 1 / pixel }),
     describe: (at) =>
       t("queens-square", { at: notation.square(at), state: keysOf(states).find((state) => has(states[state], at)) }),

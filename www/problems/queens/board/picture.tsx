@@ -38,7 +38,11 @@ export function pictureOf(
   const ranOut = event?.kind === "fail" && event.cause !== "clash" ? event : undefined;
   const refused = METHODS[method].setsDown && facts.read.length > 0 ? "tried" : "reject";
   return {
-    ...{ notation, given, blocked, queens: chosen, read: facts.read },
+    notation,
+    given,
+    blocked,
+    queens: chosen,
+    read: facts.read,
     // Brute force does not know what is attacked.
     attacked: METHODS[method].tests === "board" ? [] : facts.attacked,
     attacks: [
@@ -95,12 +99,10 @@ export function SearchBoard({
     pointed && indices.flatMap((own, cell): Square[] => (own.some(isLit) ? [[Math.floor(cell / n), cell % n]] : []));
   return (
     <Board
-      {...{
-        ...pictureOf(scene, settings, notation),
-        lit,
-        ...(plain && { attacked: [], activeLine: undefined }),
-        ...(question && asked(scene, question)),
-      }}
+      {...pictureOf(scene, settings, notation)}
+      lit={lit}
+      {...(plain && { attacked: [], activeLine: undefined })}
+      {...(question && asked(scene, question))}
       label={t("queens-picture")}
       onPoint={onPoint && ((at) => onPoint(at && { part: "square", at }))}
       onPick={question?.onPick}
