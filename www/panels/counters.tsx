@@ -7,7 +7,7 @@ export function Counters({ counters }: { counters: [count: number, name: string]
   const letters = counters.map(([count]) => number(count)).join("").length;
   const look = letters > MAX_ONE_LINE ? "two-lines" : counters.some(([count]) => count >= 1e5) ? "long" : "";
   return (
-    <ul class={`counters ${look}`} aria-label={t("panel-counters")}>
+    <ul class={`counters wrap ${look}`} aria-label={t("panel-counters")}>
       {counters.map(([count, name], index) => (
         <li key={index}>
           <strong>{number(count)}</strong> {name}

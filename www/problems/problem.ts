@@ -65,7 +65,6 @@ export interface Problem<Own = object, E = AnyEvent, F = AnyFacts, R = AnyReject
   split(choice: Choice): [level: number, option: number];
   levelLabel(level: number): string;
   optionLabel(option: number): string;
-  optionOf: TreeStyle["optionOf"];
   /** The option on each level, with `_` for none. */
   vector(chosen: Choice[]): string;
   /** More arguments for the messages on a choice, and for those on a step. */

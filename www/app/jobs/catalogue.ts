@@ -1,5 +1,4 @@
-// Long work, written once for both the worker and the main thread. A job yields its progress after
-// each slice, and frees what it holds in `finally`, which also runs when it is cancelled.
+// Long work, written once for both the worker and the main thread. A job yields its progress after each slice.
 
 import {
   type AnySetup,
@@ -21,29 +20,24 @@ import {
 } from "../../engine/core";
 import { SLICE_MS } from "./slices";
 
+/** Hands over one of the engine's objects, to be freed when the job ends or is cancelled. */
+type Own = <T extends { free(): void }>(object: T) => T;
+
 /** A large empty board would take years to count. */
 const PUZZLE_PATIENCE_MS = 8000;
 
 /** The end stays unknown for a search that is too long to index. */
-function* index(setup: AnySetup): Generator<number, { words: BigUint64Array; end: Counts | undefined }> {
-  const timeline = new Timeline(setup);
-  try {
-    for (let now = timeline.measure(SLICE_MS); now.state === "paused"; now = timeline.measure(SLICE_MS))
-      yield now.fraction;
-    return { words: timeline.exportIndex(), end: timeline.end() };
-  } finally {
-    timeline.free();
-  }
+function* index(setup: AnySetup, own: Own): Generator<number, { words: BigUint64Array; end: Counts | undefined }> {
+  const timeline = own(new Timeline(setup));
+  for (let now = timeline.measure(SLICE_MS); now.state === "paused"; now = timeline.measure(SLICE_MS))
+    yield now.fraction;
+  return { words: timeline.exportIndex(), end: timeline.end() };
 }
 
-function* completions(board: PuzzleBoard): Generator<Outlook, Outlook> {
-  const [search, giveUp] = [new Completions(board), performance.now() + PUZZLE_PATIENCE_MS];
-  try {
-    while (!search.run(SLICE_MS) && performance.now() < giveUp) yield search.outlook();
-    return search.outlook();
-  } finally {
-    search.free();
-  }
+function* completions(board: PuzzleBoard, own: Own): Generator<Outlook, Outlook> {
+  const [search, giveUp] = [own(new Completions(board)), performance.now() + PUZZLE_PATIENCE_MS];
+  while (!search.run(SLICE_MS) && performance.now() < giveUp) yield search.outlook();
+  return search.outlook();
 }
 
 function* mark({ source, hints, n }: { source: string; hints: Hints; n: number }): Generator<undefined, Marking> {
@@ -60,41 +54,31 @@ function* solutionsText([setup, format]: [AnySetup, Parameters<typeof writeSolut
   return "n" in setup ? writeSolutions(setup, format) : `${JSON.stringify(solve(setup))}\n`;
 }
 
-/** Counts every `stride`-th part from `first` on. */
-function* count(share: {
-  setup: Setup;
-  first: number;
-  stride: number;
-}): Generator<number, { solutions: number; inWorker: boolean }> {
-  const job = new CountJob(share.setup);
-  try {
-    let solutions = 0;
-    for (let part = share.first; part < job.parts(); part += share.stride) {
-      yield part / job.parts();
-      solutions += job.countPart(part);
-    }
-    return { solutions, inWorker: typeof document === "undefined" };
-  } finally {
-    job.free();
+/** Every `stride`-th part of a count, from `first` on. */
+type Share = { setup: Setup; first: number; stride: number };
+
+function* count(share: Share, own: Own): Generator<number, { solutions: number; inWorker: boolean }> {
+  const job = own(new CountJob(share.setup));
+  let solutions = 0;
+  for (let part = share.first; part < job.parts(); part += share.stride) {
+    yield part / job.parts();
+    solutions += job.countPart(part);
   }
+  return { solutions, inWorker: typeof document === "undefined" };
 }
 
 /** The solutions' numbers, from 1, grouped by symmetry. Classes come in the order of their first boards. */
-function* classes(setup: Setup): Generator<number, number[][]> {
-  const timeline = new Timeline(setup);
+function* classes(setup: Setup, own: Own): Generator<number, number[][]> {
+  const timeline = own(new Timeline(setup));
   const members = new Map<number, number[]>();
-  try {
-    for (let number = 1; ; yield number) {
-      for (const end = performance.now() + SLICE_MS; performance.now() < end; ) {
-        const outcome = timeline.travel("solution", number, SLICE_MS);
-        if (outcome === "past-end") return [...members.values()];
-        if (outcome === "paused") break;
-        const name = symmetryClass(setup.n, timeline.frames("step", timeline.step(), 1)[0]?.chosen ?? []);
-        members.set(name, [...(members.get(name) ?? []), number++]);
-      }
+  for (let number = 1; ; yield number) {
+    for (const end = performance.now() + SLICE_MS; performance.now() < end; ) {
+      const outcome = timeline.travel("solution", number, SLICE_MS);
+      if (outcome === "past-end") return [...members.values()];
+      if (outcome === "paused") break;
+      const name = symmetryClass(setup.n, timeline.frames("step", timeline.step(), 1)[0]?.chosen ?? []);
+      members.set(name, [...(members.get(name) ?? []), number++]);
     }
-  } finally {
-    timeline.free();
   }
 }
 
@@ -102,30 +86,25 @@ export type Surveys = Record<string, SurveyResult & { done: boolean }>;
 export const surveyKey = ({ n, method, stop }: Setup): string => `${n} ${method} ${stop}`;
 
 /** Runs each queue of searches in order. The queues take turns, so a long search holds up no other queue. */
-function* survey(queues: Setup[][]): Generator<Surveys, Surveys> {
+function* survey(queues: Setup[][], own: Own): Generator<Surveys, Surveys> {
   const results: Surveys = {};
   const running = new Map<Setup[], Survey>();
-  try {
-    while (queues.some((queue) => queue.length > 0)) {
-      for (const queue of queues) {
-        const [setup] = queue;
-        if (!setup) continue;
-        const current = running.get(queue) ?? new Survey(setup);
-        running.set(queue, current);
-        const done = current.run(SLICE_MS);
-        results[surveyKey(setup)] = { ...current.result(), done };
-        if (done) {
-          queue.shift();
-          running.delete(queue);
-          current.free();
-        }
-        yield results;
+  while (queues.some((queue) => queue.length > 0)) {
+    for (const queue of queues) {
+      const [setup] = queue;
+      if (!setup) continue;
+      const current = running.get(queue) ?? own(new Survey(setup));
+      running.set(queue, current);
+      const done = current.run(SLICE_MS);
+      results[surveyKey(setup)] = { ...current.result(), done };
+      if (done) {
+        queue.shift();
+        running.delete(queue);
       }
+      yield results;
     }
-    return results;
-  } finally {
-    for (const unfinished of running.values()) unfinished.free();
   }
+  return results;
 }
 
 const JOBS = { classes, count, survey, completions, mark, solutionsText, index };
@@ -136,10 +115,17 @@ export type Progress<Name extends JobName> = ReturnType<(typeof JOBS)[Name]> ext
 export type Output<Name extends JobName> =
   ReturnType<(typeof JOBS)[Name]> extends Generator<unknown, infer O> ? O : never;
 
-export function startJob<Name extends JobName>(
-  name: Name,
-  input: Input<Name>,
-): Generator<Progress<Name>, Output<Name>> {
-  const job = JOBS[name] as (input: Input<Name>) => Generator<Progress<Name>, Output<Name>>;
-  return job(input);
+type Job<Name extends JobName> = Generator<Progress<Name>, Output<Name>>;
+
+export function* startJob<Name extends JobName>(name: Name, input: Input<Name>): Job<Name> {
+  const owned: { free(): void }[] = [];
+  const job = JOBS[name] as (input: Input<Name>, own: Own) => Job<Name>;
+  try {
+    return yield* job(input, (object) => {
+      owned.push(object);
+      return object;
+    });
+  } finally {
+    for (const object of owned) object.free();
+  }
 }

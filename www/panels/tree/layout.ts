@@ -11,8 +11,8 @@ export interface TreeStyle {
   /** Small pictures as nodes. */
   boards: boolean;
   levels: Levels;
-  /** What a choice is called on its level, and its place among its siblings. */
-  optionOf: (choice: Choice) => [label: string, order: number];
+  split(choice: Choice): [level: number, option: number];
+  optionLabel(option: number): string;
 }
 
 interface LayoutOptions extends TreeStyle {
@@ -89,12 +89,12 @@ function tuckIn(root: HierarchyPointNode<Placed>, left: number, right: number): 
   }
 }
 
-export function layOut(tree: Tree, { levels, optionOf, cell, width, labels, boards }: LayoutOptions): Layout {
+export function layOut(tree: Tree, { levels, split, optionLabel, cell, width, labels, boards }: LayoutOptions): Layout {
   const radius = boards ? Math.min(26, cell * 0.36) : Math.min(DOT_RADIUS, Math.max(7.5, cell * 0.34));
   const nodes: Placed[] = [];
   for (const node of tree.nodes) {
     const above = node.parent === undefined ? undefined : nodes[node.parent];
-    const choice = node.choice ? optionOf(node.choice)[0] : "";
+    const choice = node.choice ? optionLabel(split(node.choice)[1]) : "";
     const number = numberOf(node, labels);
     const label = labels !== "choice" ? String(number ?? "") : node.kind === "place" ? choice : "";
     const id = above ? `${above.id}/${node.choice}` : "root";
@@ -116,7 +116,9 @@ export function layOut(tree: Tree, { levels, optionOf, cell, width, labels, boar
     return [half, half + (tree.whole || node.kind !== "place" ? 0 : BADGE_WIDTH)];
   };
 
-  const along = (node: Placed): number => (node.choice ? optionOf(node.choice)[1] : 0);
+  // Ghosts come last, and belong among their siblings.
+  const hasGhosts = nodes.some((node) => node.kind === "ghost");
+  const along = (node: Placed): number => (hasGhosts && node.choice ? split(node.choice)[1] : 0);
   const root = hierarchy(nodes[0] as Placed, (node) => node.below.sort((a, b) => along(a) - along(b)));
   const order = new Map<Placed, number>();
   root.eachBefore(({ data }) => order.set(data, order.size));
@@ -132,7 +134,6 @@ export function layOut(tree: Tree, { levels, optionOf, cell, width, labels, boar
   const xs = laidOut.descendants().map((node) => node.x);
   const span = Math.max(...xs) - Math.min(...xs);
   const fit = tree.whole && width && span ? (width - 2 * margin) / span : 1;
-  const hasGhosts = nodes.some((node) => node.kind === "ghost");
   const stretch = Math.min(
     FIT.spread,
     Math.max(labels === "choice" && !boards && !hasGhosts ? FIT.squeeze.crosses : FIT.squeeze.labelled, fit),

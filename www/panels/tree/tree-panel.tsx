@@ -64,7 +64,7 @@ function TreeView({
   const cursor = cursorId === undefined ? undefined : (find(cursorId) ?? latest);
   // A tree that scrolls keeps the level below the latest node clear of the caption.
   const edges = { top: top + HEADROOM, floor: top + levels.count * cell > size.height ? cell + 40 : 30 };
-  const camera = useCamera(svg, followView(layout, cursor ?? latest ?? { x: 0, y: 0 }, size, edges), size);
+  const camera = useCamera(svg, followView(layout, cursor ?? latest ?? { x: 0, y: 0 }, size, edges));
   const { x, y, k } = camera.transform;
   const bandHeight = (cell * k) / layout.scale;
   // Most levels of a tall tree are out of view, and drawing them all would take a tenth of a second.

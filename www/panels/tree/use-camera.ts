@@ -33,8 +33,8 @@ export function followView(
   return zoomIdentity.translate(x, Math.min(top, height - floor - focus.y * scale)).scale(scale);
 }
 
-/** `followed` is the view that following would show now, and `size` the SVG's view box. */
-export function useCamera(svg: { current: SVGSVGElement | null }, followed: ZoomTransform, size: Size): Camera {
+/** `followed` is the view that following would show now. */
+export function useCamera(svg: { current: SVGSVGElement | null }, followed: ZoomTransform): Camera {
   const [chosen, choose] = useState<ZoomTransform>();
   const transform = chosen ?? followed;
   const latest = useRef(transform);
@@ -63,11 +63,7 @@ export function useCamera(svg: { current: SVGSVGElement | null }, followed: Zoom
     transform,
     following: !chosen,
     follow: () => choose(undefined),
-    zoomBy(factor) {
-      const [x, y] = [size.width / 2, size.height / 2];
-      const k = between(0.03, transform.k * factor, 5);
-      choose(zoomIdentity.translate(x - transform.invertX(x) * k, y - transform.invertY(y) * k).scale(k));
-    },
+    zoomBy: (factor) => svg.current && behaviour.scaleBy(select(svg.current).property("__zoom", transform), factor),
   };
 }
 

@@ -48,7 +48,6 @@ function problemOf(
     split: (choice) => choice,
     levelLabel: label,
     optionLabel: label,
-    optionOf: ([, colour]) => [label(colour), colour],
     vector: (chosen) =>
       `[${range(vertices)
         .map((vertex) => (chosen[vertex] ? label(chosen[vertex][1]) : "_"))

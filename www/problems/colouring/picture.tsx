@@ -129,7 +129,13 @@ export function GraphPicture(props: GraphProps): VNode {
   }
 
   return (
-    <svg class="graph" viewBox={PICTURE.viewBox} role="img" aria-label={t("colouring-picture")} {...(onPick && grid)}>
+    <svg
+      class="graph drawing"
+      viewBox={PICTURE.viewBox}
+      role="img"
+      aria-label={t("colouring-picture")}
+      {...(onPick && grid)}
+    >
       {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: a group cannot take focus */}
       <g aria-hidden="true">
         {onPick && (
@@ -170,7 +176,7 @@ export function MiniGraph({
       (part) => radius + 2 + part * (96 - 2 * radius),
     );
   return (
-    <svg class={box ? undefined : "mini-graph"} viewBox="0 0 100 100" aria-hidden="true" {...box}>
+    <svg class={box ? undefined : "mini-graph drawing"} viewBox="0 0 100 100" aria-hidden="true" {...box}>
       <rect class="mini-paper" width={100} height={100} />
       <path class="graph-edges" d={edges.map(([a, b]) => `M${at(a)}L${at(b)}`).join("")} />
       {range(vertices).map((vertex) => (

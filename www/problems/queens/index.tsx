@@ -37,8 +37,6 @@ function problemOf(
     vector,
     levelLabel: notation.line,
     optionLabel: option,
-    // The loop of `cells` runs on from one row into the next, so its nodes stay in the order tried.
-    optionOf: (square) => [option(split(square)[1]), mistake === "cells" ? 0 : split(square)[1]],
     choiceArgs: (square) => ({ at: notation.square(square) }),
     stepArgs: (frame, facts) => stepArgs(settings, notation, frame, facts),
     explain: (rejection) => explain(rejection, notation),

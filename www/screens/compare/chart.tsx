@@ -110,7 +110,7 @@ function Plot({ title, axis, xs, marked, nodes }: ChartProps): VNode {
 
 export function Chart(props: ChartProps): VNode {
   return (
-    <section class="chart" aria-label={props.title} tabIndex={props.asTable ? 0 : undefined}>
+    <section class="chart column" aria-label={props.title} tabIndex={props.asTable ? 0 : undefined}>
       <h2 class="heading">{props.asTable ? props.title : t("compare-log-scale", { title: props.title })}</h2>
       {props.asTable ? <ChartTable {...props} /> : <Plot {...props} />}
     </section>

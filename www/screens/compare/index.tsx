@@ -59,7 +59,7 @@ export function Compare(): VNode {
         </div>
         <SettingOptions name="stop" of={STOPS} />
       </div>
-      <div class="costs">
+      <div class="costs column">
         <div class="costs-head row">
           <h2 class="heading">{t("compare-caption")}</h2>
           {unfinished.length > 0 &&
@@ -83,7 +83,7 @@ export function Compare(): VNode {
         )}
         <p class="muted">{t("compare-key")}</p>
       </div>
-      <div class="charts">
+      <div class="charts column">
         <Chart
           title={t("compare-levels")}
           axis={t("compare-levels.axis")}

@@ -33,12 +33,12 @@ export function BookMenu(): VNode {
   );
   return (
     <Menu label={label}>
-      <div class="menu-columns">
+      <div class="menu-columns wrap">
         {isQueens && (
           <Options id="book" list of={keysOf(PRESETS)} value={book} onChoose={(name) => change(PRESETS[name])} />
         )}
         <div>
-          <div class="menu-columns">
+          <div class="menu-columns wrap">
             <SettingOptions name="base" of={[0, 1]} />
             {isQueens && <SettingOptions name="by" of={["row", "column"]} />}
           </div>

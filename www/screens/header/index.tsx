@@ -52,7 +52,7 @@ export function Header(): VNode {
         {t("name")}
       </h1>
       <ProblemMenu />
-      <nav aria-label={t("view")}>
+      <nav class="text-tabs" aria-label={t("view")}>
         {VIEWS.filter((name) => suits(problem, "view", name)).map((name) => (
           <Button key={name} aria-current={name === view ? "page" : undefined} onClick={() => change({ view: name })}>
             {t(`view-${name}`)}

@@ -15,7 +15,7 @@ function KeysAndIdeas(): VNode {
   const ideas =
     settings.value.problem === "queens" ? (["diagonals", "cost", "pattern"] as const) : (["template"] as const);
   return (
-    <div class="keys-and-ideas">
+    <div class="keys-and-ideas wrap">
       <section>
         <h3>{t("keys")}</h3>
         <dl>

@@ -23,7 +23,7 @@ function Chooser(): VNode {
   return (
     <div class="activity column">
       <Sentence said={said("", "bug-intro")} />
-      <div class="side chooser">
+      <div class="side column chooser">
         <Options
           id="bug"
           of={MISTAKES.map(bugNumber)}
@@ -99,7 +99,7 @@ function Hunt({ mistake }: { mistake: Mistake }): VNode {
           <Program faulty foretold={foretold} />
           <Program faulty={false} foretold={foretold} />
         </div>
-        <div class="side" ref={box}>
+        <div class="side column" ref={box}>
           <div class="row">
             {difference !== undefined && <Button onClick={() => goToStep(difference)}>{t("bug-jump")}</Button>}
             <Button onClick={() => change({ hide: !hide })}>{t(hide ? "bug-show" : "bug-hide")}</Button>

@@ -69,7 +69,7 @@ export function Check(): VNode {
     <div class="activity column" onDragOver={(event) => event.preventDefault()} onDrop={intercept}>
       <Sentence said={found?.said ?? said("", running ? "checking" : asked ? "check-cancelled" : "check-intro")} />
       <div class="desk">
-        <div class="side answer">
+        <div class="side column answer">
           <textarea
             aria-label={t("check-box")}
             placeholder={t("check-box.placeholder")}
@@ -98,7 +98,7 @@ export function Check(): VNode {
           </fieldset>
         </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-        <section class="side" tabIndex={0} aria-label={t("check-findings")}>
+        <section class="side column" tabIndex={0} aria-label={t("check-findings")}>
           {running && <Progress label={t("checking")} onCancel={work.cancel} />}
           {found?.reading && <p class="reading">{found.reading}</p>}
           {found?.details}

@@ -62,7 +62,7 @@ function Gallery({ kind, count, items, notation }: GalleryProps): VNode | null {
       <h2 class="heading">
         {t("check-gallery", { title, count, shown: drawn.length < count ? drawn.length : undefined })}
       </h2>
-      <ul class="drawn">
+      <ul class="drawn wrap">
         {drawn.map(({ queens, clashes, caption }, index) => (
           <li key={index}>
             <Board
@@ -117,7 +117,7 @@ function ofList(review: Review): Findings {
     details: (
       <>
         <Mistakes {...review} />
-        <div class="galleries">
+        <div class="galleries wrap">
           {galleries.map((gallery) => (
             <Gallery key={gallery.kind} {...gallery} notation={notation} />
           ))}

@@ -33,7 +33,7 @@ function Summary(): VNode {
   );
   const kinds = [...new Set(names)].map((name) => ({ name, count: names.filter((other) => other === name).length }));
   return (
-    <section class="side" aria-label={t("predict-summary")}>
+    <section class="side column" aria-label={t("predict-summary")}>
       <h2>{t("predict-score", { ...quiz.value })}</h2>
       <ul>
         {kinds

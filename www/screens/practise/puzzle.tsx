@@ -84,7 +84,7 @@ export function Puzzle(): VNode {
             onPick={pick}
           />
         </div>
-        <div class="side">
+        <div class="side column">
           <Options id="tool" of={["queen", "block"]} value={tool.value} onChoose={chooseTool} />
           <div class="row">
             <Button class="primary" onClick={askForHint}>

@@ -19,7 +19,13 @@ export function Qr(): VNode {
   const dark = data.flatMap((line, row) => line.flatMap((on, col): Pair[] => (on ? [[row, col]] : [])));
   return (
     <>
-      <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={address} shape-rendering="crispEdges">
+      <svg
+        class="qr drawing"
+        viewBox={`0 0 ${size} ${size}`}
+        role="img"
+        aria-label={address}
+        shape-rendering="crispEdges"
+      >
         <rect width={size} height={size} fill="#fff" />
         <path d={cells(dark)} />
       </svg>

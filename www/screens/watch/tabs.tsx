@@ -92,7 +92,7 @@ function FoundTab(): VNode {
   return (
     <>
       {pager}
-      <ul class="found" ref={box}>
+      <ul class="found wrap" ref={box}>
         {found.map((solution, index) => {
           const options = new Map(
             solution.chosen.map(shown.split).map(([level, option]) => [level, shown.optionLabel(option)]),
@@ -120,7 +120,7 @@ export function Tabs(): VNode {
   const Tab = TABS[tab];
   return (
     <section class="tabs" aria-label={t("panel-tabs")}>
-      <div class="tab-list">
+      <div class="tab-list text-tabs">
         {keysOf(TABS).map((name) => (
           <Button key={name} aria-pressed={name === tab} onClick={() => change({ tab: name })}>
             {t(`tab-${name}`, { count: compact(paced.tabs.value.frame.counts.solutions) })}

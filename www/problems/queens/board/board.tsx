@@ -114,7 +114,13 @@ export function Board(props: BoardProps): VNode {
   const isInteractive = props.onPoint ?? props.onPick;
 
   return (
-    <svg class="board" viewBox={PICTURE.viewBox} role="img" aria-label={props.label} {...(isInteractive && grid)}>
+    <svg
+      class="board drawing"
+      viewBox={PICTURE.viewBox}
+      role="img"
+      aria-label={props.label}
+      {...(isInteractive && grid)}
+    >
       {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: a group cannot take focus */}
       <g aria-hidden="true">
         <Labels {...props} />

@@ -28,7 +28,7 @@ const crown = ([row, col]: Square): string => `M${col + 0.16} ${row + 0.9}l-.13-
 /** A board too small for labels. Whatever holds it says in words what it shows. */
 export function MiniBoard({ n, queens, blocked = [], rejected, box }: MiniBoardProps): VNode {
   return (
-    <svg class={box ? undefined : "mini-board"} viewBox={`0 0 ${n} ${n}`} aria-hidden="true" {...box}>
+    <svg class={box ? undefined : "mini-board drawing"} viewBox={`0 0 ${n} ${n}`} aria-hidden="true" {...box}>
       <Checks n={n} />
       {blocked.length > 0 && <path class="blocked" d={cells(blocked)} />}
       <path class="queen" d={queens.map(crown).join("")} />
