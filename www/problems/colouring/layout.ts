@@ -3,8 +3,17 @@
 import { type Pair, range } from "../../ui/lists";
 
 const COLUMNS = range(9).map((column) => column / 8);
-/** What each flaw costs. Length and lean only break ties. */
-const COST = { covered: 12, crossing: 1, cramped: 0.4, fork: 0.6, straight: 0.3, length: 0.1, lean: 0.02 };
+/** What each flaw costs. The last three only break ties. */
+const COST = {
+  covered: 12,
+  crossing: 1,
+  cramped: 0.4,
+  fork: 0.6,
+  straight: 0.3,
+  stacked: 0.05,
+  length: 0.1,
+  lean: 0.02,
+};
 /** An edge should clear a vertex by most of a band, or by this share of the drawing's height. */
 const MAX_CLEARANCE = 0.16;
 /** The drawing's width over its height. */
@@ -20,6 +29,8 @@ export function layOut(vertices: number, edges: Pair[]): number[] {
     const across = ([a, b]: Pair, band: number): number => x(a) + ((x(b) - x(a)) * (band - a)) / (b - a);
     const slant = ([a, b]: Pair): number => Math.atan2(ASPECT * (x(b) - x(a)), (b - a) / vertices);
     let total = COST.lean * Math.abs(x(vertex) - 0.5);
+    // Vertices on neighbouring bands would nearly touch if one stood right below the other.
+    for (const near of [xs[vertex - 1], xs[vertex + 1]]) if (near === x(vertex)) total += COST.stacked;
     for (const line of lines) {
       const [a, b] = line;
       const isOwn = a === vertex || b === vertex;
