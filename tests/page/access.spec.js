@@ -19,6 +19,9 @@ const SCREENS = [
   ["view=practise&activity=check"],
   ["n=6&view=compare"],
   ["n=8&view=solutions"],
+  ["problem=colouring&step=2", /^Graph:/],
+  ["problem=colouring&vertices=16&colours=8&step=20&tab=found", /^Problem/],
+  ["problem=colouring&view=practise"],
 ];
 
 async function show(page, [link, ...buttons]) {

@@ -40,7 +40,7 @@ test("each number is its bug for good, and neither page nor link names it while 
     await expect(page).toHaveURL(new RegExp(`mistake=${index + 1}&`));
     await button(page, /Three arrays/).click();
     await button(page, /Bit masks/).click();
-    await expect(page.getByRole("alert")).toContainText(`mistake ${index + 1} needs`);
+    await expect(page.getByRole("alert")).toContainText("A program with a bug uses the method Three arrays.");
     expect(await page.locator("#app").innerHTML()).not.toMatch(new RegExp(`${name}|faulty"|fault-note`));
     await button(page, "Show the faulty line").click();
     await expect(page.locator(".faulty").last()).toBeInViewport();

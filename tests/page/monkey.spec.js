@@ -39,6 +39,10 @@ const SIZES = [
   [640, 360],
 ];
 const VALUES = {
+  problem: ["colouring", "colouring", "sudoku"],
+  vertices: [1, 5, 16, 17],
+  edges: ["0.1,1.2,2.0", "0.4,3.4", "2.2", "0-1"],
+  colours: [1, 2, 8, 0],
   n: [1, 2, 3, 4, 4, 5, 6, 8, 8, 12, 16, 32, 0, "x"],
   method: ["slope", "scan", "permutation", "bitmask", "forward", "mrv", "brute", "<b>"],
   stop: ["first"],
@@ -85,6 +89,7 @@ function linked() {
     ".listing",
     ".node.live",
     ".tab-list",
+    ".colour-name",
   ];
   return {
     view: texts("nav[aria-label=Views] [aria-current], .size, .tour"),
@@ -118,7 +123,7 @@ test("random use logs no error, and leaves a page that equals its own link", asy
   const key = () => page.keyboard.press(pick(KEYS));
   const click = () => page.evaluate(clickSomething, random());
   const clickBoard = async () => {
-    const box = await page.evaluate(() => document.querySelector(".board")?.getBoundingClientRect().toJSON());
+    const box = await page.evaluate(() => document.querySelector(".board, .graph")?.getBoundingClientRect().toJSON());
     if (box) await page.mouse.click(box.x + random() * box.width, box.y + random() * box.height);
   };
   const rare = [

@@ -7,6 +7,15 @@ export const BROKEN_WORKERS = {
       }
     };
   },
+  // As when the browser ends a worker for want of memory: no event tells the page.
+  vanishing: () => {
+    const Real = Worker;
+    window.Worker = class extends Real {
+      postMessage() {
+        this.terminate();
+      }
+    };
+  },
   failing: () => {
     const Real = Worker;
     window.Worker = class extends Real {

@@ -1,0 +1,190 @@
+import init, { Search, solve } from "../../dist/queenstep.js";
+import { button, expect, open, PAGE, position, press, sentence, settled, test } from "./page.js";
+import { choose, openShare, save } from "./share-support.js";
+
+test.beforeAll(() => init());
+
+const NAMES = ["purple", "yellow", "teal"];
+const DIAGONAL = "problem=colouring&vertices=4&edges=0.1,0.2,0.3,1.2,2.3&colours=3";
+const SETUP = {
+  problem: "colouring",
+  vertices: 4,
+  edges: [
+    [0, 1],
+    [0, 2],
+    [0, 3],
+    [1, 2],
+    [2, 3],
+  ],
+  colours: 3,
+};
+
+async function clickOn(page, target) {
+  await settled(page);
+  const { x, y, width, height } = await target.boundingBox();
+  await page.mouse.click(x + width / 2, y + height / 2);
+}
+const vertex = (page, number) => page.locator(".vertex .paint-rim").nth(number);
+
+/** What each panel shows, read from the drawing. */
+function panels() {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const texts = (selector) => all(selector).map((element) => element.textContent.trim());
+  const centres = all(".vertex > g").map((disc) =>
+    disc
+      .getAttribute("transform")
+      .match(/[\d.]+/g)
+      .slice(0, 2)
+      .join(),
+  );
+  const ends = (edge) =>
+    edge
+      .getAttribute("d")
+      .slice(1)
+      .split("L")
+      .map((point) => centres.indexOf(point))
+      .sort();
+  return {
+    position: texts(".position")[0],
+    colours: texts(".colour-name:not(.passing)"),
+    blamed: all(".blamed").map(ends).sort(),
+    stack: texts(".call:not(.returned)"),
+    nodes: [all(".node.place").length, all(".node.reject").length, all(".node.solved").length],
+    running: texts(".listing .running").join(" "),
+  };
+}
+
+test("every panel agrees with the engine at every step", async ({ page }) => {
+  await open(page, DIAGONAL);
+  const search = new Search(SETUP);
+  for (const { step, kind, level, choice, neighbours = [] } of search) {
+    await press(page, "ArrowRight");
+    const { values, counts } = search.frame();
+    const top = { place: [], solution: ["solve(4)"] }[kind] ?? [`solve(${level}) colour = ${choice}`];
+    expect(await page.evaluate(panels)).toEqual({
+      position: `Step ${step} of 75`,
+      colours: values.map((colour) => NAMES[colour]),
+      blamed: neighbours.map((neighbour) => [neighbour, level]),
+      stack: [...values.map((colour, at) => `solve(${at}) colour = ${colour}`), ...top],
+      nodes: [counts.placed, counts.rejected, counts.solutions],
+      running: expect.stringContaining(
+        { place: "place(", reject: "continue", undo: "undo(", solution: "record(" }[kind],
+      ),
+    });
+  }
+});
+
+test("a vertex, its frame and its level share a band, and the largest graph fits", async ({ page }) => {
+  const largest = "problem=colouring&vertices=16&edges=0.15,3.15&colours=8";
+  for (const [width, height] of [
+    [1280, 720],
+    [1024, 768],
+  ]) {
+    await page.setViewportSize({ width, height });
+    // On the smaller screen, 16 bands are too low for the tree's labels, and it takes its own spacing.
+    const deep = width === 1280 ? `${largest}&step=16` : "problem=colouring&vertices=12&edges=0.11&step=12";
+    for (const link of [`${DIAGONAL}&step=4`, deep, `${largest}&step=90000000000000`]) {
+      await open(page, link);
+      const measured = await page.evaluate(() => {
+        const box = (selector) => document.querySelector(selector).getBoundingClientRect();
+        const middle = (selector) => box(selector).top + box(selector).height / 2;
+        const parts = [".call.top", ".tree-band", ".vertex:is(.place, .reject, .undo) .paint-rim"];
+        return {
+          oneBand:
+            !document.querySelector(".band") || parts.every((part) => Math.abs(middle(part) - middle(".band")) <= 1),
+          framesFit: [...document.querySelectorAll(".call")].every((call) => call.scrollWidth <= call.clientWidth),
+          countersFit: box(".counters").bottom <= box(".controls").top,
+          scrolls:
+            document.documentElement.scrollHeight > innerHeight || document.documentElement.scrollWidth > innerWidth,
+        };
+      });
+      expect(measured, `${width} ${link}`).toEqual({
+        oneBand: true,
+        framesFit: true,
+        countersFit: true,
+        scrolls: false,
+      });
+    }
+  }
+});
+
+test("one control chooses the problem, and the controls for queens go away", async ({ page }) => {
+  await open(page, "n=6&view=compare");
+  await button(page, /^Problem/).click();
+  await button(page, /^Graph colouring/).click();
+  await expect(page).toHaveURL(`${PAGE}#problem=colouring&vertices=4&edges=0.1,1.2,2.3,3.0&colours=3`);
+  await expect(position(page)).toHaveText("Step 0 of 123");
+  await expect(page.getByRole("navigation", { name: "Views" }).getByRole("button")).toHaveText(["Watch", "Practise"]);
+  await button(page, "Match my book").click();
+  await expect(page.locator(".header")).not.toContainText(/n = |Method|Horowitz|Chess|Fill by|Ghost/);
+  await page.goBack();
+  await expect(sentence(page)).toContainText("For n = 6");
+});
+
+test("a teacher picks a graph, types one, or joins two vertices", async ({ page }) => {
+  await open(page, "problem=colouring&base=1");
+  await button(page, /^Graph:/).click();
+  await button(page, "Petersen graph").click();
+  await expect(position(page)).toHaveText("Step 0 of 2391");
+
+  await button(page, /^Graph:/).click();
+  await page.getByLabel("Vertices").fill("3");
+  for (const [typed, refusal] of [
+    ["1-2, 3-3", "The edge 3-3 is a loop"],
+    ["1-2, 2-4", "There is no vertex 4"],
+    ["0-1", "There is no vertex 0"],
+    ["1-2, <b>A-B", '"<b>A-B" is not an edge'],
+  ]) {
+    await page.getByLabel("Edges").fill(typed);
+    await button(page, "Draw this graph").click();
+    await expect(page.getByRole("alert")).toContainText(refusal);
+    await expect(page.getByLabel("Edges")).toHaveValue(typed);
+    await expect(position(page)).toHaveText("Step 0 of 2391");
+  }
+  await page.getByLabel("Edges").fill("(1, 2), (2, 3)");
+  await button(page, "Draw this graph").click();
+  await expect(page).toHaveURL(/vertices=3&edges=0.1,1.2&colours=3&base=1$/);
+
+  await clickOn(page, vertex(page, 0));
+  await clickOn(page, vertex(page, 2));
+  await expect(page).toHaveURL(/edges=0.1,1.2,0.2&/);
+  await page.getByRole("grid").focus();
+  for (const key of ["Enter", "ArrowUp", "Enter"]) await press(page, key);
+  await expect(page).toHaveURL(/edges=0.1,0.2&/);
+});
+
+test("Predict asks for colours", async ({ page }) => {
+  await open(page, "problem=colouring&vertices=3&edges=0.1,1.2,0.2&colours=2&view=practise");
+  for (const [answer, reply] of [
+    [[0, 1], "That skips purple, which is safe and comes first."],
+    [[0, 0], "Right. Colour vertex 0 purple. What happens at vertex 1?"],
+    [[1, 0], "Vertex 1 cannot be purple. Its neighbour, vertex 0, is purple already."],
+    [[1, 1], "Right. Colour vertex 1 yellow."],
+    ["Backtrack", "Which vertex resumes?"],
+    ["It has no colour left", "Undo yellow on vertex 1. That call returns too."],
+    [[0, 1], "Undo purple on vertex 0. Colour vertex 0 yellow."],
+  ]) {
+    if (Array.isArray(answer)) await clickOn(page, page.locator(".swatch").nth(2 * answer[0] + answer[1]));
+    else await button(page, answer).click();
+    await expect(sentence(page)).toContainText(reply);
+    await expect(page.locator(".blamed")).toHaveCount(reply.includes("cannot") ? 1 : 0);
+  }
+  await expect(page.getByText("3 of 5 right first time")).toBeVisible();
+});
+
+test("the exports hold this search", async ({ page }) => {
+  await page.addInitScript("window.print = () => {}");
+  await openShare(page, `${DIAGONAL}&step=2`);
+  const graph = await save(page, "Graph", "SVG");
+  expect(graph.name).toBe("colouring-4-step-2-graph.svg");
+  expect(graph.text).toMatch(/class="blamed"[^>]* stroke="rgb\(192, 41, 26\)"/);
+  expect(graph.text).not.toContain("Click");
+  expect(JSON.parse((await save(page, "Solutions", "JSON")).text)).toEqual(solve(SETUP));
+  expect((await save(page, "Tree", "SVG")).text.match(/class="node /g)).toHaveLength(1 + 21 + 27);
+  const rows = (await save(page, "Dry run", "CSV")).text.trim().split("\r\n");
+  expect(rows).toHaveLength(1 + 75);
+  expect(rows[2]).toBe('"2","1","purple (0)","Reject: same as 0","[0, _, _, _]"');
+  await choose(page, "Print", "Answer key");
+  await expect(page.locator(".sheet figure")).toHaveCount(6);
+  await expect(page.locator(".sheet")).toContainText("The edges are 0-1, 0-2, 0-3, 1-2, 2-3.");
+});
