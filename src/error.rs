@@ -1,42 +1,63 @@
-//! The one error type.
+//! The one error type. Each part of the crate has its own enum of what it refuses.
 
-use crate::TextError;
+use crate::input::InputError;
+use crate::problems::ProblemError;
+use crate::queens::error::QueensError;
+use crate::search::SearchError;
+use crate::text::TextError;
+use serde::Serialize;
 use std::fmt;
 
 /// Input that was refused. The message names the key, the value and what is allowed.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error(Kind);
+///
+/// It serializes as a `code`, with the numbers that the message holds.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(transparent)]
+pub struct Error(pub(crate) Box<Refusal>);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-enum Kind {
-    Message(String),
+/// Why input was refused: a `code`, and the values that the message names.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[serde(untagged)]
+pub(crate) enum Refusal {
+    Input(InputError),
+    Search(SearchError),
+    Queens(QueensError),
+    Problem(ProblemError),
     Text(TextError),
 }
 
 impl Error {
-    pub(crate) fn new(message: impl Into<String>) -> Self {
-        Self(Kind::Message(message.into()))
-    }
-
     /// The cause as data, if a text was refused.
     pub fn as_text(&self) -> Option<&TextError> {
-        if let Kind::Text(error) = &self.0 { Some(error) } else { None }
+        if let Refusal::Text(error) = &*self.0 { Some(error) } else { None }
     }
 }
 
-impl From<TextError> for Error {
-    fn from(error: TextError) -> Self {
-        Self(Kind::Text(error))
-    }
-}
+macro_rules! from_parts {
+    ($($variant:ident($part:ty)),*) => {
+        $(impl From<$part> for Error {
+            fn from(error: $part) -> Self {
+                Self(Box::new(Refusal::$variant(error)))
+            }
+        })*
 
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match &self.0 {
-            Kind::Message(message) => f.write_str(message),
-            Kind::Text(error) => error.fmt(f),
+        impl fmt::Display for Error {
+            fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                match &*self.0 {
+                    $(Refusal::$variant(error) => error.fmt(f),)*
+                }
+            }
         }
-    }
+    };
 }
+
+from_parts!(
+    Input(InputError),
+    Search(SearchError),
+    Queens(QueensError),
+    Problem(ProblemError),
+    Text(TextError)
+);
 
 impl std::error::Error for Error {}

@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
 import { linkedCrates } from "./crates.js";
 import { WASM_TARGET } from "./install.js";
 import { output, root, run, runPackage } from "./shell.js";
@@ -18,14 +19,39 @@ function hideFolders() {
   return `target.${WASM_TARGET}.rustflags=${JSON.stringify(flags)}`;
 }
 
-export async function buildWasm() {
+const TARGET_FOLDER = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
+
+/**
+ * Returns the path of the wasm.
+ * @param {string} folder Cargo's target folder.
+ * @param {string[]} flags
+ */
+function compile(folder, ...flags) {
   // Cargo would take these instead of the project's flags, and the counter would lose its SIMD.
   delete process.env.RUSTFLAGS;
   delete process.env.CARGO_ENCODED_RUSTFLAGS;
-  const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
-  const cargo = ["--locked", "--target-dir", target];
-  run("cargo", ["build", "--release", "--target", WASM_TARGET, "--config", hideFolders(), ...cargo]);
-  const compiled = join(target, WASM_TARGET, "release/queenstep.wasm");
+  const target = ["--target", WASM_TARGET, "--target-dir", folder];
+  run("cargo", ["build", "--release", "--locked", ...target, "--config", hideFolders(), ...flags]);
+  return join(folder, WASM_TARGET, "release/queenstep.wasm");
+}
+
+/**
+ * Writes the bindings and the optimised wasm to `folder`, and returns the path of that wasm.
+ * @param {string} compiled
+ * @param {string} folder
+ */
+function bind(compiled, folder) {
+  const cargo = ["--locked", "--target-dir", TARGET_FOLDER];
+  run("cargo", ["run", "--package", "queenstep-bindgen", ...cargo, "--", compiled, folder]);
+  const wasm = join(folder, "queenstep_bg.wasm");
+  // Browsers swap in optimised code only between calls, so a hot function must not merge into its only caller.
+  const keepCalls = "--one-caller-inline-max-function-size=0";
+  runPackage("binaryen", "wasm-opt", [wasm, "-O2", keepCalls, "--strip-debug", "--strip-producers", "-o", wasm]);
+  return wasm;
+}
+
+export async function buildWasm() {
+  const compiled = compile(TARGET_FOLDER);
 
   // wasm-opt is the slow part, so it runs only for new input.
   const hash = createHash("sha256")
@@ -35,14 +61,15 @@ export async function buildWasm() {
   const inlined = join(GENERATED, "wasm.ts");
   if (existsSync(inlined) && readFileSync(inlined, "utf8").startsWith(stamp)) return;
 
-  run("cargo", ["run", "--package", "queenstep-bindgen", ...cargo, "--", compiled, GENERATED]);
-  const wasm = join(GENERATED, "queenstep_bg.wasm");
-  // Inlining whole functions, and scattering similar ones, would both make the wasm pack worse.
-  const packable = ["--one-caller-inline-max-function-size=0", "--reorder-functions-by-name"];
-  runPackage("binaryen", "wasm-opt", [wasm, "-O2", ...packable, "--strip-debug", "--strip-producers", "-o", wasm]);
-
   // Base64 hides repeats from a server's gzip, so the wasm is compressed first.
-  const { compress } = await import("lzma1");
-  const base64 = Buffer.from(compress(readFileSync(wasm), 9)).toString("base64");
+  const base64 = gzipSync(readFileSync(bind(compiled, GENERATED)), { level: 9 }).toString("base64");
   writeFileSync(inlined, `${stamp}export const packedWasm: string = "${base64}";\n`);
+}
+
+/**
+ * The engine with `runKernel`, which is not shipped. It has its own target folder, so it never replaces the real one.
+ * @param {string} folder Where to write the bindings.
+ */
+export function buildKernelWasm(folder) {
+  return bind(compile(join(TARGET_FOLDER, "test-kernels"), "--features", "test-kernels"), folder);
 }

@@ -1,10 +1,10 @@
 //! Judges a pasted list of all solutions.
 
 use super::{Account, Hints, Position, Reading, TextError};
-use crate::board::draw;
-use crate::method::Ending;
-use crate::search::{Move, Search};
-use crate::solve::solutions;
+use crate::queens::Queens;
+use crate::queens::board::draw;
+use crate::queens::solve::solutions;
+use crate::search::{Ending, Move};
 use crate::{Clash, Error, Line, Mistake, Options, Setup, Square, clashes};
 use serde::Serialize;
 
@@ -169,14 +169,14 @@ impl<'a> Marked<'a> {
         listed.sort_unstable();
         // At the first of each run of equal boards, how many of them the program has recorded.
         let mut used = vec![0; listed.len() + 1];
-        let mut search = Search::new(&setup);
+        let mut search = Queens::search(&setup);
         while let Some(made) = search.advance() {
             match made {
                 // A program that crashes prints no list.
                 Move::Fault(..) => return false,
                 Move::End(Ending::Solution) => {
                     // The list is printed at the end, when the board is empty again.
-                    let board = key(&mistake.recorded(search.queens(), &[]));
+                    let board = key(&mistake.recorded(search.problem.standing(), &[]));
                     let first = listed.partition_point(|&other| other < board);
                     if listed.get(first + used[first]) != Some(&board) {
                         return false;

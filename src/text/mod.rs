@@ -21,7 +21,7 @@ mod stated_count;
 mod table;
 mod write;
 
-use crate::setup::named;
+use crate::named::named;
 use crate::{By, Error, MAX_N, Square};
 pub use account::{Account, GridMark, Note, Written};
 pub use error::{TextError, Unit};

@@ -1,8 +1,9 @@
 //! Solutions as text that [`read_boards`](super::read_boards) reads back without hints.
 
 use super::TextError;
-use crate::board::draw;
-use crate::setup::{limit, named};
+use crate::named::named;
+use crate::queens::board::draw;
+use crate::queens::error::{Limited, limit};
 use crate::{By, Error, Setup};
 use std::fmt::Write;
 
@@ -33,9 +34,9 @@ pub fn write_solutions(setup: &Setup, notation: Notation, base: u8) -> Result<St
     }
     let (n, by) = (setup.n, setup.by);
     if notation == Notation::Chess {
-        limit(n, 26, "chess squares, whose files end at z")?;
+        limit(n, 26, Limited::Chess)?;
     }
-    let solutions = crate::solve::solutions(setup)?;
+    let solutions = crate::queens::solve::solutions(setup)?;
     let mut text = match notation {
         Notation::Json => "[".into(),
         _ if solutions.is_empty() => format!("n = {n}, no solutions\n"),

@@ -1,32 +1,43 @@
 //! The work that a method does, for the page's comparison.
 
-use super::{JsResult, deadline, input, to_js};
+use super::setup::queens_setup;
+use super::{JsResult, deadline, to_js};
 use crate::Error;
+use crate::input::{InputError, Value};
+use crate::queens::{cost, read};
 use wasm_bindgen::prelude::*;
 
 /// The levels of the two unpruned trees.
 #[wasm_bindgen(unchecked_return_type = "Unpruned")]
 pub fn unpruned(#[wasm_bindgen(unchecked_param_type = "number")] n: JsValue) -> JsResult {
-    to_js(&crate::cost::unpruned(&crate::Setup::new(input::size(&n)?)?))
+    to_js(&cost::unpruned(&crate::Setup::new(read::size(&n)?)?))
+}
+
+/// How many queens the same search places with method `arrays`. n must be at most 8.
+#[wasm_bindgen(js_name = placedWithPruning)]
+pub fn placed_with_pruning(
+    #[wasm_bindgen(unchecked_param_type = "Setup")] setup: JsValue,
+) -> JsResult<f64> {
+    Ok(cost::placed_with_pruning(&queens_setup(&setup)?)? as f64)
 }
 
 /// Runs a search on an empty board, a slice of time at a time, and counts its work.
 #[wasm_bindgen]
-pub struct Survey(crate::cost::Survey);
+pub struct Survey(cost::Survey);
 
 #[wasm_bindgen]
 impl Survey {
     /// A survey at step 0.
     #[wasm_bindgen(constructor)]
     pub fn new(#[wasm_bindgen(unchecked_param_type = "Setup")] setup: JsValue) -> JsResult<Survey> {
-        Ok(Self(crate::cost::Survey::new(&input::setup(&setup)?)?))
+        Ok(Self(cost::Survey::new(&queens_setup(&setup)?)?))
     }
 
     /// Goes on for about this long. True once the search has ended.
     pub fn run(&mut self, milliseconds: f64) -> JsResult<bool> {
         if milliseconds.is_nan() || milliseconds < 0.0 {
-            let found = input::show(&milliseconds.into());
-            return Err(Error::new(format!("milliseconds must be 0 or more, not {found}")).into());
+            let value = JsValue::from(milliseconds).show();
+            return Err(Error::from(InputError::BadMilliseconds { value }).into());
         }
         Ok(self.0.run(deadline(milliseconds)))
     }

@@ -1,13 +1,15 @@
 //! Counting, for JavaScript.
 
-use super::{JsResult, input};
-use crate::count::{Job, Rows, census, scalar, walk};
+use super::JsResult;
+use super::setup::{open, queens_setup};
+use crate::input;
+use crate::queens::count::{Job, check};
 use wasm_bindgen::prelude::*;
 
 /// How many solutions the search finds: LeetCode 52.
 #[wasm_bindgen]
-pub fn count(#[wasm_bindgen(unchecked_param_type = "Setup")] setup: JsValue) -> JsResult<f64> {
-    Ok(crate::count(&input::setup(&setup)?)? as f64)
+pub fn count(#[wasm_bindgen(unchecked_param_type = "AnySetup")] setup: JsValue) -> JsResult<f64> {
+    Ok(open(&setup)?.count_solutions()? as f64)
 }
 
 /// A count of all solutions, whatever `stop` says, in parts of a few milliseconds. Jobs with the
@@ -22,7 +24,9 @@ impl CountJob {
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "Setup")] setup: JsValue,
     ) -> JsResult<CountJob> {
-        Ok(Self(Job::new(&input::setup(&setup)?)?))
+        let setup = queens_setup(&setup)?;
+        check(&setup)?;
+        Ok(Self(Job::new(&setup)))
     }
 
     /// How many parts there are: at least 1, and millions at most. They are about equally long.
@@ -42,13 +46,16 @@ impl CountJob {
 
 /// For tests, which cannot run the vector kernel natively: the placements at each depth, as the
 /// vector or the scalar kernel counts them, with or without looking ahead.
+#[cfg(feature = "test-kernels")]
 #[wasm_bindgen(js_name = runKernel)]
 pub fn run_kernel(
     #[wasm_bindgen(unchecked_param_type = "Setup")] setup: JsValue,
     vector: bool,
     prune: bool,
 ) -> JsResult<Vec<f64>> {
-    let board = input::setup(&setup)?.board();
+    use crate::queens::count::{Rows, census, scalar, walk};
+
+    let board = queens_setup(&setup)?.board();
     let levels = match (vector, prune) {
         (true, false) => census(&board),
         (true, true) => walk::<true>(&Rows::new(&board)),

@@ -2,55 +2,76 @@
 
 mod cost;
 mod count;
-mod input;
-mod practise;
+mod engine;
+mod queens;
 mod search;
-mod symmetry;
+mod setup;
 mod text;
 mod timeline;
+mod types;
+mod value;
 
+use crate::Error;
+use crate::error::Refusal;
+use js_sys::{RangeError, Reflect, TypeError};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-/** `[row, col]`, from 0, from the top left. */
-export type Square = [row: number, col: number];
+/// The largest whole number that JavaScript holds exactly.
+const MAX_SAFE_INTEGER: u64 = (1 << 53) - 1;
 
-export type SearchEvent = { step: number } & EventKind;
+type JsResult<T = JsValue> = Result<T, Thrown>;
 
-export interface Setup {
-  /** A whole number from 1 to 32. */
-  n: number;
-  method?: Method | undefined;
-  stop?: Stop | undefined;
-  by?: By | undefined;
-  /** Squares that hold no queen and stop no attack. */
-  blocked?: readonly (readonly number[])[] | undefined;
-  /** Queens that stand from step 0. */
-  given?: readonly (readonly number[])[] | undefined;
-  /** A deliberately faulty variant, for `Search` only. */
-  mistake?: Mistake | undefined;
+/// Why a call does not return.
+pub enum Thrown {
+    Refused(Error),
+    /// JavaScript threw this while the engine was reading a value. It is passed on as it is.
+    Exception(JsValue),
 }
-"#;
 
-type JsResult<T = JsValue> = Result<T, JsValue>;
-
-impl From<crate::Error> for JsValue {
-    fn from(error: crate::Error) -> Self {
-        js_sys::RangeError::new(&error.to_string()).into()
+impl From<Error> for Thrown {
+    fn from(error: Error) -> Self {
+        Self::Refused(error)
     }
+}
+
+impl From<JsValue> for Thrown {
+    fn from(exception: JsValue) -> Self {
+        Self::Exception(exception)
+    }
+}
+
+impl From<Thrown> for JsValue {
+    fn from(thrown: Thrown) -> Self {
+        match thrown {
+            Thrown::Refused(error) => js_error(&error).unwrap_or_else(Self::from),
+            Thrown::Exception(exception) => exception,
+        }
+    }
+}
+
+/// A `TypeError` or `RangeError`, with the refusal's `code`, and all of it as `details`.
+fn js_error(error: &Error) -> JsResult {
+    let message = error.to_string();
+    let thrown: JsValue = match &*error.0 {
+        Refusal::Input(input) if input.is_wrong_type() => TypeError::new(&message).into(),
+        _ => RangeError::new(&message).into(),
+    };
+    let (details, code) = (to_js(error)?, "code".into());
+    Reflect::set(&thrown, &code, &Reflect::get(&details, &code)?)?;
+    Reflect::set(&thrown, &"details".into(), &details)?;
+    Ok(thrown)
 }
 
 /// Plain objects, arrays and numbers, as JSON would give.
 fn to_js(value: &impl Serialize) -> JsResult {
     let serializer = serde_wasm_bindgen::Serializer::new().serialize_maps_as_objects(true);
-    Ok(value.serialize(&serializer)?)
+    Ok(value.serialize(&serializer).map_err(JsValue::from)?)
 }
 
 /// A check that turns true once `milliseconds` have passed. `Instant` traps in wasm.
 fn deadline(milliseconds: f64) -> impl FnMut() -> bool {
-    let clock = js_sys::Reflect::get(&js_sys::global(), &"performance".into());
+    let clock = Reflect::get(&js_sys::global(), &"performance".into());
     let clock: web_sys::Performance = clock.unwrap_or_default().unchecked_into();
     let end = clock.now() + milliseconds;
     move || clock.now() >= end

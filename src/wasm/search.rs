@@ -1,33 +1,35 @@
 //! The step iterator and the solutions, for JavaScript.
 
-use super::{JsResult, deadline, input, to_js};
-use crate::{Event, Timeline};
-use serde::Serialize;
+use super::engine::Engine;
+use super::setup::open;
+use super::{JsResult, MAX_SAFE_INTEGER, deadline};
+use crate::Error;
+use crate::input::{self, InputError, Value};
 use wasm_bindgen::prelude::*;
 
-#[derive(Serialize)]
-struct IteratorResult {
-    done: bool,
-    value: Option<Event>,
+fn read_step(step: &JsValue) -> Result<u64, Error> {
+    input::whole_up_to(step, MAX_SAFE_INTEGER)
+        .ok_or_else(|| InputError::BadStep { value: step.show() }.into())
 }
 
 /// A lazy iterator over the events of a search.
 #[wasm_bindgen]
-pub struct Search(Timeline);
+pub struct Search(Box<dyn Engine>);
 
 #[wasm_bindgen]
 impl Search {
     /// A search at step 0.
     #[wasm_bindgen(constructor)]
-    pub fn new(#[wasm_bindgen(unchecked_param_type = "Setup")] setup: JsValue) -> JsResult<Search> {
-        Ok(Self(Timeline::new(&input::setup(&setup)?)))
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "AnySetup")] setup: JsValue,
+    ) -> JsResult<Search> {
+        Ok(Self(open(&setup)?))
     }
 
     /// Takes one step.
-    #[wasm_bindgen(js_name = next, unchecked_return_type = "IteratorResult<SearchEvent, undefined>")]
+    #[wasm_bindgen(js_name = next, unchecked_return_type = "IteratorResult<AnyEvent, undefined>")]
     pub fn next_event(&mut self) -> JsResult {
-        let value = self.0.next();
-        to_js(&IteratorResult { done: value.is_none(), value })
+        self.0.next_event()
     }
 
     /// Goes to the state after `step` events, forwards or backwards.
@@ -35,7 +37,7 @@ impl Search {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] step: JsValue,
     ) -> JsResult<()> {
-        Ok(self.0.seek(self.step(&step)?)?)
+        Ok(self.0.seek(read_step(&step)?)?)
     }
 
     /// `seek` with a time budget. Returns whether it has arrived; if not, the search has not moved,
@@ -46,34 +48,24 @@ impl Search {
         #[wasm_bindgen(unchecked_param_type = "number")] step: JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] milliseconds: JsValue,
     ) -> JsResult<bool> {
-        let budget = input::whole("milliseconds", &milliseconds, input::MAX_SAFE_INTEGER)?;
-        Ok(self.0.seek_until(self.step(&step)?, &mut deadline(budget as f64))?)
+        let budget = input::whole("milliseconds", &milliseconds, MAX_SAFE_INTEGER)?;
+        Ok(self.0.seek_until(read_step(&step)?, &mut deadline(budget as f64))?)
     }
 
     /// The state at the current step.
-    #[wasm_bindgen(unchecked_return_type = "Frame")]
+    #[wasm_bindgen(unchecked_return_type = "Problems[keyof Problems]['frame']")]
     pub fn frame(&self) -> JsResult {
-        to_js(&self.0.frame())
+        self.0.frame()
     }
 
     /// The last step.
     pub fn total(&mut self) -> JsResult<f64> {
         Ok(self.0.total()? as f64)
     }
-
-    fn step(&self, step: &JsValue) -> JsResult<u64> {
-        input::whole("step", step, input::MAX_SAFE_INTEGER).map_err(|_| {
-            let found = input::show(step);
-            crate::Error::new(format!(
-                "step must be a whole number from 0 to the last step, not {found}"
-            ))
-            .into()
-        })
-    }
 }
 
-/// The solutions as boards of `Q` and `.`: LeetCode 51.
-#[wasm_bindgen(unchecked_return_type = "string[][]")]
-pub fn solve(#[wasm_bindgen(unchecked_param_type = "Setup")] setup: JsValue) -> JsResult {
-    to_js(&crate::solve(&input::setup(&setup)?)?)
+/// The solutions: boards of `Q` and `.` for queens, and lists of values for other problems.
+#[wasm_bindgen(unchecked_return_type = "string[][] | number[][]")]
+pub fn solve(#[wasm_bindgen(unchecked_param_type = "AnySetup")] setup: JsValue) -> JsResult {
+    open(&setup)?.solve()
 }

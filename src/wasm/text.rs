@@ -1,8 +1,10 @@
 //! Reading, judging and writing boards as text, for JavaScript.
 
-use super::input::{self, Fields, show, type_error};
+use super::setup::queens_setup;
 use super::{JsResult, to_js};
+use crate::input::{Fields, InputError, Value};
 use crate::marking::{self, Marking};
+use crate::queens::read;
 use crate::text::MAX_TEXT;
 use crate::{Account, By, Error, Hints, InvalidCause, Notation, Star, TextError};
 use js_sys::JsString;
@@ -28,7 +30,8 @@ export interface Hints {
 /// The outer error is a wrong type. The inner one refuses a long text before it is copied.
 fn text(value: &JsValue) -> JsResult<Result<String, TextError>> {
     let Some(text) = value.dyn_ref::<JsString>() else {
-        return Err(type_error(&format!("text must be a string, not {}", show(value))));
+        let (key, value) = ("text".into(), value.show());
+        return Err(Error::from(InputError::NotString { key, value }).into());
     };
     Ok(match text.length() as usize {
         length if length > MAX_TEXT => Err(TextError::TooLong { length, most: MAX_TEXT }),
@@ -36,12 +39,12 @@ fn text(value: &JsValue) -> JsResult<Result<String, TextError>> {
     })
 }
 
-fn base(fields: &Fields) -> JsResult<Option<u8>> {
+fn base(fields: &Fields<JsValue>) -> JsResult<Option<u8>> {
     let Some(value) = fields.get("base")? else { return Ok(None) };
     match value.as_f64() {
         Some(0.0) => Ok(Some(0)),
         Some(1.0) => Ok(Some(1)),
-        _ => Err(Error::from(TextError::BadBase { value: show(&value) }).into()),
+        _ => Err(Error::from(TextError::BadBase { value: value.show() }).into()),
     }
 }
 
@@ -51,7 +54,7 @@ fn hints(value: &JsValue) -> JsResult<Hints> {
     }
     let fields = Fields::new("hints", value, &["n", "base", "by", "star"])?;
     Ok(Hints {
-        n: fields.get("n")?.map(|n| input::size(&n)).transpose()?,
+        n: fields.get("n")?.map(|n| read::size(&n)).transpose()?,
         base: base(&fields)?,
         by: fields.choice("by", By::ALL)?,
         star: fields.choice("star", Star::ALL)?,
@@ -120,7 +123,7 @@ pub fn mark_text(
     #[wasm_bindgen(unchecked_param_type = "Hints")] given: JsValue,
     #[wasm_bindgen(js_name = pageN, unchecked_param_type = "number")] page_n: JsValue,
 ) -> JsResult {
-    let (source, hints, page_n) = (text(&source)?, hints(&given)?, input::size(&page_n)?);
+    let (source, hints, page_n) = (text(&source)?, hints(&given)?, read::size(&page_n)?);
     to_js(&match source {
         Ok(source) => marking::mark_text(&source, hints, page_n),
         Err(refusal) => Marking::Refused { refusal },
@@ -135,5 +138,5 @@ pub fn write_solutions(
 ) -> JsResult<String> {
     let fields = Fields::new("format", &format, &["notation", "base"])?;
     let notation = fields.choice("notation", Notation::ALL)?.unwrap_or(Notation::Json);
-    Ok(crate::write_solutions(&input::setup(&setup)?, notation, base(&fields)?.unwrap_or(0))?)
+    Ok(crate::write_solutions(&queens_setup(&setup)?, notation, base(&fields)?.unwrap_or(0))?)
 }

@@ -1,42 +1,37 @@
 //! The page's view of a search. None of this is in the npm package.
 
-use super::{JsResult, deadline, input, to_js};
-use crate::timeline::{MAX_TOTAL_N, share_done};
-use crate::tree::TreeRequest;
-use crate::{Error, Goal};
+use super::engine::Engine;
+use super::setup::open;
+use super::{JsResult, MAX_SAFE_INTEGER, deadline, to_js};
+use crate::input;
+use crate::search::{Goal, Guess, TreeRequest};
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"export type GoalKind = "step" | "move" | "solution" | "depth" | "end";"#;
+type MakeGoal = fn(u64) -> Goal;
+
+const GOALS: &[(MakeGoal, &str)] = &[
+    (Goal::Step, "step"),
+    (Goal::Move, "move"),
+    (Goal::Solution, "solution"),
+    (|depth| Goal::Depth(depth as usize), "depth"),
+    (|_| Goal::End, "end"),
+];
 
 fn goal(kind: &str, number: f64) -> JsResult<Goal> {
-    let number = input::whole(kind, &number.into(), input::MAX_SAFE_INTEGER)?;
-    match kind {
-        "step" => Ok(Goal::Step(number)),
-        "move" => Ok(Goal::Move(number)),
-        "solution" => Ok(Goal::Solution(number)),
-        "depth" => Ok(Goal::Depth(number as usize)),
-        "end" => Ok(Goal::End),
-        _ => Err(Error::new(format!("there is no goal \"{kind}\"")).into()),
-    }
-}
-
-/// Throws the engine's error if the setup is bad.
-#[wasm_bindgen]
-pub fn validate(#[wasm_bindgen(unchecked_param_type = "Setup")] setup: JsValue) -> JsResult<()> {
-    input::setup(&setup).map(drop)
+    let make = input::choice("kind", &JsValue::from(kind), GOALS)?;
+    Ok(make(input::whole(kind, &JsValue::from(number), MAX_SAFE_INTEGER)?))
 }
 
 #[wasm_bindgen]
-pub struct Timeline(pub(super) crate::Timeline);
+pub struct Timeline(Box<dyn Engine>);
 
 #[wasm_bindgen]
 impl Timeline {
     #[wasm_bindgen(constructor)]
     pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "Setup")] setup: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "AnySetup")] setup: JsValue,
     ) -> JsResult<Timeline> {
-        Ok(Self(crate::Timeline::new(&input::setup(&setup)?)))
+        Ok(Self(open(&setup)?))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Travel")]
@@ -49,8 +44,10 @@ impl Timeline {
         to_js(&self.0.travel(goal(kind, number)?, &mut deadline(milliseconds)))
     }
 
-    pub fn measure(&mut self, milliseconds: f64) -> bool {
-        self.0.measure(&mut deadline(milliseconds))
+    /// Looks for the end without moving. The same call again carries on.
+    #[wasm_bindgen(unchecked_return_type = "Measure")]
+    pub fn measure(&mut self, milliseconds: f64) -> JsResult {
+        to_js(&self.0.measure(&mut deadline(milliseconds)))
     }
 
     pub fn play(&mut self, milliseconds: f64) {
@@ -58,30 +55,19 @@ impl Timeline {
     }
 
     pub fn step(&self) -> f64 {
-        self.0.here.counts().steps as f64
+        self.0.counts().steps as f64
     }
 
     /// The step that a paused journey has reached, and roughly what part of the tree it has covered.
     #[wasm_bindgen(unchecked_return_type = "[step: number, fraction: number] | undefined")]
     pub fn progress(&self) -> JsResult {
-        to_js(
-            &self
-                .0
-                .scout
-                .as_ref()
-                .map(|(_, scout)| (scout.counts().steps, share_done(&scout.search))),
-        )
+        to_js(&self.0.progress())
     }
 
     /// The counts at the last step, once that is known.
     #[wasm_bindgen(unchecked_return_type = "Counts | undefined")]
     pub fn end(&self) -> JsResult {
-        to_js(&self.0.end)
-    }
-
-    /// Whether the whole run is short enough to index.
-    pub fn measurable(&self) -> bool {
-        self.0.setup.n <= MAX_TOTAL_N
+        to_js(&self.0.end())
     }
 
     #[wasm_bindgen(js_name = exportIndex)]
@@ -94,34 +80,44 @@ impl Timeline {
         self.0.import_index(words);
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Scene")]
+    #[wasm_bindgen(unchecked_return_type = "Scene<AnyEvent, AnyFacts>")]
     pub fn scene(&self) -> JsResult {
-        to_js(&self.0.scene())
+        self.0.scene()
     }
 
     #[wasm_bindgen(unchecked_return_type = "Tree")]
     pub fn tree(&mut self, whole_up_to: u32, opened: &[f64], ghosts: bool) -> JsResult {
         let opened = opened.iter().map(|&step| step as u64).collect();
-        to_js(&self.0.tree(&TreeRequest { whole_up_to: whole_up_to.into(), opened, ghosts }))
+        self.0.tree(&TreeRequest { whole_up_to: whole_up_to.into(), opened, ghosts })
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Frame[]")]
+    #[wasm_bindgen(unchecked_return_type = "Snapshot<AnyEvent>[]")]
     pub fn frames(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "GoalKind")] kind: &str,
         first: f64,
         count: usize,
     ) -> JsResult {
-        to_js(&self.0.frames(goal(kind, first)?, count))
+        self.0.frames(goal(kind, first)?, count)
     }
 
     #[wasm_bindgen(unchecked_return_type = "Found[]")]
     pub fn found(&mut self, first: f64, count: usize) -> JsResult {
-        to_js(&self.0.found(first as u64, count))
+        self.0.found(first as u64, count)
     }
 
-    #[wasm_bindgen(js_name = arrayIndices, unchecked_return_type = "[number, number, number][]")]
-    pub fn array_indices(&self) -> JsResult {
-        to_js(&crate::scene::array_indices(&self.0.setup))
+    /// Judges a guess of one choice, or of none: a backtrack, or a loop that has run out.
+    #[wasm_bindgen(unchecked_return_type = "Judgement<AnyRejection>")]
+    pub fn judge(
+        &self,
+        resumes: bool,
+        #[wasm_bindgen(unchecked_param_type = "Choice | undefined")] guess: JsValue,
+    ) -> JsResult {
+        let choice = if guess.is_undefined() { None } else { Some(self.0.read_guess(&guess)?) };
+        self.0.judge(match (resumes, choice) {
+            (true, choice) => Guess::Resume(choice),
+            (false, Some(choice)) => Guess::Place(choice),
+            (false, None) => Guess::Backtrack,
+        })
     }
 }

@@ -1,12 +1,16 @@
 // The npm package. Whatever is exported here stays supported in every later release.
 import * as core from "./core.js";
-import type { Answer, Frame, Hints, Reading, SearchEvent, Setup } from "./generated/queenstep.js";
+import type { Answer, AnySetup, Hints, Problems, Reading, Setup } from "./generated/queenstep.js";
 
 export type {
   Answer,
   Attacker,
   By,
   Clash,
+  ColouringEvent,
+  ColouringFrame,
+  ColouringRejection,
+  ColouringSetup,
   Counts,
   Failure,
   Frame,
@@ -15,8 +19,12 @@ export type {
   Line,
   Method,
   Mistake,
+  Outcome,
   Position,
+  ProblemReturn,
+  Problems,
   Reading,
+  Refusal,
   Returned,
   SearchEvent,
   Setup,
@@ -39,12 +47,13 @@ function afterInit<T>(value: T): T {
   return value;
 }
 
-/** A lazy iterator over the events of a search. */
-export class Search {
+type OtherProblem = Exclude<keyof Problems, "queens">;
+
+class AnySearch<P extends keyof Problems> {
   #engine: core.Search | undefined;
 
   /** A search at step 0. */
-  constructor(setup: Setup) {
+  constructor(setup: AnySetup) {
     this.#engine = new core.Search(afterInit(setup));
   }
 
@@ -58,7 +67,7 @@ export class Search {
   }
 
   /** Takes one step. */
-  next(): IteratorResult<SearchEvent, undefined> {
+  next(): IteratorResult<Problems[P]["event"], undefined> {
     return this.#live.next();
   }
 
@@ -73,11 +82,11 @@ export class Search {
   }
 
   /** The state at the current step. */
-  frame(): Frame {
+  frame(): Problems[P]["frame"] {
     return this.#live.frame();
   }
 
-  /** The last step. For all solutions, n must be at most 16. */
+  /** The last step. For all solutions of queens, n must be at most 16. */
   total(): number {
     return this.#live.total();
   }
@@ -89,13 +98,31 @@ export class Search {
   }
 }
 
+/** A lazy iterator over the events of a search. */
+export type Search<P extends keyof Problems = "queens"> = AnySearch<P>;
+
+// Queens come last in every overload, because `ReturnType`, `Parameters` and their kin see only the last.
+export const Search: {
+  /** A search of another problem, at step 0. */
+  new <P extends OtherProblem>(setup: { problem: P } & Problems[P]["setup"]): Search<P>;
+  /** A search at step 0. */
+  new (setup: Setup): Search;
+  prototype: Search;
+} = AnySearch;
+
+/** The solutions as lists of values, in the order found. There may be at most 100,000. */
+export function solve(setup: Problems[OtherProblem]["setup"]): number[][];
 /** The solutions as boards of `Q` and `.`: LeetCode 51. For all of them, n must be at most 13. */
-export function solve(setup: Setup): string[][] {
+export function solve(setup: Setup): string[][];
+export function solve(setup: AnySetup): string[][] | number[][] {
   return core.solve(afterInit(setup));
 }
 
+/** How many solutions there are, for a setup of any problem. */
+export function count(setup: AnySetup): number;
 /** How many solutions there are: LeetCode 52. n must be at most 20. */
-export function count(setup: Setup): number {
+export function count(setup: Setup): number;
+export function count(setup: AnySetup): number {
   return core.count(afterInit(setup));
 }
 

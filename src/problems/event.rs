@@ -1,0 +1,102 @@
+//! What a search yields. `R` is the problem's rejection, and `V` an entry of its solutions.
+
+use super::{Assignment, Outcome, Rules};
+use crate::search::{self, Counts, Return, Snapshot};
+use serde::Serialize;
+
+/// One step of the search.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct ProblemEvent<R, V> {
+    /// Counted from 1: step k is the state after k events.
+    pub step: u64,
+    /// What happened.
+    #[serde(flatten)]
+    pub kind: ProblemEventKind<R, V>,
+}
+
+/// What happened in a step.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum ProblemEventKind<R, V> {
+    /// A choice is made, and the search goes deeper.
+    Place {
+        /// What is being decided.
+        level: u8,
+        /// What it is given.
+        choice: u8,
+    },
+    /// A choice was tested and pruned.
+    Reject {
+        /// What is being decided.
+        level: u8,
+        /// What it cannot have.
+        choice: u8,
+        /// Why not.
+        #[serde(flatten)]
+        rejection: R,
+    },
+    /// A choice is taken back.
+    Undo {
+        /// What is open again.
+        level: u8,
+        /// What it had.
+        choice: u8,
+    },
+    /// The choices solve the problem.
+    Solution {
+        /// The solution.
+        values: Vec<V>,
+    },
+}
+
+/// The state after some number of events. It is the same however that step was reached.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct ProblemFrame<R, V> {
+    /// How many events have happened.
+    pub step: u64,
+    /// The latest of them. There is none at step 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub event: Option<ProblemEvent<R, V>>,
+    /// What has been chosen so far.
+    pub values: Vec<V>,
+    /// The events so far, by kind.
+    pub counts: Counts,
+    /// Whether this is the last step.
+    pub done: bool,
+    /// After an undo: the call that has just returned.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub returned: Option<ProblemReturn>,
+}
+
+/// A call that has returned, and what its caller does next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct ProblemReturn {
+    /// The level that it was to decide.
+    pub level: u8,
+    /// Why it returned.
+    pub why: Outcome,
+    /// How many solutions were found during it.
+    pub solutions: u64,
+    /// The choice at which the caller's loop resumes, unless that loop has run out too.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub resume: Option<u8>,
+}
+
+impl<R: Rules> search::Timeline<Assignment<R>> {
+    pub(crate) fn frame(&self) -> ProblemFrame<R::Rejection, R::Value> {
+        let Snapshot { step, event, chosen, counts, done, returned, .. } = self.snapshot();
+        let returned = returned.map(|Return { level, why, solutions, resume }| ProblemReturn {
+            level,
+            why,
+            solutions,
+            resume: resume.map(|choice| choice.value),
+        });
+        ProblemFrame { step, event, values: self.problem().values(&chosen), counts, done, returned }
+    }
+}

@@ -1,0 +1,72 @@
+//! Backtracking problems other than N-Queens.
+//!
+//! Each decides one level after another, from the same list of choices. [`Timeline`], [`solve`] and
+//! [`count`] take any of them.
+//!
+//! ```
+//! use queenstep::Stop;
+//! use queenstep::problems::{ProblemEventKind, Timeline, colouring::Colouring, count, solve};
+//!
+//! let square = Colouring::new(4, &[[0, 1], [1, 2], [2, 3], [3, 0]], 3)?;
+//! assert_eq!(count(&square, Stop::All)?, 18);
+//! assert_eq!(solve(&square, Stop::First)?, [[0, 1, 0, 1]]);
+//!
+//! let mut timeline = Timeline::new(&square, Stop::All);
+//! assert_eq!(timeline.next().unwrap().kind, ProblemEventKind::Place { level: 0, choice: 0 });
+//! timeline.seek(4)?;
+//! assert_eq!(timeline.frame().values, [0, 1, 0]);
+//! assert_eq!(timeline.total()?, 123);
+//! # Ok::<(), queenstep::Error>(())
+//! ```
+
+pub mod colouring;
+
+mod event;
+mod rules;
+mod timeline;
+
+pub use crate::search::Outcome;
+pub use event::{ProblemEvent, ProblemEventKind, ProblemFrame, ProblemReturn};
+#[doc(hidden)]
+pub use rules::{Assignment, Rules};
+pub use timeline::{Timeline, count, solve};
+
+/// The registry: one line a problem, with its name, its module, its rules and its errors. It hands
+/// the list to the macro `$user`.
+macro_rules! registry {
+    ($user:ident) => {
+        $user! {
+            "colouring" => colouring::{Colouring, ColouringError},
+        }
+    };
+}
+#[cfg(target_family = "wasm")]
+pub(crate) use registry;
+
+macro_rules! errors {
+    ($($name:literal => $module:ident::{$rules:ident, $error:ident},)*) => {
+        $(use $module::$error;)*
+
+        #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+        #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+        #[serde(untagged)]
+        pub(crate) enum ProblemError {
+            $($rules($error),)*
+        }
+
+        impl std::fmt::Display for ProblemError {
+            fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+                match self {
+                    $(Self::$rules(error) => error.fmt(f),)*
+                }
+            }
+        }
+
+        $(impl From<$error> for crate::Error {
+            fn from(error: $error) -> Self {
+                ProblemError::$rules(error).into()
+            }
+        })*
+    };
+}
+registry!(errors);

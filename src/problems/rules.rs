@@ -1,0 +1,154 @@
+//! The few questions that a problem answers, and the [`Problem`] that follows from them.
+
+use super::{ProblemEvent, ProblemEventKind};
+use crate::input::{Fields, Value};
+use crate::search::{Choice, Ending, Move, Problem, Verdict};
+use std::sync::Arc;
+
+/// A problem whose call at depth k decides level k. `chosen` is the choice of each earlier level.
+pub trait Rules: Clone {
+    /// The keys of its setup, beside `problem` and `stop`.
+    #[doc(hidden)]
+    const KEYS: &[&str];
+    /// An entry of a solution.
+    type Value;
+    /// Why a choice is rejected.
+    type Rejection;
+    /// What its picture needs beyond the choices.
+    #[doc(hidden)]
+    type Facts;
+
+    /// Reads and checks a caller's setup.
+    #[doc(hidden)]
+    fn read<V: Value>(fields: &Fields<V>) -> Result<Self, V::Error>;
+
+    /// The most levels that a path has.
+    #[doc(hidden)]
+    fn levels(&self) -> u8;
+
+    /// The numbers from 0 to some bound, in the order in which every loop tries them.
+    #[doc(hidden)]
+    fn choices(&self) -> Vec<u8>;
+
+    /// The base case.
+    #[doc(hidden)]
+    fn is_solved(&self, chosen: &[u8]) -> bool {
+        chosen.len() == self.levels().into()
+    }
+
+    /// Why the next level cannot take `choice`, if it cannot.
+    #[doc(hidden)]
+    fn rejection(&self, chosen: &[u8], choice: u8) -> Option<Self::Rejection>;
+
+    /// The test. Override it where a rejection is costly to build.
+    #[doc(hidden)]
+    fn is_safe(&self, chosen: &[u8], choice: u8) -> bool {
+        self.rejection(chosen, choice).is_none()
+    }
+
+    /// What the choices stand for: a solution, or the start of one.
+    #[doc(hidden)]
+    fn values(&self, chosen: &[u8]) -> Vec<Self::Value>;
+
+    /// The facts of the call that decides the next level.
+    #[doc(hidden)]
+    fn facts(&self, chosen: &[u8]) -> Self::Facts;
+
+    /// See [`Problem::write_key`]. The more calls share a key, the longer a search can be measured.
+    #[doc(hidden)]
+    fn write_key(&self, chosen: &[u8], key: &mut Vec<u8>) {
+        key.extend(chosen);
+    }
+}
+
+/// Rules, with the choices made so far.
+#[derive(Clone, Debug)]
+pub struct Assignment<R> {
+    pub(crate) rules: Arc<R>,
+    choices: Arc<[u8]>,
+    chosen: Vec<u8>,
+}
+
+impl<R: Rules> Assignment<R> {
+    /// Nothing is chosen yet.
+    pub fn new(rules: R) -> Self {
+        Self { choices: rules.choices().into(), rules: Arc::new(rules), chosen: Vec::new() }
+    }
+
+    pub(super) fn values(&self, path: &[Choice]) -> Vec<R::Value> {
+        self.rules.values(&path.iter().map(|choice| choice.value).collect::<Vec<_>>())
+    }
+}
+
+impl<R: Rules> Problem for Assignment<R> {
+    type Event = ProblemEvent<R::Rejection, R::Value>;
+    type Rejection = R::Rejection;
+    type Facts = R::Facts;
+
+    fn ending(&self) -> Option<Ending> {
+        self.rules.is_solved(&self.chosen).then_some(Ending::Solution)
+    }
+
+    fn next_choice(&self, after: Option<Choice>) -> Option<Choice> {
+        let level = self.level();
+        let &value =
+            self.choices.get(after.map_or(0, |after| usize::from(self.rank(after)) + 1))?;
+        (level < self.rules.levels()).then_some(Choice { level, value })
+    }
+
+    fn test(&self, choice: Choice) -> Verdict {
+        Verdict::safe_if(self.rules.is_safe(&self.chosen, choice.value))
+    }
+
+    fn make(&mut self, choice: Choice) {
+        self.chosen.push(choice.value);
+    }
+
+    fn unmake(&mut self, _choice: Choice) {
+        self.chosen.pop();
+    }
+
+    fn level(&self) -> u8 {
+        self.chosen.len() as u8
+    }
+
+    fn width(&self) -> u8 {
+        self.choices.len() as u8
+    }
+
+    fn rank(&self, choice: Choice) -> u8 {
+        self.choices.iter().take_while(|&&value| value != choice.value).count() as u8
+    }
+
+    fn event(&self, step: u64, made: Move) -> Self::Event {
+        let kind = match made {
+            Move::Place(Choice { level, value }) => {
+                ProblemEventKind::Place { level, choice: value }
+            }
+            Move::Undo(Choice { level, value }) => ProblemEventKind::Undo { level, choice: value },
+            Move::Reject(choice) | Move::Fault(choice) => ProblemEventKind::Reject {
+                level: choice.level,
+                choice: choice.value,
+                rejection: self.rejection(choice).expect("`is_safe` agrees with `rejection`"),
+            },
+            Move::End(_) => ProblemEventKind::Solution { values: self.rules.values(&self.chosen) },
+        };
+        ProblemEvent { step, kind }
+    }
+
+    fn rejection(&self, choice: Choice) -> Option<R::Rejection> {
+        self.rules.rejection(&self.chosen, choice.value)
+    }
+
+    fn facts(&self, _last: Option<Move>, level: u8) -> R::Facts {
+        self.rules.facts(&self.chosen[..level.into()])
+    }
+
+    fn is_shallow(&self) -> bool {
+        self.rules.levels() - self.level() < 2
+    }
+
+    fn write_key(&self, _path: &[Choice], key: &mut Vec<u8>) {
+        self.rules.write_key(&self.chosen, key);
+    }
+}

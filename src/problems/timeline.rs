@@ -1,0 +1,76 @@
+//! Stepping, seeking, solving and counting.
+
+use super::{Assignment, ProblemEvent, ProblemFrame, Rules};
+use crate::search::{self, LongCall};
+use crate::{Error, Goal, Stop, Travel};
+
+/// A longer list would take seconds to build, and hundreds of megabytes.
+const MAX_SOLUTIONS: u64 = 100_000;
+
+/// An iterator over the events of a search, which can also jump forwards and backwards.
+///
+/// Subtrees that are alike are run once and then skipped. A call that would still have to run more
+/// than about a second's worth of steps is refused, except for [`Timeline::travel`].
+#[derive(Clone, Debug)]
+pub struct Timeline<R>(search::Timeline<Assignment<R>>);
+
+impl<R: Rules> Timeline<R> {
+    /// A timeline at step 0.
+    pub fn new(problem: &R, stop: Stop) -> Self {
+        Self(search::Timeline::new(Assignment::new(problem.clone()), stop))
+    }
+
+    /// Goes to the state after `step` events. A refused step moves nothing.
+    pub fn seek(&mut self, step: u64) -> Result<(), Error> {
+        self.0.seek(step)
+    }
+
+    /// Heads for `goal`, asking `pause` now and then whether to stop for the moment.
+    pub fn travel(&mut self, goal: Goal, pause: &mut dyn FnMut() -> bool) -> Travel {
+        self.0.travel(goal, pause)
+    }
+
+    /// The state at the current step.
+    pub fn frame(&self) -> ProblemFrame<R::Rejection, R::Value> {
+        self.0.frame()
+    }
+
+    /// The last step.
+    pub fn total(&mut self) -> Result<u64, Error> {
+        Ok(self.0.totals(LongCall::Total)?.steps)
+    }
+
+    #[doc(hidden)]
+    pub fn inner(&mut self) -> &mut search::Timeline<Assignment<R>> {
+        &mut self.0
+    }
+}
+
+impl<R: Rules> Iterator for Timeline<R> {
+    type Item = ProblemEvent<R::Rejection, R::Value>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.0.next()
+    }
+}
+
+impl<R: Rules> search::Timeline<Assignment<R>> {
+    pub(crate) fn solve(&mut self) -> Result<Vec<Vec<R::Value>>, Error> {
+        let found = self.solutions(MAX_SOLUTIONS)?;
+        Ok(found.iter().map(|found| self.problem().values(&found.chosen)).collect())
+    }
+
+    pub(crate) fn count_solutions(&mut self) -> Result<u64, Error> {
+        Ok(self.totals(LongCall::Count)?.solutions)
+    }
+}
+
+/// The solutions, in the order found. More than 100,000 are refused, as is too long a search.
+pub fn solve<R: Rules>(problem: &R, stop: Stop) -> Result<Vec<Vec<R::Value>>, Error> {
+    Timeline::new(problem, stop).0.solve()
+}
+
+/// How many solutions the search finds. Too long a search is refused.
+pub fn count<R: Rules>(problem: &R, stop: Stop) -> Result<u64, Error> {
+    Timeline::new(problem, stop).0.count_solutions()
+}

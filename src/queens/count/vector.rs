@@ -1,0 +1,214 @@
+//! The vector kernel: the tree of [`super::scalar`], with one board in each SIMD lane.
+//!
+//! Backtracking spends its time on branches that the processor cannot predict. Here no branch
+//! depends on a single board. Each depth keeps a stack of boards that have candidates left. One
+//! step takes a block of them and lets each place its lowest candidate. It then packs the parents
+//! that have more to try back on their stack, and the children that have any on the next.
+//!
+//! The deepest full block goes first, which bounds the stacks. When none is full, the shallowest
+//! stack is drained, which fills those below it.
+
+#![allow(unsafe_code, reason = "vectors are loaded and stored at any lane, without bounds checks")]
+
+use super::rows::Below;
+use super::{Census, Rows};
+use crate::queens::board::MAX_N;
+use std::arch::wasm32::*;
+use std::cell::RefCell;
+use std::hint::black_box;
+
+/// The most boards that one step takes.
+const BLOCK: usize = 256;
+
+/// The size of a vector in bytes.
+const VECTOR: usize = 16;
+
+/// The bytes of each array of a stack. A stack is added to only while it holds less than a block,
+/// and by at most a block. The last vector may reach past the top.
+const CAPACITY: usize = 2 * BLOCK * size_of::<u32>() + VECTOR;
+
+/// A vector of boards: free columns, falling diagonals, rising diagonals and candidates.
+type Boards = [v128; 4];
+
+/// The boards that wait at one depth.
+struct Stack {
+    /// One for each vector of [`Boards`].
+    arrays: [[u8; CAPACITY]; 4],
+    height: usize,
+}
+
+thread_local! {
+    /// Kept between calls, so that a small tree costs no allocation. A walk leaves them all empty.
+    static STACKS: RefCell<[Stack; MAX_N as usize + 1]> = const {
+        const EMPTY: Stack = Stack { arrays: [[0; CAPACITY]; 4], height: 0 };
+        RefCell::new([EMPTY; MAX_N as usize + 1])
+    };
+}
+
+/// As [`super::scalar::walk`].
+pub(crate) fn walk<const PRUNE: bool>(rows: &Rows) -> Census {
+    STACKS.with_borrow_mut(|stacks| match rows.is_narrow() {
+        true => Lanes::<8>::walk::<PRUNE>(rows, stacks),
+        false => Lanes::<4>::walk::<PRUNE>(rows, stacks),
+    })
+}
+
+/// Eight lanes of 16 bits, or four of 32.
+struct Lanes<const N: usize>;
+
+/// Calls the instruction for eight lanes or the one for four.
+macro_rules! by_width {
+    ($eight:ident | $four:ident, $($argument:expr),*) => {
+        if N == 8 { $eight($($argument),*) } else { $four($($argument),*) }
+    };
+}
+
+impl<const N: usize> Lanes<N> {
+    const BYTES: usize = VECTOR / N;
+
+    fn walk<const PRUNE: bool>(rows: &Rows, stacks: &mut [Stack]) -> Census {
+        let mut census = [0; MAX_N as usize + 1];
+        census[0] = 1;
+        let root = [rows.cols, 0, 0, rows.first()].map(Self::splat);
+        // SAFETY: a vector fits at the bottom of a stack.
+        unsafe { Cursor::bottom(&mut stacks[0]).store(root) };
+        stacks[0].height = usize::from(rows.first() != 0);
+
+        for shallowest in 0..rows.len {
+            let mut depth = shallowest;
+            while stacks[depth].height > 0 {
+                let [parents, children, ..] = &mut stacks[depth..] else { unreachable!() };
+                census[depth + 1] += BLOCK.min(parents.height) as u64;
+                Self::step::<PRUNE>(parents, children, rows.below(depth));
+
+                depth += 1;
+                while depth > shallowest && stacks[depth].height < BLOCK {
+                    depth -= 1;
+                }
+            }
+        }
+        census
+    }
+
+    /// Places one queen on each board of the top block of `parents`.
+    // Browsers swap in optimised code only between calls, so the hot loop must be one.
+    #[inline(never)]
+    fn step<const PRUNE: bool>(parents: &mut Stack, children: &mut Stack, below: Below) {
+        let [next, later @ ..] = below.map(|(down, allowed)| {
+            // Multiplying is faster than a variable shift. The compiler must not turn it back.
+            (down, black_box(Self::splat(1 << down)), Self::splat(allowed))
+        });
+        let (height, children_height) = (parents.height, children.height);
+        assert!(height <= 2 * BLOCK && children_height <= BLOCK);
+        let (bottom, children_bottom) = (Cursor::bottom(parents), Cursor::bottom(children));
+
+        // SAFETY: a cursor is used only within `2 * BLOCK` lanes of its bottom, where a vector fits.
+        // `kept <= read < top` holds at each use, and `top` was checked above. `born` starts at most
+        // one block up, and has grown by at most the lanes already read, which is less than a block.
+        unsafe {
+            let top = bottom.up(height * Self::BYTES);
+            let mut read = bottom.up(height.saturating_sub(BLOCK) * Self::BYTES);
+            let mut kept = read;
+            let mut born = children_bottom.up(children_height * Self::BYTES);
+            // Spare lanes of the last vector get no candidates and no columns, and leave nothing.
+            top.store([Self::splat(0); 4]);
+
+            while read < top {
+                let [free_cols, falling, rising, candidates] = read.load();
+                read = read.up(VECTOR);
+                let less_one = by_width!(u16x8_add | u32x4_add, candidates, Self::splat(!0));
+                let untried = v128_and(candidates, less_one);
+                kept.push([free_cols, falling, rising, untried], Self::is_zero(untried));
+
+                let queen = v128_xor(candidates, untried);
+                let free_cols = v128_xor(free_cols, queen);
+                let (falling, rising) = (v128_or(falling, queen), v128_or(rising, queen));
+                let seen_from = |(down, factor, allowed): (u32, v128, v128)| {
+                    let falling = by_width!(u16x8_mul | u32x4_mul, falling, factor);
+                    let rising = by_width!(u16x8_shr | u32x4_shr, rising, down);
+                    let free = v128_andnot(v128_and(allowed, free_cols), v128_or(falling, rising));
+                    [free_cols, falling, rising, free]
+                };
+                let child = seen_from(next);
+                // The least of the rows' masks is zero if any is.
+                let mut least = child[3];
+                if PRUNE {
+                    for row in later {
+                        least = by_width!(u16x8_min | u32x4_min, least, seen_from(row)[3]);
+                    }
+                }
+                born.push(child, Self::is_zero(least));
+            }
+            parents.height = kept.above(bottom) / Self::BYTES;
+            children.height = born.above(children_bottom) / Self::BYTES;
+        }
+    }
+
+    fn splat(mask: u32) -> v128 {
+        if N == 8 { u16x8_splat(mask as u16) } else { u32x4_splat(mask) }
+    }
+
+    /// One bit for each pair of bytes that belongs to a lane that is zero.
+    fn is_zero(vector: v128) -> u8 {
+        u16x8_bitmask(by_width!(u16x8_eq | u32x4_eq, vector, Self::splat(0)))
+    }
+}
+
+/// For each set of dropped pairs of bytes, the order that moves the other bytes to the front.
+static PACKINGS: [[u8; VECTOR]; 256] = {
+    let mut packings = [[0; VECTOR]; 256];
+    let mut dropped = 0;
+    while dropped < 256 {
+        let (mut from, mut to) = (0, 0);
+        while from < VECTOR {
+            if dropped >> (from / 2) & 1 == 0 {
+                packings[dropped][to] = from as u8;
+                to += 1;
+            }
+            from += 1;
+        }
+        dropped += 1;
+    }
+    packings
+};
+
+/// A place in all four arrays of a stack. An index would cost an addition for every access.
+///
+/// # Safety
+/// The stack must outlive the cursor, and the cursor stay inside its array. To load, store or push,
+/// a whole vector must fit there, but it need not be aligned.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+struct Cursor(*mut u8);
+
+impl Cursor {
+    fn bottom(stack: &mut Stack) -> Self {
+        Self(stack.arrays.as_mut_ptr().cast())
+    }
+
+    fn above(self, lower: Self) -> usize {
+        self.0.addr() - lower.0.addr()
+    }
+
+    unsafe fn up(self, bytes: usize) -> Self {
+        Self(unsafe { self.0.add(bytes) })
+    }
+
+    unsafe fn load(self) -> Boards {
+        std::array::from_fn(|array| unsafe { v128_load(self.0.add(array * CAPACITY).cast()) })
+    }
+
+    unsafe fn store(self, boards: Boards) {
+        for (array, vector) in boards.into_iter().enumerate() {
+            unsafe { v128_store(self.0.add(array * CAPACITY).cast(), vector) };
+        }
+    }
+
+    /// Stores the boards that are not `dropped` side by side, and moves past them.
+    unsafe fn push(&mut self, boards: Boards, dropped: u8) {
+        unsafe {
+            let packing = v128_load(PACKINGS[usize::from(dropped)].as_ptr().cast());
+            self.store(boards.map(|vector| u8x16_swizzle(vector, packing)));
+            *self = self.up(VECTOR - 2 * dropped.count_ones() as usize);
+        }
+    }
+}

@@ -1,0 +1,202 @@
+//! N-Queens as a [`Problem`]: a level is a row, and a choice is a square of it.
+//!
+//! A search by column runs on the transposed board. `turn` gives the true squares.
+
+use super::board::{Board, Clash, Square, clashes, draw};
+use super::error::{Limited, limit};
+use super::event::{Attacker, Event, EventKind, Failure, FaultCause};
+use super::facts::{QueensFacts, facts};
+use super::method::{Strategy, strategy};
+use super::setup::{By, Method, Setup};
+use super::{subtree, unpruned};
+use crate::search::{Choice, Counts, Ending, Length, Move, Problem, Search, Timeline, Verdict};
+use std::sync::Arc;
+
+/// The largest n whose whole search is measured. Its run has 19 billion steps.
+const MAX_TOTAL_N: u8 = 16;
+
+/// A board, and the method that fills it.
+#[derive(Clone, Debug)]
+pub struct Queens {
+    pub(crate) setup: Arc<Setup>,
+    pub(super) board: Board,
+    pub(super) strategy: Box<dyn Strategy>,
+}
+
+/// Why no queen goes on a square.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+pub struct QueensRejection {
+    /// Whether it is a blocked square.
+    pub blocked: bool,
+    /// Every queen that attacks it.
+    pub attackers: Vec<Attacker>,
+}
+
+impl Queens {
+    fn new(setup: &Setup) -> Self {
+        Self { setup: Arc::new(setup.clone()), board: setup.board(), strategy: strategy(setup) }
+    }
+
+    /// The search that `setup` describes, at step 0.
+    pub fn search(setup: &Setup) -> Search<Self> {
+        Search::new(Self::new(setup), setup.stop)
+    }
+
+    /// The same, able to jump.
+    pub fn timeline(setup: &Setup) -> Timeline<Self> {
+        Timeline::new(Self::new(setup), setup.stop)
+    }
+
+    /// Given queens, then placed ones in order, on their true squares.
+    pub fn standing(&self) -> Vec<Square> {
+        self.setup.by.turn_all(self.board.queens())
+    }
+
+    fn attackers(&self, choice: Choice) -> Vec<Attacker> {
+        Attacker::all(&self.standing(), self.turn(choice).into())
+    }
+
+    /// Why the board is hopeless, in true squares.
+    fn failure(&self) -> Option<Failure> {
+        Some(match (self.setup.by, self.strategy.failure(&self.board)?) {
+            (By::Column, Failure::RowRanOut { row }) => Failure::ColumnRanOut { col: row },
+            (By::Column, Failure::Clash(Clash { queens, line })) => Failure::Clash(Clash {
+                queens: queens.map(Square::transposed),
+                line: line.transposed(),
+            }),
+            (_, failure) => failure,
+        })
+    }
+}
+
+impl Problem for Queens {
+    type Event = Event;
+    type Rejection = QueensRejection;
+    type Facts = QueensFacts;
+
+    fn ending(&self) -> Option<Ending> {
+        match self.strategy.failure(&self.board) {
+            Some(_) => Some(Ending::Fail),
+            None => self.board.is_full().then_some(Ending::Solution),
+        }
+    }
+
+    fn next_choice(&self, after: Option<Choice>) -> Option<Choice> {
+        self.strategy.next_square(&self.board, after.map(Square::from)).map(Choice::from)
+    }
+
+    fn test(&self, choice: Choice) -> Verdict {
+        self.strategy.test(&self.board, choice.into())
+    }
+
+    fn make(&mut self, choice: Choice) {
+        self.board.place(choice.into());
+        self.strategy.placed(&self.board, choice.into());
+    }
+
+    fn unmake(&mut self, choice: Choice) {
+        self.board.undo();
+        self.strategy.undone(&self.board, choice.into());
+    }
+
+    fn level(&self) -> u8 {
+        self.strategy.line(&self.board)
+    }
+
+    fn width(&self) -> u8 {
+        self.board.n()
+    }
+
+    fn event(&self, step: u64, made: Move) -> Event {
+        let square = made.choice().map(|choice| Square::from(self.turn(choice)));
+        let Square { row, col } = square.unwrap_or(Square::new(0, 0));
+        let kind = match made {
+            Move::Place(_) => EventKind::Place { row, col },
+            Move::Undo(_) => EventKind::Undo { row, col },
+            Move::Reject(choice) => {
+                let blocked = self.board.is_blocked(choice.into());
+                EventKind::Reject { row, col, blocked, attackers: self.attackers(choice) }
+            }
+            Move::End(_) => match self.failure() {
+                Some(failure) => EventKind::Fail(failure),
+                None => EventKind::Solution { board: draw(self.board.n(), &self.standing()) },
+            },
+            Move::Fault(_) => {
+                let index = row as i8 - col as i8;
+                EventKind::Fault { row, col, cause: FaultCause::NegativeIndex, index }
+            }
+        };
+        Event { step, kind }
+    }
+
+    fn rejection(&self, choice: Choice) -> Option<QueensRejection> {
+        let blocked = self.board.is_blocked(choice.into());
+        let minds_attacks = self.setup.method != Method::Brute;
+        let attackers = if minds_attacks { self.attackers(choice) } else { Vec::new() };
+        (blocked || !attackers.is_empty()).then_some(QueensRejection { blocked, attackers })
+    }
+
+    fn facts(&self, last: Option<Move>, level: u8) -> QueensFacts {
+        facts(self, last, level)
+    }
+
+    fn given(&self) -> Vec<Choice> {
+        choices(self.board.given())
+    }
+
+    fn turn(&self, choice: Choice) -> Choice {
+        self.setup.by.turn(choice.into()).into()
+    }
+
+    fn hopeless(&self) -> Option<Choice> {
+        match self.strategy.failure(&self.board)? {
+            Failure::RowRanOut { row } => Some(Square::new(row, 0).into()),
+            _ => None,
+        }
+    }
+
+    fn recorded(&self, then: Vec<Choice>) -> (Vec<Choice>, bool) {
+        let Some(mistake) = self.setup.mistake else { return (then, true) };
+        let held = mistake.recorded(then.into_iter().map(Square::from).collect(), &self.standing());
+        (choices(&held), held.len() == self.setup.n.into() && clashes(&held).next().is_none())
+    }
+
+    /// Twice the 11,000 entries that index n=16, as each clean-up drops half.
+    const INDEX_CAPACITY: usize = 28_000;
+
+    fn length(&self) -> Length {
+        match limit(self.setup.n, MAX_TOTAL_N, Limited::Total) {
+            Ok(()) => Length::Measurable,
+            Err(why) => Length::TooLong(why),
+        }
+    }
+
+    fn is_shallow(&self) -> bool {
+        self.board.queens_left() < 4
+    }
+
+    fn write_key(&self, _path: &[Choice], key: &mut Vec<u8>) {
+        subtree::write_key(&self.setup, self.board.path(), key);
+    }
+
+    fn count_call(&self) -> Option<Counts> {
+        subtree::count_events(&self.setup, &self.board)
+    }
+
+    fn remembers(&self) -> bool {
+        self.setup.mistake.is_some_and(|mistake| mistake.remembers())
+    }
+
+    fn position(&self, _path: &[Choice], rejected: Option<Choice>) -> Option<u32> {
+        unpruned::position(&self.board, rejected.map(Square::from))
+    }
+
+    fn ghosts(&self, loops: bool) -> Vec<Choice> {
+        choices(&unpruned::ghosts(self, loops))
+    }
+}
+
+fn choices(squares: &[Square]) -> Vec<Choice> {
+    squares.iter().map(|&square| square.into()).collect()
+}

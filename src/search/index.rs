@@ -1,0 +1,102 @@
+//! The sizes of subtrees, so that a walk can skip them.
+//!
+//! A walk that passes through a subtree notes what it cost. Only so many sizes are kept, the
+//! largest first, so what is forgotten is always the cheapest to learn again.
+
+use super::{Choice, Counts, Problem, Search, Verdict};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+/// Smaller subtrees are quicker to walk than to store or look up.
+pub(super) const MIN_STEPS: u64 = 256;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Index {
+    /// By [`Problem::write_key`].
+    sizes: FxHashMap<Box<[u8]>, Counts>,
+    /// Reused, so that a look-up allocates nothing.
+    key: Vec<u8>,
+}
+
+impl Index {
+    fn set_key<P: Problem>(&mut self, search: &Search<P>) {
+        self.key.clear();
+        search.problem.write_key(&search.path, &mut self.key);
+    }
+
+    /// The events of the call that `search` is entering, if they are known.
+    pub fn size<P: Problem>(&mut self, search: &Search<P>) -> Option<Counts> {
+        self.set_key(search);
+        self.sizes.get(&self.key[..]).copied()
+    }
+
+    /// Notes the events of the call that `undone` began, which has just returned. If the index is
+    /// then full, it forgets nothing that `search` or `other` needs.
+    pub fn learn<P: Problem>(
+        &mut self,
+        search: &mut Search<P>,
+        undone: Choice,
+        events: Counts,
+        other: Option<&Search<P>>,
+    ) {
+        search.push(undone);
+        if !search.problem.is_shallow() && self.size(search).is_none() {
+            self.sizes.insert(self.key[..].into(), events);
+        }
+        search.pop();
+        if self.sizes.len() > P::INDEX_CAPACITY {
+            let mut spared = FxHashSet::default();
+            for search in other.into_iter().chain([&*search]) {
+                self.add_neighbours(search.clone(), &mut spared);
+            }
+            self.forget_smaller_half(&spared);
+        }
+    }
+
+    /// The keys of the children of each call on the stack: a step back and the tree both need them.
+    fn add_neighbours<P: Problem>(&mut self, mut search: Search<P>, keys: &mut FxHashSet<Vec<u8>>) {
+        loop {
+            for choice in search.choices_after(None) {
+                if search.problem.test(choice) == Verdict::Safe {
+                    search.push(choice);
+                    self.set_key(&search);
+                    keys.insert(self.key.clone());
+                    search.pop();
+                }
+            }
+            if search.pop().is_none() {
+                return;
+            }
+        }
+    }
+
+    fn forget_smaller_half(&mut self, spared: &FxHashSet<Vec<u8>>) {
+        let mut steps: Vec<u64> = self.sizes.values().map(|size| size.steps).collect();
+        let (_, &mut median, _) = steps.select_nth_unstable(self.sizes.len() / 2);
+        self.sizes.retain(|key, size| size.steps > median || spared.contains(&key[..]));
+    }
+
+    /// For each entry: the key's length, its bytes eight to a word, and the six counts.
+    pub fn to_words(&self) -> Vec<u64> {
+        let pack = |bytes: &[u8]| bytes.iter().rfold(0, |word, &byte| word << 8 | u64::from(byte));
+        let mut words = Vec::new();
+        for (key, size) in &self.sizes {
+            words.push(key.len() as u64);
+            words.extend(key.chunks(8).map(pack));
+            words.extend(size.to_array());
+        }
+        words
+    }
+
+    /// Takes over the entries that [`Index::to_words`] wrote for the same problem.
+    pub fn replace(&mut self, mut words: &[u64]) {
+        self.sizes.clear();
+        while let Some((&length, rest)) = words.split_first()
+            && let Some((key, rest)) = rest.split_at_checked(length.div_ceil(8) as usize)
+            && let Some((&size, rest)) = rest.split_first_chunk()
+        {
+            let key = key.iter().flat_map(|word| word.to_le_bytes()).take(length as usize);
+            self.sizes.insert(key.collect(), Counts::from_array(size));
+            words = rest;
+        }
+    }
+}

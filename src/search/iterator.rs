@@ -1,0 +1,202 @@
+//! Backtracking, one step at a time.
+//!
+//! Every search is this recursive program. A [`Problem`] fills in the five blanks: `ending`, the
+//! choices, `test`, `make` and `unmake`.
+//!
+//! ```text
+//! solve():
+//!     if there is an ending: record it and return     Next::Enter
+//!     for choice in choices:
+//!         if the test fails: continue                 Next::Try
+//!         make(choice)                                Next::Try
+//!         solve()
+//!         unmake(choice)                              Next::Return
+//! ```
+//!
+//! A recursive function cannot pause halfway, and an iterator must. So we keep by hand the two
+//! things that the language keeps for a recursive function:
+//!
+//! - **The call stack.** All that a waiting call must remember is its loop variable, and that is
+//!   the choice that it made. The path of choices *is* the call stack.
+//! - **The line that runs next**, in the call on top. That is [`Next`].
+//!
+//! **The invariant.** Between two steps, the problem holds exactly the choices on the path, and
+//! each of them passed its test. Every choice that a loop on the stack has left behind was either
+//! rejected or searched to the bottom. So no solution is missed, and none is found twice.
+
+use super::{Choice, Counts, Ending, Problem, Verdict};
+use crate::named::named;
+
+named! {
+    /// When the search ends.
+    Stop {
+        /// After the whole tree.
+        All = "all",
+        /// On the first solution.
+        First = "first",
+    }
+}
+
+/// Where the call on top of the stack goes on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Next {
+    /// It has only just been called.
+    Enter,
+    /// Its loop has reached this choice.
+    Try(Choice),
+    /// It is finished, and its caller takes back a choice.
+    Return,
+    /// The search is over.
+    Done,
+}
+
+/// A step, without the details that make an event cost an allocation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    /// A choice is made, and the search goes deeper.
+    Place(Choice),
+    /// A choice fails its test.
+    Reject(Choice),
+    /// A choice is taken back.
+    Undo(Choice),
+    /// A call meets its base case.
+    End(Ending),
+    /// The test of this choice would crash, which ends the search.
+    Fault(Choice),
+}
+
+impl Move {
+    /// The choice that the move is about.
+    pub fn choice(self) -> Option<Choice> {
+        match self {
+            Move::Place(it) | Move::Reject(it) | Move::Undo(it) | Move::Fault(it) => Some(it),
+            Move::End(_) => None,
+        }
+    }
+}
+
+/// A lazy iterator over the events of a search. A clone goes on from the same step.
+#[derive(Clone, Debug)]
+pub struct Search<P> {
+    pub(crate) problem: P,
+    /// The choice of each waiting call, outermost first.
+    pub(super) path: Vec<Choice>,
+    pub(crate) next: Next,
+    pub(super) stop: Stop,
+    counts: Counts,
+}
+
+impl<P: Problem> Search<P> {
+    /// A search at step 0.
+    pub fn new(problem: P, stop: Stop) -> Self {
+        Self { problem, path: Vec::new(), next: Next::Enter, stop, counts: Counts::default() }
+    }
+
+    /// The events so far, by kind.
+    pub fn counts(&self) -> Counts {
+        self.counts
+    }
+
+    /// Runs the program until something happens.
+    pub fn advance(&mut self) -> Option<Move> {
+        let made = loop {
+            match self.next {
+                Next::Enter => match self.problem.ending() {
+                    Some(ending) => break self.end_call(ending),
+                    None => self.next = self.loop_after(None),
+                },
+                Next::Try(choice) => break self.try_choice(choice),
+                Next::Return => match self.pop() {
+                    Some(choice) => break self.resume_caller(choice),
+                    None => self.next = Next::Done,
+                },
+                Next::Done => return None,
+            }
+        };
+        self.counts.steps += 1;
+        Some(made)
+    }
+
+    /// The base case: the call returns without looping.
+    fn end_call(&mut self, ending: Ending) -> Move {
+        self.next = Next::Return;
+        match ending {
+            Ending::Fail => self.counts.failed += 1,
+            Ending::Solution => {
+                self.counts.solutions += 1;
+                if self.stop == Stop::First {
+                    self.next = Next::Done;
+                }
+            }
+        }
+        Move::End(ending)
+    }
+
+    /// The body of the loop. A rejection is the pruning: nothing below the choice is ever visited.
+    fn try_choice(&mut self, choice: Choice) -> Move {
+        match self.problem.test(choice) {
+            Verdict::Safe => {
+                self.push(choice);
+                self.counts.placed += 1;
+                self.next = Next::Enter;
+                Move::Place(choice)
+            }
+            Verdict::Unsafe => {
+                self.counts.rejected += 1;
+                self.next = self.loop_after(Some(choice));
+                Move::Reject(choice)
+            }
+            Verdict::Fault => {
+                self.next = Next::Done;
+                Move::Fault(choice)
+            }
+        }
+    }
+
+    /// Backtracking. The caller does not start again: its loop goes on after the undone choice.
+    fn resume_caller(&mut self, undone: Choice) -> Move {
+        self.counts.undone += 1;
+        self.next = self.loop_after(Some(undone));
+        Move::Undo(undone)
+    }
+
+    /// A loop that has run out of choices returns.
+    fn loop_after(&self, choice: Option<Choice>) -> Next {
+        self.problem.next_choice(choice).map_or(Next::Return, Next::Try)
+    }
+
+    /// The problem and the path change together, here and in `pop`, which keeps the invariant.
+    pub(super) fn push(&mut self, choice: Choice) {
+        self.problem.make(choice);
+        self.path.push(choice);
+    }
+
+    /// Takes back the latest choice. The outermost call has none.
+    pub(super) fn pop(&mut self) -> Option<Choice> {
+        let choice = self.path.pop()?;
+        self.problem.unmake(choice);
+        Some(choice)
+    }
+
+    /// Finishes the call just entered without running it, given the events that it would yield.
+    /// A call leaves the problem as it found it, so only the counts change.
+    pub(super) fn skip_call(&mut self, events: Counts) {
+        debug_assert_eq!(self.next, Next::Enter);
+        self.counts = self.counts + events;
+        self.next = Next::Return;
+    }
+
+    /// The event for the move just made.
+    pub(super) fn describe(&self, made: Move) -> P::Event {
+        self.problem.event(self.counts.steps, made)
+    }
+}
+
+impl<P: Problem> Iterator for Search<P> {
+    type Item = P::Event;
+
+    fn next(&mut self) -> Option<P::Event> {
+        let made = self.advance()?;
+        Some(self.describe(made))
+    }
+}

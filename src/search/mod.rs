@@ -1,0 +1,27 @@
+//! Backtracking over any [`Problem`]. Start reading at `iterator.rs`.
+
+mod checkpoints;
+mod counts;
+mod cursor;
+mod error;
+mod index;
+mod iterator;
+mod measure;
+mod predict;
+mod problem;
+mod scene;
+mod timeline;
+mod tree;
+
+pub use counts::Counts;
+pub use cursor::Goal;
+pub use error::LongCall;
+pub(crate) use error::SearchError;
+pub(crate) use iterator::Next;
+pub use iterator::{Move, Search, Stop};
+pub use measure::{Measure, MeasureState};
+pub use predict::{Guess, Judgement, Slip};
+pub use problem::{Choice, Ending, Length, Problem, Verdict};
+pub use scene::{Call, Found, Outcome, Return, Scene, Snapshot};
+pub use timeline::{Timeline, Travel};
+pub use tree::{NodeKind, Tree, TreeNode, TreeRequest};

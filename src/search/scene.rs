@@ -1,0 +1,178 @@
+//! The state of a search at one step, as the page draws it. Choices are in the caller's form.
+
+use super::cursor::Cursor;
+use super::measure::Budget;
+use super::{Choice, Counts, Goal, Move, Next, Problem, Timeline, Travel};
+use serde::Serialize;
+
+/// The state after some number of events. It is the same however that step was reached.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+pub struct Snapshot<E> {
+    /// How many events have happened.
+    pub step: u64,
+    /// The latest of them. There is none at step 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub event: Option<E>,
+    /// The choice that the event is about, if any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub choice: Option<Choice>,
+    /// Given choices, then those on the path.
+    pub chosen: Vec<Choice>,
+    /// The events so far, by kind.
+    pub counts: Counts,
+    /// Whether this is the last step.
+    pub done: bool,
+    /// After an undo: the call that has just returned.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub returned: Option<Return>,
+}
+
+/// A call that has returned, and what its caller does next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+pub struct Return {
+    /// The level that it was to decide.
+    pub level: u8,
+    /// Why it returned.
+    pub why: Outcome,
+    /// How many solutions were found during it.
+    pub solutions: u64,
+    /// Where the caller's loop resumes, unless that loop has run out too.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub resume: Option<Choice>,
+}
+
+/// Why a call returned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Outcome {
+    /// It recorded a solution.
+    Solution,
+    /// It found the choices so far hopeless.
+    Failed,
+    /// It could make no choice.
+    NoSafeChoice,
+    /// It made choices, and then ran out of them.
+    AllTried,
+}
+
+/// A frame of the call stack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+pub struct Call {
+    /// The level that it decides.
+    pub level: u8,
+    /// Where its loop stands.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub choice: Option<Choice>,
+}
+
+/// All that is drawn for one step, beyond the tree.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+pub struct Scene<E, F> {
+    /// The state.
+    pub frame: Snapshot<E>,
+    /// The call stack, outermost first.
+    pub calls: Vec<Call>,
+    /// What the problem's own picture needs.
+    pub facts: F,
+}
+
+/// A solution, and the step that finds it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+pub struct Found {
+    /// Counted from 1.
+    pub number: u64,
+    /// The step of its event.
+    pub step: u64,
+    /// Given choices, then those that the search made.
+    pub chosen: Vec<Choice>,
+    /// False if a faulty program holds something that is no solution.
+    pub valid: bool,
+}
+
+impl<P: Problem> Timeline<P> {
+    /// The state at the current step.
+    pub fn snapshot(&self) -> Snapshot<P::Event> {
+        snapshot(&self.here)
+    }
+
+    /// The state at the current step, with its stack and facts.
+    pub fn scene(&self) -> Scene<P::Event, P::Facts> {
+        let (problem, last) = (self.problem(), self.here.last);
+        let call =
+            |choice: Choice| Call { level: choice.level, choice: Some(problem.turn(choice)) };
+        let mut calls: Vec<Call> = self.here.search.path.iter().copied().map(call).collect();
+        // A call that has just made a choice is still on top: the next one has not begun.
+        if !matches!(last, Some(Move::Place(_))) {
+            let idle = Call { level: problem.level(), choice: None };
+            calls.push(last.and_then(Move::choice).map_or(idle, call));
+        }
+        let facts = problem.facts(last, calls[calls.len() - 1].level);
+        Scene { frame: self.snapshot(), calls, facts }
+    }
+
+    /// The states from `first` on, at most `count` of them. `Goal::Move` leaves out rejections.
+    pub fn frames(&mut self, first: Goal, count: usize) -> Vec<Snapshot<P::Event>> {
+        self.each(first, count, snapshot)
+    }
+
+    /// Solutions from number `first` on, at most `count` of them, as the program holds them now.
+    pub fn found(&mut self, first: u64, count: usize) -> Vec<Found> {
+        let now = self.problem().clone();
+        self.each(Goal::Solution(first), count, |cursor| {
+            let (chosen, valid) = now.recorded(cursor.search.chosen());
+            Found { number: cursor.counts().solutions, step: cursor.counts().steps, chosen, valid }
+        })
+    }
+
+    /// Stops early at the end of the search, or of the budget.
+    fn each<T>(&mut self, first: Goal, count: usize, view: impl Fn(&Cursor<P>) -> T) -> Vec<T> {
+        let mut cursor = self.start_for(first);
+        let mut budget = Budget::of(self.problem());
+        let mut views = Vec::new();
+        for goal in std::iter::successors(Some(first), |goal| goal.following()).take(count) {
+            if self.walk(&mut cursor, goal, &mut || budget.spend()) != Travel::Arrived {
+                break;
+            }
+            views.push(view(&cursor));
+        }
+        views
+    }
+}
+
+fn snapshot<P: Problem>(cursor: &Cursor<P>) -> Snapshot<P::Event> {
+    let search = &cursor.search;
+    Snapshot {
+        step: cursor.counts().steps,
+        event: cursor.last.map(|made| search.describe(made)),
+        choice: cursor.last.and_then(Move::choice).map(|choice| search.problem.turn(choice)),
+        chosen: search.chosen(),
+        counts: cursor.counts(),
+        done: cursor.is_at_end(),
+        returned: returned(cursor),
+    }
+}
+
+fn returned<P: Problem>(cursor: &Cursor<P>) -> Option<Return> {
+    let Some(Move::Undo(undone)) = cursor.last else { return None };
+    let Counts { placed, solutions, failed, .. } = cursor.returned;
+    let why = match (placed, solutions, failed) {
+        (1.., _, _) => Outcome::AllTried,
+        (_, 1.., _) => Outcome::Solution,
+        (_, _, 1..) => Outcome::Failed,
+        _ => Outcome::NoSafeChoice,
+    };
+    let mut problem = cursor.search.problem.clone();
+    let resume = match cursor.search.next {
+        Next::Try(choice) => Some(problem.turn(choice)),
+        _ => None,
+    };
+    problem.make(undone);
+    Some(Return { level: problem.level(), why, solutions, resume })
+}

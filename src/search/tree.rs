@@ -1,0 +1,233 @@
+//! The state-space tree at one step, cut down to a size that can be drawn.
+//!
+//! A small search is returned whole, future and all, so that it can be laid out once. Of a larger
+//! one only the live path is open, and the call that has just returned, until another choice is made.
+
+use super::cursor::Cursor;
+use super::{Choice, Counts, Ending, Goal, Move, Problem, Timeline, Verdict};
+use serde::Serialize;
+
+/// No further subtree opens past this many nodes: SVG stays smooth to about 2,000.
+const MAX_OPEN_NODES: usize = 1500;
+
+/// Which tree to draw.
+#[derive(Clone, Debug, Default)]
+pub struct TreeRequest {
+    /// A search of at most this many nodes is returned whole.
+    pub whole_up_to: u64,
+    /// The steps of folded nodes to open.
+    pub opened: Vec<u64>,
+    /// Adds what was pruned away, where the problem offers that.
+    pub ghosts: bool,
+}
+
+/// The nodes to draw.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+pub struct Tree {
+    /// Whether this is the whole search, with nothing folded.
+    pub whole: bool,
+    /// Parents come before their children, and the root first.
+    pub nodes: Vec<TreeNode>,
+}
+
+/// What made a node.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum NodeKind {
+    /// The outermost call.
+    #[default]
+    Root,
+    /// A choice that is made.
+    Place,
+    /// A choice that fails its test.
+    Reject,
+    /// A node of the unpruned tree that the search never visits.
+    Ghost,
+}
+
+/// The root, or one turn of a loop.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+pub struct TreeNode {
+    /// What made it.
+    pub kind: NodeKind,
+    /// An index into the tree's nodes.
+    pub parent: Option<usize>,
+    /// In the caller's form. The root has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub choice: Option<Choice>,
+    /// The step that makes it. In a folded tree, 0 for a future node.
+    pub step: u64,
+    /// Not reached yet: it only keeps its place in the layout.
+    pub future: bool,
+    /// On the path from the root to the current step.
+    pub live: bool,
+    /// A solution has been found at or below it.
+    pub fruitful: bool,
+    /// The step at which its path was recorded as a solution.
+    pub solved: Option<u64>,
+    /// Its call was given up as hopeless.
+    pub failed: bool,
+    /// The events below it, if its subtree is folded.
+    pub folded: Option<Counts>,
+    /// Its number among the choices made.
+    pub placed: u64,
+    /// Its number among the choices tested.
+    pub tested: u64,
+    /// Its depth-first position in the unpruned tree, where the problem numbers that. The root is 1.
+    pub position: Option<u32>,
+}
+
+impl<P: Problem> Timeline<P> {
+    /// The tree at the current step.
+    pub fn tree(&mut self, request: &TreeRequest) -> Tree {
+        let whole = self.has_at_most(request.whole_up_to);
+        let now = self.here.counts().steps;
+        let mut cursor = self.start.clone();
+        let mut nodes = vec![TreeNode {
+            live: true,
+            position: cursor.search.problem.position(&[], None),
+            ..TreeNode::default()
+        }];
+        // The node of each call on the cursor's stack.
+        let mut calls = vec![0];
+
+        while (whole || cursor.counts().steps < now)
+            && let Some(made) = cursor.advance()
+        {
+            let top = calls[calls.len() - 1];
+            let step = cursor.counts().steps;
+            let mut solutions = 0;
+            match made {
+                Move::Place(choice) => {
+                    let mut node = self.node(&cursor, top, choice, true);
+                    if !whole
+                        && !node.live
+                        && let Some(end) = self.fold(&cursor, request, nodes.len())
+                    {
+                        solutions = end.returned.solutions;
+                        node.fruitful = solutions > 0;
+                        node.folded = Some(end.returned);
+                        cursor = end;
+                    } else {
+                        calls.push(nodes.len());
+                    }
+                    nodes.push(node);
+                }
+                Move::Reject(choice) | Move::Fault(choice) => {
+                    nodes.push(self.node(&cursor, top, choice, false))
+                }
+                Move::Undo(_) => drop(calls.pop()),
+                Move::End(_) if step > now => {}
+                Move::End(Ending::Fail) => nodes[top].failed = true,
+                Move::End(Ending::Solution) => {
+                    solutions = 1;
+                    nodes[top].solved = Some(step);
+                }
+            }
+            if solutions > 0 {
+                calls.iter().for_each(|&call| nodes[call].fruitful = true);
+            }
+        }
+
+        if !whole {
+            self.add_untried(&mut nodes, &calls);
+        } else if request.ghosts {
+            self.add_ghosts(&mut nodes);
+        }
+        Tree { whole, nodes }
+    }
+
+    fn has_at_most(&self, nodes: u64) -> bool {
+        let mut search = self.start.search.clone();
+        while search.advance().is_some() {
+            if search.counts().placed + search.counts().rejected >= nodes {
+                return false;
+            }
+        }
+        true
+    }
+
+    /// The node for the choice that `cursor` has just placed or rejected.
+    fn node(&self, cursor: &Cursor<P>, parent: usize, choice: Choice, placed: bool) -> TreeNode {
+        let (counts, now) = (cursor.counts(), self.here.counts().steps);
+        let (problem, path) = (&cursor.search.problem, &cursor.search.path);
+        TreeNode {
+            kind: if placed { NodeKind::Place } else { NodeKind::Reject },
+            parent: Some(parent),
+            choice: Some(problem.turn(choice)),
+            step: counts.steps,
+            future: counts.steps > now,
+            live: counts.steps == now || placed && self.here.search.path.starts_with(path),
+            placed: counts.placed,
+            tested: counts.placed + counts.rejected,
+            position: problem.position(path, (!placed).then_some(choice)),
+            ..TreeNode::default()
+        }
+    }
+
+    /// The cursor after the finished call that `cursor` is entering, if its subtree is to be folded.
+    fn fold(
+        &mut self,
+        cursor: &Cursor<P>,
+        request: &TreeRequest,
+        drawn: usize,
+    ) -> Option<Cursor<P>> {
+        if drawn < MAX_OPEN_NODES && request.opened.contains(&cursor.counts().steps) {
+            return None;
+        }
+        let mut end = cursor.clone();
+        self.walk(&mut end, Goal::Depth(cursor.depth() - 1), &mut || false);
+        let is_leaf = end.returned.placed + end.returned.rejected == 0;
+        let holds_latest_choice = end.counts().placed == self.here.counts().placed;
+        let has_just_returned = holds_latest_choice && cursor.depth() <= self.here.depth() + 1;
+        (!is_leaf && !has_just_returned).then_some(end)
+    }
+
+    /// Keeps places for the choices that the live calls have yet to try, so that nothing shifts.
+    fn add_untried(&self, nodes: &mut Vec<TreeNode>, calls: &[usize]) {
+        let mut search = self.here.search.clone();
+        for &call in calls.iter().rev() {
+            let tried = nodes.iter().rfind(|node| node.parent == Some(call));
+            let tried =
+                tried.and_then(|node| node.choice).map(|choice| search.problem.turn(choice));
+            for choice in search.choices_after(tried) {
+                let safe = search.problem.test(choice) == Verdict::Safe;
+                nodes.push(TreeNode {
+                    kind: if safe { NodeKind::Place } else { NodeKind::Reject },
+                    parent: Some(call),
+                    choice: Some(search.problem.turn(choice)),
+                    future: true,
+                    ..TreeNode::default()
+                });
+            }
+            search.pop();
+        }
+    }
+
+    /// Adds to a whole tree every node that pruning spares the search.
+    fn add_ghosts(&self, nodes: &mut Vec<TreeNode>) {
+        let root = &self.start.search.problem;
+        let mut problems: Vec<P> = Vec::new();
+        // The list grows as it is read, so ghosts get ghosts of their own.
+        while let Some(node) = nodes.get(problems.len()).cloned() {
+            let mut problem = node.parent.map_or(root, |parent| &problems[parent]).clone();
+            if let Some(choice) = node.choice {
+                problem.make(root.turn(choice));
+            }
+            let loops =
+                matches!(node.kind, NodeKind::Root | NodeKind::Place) && problem.ending().is_none();
+            nodes.extend(problem.ghosts(loops).into_iter().map(|choice| TreeNode {
+                kind: NodeKind::Ghost,
+                parent: Some(problems.len()),
+                choice: Some(root.turn(choice)),
+                step: node.step,
+                future: node.future,
+                ..TreeNode::default()
+            }));
+            problems.push(problem);
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! A timeline whose problem is chosen at run time, since an exported class cannot be generic.
+
+use super::{JsResult, to_js};
+use crate::input::{self, Pairs};
+use crate::problems::{Assignment, Rules};
+use crate::queens::error::SquareList;
+use crate::queens::{Queens, inspect, read};
+use crate::search::{Choice, Guess, LongCall, Measure, Problem, Timeline, TreeRequest};
+use crate::{Counts, Error, Frame, Goal, Travel};
+use serde::Serialize;
+use wasm_bindgen::JsValue;
+
+type Pause<'a> = &'a mut dyn FnMut() -> bool;
+
+/// Where queens differ from the other problems in what JavaScript sends and gets.
+pub trait Exposed: Problem<Event: Serialize, Rejection: Serialize, Facts: Serialize> {
+    fn frame(timeline: &Timeline<Self>) -> JsResult;
+    fn solve(timeline: &mut Timeline<Self>) -> JsResult;
+    fn count(timeline: &mut Timeline<Self>) -> Result<u64, Error>;
+    fn read_guess(&self, guess: &JsValue) -> JsResult<Choice>;
+
+    fn check_queens(&self, _queens: &JsValue) -> JsResult<()> {
+        Ok(())
+    }
+}
+
+impl Exposed for Queens {
+    fn frame(timeline: &Timeline<Self>) -> JsResult {
+        to_js(&Frame::new(timeline.snapshot()))
+    }
+
+    fn solve(timeline: &mut Timeline<Self>) -> JsResult {
+        to_js(&crate::solve(&timeline.problem().setup)?)
+    }
+
+    fn count(timeline: &mut Timeline<Self>) -> Result<u64, Error> {
+        crate::count(&timeline.problem().setup)
+    }
+
+    fn read_guess(&self, guess: &JsValue) -> JsResult<Choice> {
+        let pair = input::pair("guess", guess, Pairs::Squares)?;
+        Ok(read::square(SquareList::Guess, pair, self.setup.n)?.into())
+    }
+
+    fn check_queens(&self, queens: &JsValue) -> JsResult<()> {
+        let queens = read::squares(SquareList::Queens, queens, self.setup.n)?;
+        Ok(inspect::check_queens(&self.setup, &queens)?)
+    }
+}
+
+impl<R: Rules<Value: Serialize, Rejection: Serialize, Facts: Serialize>> Exposed for Assignment<R> {
+    fn frame(timeline: &Timeline<Self>) -> JsResult {
+        to_js(&timeline.frame())
+    }
+
+    fn solve(timeline: &mut Timeline<Self>) -> JsResult {
+        to_js(&timeline.solve()?)
+    }
+
+    fn count(timeline: &mut Timeline<Self>) -> Result<u64, Error> {
+        timeline.count_solutions()
+    }
+
+    fn read_guess(&self, guess: &JsValue) -> JsResult<Choice> {
+        let [level, value] = input::pair("guess", guess, Pairs::Choices)?;
+        let level = input::whole("level", &level, u64::from(self.rules.levels()) - 1)? as u8;
+        let value = input::whole("choice", &value, u64::from(self.width()) - 1)? as u8;
+        Ok(Choice { level, value })
+    }
+}
+
+#[derive(Serialize)]
+struct IteratorResult<E> {
+    done: bool,
+    value: Option<E>,
+}
+
+/// Declares the trait and its one implementation together, so that each signature stands once.
+macro_rules! engine {
+    ($(fn $name:ident($($parameters:tt)*) $(-> $result:ty)? $body:block)*) => {
+        pub trait Engine {
+            $(fn $name($($parameters)*) $(-> $result)?;)*
+        }
+
+        impl<P: Exposed> Engine for Timeline<P> {
+            $(fn $name($($parameters)*) $(-> $result)? $body)*
+        }
+    };
+}
+
+// Where a name is the same, `self.name()` calls the timeline's own method.
+engine! {
+    fn next_event(&mut self) -> JsResult {
+        let value = self.next();
+        to_js(&IteratorResult { done: value.is_none(), value })
+    }
+    fn seek(&mut self, step: u64) -> Result<(), Error> { self.seek(step) }
+    fn seek_until(&mut self, step: u64, pause: Pause) -> Result<bool, Error> {
+        self.seek_until(step, pause)
+    }
+    fn travel(&mut self, goal: Goal, pause: Pause) -> Travel { self.travel(goal, pause) }
+    fn measure(&mut self, pause: Pause) -> Measure { self.measure(pause) }
+    fn play(&mut self, pause: Pause) { self.play(pause) }
+    fn counts(&self) -> Counts { self.counts() }
+    fn progress(&self) -> Option<(u64, f64)> { self.progress() }
+    fn end(&self) -> Option<Counts> { self.end() }
+    fn total(&mut self) -> Result<u64, Error> { Ok(self.totals(LongCall::Total)?.steps) }
+    fn export_index(&self) -> Vec<u64> { self.export_index() }
+    fn import_index(&mut self, words: &[u64]) { self.import_index(words) }
+    fn scene(&self) -> JsResult { to_js(&self.scene()) }
+    fn tree(&mut self, request: &TreeRequest) -> JsResult { to_js(&self.tree(request)) }
+    fn frames(&mut self, first: Goal, count: usize) -> JsResult { to_js(&self.frames(first, count)) }
+    fn found(&mut self, first: u64, count: usize) -> JsResult { to_js(&self.found(first, count)) }
+    fn judge(&self, guess: Guess) -> JsResult { to_js(&self.judge(guess)) }
+    fn frame(&self) -> JsResult { P::frame(self) }
+    fn solve(&mut self) -> JsResult { P::solve(self) }
+    fn count_solutions(&mut self) -> Result<u64, Error> { P::count(self) }
+    fn read_guess(&self, guess: &JsValue) -> JsResult<Choice> { self.problem().read_guess(guess) }
+    fn check_queens(&self, queens: &JsValue) -> JsResult<()> { self.problem().check_queens(queens) }
+}
