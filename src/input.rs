@@ -23,6 +23,14 @@ pub trait Value: Sized {
     /// `None` unless it is a list.
     fn length(&self) -> Result<Option<u32>, Self::Error>;
     fn item(&self, index: u32) -> Result<Self, Self::Error>;
+
+    /// A whole number from 0 to `most`. Anything else is refused as the value of `key`.
+    fn whole(&self, key: &str, most: u64) -> Result<u64, Error> {
+        match whole_up_to(self, most) {
+            Some(number) => Ok(number),
+            None => refuse(InputError::BadNumber { key: key.into(), value: self.show(), most }),
+        }
+    }
 }
 
 /// What a list of pairs holds.
@@ -124,13 +132,6 @@ pub fn whole_up_to(value: &impl Value, most: u64) -> Option<u64> {
 /// `value`, if it is a whole number from 0 to below `count`, which is at least 1.
 pub fn below(value: &impl Value, count: u8) -> Option<u8> {
     whole_up_to(value, u64::from(count) - 1).map(|number| number as u8)
-}
-
-pub fn whole(key: &str, value: &impl Value, most: u64) -> Result<u64, Error> {
-    match whole_up_to(value, most) {
-        Some(number) => Ok(number),
-        None => refuse(InputError::BadNumber { key: key.into(), value: value.show(), most }),
-    }
 }
 
 /// A whole number from 1 to `most`. Any other number is refused by `out_of_range`.

@@ -5,7 +5,7 @@ import { root, runPackage } from "./shell.js";
 import { GENERATED } from "./wasm.js";
 
 const COMMENT = /\/\*\*(?:(?!\*\/).)*\*\/\s*/s.source;
-const TYPE = new RegExp(`^(?:${COMMENT})?export (?:type (\\w+) .*?;$|interface (\\w+) .*?^})`, "gms");
+const TYPE = new RegExp(`^(?:${COMMENT})?export (?:type (\\w+)[ <].*?;$|interface (\\w+)[ <].*?^})`, "gms");
 const IMPORT = /^(import|export) type \{[^}]*\} from .*\n/gm;
 
 /** @param {string} code */

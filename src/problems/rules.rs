@@ -33,7 +33,7 @@ pub trait Rules: Clone {
     /// The base case.
     #[doc(hidden)]
     fn is_solved(&self, chosen: &[u8]) -> bool {
-        chosen.len() == self.levels().into()
+        chosen.len() == usize::from(self.levels())
     }
 
     /// Why the next level cannot take `choice`, if it cannot.

@@ -17,7 +17,6 @@ pub enum Limited {
     Count,
     Solve,
     Total,
-    Check,
     Symmetry,
     Chess,
 }
@@ -164,7 +163,6 @@ impl fmt::Display for Limited {
             Self::Count => "count",
             Self::Solve => "solve with stop \"all\"",
             Self::Total => "total() with stop \"all\"",
-            Self::Check => "checkAnswer",
             Self::Symmetry => "grouping by symmetry",
             Self::Chess => "chess squares, whose files end at z",
         })

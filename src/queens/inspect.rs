@@ -63,7 +63,7 @@ impl PuzzleBoard {
             .partition(|&square| queens.iter().any(|queen| queen.line_to(square).is_some()));
         let state = if !clashes.is_empty() {
             BoardState::Clash
-        } else if queens.len() == self.n.into() {
+        } else if queens.len() == usize::from(self.n) {
             BoardState::Solved
         } else if unattacked.iter().all(|square| self.blocked.contains(square)) {
             BoardState::Stuck

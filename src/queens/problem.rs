@@ -159,7 +159,7 @@ impl Problem for Queens {
     fn recorded(&self, then: Vec<Choice>) -> (Vec<Choice>, bool) {
         let Some(mistake) = self.setup.mistake else { return (then, true) };
         let held = mistake.recorded(then.into_iter().map(Square::from).collect(), &self.standing());
-        (choices(&held), held.len() == self.setup.n.into() && clashes(&held).next().is_none())
+        (choices(&held), held.len() == usize::from(self.setup.n) && clashes(&held).next().is_none())
     }
 
     /// Twice the 11,000 entries that index n=16, as each clean-up drops half.

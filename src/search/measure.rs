@@ -1,7 +1,7 @@
 //! Finding the end of a search, or giving up on it.
 
 use super::timeline::STEPS_PER_PAUSE;
-use super::{Counts, Goal, Length, LongCall, Problem, SearchError, Stop, Timeline, Travel};
+use super::{Counts, Found, Goal, Length, LongCall, Problem, SearchError, Stop, Timeline, Travel};
 use crate::Error;
 use serde::Serialize;
 
@@ -102,7 +102,7 @@ impl<P: Problem> Timeline<P> {
     }
 
     /// Every solution, in the order found, unless there are more than `most`.
-    pub fn solutions(&mut self, most: u64) -> Result<Vec<super::Found>, Error> {
+    pub fn solutions(&mut self, most: u64) -> Result<Vec<Found>, Error> {
         let solutions = self.totals(LongCall::Solve)?.solutions;
         if solutions > most {
             return Err(SearchError::TooManySolutions { solutions, most }.into());

@@ -2,7 +2,7 @@
 
 use super::JsResult;
 use super::setup::{open, queens_setup};
-use crate::input;
+use crate::input::Value;
 use crate::queens::count::{Job, check};
 use wasm_bindgen::prelude::*;
 
@@ -40,7 +40,7 @@ impl CountJob {
         &self,
         #[wasm_bindgen(unchecked_param_type = "number")] part: JsValue,
     ) -> JsResult<f64> {
-        Ok(self.0.count_part(input::whole("part", &part, self.0.parts() - 1)?) as f64)
+        Ok(self.0.count_part(part.whole("part", self.0.parts() - 1)?) as f64)
     }
 }
 

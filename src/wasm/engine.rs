@@ -1,7 +1,7 @@
 //! A timeline whose problem is chosen at run time, since an exported class cannot be generic.
 
 use super::{JsResult, to_js};
-use crate::input::{self, Pairs};
+use crate::input::{self, Pairs, Value};
 use crate::problems::{Assignment, Rules};
 use crate::queens::error::SquareList;
 use crate::queens::{Queens, inspect, read};
@@ -63,8 +63,8 @@ impl<R: Rules<Value: Serialize, Rejection: Serialize, Facts: Serialize>> Exposed
 
     fn read_guess(&self, guess: &JsValue) -> JsResult<Choice> {
         let [level, value] = input::pair("guess", guess, Pairs::Choices)?;
-        let level = input::whole("level", &level, u64::from(self.rules.levels()) - 1)? as u8;
-        let value = input::whole("choice", &value, u64::from(self.width()) - 1)? as u8;
+        let level = level.whole("level", u64::from(self.rules.levels()) - 1)? as u8;
+        let value = value.whole("choice", u64::from(self.width()) - 1)? as u8;
         Ok(Choice { level, value })
     }
 }

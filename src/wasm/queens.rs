@@ -2,9 +2,10 @@
 
 use super::setup::queens_setup;
 use super::{JsResult, deadline, to_js};
+use crate::input::Value;
 use crate::queens::error::SquareList;
 use crate::queens::{bug, completions, facts, puzzle, read, symmetry};
-use crate::{Options, Setup, input};
+use crate::{Options, Setup};
 use wasm_bindgen::prelude::*;
 
 /// A setup with the same solutions in the same order and no mistake, which is never far slower.
@@ -51,7 +52,7 @@ pub fn random_puzzle(
     #[wasm_bindgen(unchecked_param_type = "number")] n: JsValue,
     #[wasm_bindgen(unchecked_param_type = "number")] seed: JsValue,
 ) -> JsResult {
-    let seed = input::whole("seed", &seed, u32::MAX.into())? as u32;
+    let seed = seed.whole("seed", u32::MAX.into())? as u32;
     to_js(&puzzle::random_puzzle(&Setup::new(read::size(&n)?)?, seed))
 }
 

@@ -48,7 +48,7 @@ impl Search {
         #[wasm_bindgen(unchecked_param_type = "number")] step: JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] milliseconds: JsValue,
     ) -> JsResult<bool> {
-        let budget = input::whole("milliseconds", &milliseconds, MAX_SAFE_INTEGER)?;
+        let budget = milliseconds.whole("milliseconds", MAX_SAFE_INTEGER)?;
         Ok(self.0.seek_until(read_step(&step)?, &mut deadline(budget as f64))?)
     }
 

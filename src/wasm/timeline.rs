@@ -3,7 +3,7 @@
 use super::engine::Engine;
 use super::setup::open;
 use super::{JsResult, MAX_SAFE_INTEGER, deadline, to_js};
-use crate::input;
+use crate::input::{self, Value};
 use crate::search::{Goal, Guess, TreeRequest};
 use wasm_bindgen::prelude::*;
 
@@ -19,7 +19,7 @@ const GOALS: &[(MakeGoal, &str)] = &[
 
 fn goal(kind: &str, number: f64) -> JsResult<Goal> {
     let make = input::choice("kind", &JsValue::from(kind), GOALS)?;
-    Ok(make(input::whole(kind, &JsValue::from(number), MAX_SAFE_INTEGER)?))
+    Ok(make(JsValue::from(number).whole(kind, MAX_SAFE_INTEGER)?))
 }
 
 #[wasm_bindgen]

@@ -6,6 +6,8 @@ import * as queenstep from "../../dist/queenstep.js";
 
 const { default: init, Search, solve, count, readBoards, checkAnswer } = queenstep;
 const figures = JSON.parse(readFileSync(new URL("../fixtures/figures.json", import.meta.url), "utf8"));
+const colouring = JSON.parse(readFileSync(new URL("../fixtures/colouring.json", import.meta.url), "utf8"));
+const SQUARE = colouring.cases[0].setup;
 const squares = (text) => text.split(" ").map((square) => square.split(",").map(Number));
 const events = (setup) => [...new Search(setup)];
 const FOUR = [".Q.. ...Q Q... ..Q.".split(" "), "..Q. Q... ...Q .Q..".split(" ")];
@@ -170,6 +172,118 @@ test("limits are refused", () => {
     refuses(() => call("Q", { base: 2 }), "base", "2", "0 or 1");
   }
   assert.equal(solve({ n: 14, stop: "first" }).length, 1);
+});
+
+test("an error has its code, and its numbers as details", () => {
+  const refusals = [
+    [() => count({ n: 33 }), "RangeError", { code: "bad-size", value: "33", most: 32 }],
+    [() => count({ n: "4" }), "TypeError", { code: "not-number", key: "n", value: '"4"', most: 32 }],
+    [() => solve({ n: 14 }), "RangeError", { code: "too-large", what: "solve", n: 14, most: 13 }],
+    [() => new Search({ n: 4 }).seek(79), "RangeError", { code: "past-end", step: 79, last: 78 }],
+    [() => count({ ...SQUARE, edges: [[1, 1]] }), "RangeError", { code: "edge-loop", vertex: 1 }],
+    [() => readBoards("hello"), "RangeError", { code: "text-no-board" }],
+  ];
+  for (const [call, name, details] of refusals) assert.throws(call, { name, code: details.code, details });
+});
+
+test("an exception from the caller's own object is passed on, and costs the engine nothing", () => {
+  const mine = { mine: true };
+  const raise = () => {
+    throw mine;
+  };
+  const getter = (target, key) => Object.defineProperty(target, key, { get: raise, enumerable: true });
+  const trap = (target, name) => new Proxy(target, { [name]: raise });
+  const { proxy: revoked, revoke } = Proxy.revocable([], {});
+  revoke();
+  const lists = [getter([], 0), trap([], "get"), [getter([0, 0], 1)], [trap([0, 0], "get")]];
+  const setups = [getter({}, "n"), getter({}, "problem"), getter({ n: 4 }, "other"), trap({}, "ownKeys")];
+  const theirs = [
+    ...setups.map((setup) => () => new Search(setup)),
+    ...lists.flatMap((list) => [() => count({ n: 4, given: list }), () => solve({ ...SQUARE, edges: list })]),
+    ...[getter({}, "base"), trap({}, "ownKeys")].map((hints) => () => readBoards("Q", hints)),
+  ];
+  // A value that cannot be written into its refusal is refused all the same.
+  const unwritable = { toJSON: raise, toString: raise };
+  const search = new Search({ n: 4 });
+  const refused = [
+    ...[revoked, { n: 4, given: revoked }, { n: 4, given: [revoked] }, { n: unwritable }].map((it) => () => count(it)),
+    ...[revoked, unwritable].flatMap((it) => [
+      () => search.seek(it),
+      () => search.seekFor(1, it),
+      () => checkAnswer(it),
+    ]),
+    () => checkAnswer("Q", revoked),
+  ];
+  const expectations = [
+    [theirs, (error) => error === mine],
+    [refused, (error) => error instanceof TypeError || error instanceof RangeError],
+  ];
+  for (const [calls, expected] of expectations) {
+    // The stack is a megabyte, so a leak of a few hundred bytes a call would use it up.
+    for (const call of calls) for (let round = 0; round < 5000; round++) assert.throws(call, expected);
+  }
+  assert.equal(count({ n: 6 }), 4);
+  assert.equal(search.total(), 78);
+});
+
+test("solve does not hang on a board that forward checking gives up at once", () => {
+  const blocked = Array.from({ length: 32 }, (_, col) => [31, col]);
+  assert.deepEqual(solve({ n: 32, method: "forward", stop: "first", blocked }), []);
+});
+
+test("colouring gives its figures, and queens can be named", () => {
+  for (const { name, setup, first, ...expected } of colouring.cases) {
+    const { steps, placed, rejected, solutions } = tally(events(setup));
+    assert.deepEqual({ steps, placed, rejected, solutions }, expected, name);
+    assert.deepEqual([new Search(setup).total(), count(setup), solve(setup).length], [steps, solutions, solutions]);
+    assert.deepEqual(solve({ ...setup, stop: "first" }), first ? [first] : []);
+  }
+  assert.deepEqual(events({ problem: "queens", n: 4 }), events({ n: 4 }));
+});
+
+test("the shape of colouring's events and frames", () => {
+  const all = events(SQUARE);
+  assert.deepEqual(all[0], { step: 1, kind: "place", level: 0, choice: 0 });
+  assert.deepEqual(all[4], { step: 5, kind: "reject", level: 3, choice: 0, cause: "neighbour", neighbours: [0, 2] });
+  assert.deepEqual(all[6], { step: 7, kind: "solution", values: [0, 1, 0, 1] });
+  const search = new Search(SQUARE);
+  search.seek(8);
+  assert.deepEqual(search.frame(), {
+    step: 8,
+    event: { step: 8, kind: "undo", level: 3, choice: 1 },
+    values: [0, 1, 0],
+    counts: tally(all.slice(0, 8)),
+    done: false,
+    returned: { level: 4, why: "solution", solutions: 1, resume: 2 },
+  });
+});
+
+test("a bad graph is refused by every call", () => {
+  const bad = [
+    [{ problem: "sudoku" }, "problem", "sudoku", '"queens", "colouring"'],
+    [{ n: 4 }, '"n"', "vertices, edges, colours, stop"],
+    [{ vertices: 17 }, /^vertices /, "not 17", "1 to 16"],
+    [{ colours: 2.5 }, /^colours /, "not 2.5", "1 to 8"],
+    [{ edges: undefined }, /^edges /, "undefined", "list"],
+    [{ edges: [[0, 1, 2]] }, /^edges /, "[0,1,2]", "pairs"],
+    [{ edges: [[0, 260]] }, "unknown vertex 260", "0 to 3"],
+    [{ edges: [[3, 3]] }, "loop", "vertex 3"],
+    [{ stop: "never" }, "stop", "never", "first"],
+  ];
+  for (const [change, ...parts] of bad) {
+    for (const call of [solve, count, (given) => new Search(given)])
+      refuses(() => call({ ...SQUARE, ...change }), ...parts);
+  }
+});
+
+test("a colouring that is too long to index is refused by name, and can still be stepped", () => {
+  const { setup } = colouring.too_long;
+  refuses(() => count(setup), "too long for count");
+  refuses(() => solve(setup), "too long for solve");
+  refuses(() => solve({ ...setup, edges: [] }), "at most 100000 solutions");
+  const search = new Search(setup);
+  search.seek(1_000_000);
+  assert.equal(search.next().value.step, 1_000_001);
 });
 
 test("a refused seek moves nothing", () => {

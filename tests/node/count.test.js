@@ -1,12 +1,32 @@
 // Counting as wasm, which is the only way to run the vector kernel.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
-import { CountJob, count, initSync, runKernel } from "../../www/engine/generated/queenstep.js";
+import { pathToFileURL } from "node:url";
+import { buildKernelWasm } from "../../tools/wasm.js";
+import * as shipped from "../../www/engine/generated/queenstep.js";
 
+const { CountJob, count, initSync } = shipped;
 const read = (path) => readFileSync(new URL(path, import.meta.url));
 initSync({ module: read("../../www/engine/generated/queenstep_bg.wasm") });
 const figures = JSON.parse(read("../fixtures/figures.json"));
+
+/** The kernels are exported only by a build of their own. */
+async function loadKernels() {
+  const folder = mkdtempSync(join(tmpdir(), "queenstep-kernels-"));
+  try {
+    const module = readFileSync(buildKernelWasm(folder));
+    writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
+    const engine = await import(pathToFileURL(join(folder, "queenstep.js")).href);
+    engine.initSync({ module });
+    return engine;
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+const { runKernel } = await loadKernels();
 
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 const range = (length) => Array.from({ length }, (_, index) => index);
@@ -43,6 +63,10 @@ function countByParts(setup) {
   job.free();
   return found;
 }
+
+test("the kernels are not exported by the engine that ships", () => {
+  assert.ok(!("runKernel" in shipped));
+});
 
 test("count gives the published figures up to n=17", () => {
   const published = figures.solutions.values.slice(0, 17);

@@ -3,24 +3,51 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import * as engine from "../../www/engine/generated/queenstep.js";
-import { importFromPage } from "./listings-support.js";
 
 engine.initSync({ module: readFileSync(new URL("../../www/engine/generated/queenstep_bg.wasm", import.meta.url)) });
 
 const firstRowBlocked = (n) => Array.from({ length: n }, (_, col) => [0, col]);
+const colouring = (more) => ({ problem: "colouring", vertices: 1, edges: [], colours: 1, ...more });
 const USES = {
-  MAX_N: (n) => engine.validate({ n }),
-  MAX_COUNT_N: (n) => engine.count({ n, blocked: firstRowBlocked(n) }),
-  MAX_GROUP_N: (n) => new engine.Timeline({ n }).symmetryClass(),
-  MAX_BRUTE_N: (n) => engine.validate({ n, method: "brute" }),
-  MAX_BUG_N: (n) => engine.validate({ n, mistake: "cells" }),
-  MAX_CHESS_N: (n) => engine.writeSolutions({ n, stop: "first", blocked: firstRowBlocked(n) }, { notation: "chess" }),
-  MAX_CHARACTERS: (length) => engine.readBoards("2 4 1 3".padEnd(length)),
+  n: (n) => new engine.Timeline({ n }),
+  count: (n) => engine.count({ n, blocked: firstRowBlocked(n) }),
+  group: (n) => engine.symmetryClass(n, []),
+  brute: (n) => new engine.Timeline({ n, method: "brute" }),
+  mistake: (n) => new engine.Timeline({ n, mistake: "cells" }),
+  characters: (length) => engine.readBoards("2 4 1 3".padEnd(length)),
+  vertices: (vertices) => new engine.Timeline(colouring({ vertices })),
+  colours: (colours) => new engine.Timeline(colouring({ colours })),
 };
 
-for (const [name, limit] of Object.entries(await importFromPage("www/limits.ts"))) {
-  test(`the engine takes ${name}, and refuses one more`, () => {
-    USES[name](limit);
-    assert.throws(() => USES[name](limit + 1), RangeError);
+for (const [name, use] of Object.entries(USES)) {
+  test(`the engine takes its limit of ${name}, and refuses one more`, () => {
+    const limit = engine.limits()[name];
+    use(limit);
+    assert.throws(
+      () => use(limit + 1),
+      (error) => error instanceof RangeError && error.details.most === limit,
+    );
   });
 }
+
+test("chess squares are written up to n=26", () => {
+  const write = (n) => engine.writeSolutions({ n, stop: "first", blocked: firstRowBlocked(n) }, { notation: "chess" });
+  write(26);
+  assert.throws(() => write(27), RangeError);
+});
+
+test("an objection is returned, not thrown, and is what a call would throw", () => {
+  assert.equal(engine.objection({ n: 4 }, [[0, 0]]), undefined);
+  assert.equal(engine.objection(colouring(), [[9, 9]]), undefined);
+  assert.deepEqual(engine.objection({ n: 4, given: [[0, 0]] }, [[0, 0]]), { code: "square-taken", square: [0, 0] });
+  assert.deepEqual(engine.objection({ n: 4 }, [[0, 300]]), {
+    code: "off-board",
+    key: "queens",
+    row: "0",
+    col: "300",
+    n: 4,
+  });
+  for (const setup of [{ n: 300 }, { n: 9, method: "brute" }, colouring({ edges: [[0, 0]] })]) {
+    assert.throws(() => new engine.Timeline(setup), { details: engine.objection(setup, []) });
+  }
+});

@@ -79,6 +79,30 @@ count({ n: 4, method: "magic" });
 for (const event of search) event.board;
 // @ts-expect-error
 search.frame().counts.nothing;
+// @ts-expect-error
+new Search({ n: 4, metod: "mrv" });
+
+// Queens' types are as narrow as if there were no other problem.
+export const bare: Search = search;
+export const instance: InstanceType<typeof Search> = bare;
+export const rows: string[][] = [] as ReturnType<typeof solve>;
+export const sizes = (a: Parameters<typeof count>[0], b: Parameters<typeof solve>[0], c: ConstructorParameters<typeof Search>[0]) => a.n + b.n + c.n;
+export const narrowed = (value: unknown) => value instanceof Search && value.frame().queens;
+export class Mine extends Search { queens = () => this.frame().queens; }
+export const untyped: [string[][], Search] = [solve(JSON.parse("{}")), new Search(JSON.parse("{}"))];
+export const named: Frame = new Search({ problem: "queens", n: 4 }).frame();
+
+import type { ColouringEvent, ColouringFrame, ColouringSetup, Refusal } from "queenstep";
+const graph: ColouringSetup = { problem: "colouring", vertices: 2, edges: [[0, 1]], colours: 2 };
+const colouring = new Search({ problem: "colouring", vertices: 2, edges: [[0, 1]], colours: 2 });
+export const coloured: [ColouringFrame, ColouringEvent[], number[][], number] = [colouring.frame(), [...colouring], solve(graph), count(graph)];
+export const most = (refusal: Refusal) => (refusal.code === "bad-vertices" ? refusal.most : 0);
+// @ts-expect-error
+colouring.frame().queens;
+// @ts-expect-error
+export const mixed: Search = colouring;
+// @ts-expect-error
+new Search({ problem: "colouring", vertices: 2, colours: 2 });
 `;
 
 const SOURCES = {

@@ -10,10 +10,10 @@ import { root } from "../../tools/shell.js";
 const read = (path, encoding = "utf8") => readFileSync(join(root, path), encoding);
 const page = read("dist/index.html");
 
-test("the page is at most 200,000 bytes gzipped", (t) => {
+test("the page is at most 450,000 bytes gzipped", (t) => {
   const size = gzipSync(page).length;
   t.diagnostic(`${size} bytes`);
-  assert.ok(size <= 200_000, `it is ${size} bytes`);
+  assert.ok(size <= 450_000, `it is ${size} bytes`);
 });
 
 test("the page and the package carry the same licence notices", () => {

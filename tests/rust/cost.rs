@@ -1,6 +1,6 @@
 //! Surveys. tests/node/listings.test.js holds their cell counts to the Python programs.
 
-use queenstep::cost::{Survey, SurveyResult, unpruned};
+use queenstep::internals::cost::{Survey, SurveyResult, placed_with_pruning, unpruned};
 use queenstep::{EventKind, Method, Mistake, Options, Search, Setup, Square, Stop};
 
 fn finished(setup: &Setup) -> SurveyResult {
@@ -76,4 +76,12 @@ fn only_an_empty_board_and_a_correct_program_are_surveyed() {
         let error = Survey::new(&options.validate().unwrap()).unwrap_err();
         assert!(error.to_string().contains(cause), "{error}");
     }
+}
+
+#[test]
+fn pruning_is_set_against_the_same_search_by_brute_force() {
+    let brute = |n, stop| Options { method: Method::Brute, stop, ..Options::new(n) }.validate();
+    assert_eq!(placed_with_pruning(&brute(8, Stop::All).unwrap()), Ok(2056));
+    assert_eq!(placed_with_pruning(&brute(4, Stop::First).unwrap()), Ok(8));
+    assert!(placed_with_pruning(&Setup::new(9).unwrap()).is_err());
 }

@@ -1,13 +1,18 @@
 //! The library's tests, as one program so that it is linked once.
 
+mod colouring;
 mod cost;
 mod count;
 mod figures;
+mod layout;
 mod marking;
 mod notation;
 mod practise;
 mod published;
+mod puzzle;
 mod recursive;
+mod released;
+mod stand_in;
 mod symmetry;
 mod text_errors;
 mod timeline;

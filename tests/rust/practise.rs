@@ -1,12 +1,12 @@
 //! Predictions, random puzzles and the comparison of faulty programs.
 
-use queenstep::practise::{
-    Guess, Slip, attacked_squares, first_difference, first_wrong_size, judge, random_puzzle,
-};
+use queenstep::internals::bug::{first_difference, first_wrong_size};
+use queenstep::internals::puzzle::random_puzzle;
+use queenstep::internals::{Choice, Guess, Slip};
 use queenstep::{By, EventKind, Method, Mistake, Options, Search, Setup, Square, Stop, Timeline};
 
-const fn at(row: u8, col: u8) -> Square {
-    Square::new(row, col)
+fn at(row: u8, col: u8) -> Choice {
+    Square::new(row, col).into()
 }
 
 fn timeline_at(options: Options, step: u64) -> Timeline {
@@ -27,7 +27,10 @@ fn accepts_only_what_happens(options: Options) {
         let expected = match next.map(|event| event.kind) {
             Some(EventKind::Place { row, col }) => vec![Guess::Place(at(row, col))],
             Some(_) => {
-                vec![Guess::Backtrack, Guess::Resume(ahead.frame().returned.unwrap().resume)]
+                vec![
+                    Guess::Backtrack,
+                    Guess::Resume(ahead.frame().returned.unwrap().resume.map(Choice::from)),
+                ]
             }
             None => vec![Guess::Backtrack],
         };
@@ -36,9 +39,11 @@ fn accepts_only_what_happens(options: Options) {
             guesses.extend(squares().map(Some).chain([None]).map(Guess::Resume));
         }
         guesses.retain(|&guess| {
-            let judgement = judge(&timeline, guess);
+            let judgement = timeline.inner().judge(guess);
             assert_eq!(judgement.step, ahead.frame().step);
-            assert_eq!(judgement.slip == Some(Slip::Attacked), !judgement.attackers.is_empty());
+            let explained =
+                judgement.rejection.is_some_and(|why| why.blocked || !why.attackers.is_empty());
+            assert_eq!(judgement.slip == Some(Slip::Unsafe), explained);
             judgement.slip.is_none()
         });
         assert_eq!(guesses, expected, "at {:?}", timeline.frame());
@@ -51,7 +56,8 @@ fn only_the_true_move_passes_in_any_setup() {
     for &(method, _) in Method::ALL {
         for (by, stop) in [(By::Row, Stop::All), (By::Column, Stop::All), (By::Row, Stop::First)] {
             accepts_only_what_happens(Options { method, by, stop, ..Options::new(4) });
-            let (given, blocked) = (vec![at(3, 1)], vec![at(0, 2), at(1, 4), at(4, 0)]);
+            let (given, blocked) =
+                (vec![at(3, 1).into()], [at(0, 2), at(1, 4), at(4, 0)].map(Square::from).into());
             let options = Options { method, by, stop, given, blocked, ..Options::new(5) };
             accepts_only_what_happens(options);
         }
@@ -63,34 +69,28 @@ fn each_wrong_guess_gets_its_own_reason() {
     use {Guess::*, Method::*, Slip::*};
     // At step 1 a queen stands on (0, 0), and at step 4 another on (1, 2).
     for (method, step, guess, slip, square) in [
-        (Arrays, 1, Place(at(1, 1)), Attacked, at(1, 1)),
+        (Arrays, 1, Place(at(1, 1)), Unsafe, at(1, 1)),
         (Arrays, 1, Place(at(1, 3)), Skipped, at(1, 2)),
-        (Arrays, 1, Place(at(0, 1)), LineTaken, at(0, 0)),
-        (Arrays, 1, Place(at(2, 1)), WrongLine, at(2, 1)),
+        (Arrays, 1, Place(at(0, 1)), LevelTaken, at(0, 0)),
+        (Arrays, 1, Place(at(2, 1)), WrongLevel, at(2, 1)),
         (Arrays, 1, Backtrack, TooSoon, at(1, 2)),
         (Arrays, 9, Place(at(1, 2)), Tried, at(1, 2)),
         (Arrays, 4, Resume(Some(at(0, 1))), WrongCall, at(0, 1)),
         (Arrays, 4, Resume(Some(at(1, 0))), Restart, at(1, 2)),
         (Arrays, 4, Resume(None), TooSoon, at(1, 3)),
         (Arrays, 12, Resume(Some(at(2, 3))), Skipped, at(2, 2)),
-        (Bitmask, 5, Resume(Some(at(2, 2))), Attacked, at(2, 2)),
+        (Bitmask, 5, Resume(Some(at(2, 2))), Unsafe, at(2, 2)),
         (Forward, 2, Place(at(3, 1)), Hopeless, at(2, 0)),
         (Brute, 1, Place(at(1, 1)), Skipped, at(1, 0)),
     ] {
-        let judgement = judge(&timeline_at(Options { method, ..Options::new(4) }, step), guess);
-        assert_eq!((judgement.slip, judgement.square), (Some(slip), Some(square)), "{guess:?}");
+        let judgement =
+            timeline_at(Options { method, ..Options::new(4) }, step).inner().judge(guess);
+        assert_eq!((judgement.slip, judgement.choice), (Some(slip), Some(square)), "{guess:?}");
     }
-    let options = Options { by: By::Column, blocked: vec![at(1, 0)], ..Options::new(4) };
-    let judgement = judge(&timeline_at(options, 0), Place(at(1, 0)));
-    assert_eq!((judgement.slip, judgement.square), (Some(Blocked), Some(at(1, 0))));
-}
-
-#[test]
-fn a_queen_attacks_her_row_column_and_diagonals() {
-    let attacked = [at(0, 1), at(0, 2), at(1, 0), at(1, 1), at(2, 0), at(2, 2)];
-    assert_eq!(attacked_squares(3, &[at(0, 0)]), attacked);
-    assert_eq!(attacked_squares(8, &[at(3, 3)]).len(), 27);
-    assert_eq!(attacked_squares(2, &[at(0, 0), at(0, 1)]), [at(1, 0), at(1, 1)]);
+    let options = Options { by: By::Column, blocked: vec![Square::new(1, 0)], ..Options::new(4) };
+    let judgement = timeline_at(options, 0).inner().judge(Place(at(1, 0)));
+    assert_eq!((judgement.slip, judgement.choice), (Some(Unsafe), Some(at(1, 0))));
+    assert!(judgement.rejection.is_some_and(|why| why.blocked && why.attackers.is_empty()));
 }
 
 fn puzzle(n: u8, seed: u32) -> Option<Vec<Square>> {

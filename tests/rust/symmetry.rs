@@ -1,5 +1,5 @@
 use crate::figures::by_n;
-use queenstep::{Setup, Square, solve, symmetry::class_of};
+use queenstep::{Setup, Square, internals::symmetry::class_of, solve};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The solutions for `n`, each with its queens in row order, by class.

@@ -13,7 +13,7 @@ fn assert_seeks_match_steps(setup: &Setup, picks: &[u64]) {
     let mut expected = std::collections::HashMap::new();
     for step in 0..=total {
         if steps.contains(&step) {
-            expected.insert(step, (stepper.scene(), stepper.next()));
+            expected.insert(step, (stepper.inner().scene(), stepper.next()));
         } else {
             stepper.next();
         }
@@ -22,7 +22,11 @@ fn assert_seeks_match_steps(setup: &Setup, picks: &[u64]) {
     for step in steps {
         seeker.seek(step).unwrap();
         assert_eq!(seeker.frame().done, step == total);
-        assert_eq!((seeker.scene(), seeker.next()), expected[&step], "step {step} of {setup:?}");
+        assert_eq!(
+            (seeker.inner().scene(), seeker.next()),
+            expected[&step],
+            "step {step} of {setup:?}"
+        );
     }
     assert_eq!(Timeline::new(setup).total(), Ok(total));
     assert!(Timeline::new(setup).seek(total + 1).is_err());
@@ -87,11 +91,11 @@ fn seeks_stay_right_after_the_index_has_overflowed() {
     let setup = setup.validate().unwrap();
     let mut timeline = Timeline::new(&setup);
     let total = timeline.total().unwrap();
-    assert!(timeline.export_index().len() < 28_000 * 21, "the index is bounded");
+    assert!(timeline.inner().export_index().len() < 28_000 * 21, "the index is bounded");
     let mut stepper = Timeline::new(&setup);
     for pauses in [3000, 9000] {
         let mut left = pauses;
-        stepper.play(&mut || {
+        stepper.inner().play(&mut || {
             left -= 1;
             left == 0
         });
@@ -107,7 +111,7 @@ fn an_imported_index_spares_the_walk() {
     let (mut builder, mut user) = (Timeline::new(&setup), Timeline::new(&setup));
     let total = builder.total().unwrap();
     assert_eq!(user.clone().travel(Goal::End, &mut || true), Travel::Paused);
-    user.import_index(&builder.export_index());
+    user.inner().import_index(&builder.inner().export_index());
     let mut pauses = 0;
     user.travel(Goal::End, &mut || {
         pauses += 1;
@@ -146,16 +150,16 @@ fn hatching_and_arrays_follow_the_standing_queens() {
             if by == By::Row { (square.row, square.col) } else { (square.col, square.row) }
         };
         while timeline.next().is_some() {
-            let scene = timeline.scene();
-            let queens = &scene.frame.queens;
+            let scene = timeline.inner().scene();
+            let queens = timeline.frame().queens;
             for square in (0..36).map(|cell| Square::new(cell / 6, cell % 6)) {
                 let in_empty_line = usize::from(along(&square).0) >= queens.len();
                 let attacked = queens.iter().any(|queen| queen.line_to(square).is_some());
-                assert_eq!(scene.attacked.contains(&square), in_empty_line && attacked);
+                assert_eq!(scene.facts.attacked.contains(&square), in_empty_line && attacked);
             }
             let indices: Vec<_> =
                 queens.iter().map(|q| [along(q).1, q.row + q.col, q.row + 5 - q.col]).collect();
-            for (array, set) in scene.arrays.iter().enumerate() {
+            for (array, set) in scene.facts.arrays.iter().enumerate() {
                 let mut expected: Vec<u8> = indices.iter().map(|index| index[array]).collect();
                 expected.sort();
                 assert_eq!(*set, expected);
@@ -171,6 +175,44 @@ fn a_live_board_changes_after_it_was_recorded() {
     let mut timeline = Timeline::new(&setup);
     for (step, queens) in [(31, 4), (32, 3), (78, 0)] {
         timeline.seek(step).unwrap();
-        assert_eq!(timeline.found(1, 1)[0].queens.len(), queens);
+        assert_eq!(timeline.inner().found(1, 1)[0].chosen.len(), queens);
+        assert_eq!(timeline.inner().found(1, 1)[0].valid, queens == 4);
     }
+}
+
+#[test]
+fn a_recorded_board_is_valid_exactly_if_no_queens_clash() {
+    let options = Options { mistake: Some(Mistake::OneDiagonal), ..Options::new(4) };
+    let found = Timeline::new(&options.validate().unwrap()).inner().found(1, 100);
+    assert_eq!((found.len(), found.iter().filter(|found| found.valid).count()), (7, 2));
+}
+
+#[test]
+fn the_top_call_knows_how_much_room_its_line_had() {
+    let mut timeline = Timeline::new(&Setup::new(4).unwrap());
+    let mut room = |step| {
+        timeline.seek(step).unwrap();
+        timeline.inner().scene().facts.room
+    };
+    assert_eq!(
+        [0, 1, 2, 4, 5, 31].map(&mut room),
+        [Some(4), Some(4), Some(2), Some(2), Some(0), None]
+    );
+}
+
+#[test]
+fn measuring_pauses_without_moving_and_refuses_a_large_board_at_once() {
+    use internals::MeasureState::*;
+    let mut timeline = Timeline::new(&Setup::new(13).unwrap());
+    let mut fractions = Vec::new();
+    while let internals::Measure { state: Paused, fraction } =
+        timeline.inner().measure(&mut || true)
+    {
+        fractions.push(fraction);
+    }
+    assert!(fractions.len() > 10 && fractions.is_sorted());
+    assert_eq!(timeline.inner().end().map(|end| end.solutions), Some(73_712));
+    assert_eq!(timeline.frame().step, 0);
+    let mut large = Timeline::new(&Setup::new(17).unwrap());
+    assert_eq!(large.inner().measure(&mut || true).state, TooLong);
 }

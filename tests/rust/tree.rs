@@ -3,13 +3,13 @@
 use crate::figures::{figure, seeded};
 use crate::recursive::setups;
 use proptest::prelude::*;
-use queenstep::tree::{NodeKind, TreeNode, TreeRequest};
+use queenstep::internals::{NodeKind, TreeNode, TreeRequest};
 use queenstep::*;
 use std::collections::HashMap;
 
 fn whole(n: u8, method: Method, stop: Stop, ghosts: bool) -> Vec<TreeNode> {
     let setup = Options { method, stop, ..Options::new(n) }.validate().unwrap();
-    let tree = Timeline::new(&setup).tree(&TreeRequest {
+    let tree = Timeline::new(&setup).inner().tree(&TreeRequest {
         whole_up_to: 3000,
         ghosts,
         ..TreeRequest::default()
@@ -55,7 +55,7 @@ fn eight_queens_have_the_published_levels() {
     let nodes = whole(8, Method::Bitmask, Stop::All, false);
     let mut levels = vec![0; 9];
     for node in nodes {
-        levels[node.square.map_or(0, |square| usize::from(square.row) + 1)] += 1;
+        levels[node.choice.map_or(0, |choice| usize::from(choice.level) + 1)] += 1;
     }
     assert_eq!(levels, figure::<Vec<u32>>("nodes_by_level_n8"));
 }
@@ -71,7 +71,7 @@ proptest! {
         let frame = timeline.frame();
         let mut request = TreeRequest::default();
         for _ in 0..3 {
-            let nodes = timeline.tree(&request).nodes;
+            let nodes = timeline.inner().tree(&request).nodes;
             let past = || nodes.iter().filter(|node| !node.future);
             let folded = past().filter_map(|node| node.folded).fold(Counts::default(), |sum, below| sum + below);
             let drawn = |kind| past().filter(|node| node.kind == kind).count() as u64;
@@ -81,7 +81,7 @@ proptest! {
             prop_assert_eq!(solved + folded.solutions, frame.counts.solutions);
             prop_assert_eq!(nodes[0].fruitful, frame.counts.solutions > 0);
 
-            let live: Vec<_> = past().filter(|n| n.live && n.kind == NodeKind::Place).filter_map(|n| n.square).collect();
+            let live: Vec<_> = past().filter(|n| n.live && n.kind == NodeKind::Place).filter_map(|n| n.choice).map(Square::from).collect();
             prop_assert_eq!(&live[..], &frame.queens[setup.given.len()..]);
             prop_assert!(nodes.len() <= 1 + 100 + 10 * request.opened.len() + 100);
 

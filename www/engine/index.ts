@@ -101,18 +101,21 @@ class AnySearch<P extends keyof Problems> {
 /** A lazy iterator over the events of a search. */
 export type Search<P extends keyof Problems = "queens"> = AnySearch<P>;
 
-// Queens come last in every overload, because `ReturnType`, `Parameters` and their kin see only the last.
+// Queens come both first and last among overloads: an untyped argument gets the first, and `ReturnType`,
+// `Parameters` and their kin see only the last.
 export const Search: {
+  /** A search at step 0. */
+  new (setup: Setup): Search;
   /** A search of another problem, at step 0. */
   new <P extends OtherProblem>(setup: { problem: P } & Problems[P]["setup"]): Search<P>;
-  /** A search at step 0. */
   new (setup: Setup): Search;
   prototype: Search;
 } = AnySearch;
 
+/** The solutions as boards of `Q` and `.`: LeetCode 51. For all of them, n must be at most 13. */
+export function solve(setup: Setup): string[][];
 /** The solutions as lists of values, in the order found. There may be at most 100,000. */
 export function solve(setup: Problems[OtherProblem]["setup"]): number[][];
-/** The solutions as boards of `Q` and `.`: LeetCode 51. For all of them, n must be at most 13. */
 export function solve(setup: Setup): string[][];
 export function solve(setup: AnySetup): string[][] | number[][] {
   return core.solve(afterInit(setup));
