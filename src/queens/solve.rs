@@ -5,10 +5,13 @@ use super::board::{Square, draw};
 use super::count::is_hopeless;
 use super::error::{Limited, Refuser, limit};
 use crate::search::{Ending, Goal, Move};
-use crate::{Error, Setup, Stop};
+use crate::{Counts, Error, Method, Options, Setup, Stop};
 
 /// n=13 has 73,712 boards, and n=14 five times as many.
 const MAX_SOLVE_N: u8 = 13;
+
+/// About a tenth of the time between two pauses of a timeline.
+const RIVAL_STEPS: usize = 64;
 
 /// The queens of each solution, in the order in which the search finds them.
 pub(crate) fn solutions(setup: &Setup) -> Result<Vec<Vec<Square>>, Error> {
@@ -20,10 +23,7 @@ pub(crate) fn solutions(setup: &Setup) -> Result<Vec<Vec<Square>>, Error> {
         return Ok(Vec::new());
     }
     if setup.stop == Stop::First {
-        let mut timeline = Queens::timeline(&setup.stand_in());
-        timeline.travel(Goal::End, &mut || false);
-        let solved = timeline.counts().solutions > 0;
-        return Ok(Vec::from_iter(solved.then(|| timeline.problem().standing())));
+        return Ok(Vec::from_iter(first_solution(setup)?));
     }
     let mut search = Queens::search(&setup.stand_in());
     let mut found = Vec::new();
@@ -33,6 +33,24 @@ pub(crate) fn solutions(setup: &Setup) -> Result<Vec<Vec<Square>>, Error> {
         }
     }
     Ok(found)
+}
+
+/// With its fast counter, `bitmask` mostly gets there dozens of times sooner than forward checking,
+/// and sometimes years later. So where forward checking has to stand in, the two take turns.
+fn first_solution(setup: &Setup) -> Result<Option<Vec<Square>>, Error> {
+    let mut stand_in = setup.stand_in();
+    let mut rival = (stand_in.method == Method::Forward).then(|| Queens::search(&stand_in));
+    if rival.is_some() {
+        stand_in = Options { method: Method::Bitmask, ..Options::clone(setup) }.validate()?;
+    }
+    let mut timeline = Queens::timeline(&stand_in);
+    timeline.travel(Goal::End, &mut || {
+        rival.as_mut().is_some_and(|rival| (0..RIVAL_STEPS).any(|_| rival.advance().is_none()))
+    });
+    let solved =
+        |counts: Counts, queens: &Queens| (counts.solutions > 0).then(|| queens.standing());
+    Ok(solved(timeline.counts(), timeline.problem())
+        .or_else(|| rival.and_then(|rival| solved(rival.counts(), &rival.problem))))
 }
 
 /// The solutions as boards of `Q` and `.`: LeetCode 51. For all of them, n must be at most 13.

@@ -45,6 +45,19 @@ fn solve_needs_no_search_when_a_row_or_column_is_blocked() {
 }
 
 #[test]
+fn the_first_solution_is_that_of_forward_checking_whichever_side_wins_the_race() {
+    // Only forward checking keeps clear of a late row's one square. Without one, it is the slower.
+    let boards: [&[(u8, &[u8])]; 2] = [&[(0, &[0, 1]), (19, &[0])], &[(0, &[0, 1])]];
+    for lines in boards {
+        let options =
+            Options { stop: Stop::First, ..narrowed(20, Method::Forward, By::Row, lines) };
+        let setup = options.validate().unwrap();
+        let board = solve(&setup).unwrap().remove(0);
+        assert_eq!(Search::new(&setup).last().unwrap().kind, EventKind::Solution { board });
+    }
+}
+
+#[test]
 fn a_count_ends_as_soon_as_its_search_does() {
     for (method, rows) in
         [(Method::Mrv, [5, 14]), (Method::Forward, [0, 14]), (Method::Arrays, [0, 1])]
