@@ -3,7 +3,6 @@
 use super::engine::{Engine, Exposed};
 use super::{JsResult, Thrown, to_js};
 use crate::input::{self, Fields, Value};
-use crate::problems::colouring::{MAX_COLOURS, MAX_VERTICES};
 use crate::problems::{self, Assignment, Rules, registry};
 use crate::queens::{self, Queens, read};
 use crate::search::Timeline;
@@ -77,8 +76,6 @@ struct Limits {
     mistake: u8,
     /// The length of a text.
     characters: usize,
-    vertices: u8,
-    colours: u8,
 }
 
 /// For views that explain a limit in place of running into it.
@@ -91,7 +88,5 @@ pub fn limits() -> JsResult {
         brute: queens::setup::MAX_SLOW_N,
         mistake: queens::setup::MAX_SLOW_N,
         characters: crate::text::MAX_TEXT,
-        vertices: MAX_VERTICES,
-        colours: MAX_COLOURS,
     })
 }

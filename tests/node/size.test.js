@@ -20,14 +20,25 @@ test("the page and the package carry the same licence notices", () => {
   const notices = read("dist/NOTICES.txt");
   assert.ok(page.includes(`<!--\n${notices}-->`));
   const names = notices.split(/[,\s]+/);
-  for (const name of ["preact", "@preact/signals-core", "d3-zoom", "d3-drag", "serde", "wasm-bindgen", "Rust"]) {
+  for (const name of [
+    "preact",
+    "@fluent/bundle",
+    "d3-transition",
+    "@preact/signals-core",
+    "d3-zoom",
+    "d3-drag",
+    "serde",
+    "wasm-bindgen",
+    "Rust",
+  ]) {
     assert.ok(names.includes(name), `${name} is shipped`);
   }
-  for (const name of ["d3-transition", "typescript", "proptest", "syn"]) {
+  for (const name of ["@fluent/syntax", "typescript", "proptest", "syn"]) {
     assert.ok(!names.includes(name), `${name} is not shipped`);
   }
   assert.match(notices, /Copyright .* Jason Miller/);
   assert.match(notices, /Copyright .* Mike Bostock/);
+  assert.match(notices, /Apache License Version 2.0/);
   assert.equal(notices.match(/Permission is hereby granted/g).length, 1);
   assert.equal(notices.match(/Permission to use, copy, modify/g).length, 1);
 });

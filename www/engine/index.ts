@@ -3,6 +3,7 @@ import * as core from "./core.js";
 import type { Answer, AnySetup, Hints, Problems, Reading, Setup } from "./generated/queenstep.js";
 
 export type {
+  Account,
   Answer,
   Attacker,
   By,
