@@ -27,6 +27,9 @@ const stages = {
   rust() {
     run("cargo", ["test", "--locked"]);
   },
+  unit() {
+    runPackage("vitest", "vitest", ["run"]);
+  },
   async node() {
     // Installed now, so that no two tests install at once.
     await chromiumPath();

@@ -1,4 +1,3 @@
-import { TABLES } from "../../www/export/tables.ts";
 import { expect, finished, open, test } from "./page.js";
 import { choose, openShare, save } from "./share-support.js";
 
@@ -114,12 +113,6 @@ test("the dry run follows the detail and the scope", async ({ page }) => {
   expect(await steps()).toEqual([1, 4]);
 });
 
-test("no cell becomes a formula or breaks its table", () => {
-  expect(TABLES.csv([["=1", "+1", "-1", "@a", "\t1", 'a"b']]).trim()).toBe(`"'=1","'+1","'-1","'@a","'\t1","a""b"`);
-  expect(TABLES.md([["a|b"]], "")).toContain("| a\\|b |");
-  expect(TABLES.tex([["a&b%"]], "#1")).toMatch(/\{\\#1\}.*a\\&b\\%/s);
-});
-
 test("solutions follow the book", async ({ page }) => {
   await openShare(page, "base=1");
   expect(JSON.parse((await save(page, "Solutions", "JSON")).text)).toEqual([
@@ -132,33 +125,9 @@ test("solutions follow the book", async ({ page }) => {
   expect((await save(page, "Solutions", "Grids")).text).toBe(".Q..\n...Q\nQ...\n..Q.\n");
 });
 
+// tests/unit/export.test.js has each refusal.
 for (const [link, scope, group, format, message] of [
-  [
-    "n=8",
-    undefined,
-    "Tree",
-    "SVG",
-    "15,721 nodes, and the limit is 1,000. Try the first solution only, a smaller n or",
-  ],
-  ["n=8", undefined, "Dry run", "LaTeX", "17,868 rows, and the limit is 2,000. Try “Place and undo”, the first"],
-  [
-    "n=8&stop=first",
-    undefined,
-    "Print",
-    "Worksheet",
-    "982 rows, and the limit is 400. Try “Place and undo”, a smaller",
-  ],
-  [
-    "n=20&step=30000",
-    SO_FAR,
-    "Dry run",
-    "CSV",
-    "30,000 rows, and the limit is 20,000. Try “Place and undo” or an earlier",
-  ],
-  ["n=13&step=999999999", undefined, "Solutions", "JSON", "73,712 solutions, and the limit is 20,000."],
-  ["n=32", undefined, "Dry run", "CSV", "The end of this search is not known"],
-  ["n=32&stop=first", undefined, "Solutions", "Grids", "nor its size. Try a smaller n."],
-  ["mistake=no-undo", undefined, "Solutions", "JSON", "mistake"],
+  ["n=8&stop=first", undefined, "Print", "Worksheet", "982 rows, and the limit is 400."],
   ["", SO_FAR, "Dry run", "Markdown", "no steps"],
 ]) {
   test(`${group} as ${format} is refused for "${link}"`, async ({ page }) => {
@@ -201,15 +170,8 @@ test.describe("on paper", () => {
     await expect(await print(page, "n=1&given=0.0", "Worksheet")).not.toContainText(/is over|No solution/);
   });
 
-  test("a worksheet names only its method's kinds of step", async ({ page }) => {
-    for (const [link, kinds] of [
-      ["method=arrays", "rejection, undo and solution is a step."],
-      ["method=permutation&detail=moves", "rejection, undo and solution is a step, but leave rejections out"],
-      ["method=bitmask&detail=moves", "undo and solution is a step."],
-      ["method=forward", "dead end, undo and solution is a step."],
-    ]) {
-      await expect(await print(page, link, "Worksheet")).toContainText(`Each placement, ${kinds}`);
-    }
+  test("a worksheet follows the detail", async ({ page }) => {
+    await expect(await print(page, "detail=moves", "Worksheet")).toContainText("but leave rejections out");
   });
 
   test("a worksheet has no page of spare rows only", async ({ page }) => {

@@ -44,22 +44,12 @@ test("a long play writes the address sparingly, and its last state at the end", 
   await expect(page).toHaveURL(`${PAGE}#n=7&speed=100&step=4175`);
 });
 
+// tests/unit/link.test.js has each kind of bad value.
 test("a bad value is named over a working page, and the good ones are kept", async ({ page }) => {
   for (const [link, message, shown] of [
     ["n=33&step=2", "n=33", "Step 2 of 78"],
-    ["n=4.5", "n=4.5", "Step 0 of 78"],
-    ["n=5&method=magic", "method=magic", "Step 0 of 283"],
-    ["n=9&method=brute", "at most 8", "Step 0 of 81123"],
-    ["step=-1", "step=-1", "Step 0 of 78"],
     ["step=79", "step=79", "Step 78 of 78"],
-    ["step=99999999999999999999", "step=99999999999999999999", "Step 0 of 78"],
-    ["given=0.0,1.1", "[0, 0] and [1, 1]", "Step 0 of 78"],
-    ["blocked=4.0", "off the board", "Step 0 of 78"],
-    ["n=5&n=6", "n=6", "Step 0 of 283"],
-    ["n=27&chess=1", "up to 26", "Step 0"],
-    ["loop=9-4", "loop=9-4", "Step 0 of 78"],
     ["method=%3Cimg%20src%3Dx%20onerror%3Dalert(1)%3E", "<img src=x onerror=alert(1)>", "Step 0 of 78"],
-    ["method=%E0%A4%A", "method=", "Step 0 of 78"],
   ]) {
     await open(page, link);
     await expect(page.getByRole("alert")).toContainText(message);

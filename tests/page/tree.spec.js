@@ -1,7 +1,5 @@
-import { readFileSync } from "node:fs";
 import { button, expect, open, position, press, sentence, settled, test } from "./page.js";
 
-const figures = JSON.parse(readFileSync(new URL("../fixtures/figures.json", import.meta.url)));
 const node = (page, name) => page.getByRole("treeitem", { name });
 const places = (page) =>
   page
@@ -76,27 +74,22 @@ test("the tree pans and zooms, and then follows again", async ({ page }) => {
   await expect(camera).toHaveAttribute("transform", followed);
 });
 
-test("each book's preset draws its own tree, and is kept in the link", async ({ page }) => {
-  const upTo = (last, first) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
-  for (const [book, link, labels, lead] of [
-    [
-      /^Horowitz/,
-      "method=permutation&stop=first&base=1&labels=position",
-      figures.horowitz_sahni_numbers_n4.values,
-      "columns 2, 4, 1, 3",
-    ],
-    [/^Levitin/, "stop=first&base=1&labels=placed", upTo(8, 0), "columns 2, 4, 1, 3"],
-    [/^Every tested/, "stop=first&base=1&labels=tested", upTo(27, 1), "columns 2, 4, 1, 3"],
-    [/^GeeksforGeeks/, "stop=first&by=column", [0, 2, 3, 1, 1, 3, 0, 2], "rows 1, 3, 0, 2"],
+// tests/unit/tree.test.js holds each of these links to its book's tree.
+test("each book's preset is kept in the link, and redraws the tree", async ({ page }) => {
+  for (const [book, link] of [
+    [/^Horowitz/, "method=permutation&stop=first&base=1&labels=position"],
+    [/^Every tested/, "stop=first&base=1&labels=tested"],
+    [/^GeeksforGeeks/, "stop=first&by=column"],
+    [/^Levitin/, "stop=first&base=1&labels=placed"],
   ]) {
     await open(page, "stop=first");
     await button(page, "Match my book").click();
     await button(page, book).click();
     await expect(page).toHaveURL(new RegExp(`#${link}$`));
-    await press(page, "End");
-    await expect(page.locator(".node .label").filter({ hasText: /\d/ })).toHaveText(labels.map(String));
-    await expect(sentence(page)).toContainText(lead);
   }
+  await press(page, "End");
+  await expect(page.locator(".node .label").filter({ hasText: /\d/ })).toHaveText([..."012345678"]);
+  await expect(sentence(page)).toContainText("columns 2, 4, 1, 3");
 });
 
 test("a dragged timeline draws the tree in outline, and in full once it rests", async ({ page }) => {

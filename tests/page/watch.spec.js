@@ -92,20 +92,6 @@ test("31 presses, however fast, reach the first solution, and 31 return", async 
   await shown(page).toEqual(start);
 });
 
-test("an undo says why the call returned and where the loop resumes", async ({ page }) => {
-  for (const [link, words] of [
-    ["step=9", "solve(2) found no safe square and returned. Row 1 resumes at column 3."],
-    ["step=20", "solve(2) tried all its squares and returned. Row 1 has no more squares, so its call returns too."],
-    ["step=32", "solve(4) recorded a solution and returned. Row 3 resumes at column 3."],
-    ["step=34", "solve(3) tried all its squares, found 1 solution and returned. Row 2 resumes at column 1."],
-    ["n=2&step=8", "No solution exists: it took 6 squares"],
-    ["n=3&step=23", "No solution exists: it took 18 squares"],
-  ]) {
-    await open(page, link);
-    await expect(sentence(page)).toContainText(words);
-  }
-});
-
 test("the dry run has a row for each step, and a row leads to its step", async ({ page }) => {
   await open(page, "step=78&tab=table");
   await expect(page.getByRole("columnheader")).toHaveText(["Step", "Cell", "Choice", "Action", "State"]);

@@ -5,23 +5,39 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { runInNewContext } from "node:vm";
-import { build } from "vite";
-import { listings } from "../../tools/listings.js";
 import { root } from "../../tools/shell.js";
+import { DEFAULTS, kindOf } from "../../www/app/settings";
+import { Search } from "../../www/engine/core";
+import { sourceOf } from "../../www/panels/code/listing";
 
-/** Imports a module of the page, which Node cannot read as it stands. */
-export async function importFromPage(path) {
-  const [{ output }] = await build({
-    root,
-    configFile: false,
-    logLevel: "warn",
-    plugins: [listings()],
-    build: { write: false, lib: { entry: join(root, path), formats: ["es"] } },
-  });
-  return import(`data:text/javascript,${encodeURIComponent(output[0].code)}`);
+/** The lines and the text that the page shows for these settings, if the language has a listing. */
+export function listingOf(language, changes) {
+  const settings = { ...DEFAULTS, ...changes };
+  const lines = kindOf(settings).problemOf(settings).listing(language);
+  return lines && { lines, source: `${lines.map(sourceOf).join("\n")}\n` };
 }
 
-export const textOf = (line) => line.tokens.map((token) => token.text).join("");
+/** Every combination of the choices, on each of the starts. */
+export function combinations(choices, starts) {
+  return Object.entries(choices).reduce(
+    (partial, [key, values]) => partial.flatMap((variant) => values.map((value) => ({ ...variant, [key]: value }))),
+    starts,
+  );
+}
+
+export function searchEvents(setup) {
+  const search = new Search(setup);
+  const events = [];
+  for (let step = search.next(); !step.done; step = search.next()) events.push(step.value);
+  search.free();
+  return events;
+}
+
+/** No mark of the template is left, and no line is wider than the panel. */
+export function assertFits({ lines, source }, name) {
+  assert.doesNotMatch(source, /[$@‹›]|^%| $/m, name);
+  for (const text of lines.map(sourceOf)) assert.ok(text.length <= 68, `${name}\n${text}`);
+}
 
 function execute(program, args, options) {
   const { status, stdout, stderr, error } = spawnSync(program, args, {
@@ -33,28 +49,30 @@ function execute(program, args, options) {
   return stdout.replaceAll("\r\n", "\n");
 }
 
-/** The listing, reporting each anchored line that it reaches. */
-function withEmits({ lines }) {
+/** The listing, reporting each anchored line that it reaches. `choice` names the variables that hold a choice. */
+function withEmits({ lines }, choice) {
   const traced = lines.map((line, index) => {
-    const text = textOf(line);
+    const text = sourceOf(line);
     const has = (anchor) => line.anchors.includes(anchor);
     const opens = (anchor) => has(anchor) && !lines[index - 1].anchors.includes(anchor);
     const emit = (entry) => `${text.match(/^ */)[0]}emit(${entry})\n${text}`;
     if (has("start")) return `${text}\n    emit("start")`;
-    if (has("reject") && text.trim() === "continue") return emit('"reject", row, col');
-    if (has("blocked") && text.trim() === "continue") return emit('"blocked", row, col');
+    if (has("reject") && text.trim() === "continue") return emit(`"reject", ${choice}`);
+    if (has("blocked") && text.trim() === "continue") return emit(`"blocked", ${choice}`);
     if (has("fail") && text.trim().startsWith("return")) return emit('"fail"');
     if (opens("record")) return emit('"solution"');
     const anchor = ["place", "call", "undo", "fault"].find(opens);
-    return anchor ? emit(`"${anchor}", row, col`) : text;
+    return anchor ? emit(`"${anchor}", ${choice}`) : text;
   });
   return traced.join("\n");
 }
 
 /** For each listing, its `output` and the `log` that listings-trace.py describes. */
-export function tracePython(programs) {
-  const input = JSON.stringify(programs.map((program) => ({ source: program.source, traced: withEmits(program) })));
-  return JSON.parse(execute("python3", [join(root, "tests/node/listings-trace.py")], { input }));
+export function tracePython(programs, choice = "row, col") {
+  const input = JSON.stringify(
+    programs.map((program) => ({ source: program.source, traced: withEmits(program, choice) })),
+  );
+  return JSON.parse(execute("python3", [join(root, "tests/unit/listings-trace.py")], { input }));
 }
 
 const END = "~";
@@ -76,10 +94,10 @@ const each = (sources, write) => sources.map(write).join("\n");
 /** From the sources of a language to what each prints. A compiler's warning is an error. */
 export const RUNNERS = {
   java(sources) {
-    const calls = each(sources, (_, i) => `Queens${i}.main(args); System.out.print("${END}");`);
+    const calls = each(sources, (_, i) => `Program${i}.main(args); System.out.print("${END}");`);
     const files = Object.fromEntries([
       ["Batch.java", `public class Batch { public static void main(String[] args) { ${calls} } }`],
-      ...sources.map((source, i) => [`Queens${i}.java`, source.replace("class Queens", `$&${i}`)]),
+      ...sources.map((source, i) => [`Program${i}.java`, source.replace(/(?<=public class )\w+/, `Program${i}`)]),
     ]);
     return runBatch(files, () => [
       ["javac", "-Xlint:all", "-Werror", ...Object.keys(files)],

@@ -1,13 +1,11 @@
 // The displayed programs are real: each is run, and held to the engine.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { test } from "node:test";
+import { test, vi } from "vitest";
 import { skipWithout } from "../../tools/install.js";
-import { importFromPage, RUNNERS, textOf, tracePython } from "./listings-support.js";
-
-const { LANGUAGES, listing } = await importFromPage("www/listings/index.ts");
-const { load, Search, Survey } = await importFromPage("www/engine/core.ts");
-await load();
+import { Survey } from "../../www/engine/core";
+import { LANGUAGES } from "../../www/panels/code/listing";
+import { assertFits, combinations, listingOf, RUNNERS, searchEvents, tracePython } from "./listings-support.js";
+import { fixture } from "./support.js";
 
 const METHODS = ["arrays", "slope", "scan", "permutation", "bitmask", "forward", "mrv", "brute"];
 const MISTAKES = ["no-undo", "no-offset", "cells", "live-board", "one-diagonal", "previous-row-only", "shared-flags"];
@@ -25,24 +23,16 @@ const LOPSIDED = [
   { n: 4, blocked: squares("20 21 22 23") },
 ];
 
-/** Every combination of the choices, on each of the boards. */
-function variants(choices, boards = [{}]) {
-  return Object.entries(choices).reduce(
-    (partial, [key, values]) => partial.flatMap((variant) => values.map((value) => ({ ...variant, [key]: value }))),
+const variants = (choices, boards = [{}]) =>
+  combinations(
+    choices,
     boards.map((board) => ({ ...PLAIN, ...board })),
   );
-}
-
+const listing = (language, { countOnly, ...variant }) =>
+  listingOf(language, { ...variant, program: countOnly ? "count" : "boards" });
 const setupOf = ({ base, countOnly, ...setup }) => setup;
 const nameOf = (variant) => JSON.stringify(variant);
-
-function eventsOf(variant) {
-  const search = new Search(setupOf(variant));
-  const events = [];
-  for (let step = search.next(); !step.done; step = search.next()) events.push(step.value);
-  search.free();
-  return events;
-}
+const eventsOf = (variant) => searchEvents(setupOf(variant));
 
 function expectedOutput(variant) {
   const { n, mistake, stop, countOnly } = variant;
@@ -123,6 +113,7 @@ test("a survey counts the cells that the Python listing reads", python, () => {
 });
 
 test("a survey keeps to its time, and refuses a time that is none", () => {
+  vi.useRealTimers();
   const survey = new Survey({ n: 32 });
   assert.equal(survey.run(0), false);
   assert.ok(survey.result().counts.steps > 0);
@@ -132,7 +123,6 @@ test("a survey keeps to its time, and refuses a time that is none", () => {
 
 // src/cost.rs holds the engine to the same file.
 test("slope and scan read the squares in squares-read.json", python, () => {
-  const fixture = JSON.parse(readFileSync(new URL("../fixtures/squares-read.json", import.meta.url), "utf8"));
   const board = { n: 5, by: "column", stop: "first", given: squares("13"), blocked: squares("00") };
   for (const method of ["slope", "scan"]) {
     const [{ log }] = tracePython([listing("python", { ...PLAIN, ...board, method })]);
@@ -142,7 +132,7 @@ test("slope and scan read the squares in squares-read.json", python, () => {
       if (kind === "read") read.push(`${array === "queens" ? cell : array}${index}`);
       if (["blocked", "reject", "call"].includes(kind)) tests.push(read.splice(0).join(" "));
     }
-    assert.deepEqual(tests, fixture[method]);
+    assert.deepEqual(tests, fixture("squares-read")[method]);
   }
 });
 
@@ -157,8 +147,7 @@ test("every listing fits the panel, and has an anchor for each kind of event", (
       const { lines, source } = listing(language, variant) ?? {};
       if (!lines) continue;
       const name = `${language} ${nameOf(variant)}`;
-      assert.doesNotMatch(source, /[$@‹›]|^%| $/m, name);
-      for (const text of lines.map(textOf)) assert.ok(text.length <= 68, `${name}\n${text}`);
+      assertFits({ lines, source }, name);
 
       const { method, mistake } = variant;
       const expected = ["start", "record", "loop", "place", "call", "undo"];

@@ -1,0 +1,62 @@
+import { expect, test, vi } from "vitest";
+import { chooseScope, refusal, startExport } from "../../www/app/exports";
+import { TABLES } from "../../www/export/tables";
+import { PRESETS } from "../../www/problems/colouring/graph";
+import { graphLink, openAfresh } from "./support.js";
+
+// All that these modules ask of a browser as they load.
+vi.stubGlobal("document", { childNodes: [], createElement: () => ({}) });
+vi.stubGlobal("addEventListener", () => {});
+const { solutionsFile, tableFile, treeFile } = await import("../../www/export/files");
+const { printSheet } = await import("../../www/export/print");
+
+const WRITERS = { svg: treeFile, worksheet: printSheet, tex: tableFile, csv: tableFile, md: tableFile };
+const write = (format, whole, cancel = new AbortController().signal) =>
+  (WRITERS[format] ?? solutionsFile)(format, whole, cancel);
+
+test("no cell becomes a formula or breaks its table", () => {
+  expect(TABLES.csv([["=1", "+1", "-1", "@a", "\t1", 'a"b']]).trim()).toBe(`"'=1","'+1","'-1","'@a","'\t1","a""b"`);
+  expect(TABLES.md([["a|b"]], "")).toContain("| a\\|b |");
+  expect(TABLES.tex([["a&b%"]], "#1")).toMatch(/\{\\#1\}.*a\\&b\\%/s);
+});
+
+test.each([
+  ["n=8", "whole", "svg", "15,721 nodes, and the limit is 1,000. Try the first solution only, a smaller n or"],
+  ["n=8", "whole", "tex", "17,868 rows, and the limit is 2,000. Try “Place and undo”, the first"],
+  ["n=8&stop=first", "whole", "worksheet", "982 rows, and the limit is 400. Try “Place and undo”, a smaller"],
+  ["n=20&step=30000", "step", "csv", "30,000 rows, and the limit is 20,000. Try “Place and undo” or an earlier"],
+  ["n=13&step=999999999", "whole", "json", "73,712 solutions, and the limit is 20,000."],
+  ["n=32", "whole", "csv", "The end of this search is not known"],
+  ["n=32&stop=first", "whole", "grids", "nor its size. Try a smaller n."],
+  ["mistake=no-undo", "whole", "json", /\b(bug|mistake)\b/],
+  ["", "step", "md", "no steps"],
+  [
+    graphLink(PRESETS.petersen),
+    "whole",
+    "svg",
+    "1,615 nodes, and the limit is 1,000. Try the first solution only, a smaller graph",
+  ],
+])("#%s (%s) is refused as %s, until the scope changes", async (link, scope, format, message) => {
+  const download = vi.spyOn(URL, "createObjectURL");
+  openAfresh(link);
+  chooseScope(scope);
+  await startExport((whole, cancel) => write(format, whole, cancel));
+  expect(refusal.value).toMatch(message);
+  expect(download).not.toHaveBeenCalled();
+  chooseScope(scope === "whole" ? "step" : "whole");
+  expect(refusal.value).toBe(false);
+});
+
+test("colouring has its own dry run and solutions", async () => {
+  openAfresh("problem=colouring&stop=first&step=2");
+  const table = await write("md", false);
+  expect(table.name).toBe("colouring-4-step-2-dry-run.md");
+  expect((await table.text()).split("\n").slice(2)).toEqual([
+    "| Step | Vertex | Choice | Action | State |",
+    "| --- | --- | --- | --- | --- |",
+    "| 1 | 0 | purple (0) | Place | `[0, _, _, _]` |",
+    "| 2 | 1 | purple (0) | Reject: same as 0 | `[0, _, _, _]` |",
+    "",
+  ]);
+  expect(await (await write("json", true)).text()).toBe("[[0,1,0,1]]\n");
+});

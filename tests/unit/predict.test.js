@@ -1,0 +1,137 @@
+import { expect, test, vi } from "vitest";
+import { answer, finishQuiz, quiz, restartQuiz, resumeQuiz, sceneAsked, turn } from "../../www/app/quiz";
+import { change, openLink, problem, run, settings } from "../../www/app/state";
+import { graphOf } from "../../www/problems/colouring/graph";
+import { say } from "../../www/problems/narration";
+import { Predict } from "../../www/screens/practise/predict";
+import { range } from "../../www/ui/lists";
+import { openAfresh } from "./support.js";
+import { flawed, RIGHT_SEARCHES } from "./wording.js";
+
+// Without its one effect, the screen is a plain function of the state.
+vi.mock("preact/hooks", async (original) => ({ ...(await original()), useLayoutEffect() {} }));
+
+function reply() {
+  const { said, prompt } = Predict().props.children.find((child) => child.props?.said).props;
+  return [said.lead, said.rest, prompt].filter(Boolean).join(" ");
+}
+
+function start(link) {
+  openAfresh(`view=practise&${link}`);
+  restartQuiz();
+}
+
+/** Backtrack, or "none left". */
+const NONE = undefined;
+
+function expectReplies(dialogue) {
+  for (const [guess, words] of dialogue) {
+    answer(guess);
+    expect(reply()).toContain(words);
+  }
+}
+
+test("queens: each wrong answer has its reason, and only first tries score", () => {
+  start("stop=first");
+  expectReplies([
+    [[0, 1], "That skips (0, 0), which is safe and comes first. Try again."],
+    [[0, 0], "Right. Place (0, 0)."],
+    [[1, 1], "The queen at (0, 0) shares its falling diagonal."],
+    [[1, 0], "The queen at (0, 0) shares its column."],
+    [NONE, "Row 1 still has a safe square."],
+    [[1, 2], "Right. Place (1, 2)."],
+    [NONE, "Which row resumes?"],
+    [[0, 1], "Calls return one at a time"],
+    [[1, 0], "it goes on after (1, 2)"],
+    [[1, 3], "Right. Undo (1, 2). Place (1, 3). What happens in row 2?"],
+    [[2, 1], "Place (2, 1)."],
+    [NONE, "Which row"],
+    [[2, 2], "Undo (2, 1). Reject (2, 2). What happens in row 2?"],
+    [NONE, "Which row"],
+    [NONE, "Undo (1, 3). That call returns too. Which row resumes?"],
+    [[0, 1], "Undo (0, 0). Place (0, 1)."],
+    [[1, 3], "Place (1, 3)."],
+    [[2, 0], "Place (2, 0)."],
+    [[3, 2], "Solution 1."],
+  ]);
+  expect(quiz.value).toMatchObject({ firstTime: 10, answered: 13, slips: { length: 6 } });
+});
+
+test("colouring: each wrong answer has its reason, and only first tries score", () => {
+  start("problem=colouring");
+  expectReplies([
+    [[0, 1], "That skips purple, which is safe and comes first."],
+    [[2, 0], "Vertex 2 is not next."],
+    [[0, 0], "Right. Colour vertex 0 purple. What happens at vertex 1?"],
+    [[1, 0], "Vertex 1 cannot be purple. Its neighbour, vertex 0, is purple already."],
+    [[0, 1], "Vertex 0 is purple already."],
+    [NONE, "Vertex 1 still has a safe colour."],
+    [[1, 1], "Right. Colour vertex 1 yellow."],
+    [[2, 0], "Right. Colour vertex 2 purple."],
+    [[3, 1], "Right. Solution 1."],
+    [NONE, "Which vertex resumes?"],
+    [[2, 1], "Calls return one at a time"],
+    [[3, 0], "it goes on after yellow."],
+    [NONE, "Vertex 3 still has a colour to try."],
+    [[3, 2], "Right. Undo yellow on vertex 3. Solution 2."],
+  ]);
+  expect(quiz.value).toMatchObject({ firstTime: 3, answered: 6, slips: { length: 8 } });
+});
+
+test.each(RIGHT_SEARCHES)("each question of #%s has one right answer, and whole words for the others", (link) => {
+  start(link);
+  const { count } = problem.value.levels;
+  const options = settings.value.problem === "queens" ? count : graphOf(settings.value).colours;
+  const guesses = [NONE, ...range(count).flatMap((level) => range(options).map((option) => [level, option]))];
+  const words = [reply()];
+  // The longer searches only repeat themselves.
+  for (let asked = 0; asked < 40 && !run.scene.value.frame.done; asked++) {
+    const [step, resumes] = [run.step.value, !!turn.value.resumes];
+    const right = guesses.filter((guess) => !run.judge(resumes, guess).slip);
+    expect(right, `step ${step}`).toHaveLength(1);
+    for (const guess of guesses.filter((other) => other !== right[0])) {
+      answer(guess);
+      const { slip, rejection } = turn.value.wrong;
+      words.push(reply(), say(problem.value, `slip-${slip}.name`, { ...rejection }));
+      expect(words.at(-2)).toMatch(/^Not quite\. .+ Try again\.$/);
+    }
+    expect(run.step.value).toBe(step);
+    answer(right[0]);
+    expect([run.step.value, !!turn.value.resumes]).not.toEqual([step, resumes]);
+    expect(quiz.value).toMatchObject({ answered: asked + 1, firstTime: 0 });
+    words.push(reply());
+  }
+  expect(flawed(words)).toEqual([]);
+});
+
+test("the stack shows the call in question, and not where the search resumes", () => {
+  start("");
+  answer([0, 0]);
+  answer([1, 2]);
+  expect(sceneAsked().calls.at(-1)).toEqual({ level: 2 });
+  answer(NONE);
+  const { frame, calls } = sceneAsked();
+  expect([frame.step, frame.returned.level, calls.map(({ choice }) => choice.join())]).toEqual([8, 2, ["0,0", "1,2"]]);
+});
+
+test("each search keeps its score and its place, unless a link names another step", () => {
+  start("n=5");
+  start("");
+  answer([0, 0]);
+  finishQuiz(true);
+  expect(reply()).toContain("Finished early.");
+  change({ n: 5 });
+  resumeQuiz();
+  expect(quiz.value.answered).toBe(0);
+  change({ n: 4 });
+  resumeQuiz();
+  expect([run.step.value, quiz.value.answered]).toEqual([1, 1]);
+  for (const [step, answered] of [
+    [1, 1],
+    [4, 0],
+  ]) {
+    openLink(`view=practise&step=${step}`);
+    resumeQuiz();
+    expect([run.step.value, quiz.value.answered]).toEqual([step, answered]);
+  }
+});

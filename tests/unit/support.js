@@ -1,0 +1,59 @@
+import { readFileSync } from "node:fs";
+import { vi } from "vitest";
+import { nextTask } from "../../www/app/jobs/slices";
+import { openLink, problem, run } from "../../www/app/state";
+import { narrate } from "../../www/problems/narration";
+
+/** A file's text, by its path from the root of the project. */
+export const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
+export const fixture = (name) => JSON.parse(read(`tests/fixtures/${name}.json`));
+
+/** The sentence of the step on screen. */
+export function sentence() {
+  const { lead, rest } = narrate(problem.value, run.scene.value.frame);
+  return `${lead} ${rest}`;
+}
+
+/** Opens a link with a search of its own, so that nothing is left over from the test before. */
+export function openAfresh(link = "") {
+  openLink("n=1&method=scan");
+  openLink(link);
+}
+
+/** Makes the clock leap whenever it is read, so that the engine pauses as early as it can. */
+export function shortSlices() {
+  let now = performance.now();
+  return vi.spyOn(performance, "now").mockImplementation(() => {
+    now += 100;
+    return now;
+  });
+}
+
+/** Lets work that goes on in slices have this many turns. */
+export async function turns(count) {
+  for (let turn = 0; turn < count; turn++) await nextTask();
+}
+
+export async function until(holds) {
+  while (!holds()) await nextTask();
+}
+
+/** Seeded draws (Park and Miller's generator). */
+export function dice(seed) {
+  let state = seed;
+  const below = (limit) => {
+    state = (state * 48271) % 2147483647;
+    return state % limit;
+  };
+  const pick = (items) => items[below(items.length)];
+  const some = (items, oneIn) => items.filter(() => below(oneIn) === 0);
+  return { below, pick, some };
+}
+
+/** Every edge that a graph of this many vertices can have. */
+export const allEdges = (vertices) =>
+  Array.from({ length: vertices }, (_, b) => Array.from({ length: b }, (_, a) => [a, b])).flat();
+
+/** The link of a graph. */
+export const graphLink = ({ vertices, edges, colours }) =>
+  `problem=colouring&vertices=${vertices}&edges=${edges.map((edge) => edge.join("."))}&colours=${colours}`;

@@ -1,0 +1,124 @@
+import { expect, test } from "vitest";
+import { paced } from "../../www/app/pace";
+import { openNodes, problem, run, settings } from "../../www/app/state";
+import { BADGE_WIDTH, DOT_RADIUS, layOut, pathTo } from "../../www/panels/tree/layout";
+import { describeNode } from "../../www/problems/narration";
+import { range } from "../../www/ui/lists";
+import { fixture, openAfresh, sentence } from "./support.js";
+
+// The panel of four levels at 1280 by 720.
+const [CELL, WIDTH] = [78, 775];
+const PENTAGON = "problem=colouring&edges=0.1,1.2,2.3,3.4,4.0&colours=2";
+
+function layout() {
+  const { labels, boards } = settings.value;
+  return layOut(paced.tree.value, { ...problem.value, labels, boards, cell: CELL, width: WIDTH });
+}
+
+const drawn = () => layout().nodes.filter((node) => !node.future);
+const bandsOf = ({ nodes, scale }) => nodes.slice(1).map(({ y }) => Number(((y * scale) / CELL - 0.5).toFixed(6)));
+
+test.each(["", "labels=tested", "ghosts=1", "boards=1", "method=mrv", "n=5&unfold=1", PENTAGON])(
+  "no node of the small tree of #%s ever moves",
+  (link) => {
+    openAfresh(link);
+    run.go("end");
+    const last = layout();
+    const places = new Map(last.nodes.map(({ id, x, y }) => [id, [x, y]]));
+    for (const step of range(run.step.value)) {
+      run.go("step", step);
+      const { nodes, scale } = layout();
+      const shown = nodes.filter((node) => !node.future);
+      expect([scale, shown.map(({ x, y }) => [x, y])]).toEqual([last.scale, shown.map(({ id }) => places.get(id))]);
+    }
+  },
+);
+
+test("the tree has a node for each test so far", () => {
+  openAfresh("step=30");
+  expect(drawn()).toHaveLength(27);
+  run.go("end");
+  expect(drawn()).toHaveLength(61);
+});
+
+test.each([
+  "step=78",
+  "step=78&labels=tested",
+  "step=78&boards=1",
+  "step=78&ghosts=1",
+  "n=6&unfold=1&step=1050&labels=position",
+  "n=8&step=9000",
+  "n=12&step=400000&labels=tested",
+  "n=12&step=99&method=mrv",
+  "mistake=cells&step=40",
+  "problem=colouring&step=70",
+  "problem=colouring&step=123&unfold=1&boards=1",
+])("no two nodes of #%s overlap, and all are inside the drawing", (link) => {
+  openAfresh(link);
+  const { nodes, left, right, top, bottom, radius } = layout();
+  const hasLabel = ["tested", "position"].includes(settings.value.labels);
+  // A cross is smaller than a disc, and a ghost is a dot.
+  const half = ({ kind, reach }) =>
+    kind === "ghost" ? 0.5 : kind === "reject" && !hasLabel ? 0.45 * Math.min(radius, DOT_RADIUS) : reach;
+  const end = (node) => node.x + half(node) + (node.badge ? BADGE_WIDTH : 0);
+  const sorted = nodes.toSorted((a, b) => a.y - b.y || a.x - b.x);
+  const overlapping = sorted.filter(
+    (node, index) => node.y === sorted[index - 1]?.y && node.x - half(node) < end(sorted[index - 1]),
+  );
+  const outside = nodes.filter(
+    (node) => node.x - half(node) < left || end(node) > right || node.y < top || node.y > bottom,
+  );
+  expect([...overlapping, ...outside].map(({ id }) => id)).toEqual([]);
+});
+
+test.each([
+  ["step=78", ([row]) => row],
+  ["n=8&step=9000", ([row]) => row],
+  ["n=6&given=0.1,3.0&unfold=1&step=20", ([row]) => row],
+  ["by=column&step=78", ([, col]) => col],
+  ["problem=colouring&step=70", ([vertex]) => vertex],
+])("each node of #%s lies on the band of its level", (link, levelOf) => {
+  openAfresh(link);
+  const { nodes } = layout();
+  expect(nodes[0].y).toBeLessThan(0);
+  expect(bandsOf(layout())).toEqual(nodes.slice(1).map(({ choice }) => levelOf(choice)));
+});
+
+test("where a call chooses its row, a node's band is its depth", () => {
+  openAfresh("n=8&step=50&method=mrv");
+  expect(bandsOf(layout())).toEqual(
+    layout()
+      .nodes.slice(1)
+      .map((node) => pathTo(node).length - 1),
+  );
+});
+
+const upTo = (last, first) => range(last - first + 1).map((index) => first + index);
+
+test.each([
+  [
+    "method=permutation&stop=first&base=1&labels=position",
+    fixture("figures").horowitz_sahni_numbers_n4.values,
+    "columns 2, 4, 1, 3",
+  ],
+  ["stop=first&base=1&labels=placed", upTo(8, 0), "columns 2, 4, 1, 3"],
+  ["stop=first&base=1&labels=tested", upTo(27, 1), "columns 2, 4, 1, 3"],
+  ["stop=first&by=column", [0, 2, 3, 1, 1, 3, 0, 2], "rows 1, 3, 0, 2"],
+])("the book's preset #%s draws that book's tree", (link, labels, words) => {
+  openAfresh(link);
+  run.go("end");
+  expect(drawn().flatMap(({ label }) => label || [])).toEqual(labels.map(String));
+  expect(sentence()).toContain(words);
+});
+
+test("a finished subtree folds with its true counts, and opens on demand", () => {
+  openAfresh("n=8&step=9000");
+  const folded = drawn();
+  expect(describeNode(problem.value, folded[1]).slice(0, 2)).toEqual([
+    "(0, 0) placed at step 1.",
+    "Folded below it: 226 queens placed, 1,558 squares rejected, 4 solutions.",
+  ]);
+  expect(folded[1].badge).toBe("1.8K");
+  openNodes([1]);
+  expect(drawn()).toHaveLength(folded.length + 8);
+});

@@ -1,0 +1,39 @@
+// For the tests that read every sentence of a search. A missing argument needs no check: Fluent throws.
+import { PRESETS } from "../../www/problems/colouring/graph";
+import { METHOD_NAMES, MISTAKES } from "../../www/problems/queens/methods";
+import { allEdges, graphLink } from "./support.js";
+
+const BOARDS = [
+  "n=1",
+  "n=1&given=0.0",
+  "n=1&blocked=0.0",
+  "n=3&base=1&ruled=1",
+  "stop=first&chess=1",
+  "by=column",
+  "n=5&given=1.3&blocked=0.0,2.1&ruled=1",
+  "by=column&blocked=0.2,1.2,2.2,3.2",
+];
+
+/** Links that between them reach every kind of step of every method and of colouring. */
+export const RIGHT_SEARCHES = [
+  ...METHOD_NAMES.flatMap((method) => BOARDS.map((board) => `method=${method}&${board}`)),
+  ...Object.values(PRESETS).map(graphLink),
+  `${graphLink(PRESETS.australia)}&base=1&stop=first`,
+  `${graphLink({ vertices: 8, edges: allEdges(8), colours: 8 })}&stop=first`,
+  "problem=colouring&vertices=1&colours=1",
+  "problem=colouring&vertices=3&colours=2",
+  "problem=colouring&colours=1",
+];
+
+export const SEARCHES = [
+  ...RIGHT_SEARCHES,
+  ...MISTAKES.flatMap((mistake) =>
+    ["n=1", "ruled=1", "stop=first&base=1&hide=1"].map((more) => `mistake=${mistake}&${more}`),
+  ),
+];
+
+/** A missing message is empty or its own id, and a missing value is "none". Two sentences use that word rightly. */
+const FLAW =
+  /^$|^\s|\s$|\s\s|\s[.,:]|[{}]|\b(undefined|null|NaN|true|false|object)\b|(?<!_ for )\bnone\b(?! attacks)|^\w+(-\w+)+$/;
+
+export const flawed = (texts) => [...new Set(texts)].filter((text) => typeof text !== "string" || FLAW.test(text));

@@ -1,0 +1,15 @@
+import { defineConfig } from "vitest/config";
+import { listings } from "./tools/listings.js";
+
+export default defineConfig({
+  plugins: [listings()],
+  test: {
+    include: ["tests/unit/*.test.js"],
+    setupFiles: "tests/unit/setup.js",
+    allowOnly: false,
+    restoreMocks: true,
+    // Only against a hang. Some tests run a compiler, on a machine that may be busy.
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
+  },
+});
