@@ -262,7 +262,7 @@ mod tests {
     use super::*;
     use crate::{By, Stop};
 
-    /// tests/node/listings.test.js holds the same file to the Python program.
+    /// tests/unit/listings-queens.test.js holds the same file to the Python program.
     #[test]
     fn squares_read_are_those_that_the_program_reads() {
         let fixture = include_str!("../../tests/fixtures/squares-read.json");

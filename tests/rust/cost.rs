@@ -1,4 +1,4 @@
-//! Surveys. tests/node/listings.test.js holds their cell counts to the Python programs.
+//! Surveys. tests/unit/listings-queens.test.js holds their cell counts to the Python programs.
 
 use queenstep::internals::cost::{Survey, SurveyResult, placed_with_pruning, unpruned};
 use queenstep::{EventKind, Method, Mistake, Options, Search, Setup, Square, Stop};

@@ -121,7 +121,7 @@ test("a survey keeps to its time, and refuses a time that is none", () => {
   assert.throws(() => survey.run(-1), /not -1/);
 });
 
-// src/cost.rs holds the engine to the same file.
+// src/queens/cost.rs holds the engine to the same file.
 test("slope and scan read the squares in squares-read.json", python, () => {
   const board = { n: 5, by: "column", stop: "first", given: squares("13"), blocked: squares("00") };
   for (const method of ["slope", "scan"]) {

@@ -58,8 +58,8 @@ export function readLink(hash: string): Place & { notices: string[] } {
 export function writeLink({ settings, step }: Place): string {
   const state: Record<string, unknown> = { ...settings, step };
   if (settings.hide && settings.mistake) state.mistake = bugNumber(settings.mistake);
-  const pairs = Object.entries(keysFor(settings)).filter(
-    ([name, key]) => key.write(state[name]) !== key.write(key.initial),
+  const pairs = Object.entries(keysFor(settings)).filter(([name, { initial, write }]) =>
+    initial === undefined ? state[name] !== undefined : write(state[name]) !== write(initial),
   );
   return `#${pairs.map(([name, key]) => `${name}=${key.write(state[name])}`).join("&")}`;
 }

@@ -88,6 +88,7 @@ error-mistake-needs =
         [row] A program with a bug fills the board by row.
        *[empty-board] A program with a bug needs an empty board, with no given queens or blocked squares.
     }
+error-mistake-refused = A program with a bug has no list of true solutions. Take the bug out first.
 error-bad-vertices = A graph has from 1 to { $most } vertices, not { $value }.
 error-bad-colours = A colouring has from 1 to { $most } colours, not { $value }.
 error-edge-loop = The edge { $vertex }-{ $vertex } is a loop. An edge joins two different vertices.

@@ -16,6 +16,7 @@ export interface Line {
 
 const KINDS = { k: "keyword", n: "number", s: "string", c: "comment" } as const;
 const PAIRS_PER_LINE = 5;
+const MAX_DIGITS_INLINE = 8;
 
 export const sourceOf = (line: Line | undefined): string => line?.tokens.map(({ text }) => text).join("") ?? "";
 
@@ -25,7 +26,7 @@ export const literal = (value: number): string => `‹n${value}›`;
 /** The items of a list of pairs, on lines of their own if there are many. */
 export function pairs(all: number[][], base: number, [open, close]: string = "()"): string {
   const items = all.map((pair) => `${open}${pair.map((value) => literal(value + base)).join(", ")}${close}`);
-  if (items.length < PAIRS_PER_LINE) return items.join(", ");
+  if (all.flat().join("").length <= MAX_DIGITS_INLINE) return items.join(", ");
   return `${items.map((item, index) => `${index % PAIRS_PER_LINE ? " " : "\n    "}${item},`).join("")}\n`;
 }
 

@@ -52,6 +52,8 @@ export interface Layout {
 }
 
 export const DOT_RADIUS = 12;
+/** How much wider than a dot a solution is drawn. */
+export const DIAMOND = 1.3;
 export const BADGE_WIDTH = 33;
 /** A whole tree is spread or squeezed to fit its width, and then shrunk, but only while it stays legible. */
 const FIT = { squeeze: { crosses: 0.72, labelled: 0.97 }, spread: 1.7, shrink: 0.62 };
@@ -119,6 +121,9 @@ export function layOut(tree: Tree, { levels, split, optionLabel, cell, width, la
   // Ghosts come last, and belong among their siblings.
   const hasGhosts = nodes.some((node) => node.kind === "ghost");
   const along = (node: Placed): number => (hasGhosts && node.choice ? split(node.choice)[1] : 0);
+  const squeeze = labels === "choice" && !boards && !hasGhosts ? FIT.squeeze.crosses : FIT.squeeze.labelled;
+  // Only crosses can give way. A leaf may turn out to be a solution, whose diamond is wider than a dot.
+  const body = (node: Placed): number => (labelReach * (node.below.length || boards ? 1 : DIAMOND)) / squeeze;
   const root = hierarchy(nodes[0] as Placed, (node) => node.below.sort((a, b) => along(a) - along(b)));
   const order = new Map<Placed, number>();
   root.eachBefore(({ data }) => order.set(data, order.size));
@@ -126,7 +131,9 @@ export function layOut(tree: Tree, { levels, split, optionLabel, cell, width, la
     .nodeSize([1, 1])
     .separation((a, b) => {
       const [first, second] = (order.get(a.data) ?? 0) < (order.get(b.data) ?? 0) ? [a, b] : [b, a];
-      return room(first.data)[1] + room(second.data)[0] + (a.parent === b.parent || a.data.kind === "ghost" ? 0 : 6);
+      const gap = a.parent === b.parent || a.data.kind === "ghost" ? 0 : 6;
+      const solid = tree.whole && a.data.kind === "place" && b.data.kind === "place" ? body(a.data) + body(b.data) : 0;
+      return Math.max(solid, room(first.data)[1] + room(second.data)[0] + gap);
     })(root);
 
   const margin = labelReach + 6;
@@ -134,10 +141,7 @@ export function layOut(tree: Tree, { levels, split, optionLabel, cell, width, la
   const xs = laidOut.descendants().map((node) => node.x);
   const span = Math.max(...xs) - Math.min(...xs);
   const fit = tree.whole && width && span ? (width - 2 * margin) / span : 1;
-  const stretch = Math.min(
-    FIT.spread,
-    Math.max(labels === "choice" && !boards && !hasGhosts ? FIT.squeeze.crosses : FIT.squeeze.labelled, fit),
-  );
+  const stretch = Math.min(FIT.spread, Math.max(squeeze, fit));
   const scale = tree.whole && width ? Math.min(1, Math.max(FIT.shrink, width / (span * stretch + 2 * margin))) : 1;
   const rootY = labels === "choice" && cell > 50 ? -19 : -14;
   for (const { data, x, depth } of laidOut) {

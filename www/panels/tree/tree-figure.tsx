@@ -2,7 +2,7 @@ import "./tree.css";
 import type { SVGAttributes, VNode } from "preact";
 import type { Choice } from "../../engine/core";
 import { t } from "../../locales";
-import { BADGE_WIDTH, DOT_RADIUS, edgeOf, type Layout, type Placed, pathTo, type TreeStyle } from "./layout";
+import { BADGE_WIDTH, DIAMOND, DOT_RADIUS, edgeOf, type Layout, type Placed, pathTo, type TreeStyle } from "./layout";
 
 /** A small picture of some choices, with a `box` if it is drawn inside another SVG. */
 export type Mini = (made: { chosen: Choice[]; rejected?: Choice; box?: SVGAttributes<SVGSVGElement> }) => VNode;
@@ -49,7 +49,7 @@ function Shape({ node, layout, mini, labels, ...style }: FigureProps & { node: P
       </>
     );
   }
-  const corner = radius * 1.3;
+  const corner = radius * DIAMOND;
   const isDead = kind === "reject" || node.failed;
   const body = { x: -reach, y: -radius, width: 2 * reach, height: 2 * radius };
   return (
@@ -60,7 +60,7 @@ function Shape({ node, layout, mini, labels, ...style }: FigureProps & { node: P
           <rect class="frame" {...body} />
         </>
       ) : node.solved !== undefined ? (
-        <path class="body" d={`M0 ${-corner}L${reach * 1.3} 0L0 ${corner}L${-reach * 1.3} 0z`} />
+        <path class="body" d={`M0 ${-corner}L${reach * DIAMOND} 0L0 ${corner}L${-reach * DIAMOND} 0z`} />
       ) : kind === "root" && !label ? (
         <circle class="body" r={7} />
       ) : (

@@ -55,14 +55,17 @@ export function withEdgeToggled({ vertices, edges }: Graph, edge: Pair): Pick<Gr
 export const writeEdges = (edges: Pair[], base: number): string =>
   edges.map(([a, b]) => `${a + base}-${b + base}`).join(", ");
 
-/** Two numbers on one line, with a dash, dot, comma or space between them, and then no dash or dot that would go on. */
+/**
+ * Two numbers on one line, with a dash, dot, comma or space between them. A third that is joined on in the
+ * same way, or by a dash, makes a chain or a row of a matrix, and no edge.
+ */
 const EDGE =
-  /(\d{1,9})(?:[ \t]*(?:[-–—−]+|[.,])[ \t]*|[ \t]+)(\d{1,9})(?!\d|[ \t]*[-–—−.][ \t]*\d)|[\s,;()[\]{}]+|\.\s*$/gy;
+  /(\d{1,9})([ \t]*(?:[-–—−]+|[.,])[ \t]*|[ \t]+)(\d{1,9})(?!\2?\d|[ \t]*[-–—−.][ \t]*\d)|[\s,;()[\]{}]+|\.\s*$/gy;
 
 /** The pairs of numbers in a text, or else the start of what is no pair. */
 export function readEdges(typed: string): Pair[] | string {
   const parts = [...typed.matchAll(EDGE)];
   const rest = typed.slice(parts.reduce((length, [text]) => length + text.length, 0));
   if (rest) return /^[^,;\n]{0,30}/.exec(rest)?.[0] ?? rest;
-  return parts.flatMap(([, a, b]): Pair[] => (a ? [[Number(a), Number(b)]] : []));
+  return parts.flatMap(([, a, , b]): Pair[] => (a ? [[Number(a), Number(b)]] : []));
 }
