@@ -131,7 +131,7 @@ test("a teacher picks a graph, types one, or joins two vertices", async ({ page 
   await page.getByLabel("Vertices").fill("3");
   for (const [typed, refusal] of [
     ["1-2, 3-3", "The edge 3-3 is a loop"],
-    ["1-2, 2-4", "There is no vertex 4"],
+    ["1-2, 2-4", "There is no vertex 4: this graph's vertices run from 1 to 3. Raise Vertices."],
     ["0-1", "There is no vertex 0"],
     ["1-2, <b>A-B", '"<b>A-B" is not an edge'],
   ]) {
@@ -141,7 +141,12 @@ test("a teacher picks a graph, types one, or joins two vertices", async ({ page 
     await expect(page.getByLabel("Edges")).toHaveValue(typed);
     await expect(position(page)).toHaveText("Step 0 of 2391");
   }
-  await page.getByLabel("Edges").fill("(1, 2), (2, 3)");
+  await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
+  await press(page, "Escape");
+  await button(page, /^Graph:/).click();
+  await expect(page.getByLabel("Edges")).toHaveValue("1-2, <b>A-B");
+  await page.getByLabel("Vertices").fill("");
+  await page.getByLabel("Edges").fill("edges = [(1, 2), (2, 3)]");
   await button(page, "Draw this graph").click();
   await expect(page).toHaveURL(/vertices=3&edges=0.1,1.2&colours=3&base=1$/);
 
@@ -151,6 +156,9 @@ test("a teacher picks a graph, types one, or joins two vertices", async ({ page 
   await page.getByRole("grid").focus();
   for (const key of ["Enter", "ArrowUp", "Enter"]) await press(page, key);
   await expect(page).toHaveURL(/edges=0.1,0.2&/);
+  await page.goBack();
+  await expect(page).toHaveURL(/edges=0.1,1.2,0.2&/);
+  await expect(position(page)).toHaveText("Step 0 of 51");
 });
 
 test("Predict asks for colours", async ({ page }) => {
@@ -183,7 +191,7 @@ test("the exports hold this search", async ({ page }) => {
   expect((await save(page, "Tree", "SVG")).text.match(/class="node /g)).toHaveLength(1 + 21 + 27);
   const rows = (await save(page, "Dry run", "CSV")).text.trim().split("\r\n");
   expect(rows).toHaveLength(1 + 75);
-  expect(rows[2]).toBe('"2","1","purple (0)","Reject: same as 0","[0, _, _, _]"');
+  expect(rows[2]).toBe('"2","1","purple (0)","Reject: used by vertex 0","[0, _, _, _]"');
   await choose(page, "Print", "Answer key");
   await expect(page.locator(".sheet figure")).toHaveCount(6);
   await expect(page.locator(".sheet")).toContainText("The edges are 0-1, 0-2, 0-3, 1-2, 2-3.");

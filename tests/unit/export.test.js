@@ -55,7 +55,7 @@ test("colouring has its own dry run and solutions", async () => {
     "| Step | Vertex | Choice | Action | State |",
     "| --- | --- | --- | --- | --- |",
     "| 1 | 0 | purple (0) | Place | `[0, _, _, _]` |",
-    "| 2 | 1 | purple (0) | Reject: same as 0 | `[0, _, _, _]` |",
+    "| 2 | 1 | purple (0) | Reject: used by vertex 0 | `[0, _, _, _]` |",
     "",
   ]);
   expect(await (await write("json", true)).text()).toBe("[[0,1,0,1]]\n");

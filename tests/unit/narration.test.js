@@ -50,7 +50,7 @@ test.each([
   ["base=1&step=1", ["(1, 1)", "column 1", "Place", "[1, _, _, _]"]],
   ["step=31", ["", "", "Record solution 1", "[1, 3, 0, 2]"]],
   ["n=8&step=1", ["(0, 0)", "column 0", "Place", "[0, _, …]"]],
-  ["problem=colouring&base=1&step=5", ["4", "purple (1)", "Reject: same as 1 and 3", "[1, 2, 1, _]"]],
+  ["problem=colouring&base=1&step=5", ["4", "purple (1)", "Reject: used by vertices 1 and 3", "[1, 2, 1, _]"]],
 ])("#%s has its row in the dry run", (link, cells) => {
   openAfresh(link);
   expect(rowOf(problem.value, run.scene.value.frame).cells).toEqual(cells);

@@ -13,8 +13,8 @@ let knownHash = "";
 let paidUntil = 0;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-/** The browser's Back button goes back one of these. */
-const screen = (): string => JSON.stringify(settings.value, ["problem", "view", "activity"]);
+/** The browser's Back button goes back one of these. A graph is among them, as it is work to draw one again. */
+const screen = (): string => JSON.stringify(settings.value, ["problem", "view", "activity", "vertices", "edges"]);
 
 function write(): void {
   clearTimeout(timer);

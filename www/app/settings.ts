@@ -64,7 +64,12 @@ export const DEFAULTS = initialOf({ problem: PROBLEM_KEY, ...PROBLEM_KEYS, ...SC
 
 export const kindOf = ({ problem }: Pick<Settings, "problem">): ProblemKind => PROBLEMS[problem];
 
-const QUEENS_ONLY = { view: ["compare", "solutions"], activity: ["puzzle", "bug", "check"], labels: ["position"] };
+const QUEENS_ONLY = {
+  view: ["compare", "solutions"],
+  activity: ["puzzle", "bug", "check"],
+  labels: ["position"],
+  tour: TOUR.map(({ id }): string => id),
+};
 
 export const suits = (problem: ProblemName, key: keyof typeof QUEENS_ONLY, value: string): boolean =>
   problem === "queens" || !QUEENS_ONLY[key].includes(value);

@@ -33,10 +33,6 @@ export function dismiss(): void {
   notices.value = [];
 }
 
-export function refuse(why: string): void {
-  notices.value = [t("not-changed", { why })];
-}
-
 export function openNodes(steps: number[]): void {
   opened.value = steps;
 }
@@ -64,9 +60,8 @@ export function change(changes: Partial<Settings>): boolean {
   const next = { ...settings.value, ...endedBy(changes, settings.value), ...changes };
   const why = objection(next);
   batch(() => {
-    dismiss();
-    if (why) refuse(why);
-    else apply(next, false);
+    notices.value = why ? [t("not-changed", { why })] : [];
+    if (!why) apply(next, false);
   });
   return !why;
 }

@@ -714,6 +714,17 @@ graph-form = Or type your own
     .vertices = Vertices
     .edges = Edges
     .submit = Draw this graph
+    .example =
+        { $base ->
+           *[0] 0-1, 1-2
+            [1] 1-2, 2-3
+        }
+colouring-no-zero = There is no vertex 0: vertices count from 1. “{ book.long }” can change that.
+colouring-more-vertices =
+    { $base ->
+       *[0] Raise Vertices, or count from 1 under “{ book.long }”.
+        [1] Raise Vertices.
+    }
 colouring-not-a-count = Vertices must be a whole number, not "{ $typed }".
 colouring-not-an-edge = "{ $typed }" is not an edge. Write each edge as two vertices, such as { $first }-{ $second }, with commas between edges.
 colouring-picture = Graph
@@ -747,8 +758,15 @@ colouring-reads =
 colouring-holders =
     { $count ->
         [0] free
-        [one] on neighbour { $holders }
-       *[other] on neighbours { $holders }
+       *[other]
+            { $short ->
+                [yes] on { $holders }
+               *[no]
+                    { $count ->
+                        [one] on neighbour { $holders }
+                       *[other] on neighbours { $holders }
+                    }
+            }
     }
 colouring-levels = vertex
 colouring-options = colour
@@ -808,7 +826,11 @@ colouring-place = Colour vertex { $vertex } { $at }.
            *[no] The next step is one call deeper.
         }
 colouring-reject = Reject { $at } for vertex { $vertex }.
-    .action = Reject: same as { $blamed }
+    .action =
+        { $culprits ->
+            [one] Reject: used by vertex { $blamed }
+           *[other] Reject: used by vertices { $blamed }
+        }
     .rest = { $reason }
 colouring-taken =
     { $count ->
@@ -853,9 +875,9 @@ colouring-vote = Vote: which colour is taken back, and where does the search res
 
 colouring-ask =
     { $level ->
-        [none] What happens next?
-       *[other] What happens at vertex { $level }?
-    } Pick the colour that it gets, on its band, or Backtrack.
+        [none] What happens next? Pick the next colour that is placed, or Backtrack.
+       *[other] What happens at vertex { $level }? Pick the colour that it gets, on its band, or Backtrack.
+    }
 colouring-none-left = It has no colour left
 colouring-ask-resume = Which vertex resumes? Pick the colour that it tries next, safe or not, or press “{ colouring-none-left }”.
 colouring-slip-unsafe = Vertex { $vertex } cannot be { $at }. { $reason }

@@ -94,7 +94,6 @@ export interface ToolsProps<Own> {
   settings: Own & Book;
   /** Returns false if the change is refused. */
   onChange(changes: Partial<Own>): boolean;
-  onRefuse(why: string): void;
 }
 
 export interface ProblemKind<Own = object> {

@@ -64,8 +64,10 @@ const EDGE =
 
 /** The pairs of numbers in a text, or else the start of what is no pair. */
 export function readEdges(typed: string): Pair[] | string {
-  const parts = [...typed.matchAll(EDGE)];
-  const rest = typed.slice(parts.reduce((length, [text]) => length + text.length, 0));
-  if (rest) return /^[^,;\n]{0,30}/.exec(rest)?.[0] ?? rest;
+  // A line of a program may come with its name.
+  const list = typed.replace(/^\s*[a-z_]\w*\s*=/i, "");
+  const parts = [...list.matchAll(EDGE)];
+  const rest = list.slice(parts.reduce((length, [text]) => length + text.length, 0));
+  if (rest) return /^[^,;\n]{1,30}/.exec(rest)?.[0] ?? rest;
   return parts.flatMap(([, a, , b]): Pair[] => (a ? [[Number(a), Number(b)]] : []));
 }

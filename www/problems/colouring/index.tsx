@@ -1,15 +1,8 @@
-import {
-  type ColouringEvent,
-  type ColouringFacts,
-  type ColouringRejection,
-  type ColouringSetup,
-  objection,
-} from "../../engine/core";
+import type { ColouringEvent, ColouringFacts, ColouringRejection } from "../../engine/core";
 import { list, t } from "../../locales";
 import { fill, type Language, literal, pairs } from "../../panels/code/listing";
 import { keysOf, range } from "../../ui/lists";
 import type { Book, Problem, ProblemKind } from "../problem";
-import { wordsFor } from "../refusal";
 import { type ColouringSettings, graphOf, keys, PRESETS, writeEdges } from "./graph";
 import { layOut } from "./layout";
 import { colourName } from "./paint";
@@ -18,15 +11,11 @@ import java from "./programs/Colouring.java?listing";
 import cpp from "./programs/colouring.cpp?listing";
 import python from "./programs/colouring.py?listing";
 import pseudocode from "./programs/pseudocode.txt?listing";
+import { objection, setupOf } from "./setup";
 import { NeighbourColours } from "./state";
 import { Tools } from "./tools";
 
 const TEMPLATES: Partial<Record<Language, typeof python>> = { python, java, cpp, pseudocode };
-
-function setupOf(settings: ColouringSettings): ColouringSetup {
-  const { vertices, edges, colours } = graphOf(settings);
-  return { problem: "colouring", vertices, edges, colours, stop: settings.stop };
-}
 
 function problemOf(
   settings: ColouringSettings & Book,
@@ -55,6 +44,7 @@ function problemOf(
     choiceArgs: ([vertex, colour]) => ({ vertex: named(vertex), at: colourName(colour) }),
     stepArgs: ({ event, chosen }) => ({
       options: event?.kind === "solution" && chosen.map(([, colour]) => colourName(colour)).join(", "),
+      culprits: event?.kind === "reject" && event.neighbours.length,
       blamed: event?.kind === "reject" && list(event.neighbours.map(label)),
     }),
     explain: ({ neighbours }, [, colour]) =>
@@ -91,10 +81,5 @@ export const colouring: ProblemKind<ColouringSettings> = {
   example: PRESETS.square,
   languages: keysOf(TEMPLATES),
   icon: "M46 24l8 0 28 50-7 4-25-44-25 44-7-4zM22 70h56v8H22zM35 26a15 15 0 0 1 30 0 15 15 0 0 1-30 0M7 74a15 15 0 0 1 30 0 15 15 0 0 1-30 0M63 74a15 15 0 0 1 30 0 15 15 0 0 1-30 0",
-  objection(settings) {
-    const [setup, { base }] = [setupOf(settings), settings];
-    const refusal = objection(setup, []);
-    const vertex = refusal && "vertex" in refusal && Number(refusal.vertex) + base;
-    return refusal && wordsFor(refusal, { vertex, first: base, last: setup.vertices - 1 + base });
-  },
+  objection,
 };

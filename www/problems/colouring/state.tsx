@@ -24,6 +24,7 @@ export function NeighbourColours({ scene: { frame, calls, facts }, graph, base }
                 {!isDone &&
                   t("colouring-holders", {
                     count: holders.length,
+                    short: graph.colours > 4,
                     holders: holders.map((other) => other + base).join(", "),
                   })}
               </span>

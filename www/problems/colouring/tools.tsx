@@ -1,30 +1,58 @@
 import type { VNode } from "preact";
-import { t } from "../../locales";
+import { useState } from "preact/hooks";
+import { sentences, t } from "../../locales";
 import { Stepper, Submit } from "../../ui/button";
 import { keysOf, type Pair } from "../../ui/lists";
 import { Menu, Options } from "../../ui/menu";
 import { readWhole, STOPS } from "../keys";
 import type { ToolsProps } from "../problem";
 import { type ColouringSettings, graphOf, PRESETS, presetOf, readEdges, writeEdges } from "./graph";
+import { objection } from "./setup";
 
-export function Tools({ settings, onChange, onRefuse }: ToolsProps<ColouringSettings>): VNode {
+type Props = ToolsProps<ColouringSettings>;
+
+/** What is typed in place of the graph `shape`, and why it was refused. */
+interface Draft {
+  shape: string;
+  vertices: string;
+  edges: string;
+  refusal?: string;
+}
+
+/** The graph that was typed, or the reason why it is none. With no count of vertices, the edges give it. */
+function read(draft: Draft, settings: Props["settings"]): Partial<ColouringSettings> | string {
+  const [{ base }, count, pairs] = [settings, draft.vertices.trim(), readEdges(draft.edges)];
+  const vertices = count ? readWhole(count) : undefined;
+  if (vertices === null) return t("colouring-not-a-count", { typed: count });
+  if (typeof pairs === "string") return t("colouring-not-an-edge", { typed: pairs, first: base, second: base + 1 });
+  if (pairs.flat().some((vertex) => vertex < base)) return t("colouring-no-zero");
+  const typed = { ...settings, vertices, edges: pairs.map(([a, b]): Pair => [a - base, b - base]) };
+  const graph = { vertices: graphOf(typed).vertices, edges: typed.edges };
+  const why = objection(typed);
+  const needsMore = graph.edges.flat().some((vertex) => vertex >= graph.vertices);
+  return why ? sentences(why, needsMore && t("colouring-more-vertices", { base })) : graph;
+}
+
+export function Tools({ settings, onChange }: Props): VNode {
   const { base, stop } = settings;
   const graph = graphOf(settings);
   const preset = presetOf(graph);
-  const written = writeEdges(graph.edges, base);
+  const shape = `${graph.vertices} ${graph.edges}`;
+  // It outlives the menu, so that a look at another control loses nothing.
+  const [kept, setDraft] = useState<Draft>();
+  const draft =
+    kept?.shape === shape ? kept : { shape, vertices: String(graph.vertices), edges: writeEdges(graph.edges, base) };
 
-  const draw = (fields: FormData): void => {
-    const typed = String(fields.get("vertices")).trim();
-    const [vertices, edges] = [readWhole(typed), readEdges(String(fields.get("edges")))];
-    if (vertices === null) onRefuse(t("colouring-not-a-count", { typed }));
-    else if (typeof edges === "string")
-      onRefuse(t("colouring-not-an-edge", { typed: edges, first: base, second: base + 1 }));
-    else if (edges.flat().some((vertex) => vertex < base))
-      onRefuse(t("error-unknown-vertex", { vertex: 0, first: base, last: vertices }));
-    else onChange({ vertices, edges: edges.map(([a, b]): Pair => [a - base, b - base]) });
+  const type = ({ currentTarget: { name, value } }: { currentTarget: { name: string; value: string } }): void =>
+    setDraft({ ...draft, [name]: value, refusal: undefined });
+  const draw = (): void => {
+    const typed = read(draft, settings);
+    setDraft(typeof typed === "string" ? { ...draft, refusal: typed } : undefined);
+    if (typeof typed !== "string") onChange(typed);
   };
   const choose = (name: keyof typeof PRESETS): void => {
     const { vertices, edges, colours } = PRESETS[name];
+    setDraft(undefined);
     onChange({ vertices, edges, colours });
   };
   return (
@@ -32,12 +60,11 @@ export function Tools({ settings, onChange, onRefuse }: ToolsProps<ColouringSett
       <Stepper id="colours" value={graph.colours} onChange={(colours) => onChange({ colours })} />
       <Menu label={t("with-stop", { name: t(`graph-${preset ?? "own"}`), stop })} purpose={t("colouring-picture")}>
         <Options id="graph" list of={keysOf(PRESETS)} value={preset} onChoose={choose} />
-        {/* A refused graph changes no key, so what was typed stays to be mended. */}
-        <form key={`${graph.vertices} ${written}`} class="graph-form">
+        <form class="graph-form">
           <h2 class="heading">{t("graph-form")}</h2>
           <label>
             {t("graph-form.vertices")}
-            <input name="vertices" inputMode="numeric" autocomplete="off" defaultValue={graph.vertices} />
+            <input name="vertices" inputMode="numeric" autocomplete="off" value={draft.vertices} onInput={type} />
           </label>
           <label>
             {t("graph-form.edges")}
@@ -45,16 +72,16 @@ export function Tools({ settings, onChange, onRefuse }: ToolsProps<ColouringSett
               name="edges"
               rows={3}
               spellcheck={false}
-              placeholder={writeEdges(
-                [
-                  [0, 1],
-                  [1, 2],
-                ],
-                base,
-              )}
-              defaultValue={written}
+              placeholder={t("graph-form.example", { base })}
+              value={draft.edges}
+              onInput={type}
             />
           </label>
+          {draft.refusal && (
+            <p class="fault-note" role="alert">
+              {draft.refusal}
+            </p>
+          )}
           <Submit label={t("graph-form.submit")} onSubmit={draw} />
         </form>
         <Options id="stop" of={STOPS} value={stop} onChoose={(stop) => onChange({ stop })} />

@@ -1,7 +1,7 @@
 import "./header.css";
 import type { VNode } from "preact";
 import { kindOf, suits, VIEWS } from "../../app/settings";
-import { change, chooseProblem, refuse, settings } from "../../app/state";
+import { change, chooseProblem, settings } from "../../app/state";
 import { t } from "../../locales";
 import { PROBLEMS, type ProblemName } from "../../problems";
 import { Button } from "../../ui/button";
@@ -60,7 +60,7 @@ export function Header(): VNode {
         ))}
       </nav>
       <div class="header-tools row">
-        <Tools settings={settings.value} onChange={change} onRefuse={refuse} />
+        <Tools settings={settings.value} onChange={change} />
         <BookMenu />
         <ShareMenu />
         <HelpMenu />
