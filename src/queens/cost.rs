@@ -1,7 +1,7 @@
 //! What a method's safety test costs: the cells of its arrays or board that it reads.
 //!
 //! The engine itself tests with bit masks. The reads counted here are those of the displayed
-//! program, `www/listings/programs/queens.py`, in the same position.
+//! program, `www/problems/queens/programs/queens.py`, in the same position.
 
 use super::Queens;
 use super::board::{Board, Square, low_bits};

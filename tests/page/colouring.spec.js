@@ -1,9 +1,11 @@
+import { readFileSync } from "node:fs";
 import init, { Search, solve } from "../../dist/queenstep.js";
 import { button, expect, open, PAGE, position, press, sentence, settled, test } from "./page.js";
 import { choose, openShare, save } from "./share-support.js";
 
 test.beforeAll(() => init());
 
+const TOO_LONG = JSON.parse(readFileSync(new URL("../fixtures/colouring.json", import.meta.url))).too_long.setup;
 const NAMES = ["purple", "yellow", "teal"];
 const DIAGONAL = "problem=colouring&vertices=4&edges=0.1,0.2,0.3,1.2,2.3&colours=3";
 const SETUP = {
@@ -195,4 +197,17 @@ test("the exports hold this search", async ({ page }) => {
   await choose(page, "Print", "Answer key");
   await expect(page.locator(".sheet figure")).toHaveCount(6);
   await expect(page.locator(".sheet")).toContainText("The edges are 0-1, 0-2, 0-3, 1-2, 2-3.");
+});
+
+test("a search too long to index steps with no known end", async ({ page }) => {
+  const { vertices, edges, colours } = TOO_LONG;
+  await open(
+    page,
+    `problem=colouring&vertices=${vertices}&colours=${colours}&edges=${edges.map((edge) => edge.join("."))}`,
+  );
+  await press(page, "ArrowRight", 3);
+  await expect(position(page)).toHaveText("Step 3");
+  await press(page, "Shift+ArrowRight");
+  await expect(sentence(page)).toContainText("Solution 1.");
+  await expect(page.locator(".slider")).toHaveClass(/open-ended/);
 });
