@@ -82,3 +82,10 @@ test("a tree is whole if it is small or unfolded", () => {
   change({ unfold: true });
   expect([paced.tree.value.whole, paced.tree.value.nodes.length]).toEqual([true, 221]);
 });
+
+test("ghosts unfold a small tree of queens, and leave a graph's folded", () => {
+  openAfresh("ghosts=1&method=brute");
+  expect(paced.tree.value.whole).toBe(true);
+  openAfresh("problem=colouring&vertices=5&ghosts=1");
+  expect(paced.tree.value.whole).toBe(false);
+});

@@ -1,14 +1,13 @@
 // What the panels are given to draw. While the step changes in every frame, the picture follows it, and
 // the other panels get a new scene only in their turn, and less of it.
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import { opened, playing, run, settings } from "./state";
+import { opened, playing, problem, run, settings } from "./state";
 
 const AT_REST_MS = 150;
 /** Motion must end before the next step comes. */
 const MAX_SPEED_WITH_MOTION = 4;
 /** The largest trees that are drawn whole: unasked, and when the user unfolds. */
 const WHOLE_NODES = { fits: 70, unfolded: 2000 };
-const MAX_GHOSTED_LEVELS = 4;
 
 const fast = signal(false);
 const frame = signal(0);
@@ -37,8 +36,8 @@ function inTurn<T>(every: number, offset: number, source: ReadonlySignal<T>): Re
 }
 
 const tree = computed(() => {
-  const { unfold, ghosts, n } = settings.value;
-  const wholeUpTo = unfold || (ghosts && n <= MAX_GHOSTED_LEVELS) ? WHOLE_NODES.unfolded : WHOLE_NODES.fits;
+  const { ghosts = false } = problem.value;
+  const wholeUpTo = settings.value.unfold || ghosts ? WHOLE_NODES.unfolded : WHOLE_NODES.fits;
   run.scene.value;
   return run.tree(wholeUpTo, new Float64Array(opened.value), ghosts);
 });

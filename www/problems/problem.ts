@@ -80,6 +80,8 @@ export interface Problem<Own = object, E = AnyEvent, F = AnyFacts, R = AnyReject
   listing(language: Language): Line[] | undefined;
   /** Whether there is also a program that only counts. */
   canCount: boolean;
+  /** Whether its tree shows the pruned subtrees. */
+  ghosts?: boolean;
   /** Why the tree cannot be drawn as the book asks. */
   treeCaveat?: string | false;
   /** Takes the place beside the stack, with each level on its band. */

@@ -26,6 +26,7 @@ function problemOf(
   const { tests, deadEnds = false, choosesLine = false } = METHODS[method];
   const [setup, notation] = [setupOf(settings), notationOf(settings)];
   const { split, option, vector } = notation;
+  const ghosts = settings.ghosts && n <= 4;
   const inOrder = !choosesLine && mistake !== "cells";
   const passed = inOrder ? given.map((queen) => split(queen)[0]).sort((a, b) => a - b) : [];
   return {
@@ -44,9 +45,10 @@ function problemOf(
     tested: (counts) => (tests === "board" ? counts.failed + counts.solutions : counts.placed + counts.rejected),
     listing: (language) => listing(language, settings),
     canCount: canCount(settings),
+    ghosts,
     treeCaveat:
       (settings.labels === "position" && n > 8 && t("queens-no-positions")) ||
-      (settings.ghosts && n > 4 && t("queens-no-ghosts")),
+      (settings.ghosts && !ghosts && t("queens-no-ghosts")),
     picture: (props) => <SearchBoard {...props} settings={settings} setup={setup} notation={notation} />,
     state: (props) => <MethodState {...props} settings={settings} setup={setup} notation={notation} />,
     mini: ({ chosen, ...props }) => (
