@@ -21,7 +21,7 @@ export function accept(typed: string): void {
   reader?.abort();
   const most = limits().characters;
   if (typed.length > most) {
-    notify(t("check-too-long", { length: typed.length, most }));
+    notify(t("error-text-too-long", { length: typed.length, most }));
     return;
   }
   dismiss();

@@ -1117,7 +1117,6 @@ check-example = Try an example
 check-file = Choose a file
 check-clear = Clear
 check-long = All { $length } characters are checked, but only the start is shown.
-check-too-long = That text has { $length } characters, and the limit is { $most }.
 check-file-too-large = { $name } is too large: the limit is { $most } characters.
 check-unreadable = { $name } could not be read.
 read = How to read it

@@ -30,7 +30,7 @@ export const PRESETS = {
 } satisfies Record<string, Graph>;
 
 /** The same for an edge and its reverse. */
-export const edgeKey = (edge: Pair): string => String(edge.toSorted((a, b) => a - b));
+const edgeKey = (edge: Pair): string => String(edge.toSorted((a, b) => a - b));
 const shapeOf = ({ vertices, edges }: Graph): string => `${vertices} ${edges.map(edgeKey).sort()}`;
 export const presetOf = (graph: Graph): keyof typeof PRESETS | undefined =>
   keysOf(PRESETS).find((name) => shapeOf(PRESETS[name]) === shapeOf(graph));

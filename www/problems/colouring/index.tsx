@@ -3,7 +3,7 @@ import { list, t } from "../../locales";
 import { fill, type Language, literal, pairs } from "../../panels/code/listing";
 import { keysOf, range } from "../../ui/lists";
 import type { Book, Problem, ProblemKind } from "../problem";
-import { type ColouringSettings, graphOf, keys, PRESETS, writeEdges } from "./graph";
+import { type ColouringSettings, type Graph, graphOf, keys, PRESETS, writeEdges } from "./graph";
 import { layOut } from "./layout";
 import { colourName } from "./paint";
 import { GraphPicture, MiniGraph } from "./picture";
@@ -17,13 +17,22 @@ import { Tools } from "./tools";
 
 const TEMPLATES: Partial<Record<Language, typeof python>> = { python, java, cpp, pseudocode };
 
+let laidOut = { shape: "", xs: [] as number[] };
+
+/** Any change of settings makes the problem anew, and most leave the graph as it is. */
+function placesOf({ vertices, edges }: Graph): number[] {
+  const shape = `${vertices} ${edges}`;
+  if (shape !== laidOut.shape) laidOut = { shape, xs: layOut(vertices, edges) };
+  return laidOut.xs;
+}
+
 function problemOf(
   settings: ColouringSettings & Book,
 ): Problem<ColouringSettings, ColouringEvent, ColouringFacts, ColouringRejection> {
   const { base, stop } = settings;
   const graph = graphOf(settings);
   const { vertices, edges, colours, names } = graph;
-  const drawing = { graph, base, xs: layOut(vertices, edges) };
+  const drawing = { graph, base, xs: placesOf(graph) };
   const label = (index: number): string => String(index + base);
   const named = (vertex: number): string => t("colouring-named", { vertex: label(vertex), name: names?.[vertex] });
   const palette = list(
