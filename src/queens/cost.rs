@@ -32,8 +32,8 @@ fn ray(from: Square, (down, right): (i8, i8), n: u8) -> impl Iterator<Item = Squ
 
 /// The squares that the test of `slope` or `scan` reads, in order and with repeats, when `square`
 /// is tried on a `board` that does not hold it yet. Other methods read no squares.
-pub(crate) fn squares_read(method: Method, board: &Board, square: Square) -> Vec<Square> {
-    let mut read = Vec::new();
+pub(crate) fn squares_read(setup: &Setup, board: &Board, square: Square) -> Vec<Square> {
+    let (method, mut read) = (setup.method, Vec::new());
     if !matches!(method, Method::Slope | Method::Scan) || board.is_blocked(square) {
         return read;
     }
@@ -275,7 +275,8 @@ mod tests {
             let (mut before, mut tests) = (search.problem.board.clone(), Vec::new());
             while let Some(made) = search.advance() {
                 if let Move::Place(square) | Move::Reject(square) = made {
-                    let read = by.turn_all(&squares_read(method, &before, square.into()));
+                    let read =
+                        by.turn_all(&squares_read(&search.problem.setup, &before, square.into()));
                     let read: Vec<_> = read.iter().map(|s| format!("{}{}", s.row, s.col)).collect();
                     tests.push(read.join(" "));
                 }

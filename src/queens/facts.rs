@@ -79,7 +79,7 @@ pub(super) fn facts(queens: &Queens, last: Option<Move>, line: u8) -> QueensFact
         let empty = |square: &Square| board.marks().rows >> square.row & 1 == 0;
         Square::all(setup.n).filter(|s| empty(s) && keep(*s)).map(|s| setup.by.turn(s)).collect()
     };
-    let read = tested.map(|square| cost::squares_read(setup.method, &at_call, square));
+    let read = tested.map(|square| cost::squares_read(setup, &at_call, square));
     let is_empty = at_call.empty_rows().any(|row| row == line);
     QueensFacts {
         attacked: in_empty_lines(&|s| board.marks().attacked(s.row, setup.n) >> s.col & 1 == 1),
