@@ -91,7 +91,7 @@ pub struct ProblemReturn {
 impl<R: Rules> search::Timeline<Assignment<R>> {
     pub(crate) fn frame(&self) -> ProblemFrame<R::Rejection, R::Value> {
         let Snapshot { step, event, chosen, counts, done, returned, .. } = self.snapshot();
-        let returned = returned.map(|Return { level, why, solutions, resume }| ProblemReturn {
+        let returned = returned.map(|Return { level, why, solutions, resume, .. }| ProblemReturn {
             level,
             why,
             solutions,

@@ -144,6 +144,10 @@ impl<R: Rules> Problem for Assignment<R> {
         self.rules.facts(&self.chosen[..level.into()])
     }
 
+    fn height(&self) -> Option<u8> {
+        Some(self.rules.levels())
+    }
+
     fn is_shallow(&self) -> bool {
         self.rules.levels() - self.level() < 2
     }

@@ -9,7 +9,7 @@ use super::{Queens, cost};
 use crate::search::{Move, Verdict};
 use serde::Serialize;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct QueensFacts {
@@ -21,7 +21,9 @@ pub struct QueensFacts {
     pub clashes: Vec<Clash>,
     /// The set indices of `columns` (by column: `rows`), `diag_sum` and `diag_diff`.
     pub arrays: [Vec<u8>; 3],
-    /// What `scan` or `slope` read to test this step's square, in order and with repeats.
+    /// With `bitmask`: the three masks of a call on the board as it stands.
+    pub arguments: Vec<u32>,
+    /// What a method that reads the board read to test this step's square, in order and with repeats.
     pub read: Vec<Square>,
     /// The free squares of each line that has no queen yet.
     pub domains: Vec<Domain>,
@@ -45,7 +47,7 @@ pub struct Domain {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub struct Masks {
-    /// `cols`, `left` and `right`.
+    /// `cols`, `rising` and `falling`.
     pub taken: [u32; 3],
     /// What given queens and blocked squares rule out, if there are any.
     pub barred: Option<u32>,
@@ -87,14 +89,36 @@ pub(super) fn facts(queens: &Queens, last: Option<Move>, line: u8) -> QueensFact
             setup.mistake.is_some() && strategy.test(board, s) == Verdict::Unsafe
         }),
         clashes: clashes(&queens.standing()).collect(),
-        arrays: arrays(strategy.marks(board), setup),
         read: setup.by.turn_all(&read.unwrap_or_default()),
-        domains: domains(board),
         domains_at_call: domains(&at_call),
         masks: (setup.method == Method::Bitmask && line < setup.n)
             .then(|| masks(setup, &at_call, line, square, tested.is_some())),
         room: is_empty.then(|| at_call.free(line).count_ones()),
+        ..held(queens)
     }
+}
+
+/// What the methods' own structures hold, without the facts that take a look at every square.
+pub(super) fn held(queens: &Queens) -> QueensFacts {
+    let Queens { setup, board, strategy } = queens;
+    QueensFacts {
+        arrays: arrays(strategy.marks(board), setup),
+        arguments: mask_arguments(queens),
+        domains: domains(board),
+        ..QueensFacts::default()
+    }
+}
+
+pub(super) fn mask_arguments(Queens { setup, board, strategy }: &Queens) -> Vec<u32> {
+    match setup.method {
+        Method::Bitmask => path_marks(board).across(strategy.line(board), setup.n).into(),
+        _ => Vec::new(),
+    }
+}
+
+/// Given queens are not in the masks: they bar their squares from the start.
+fn path_marks(board: &Board) -> Marks {
+    board.path().iter().fold(Marks::default(), |marks, &queen| marks.with(queen, board.n()))
 }
 
 fn arrays(marks: Marks, setup: &Setup) -> [Vec<u8>; 3] {
@@ -111,8 +135,7 @@ fn domains(board: &Board) -> Vec<Domain> {
 }
 
 fn masks(setup: &Setup, board: &Board, line: u8, square: Option<Square>, placed: bool) -> Masks {
-    let n = board.n();
-    let marks = board.path().iter().fold(Marks::default(), |marks, &queen| marks.with(queen, n));
+    let (n, marks) = (board.n(), path_marks(board));
     Masks {
         taken: marks.across(line, n),
         barred: (!setup.is_plain()).then(|| low_bits(n) & !setup.board().free(line)),

@@ -67,7 +67,7 @@ impl Frame {
 }
 
 impl Returned {
-    fn new(Return { level, why, solutions, resume }: Return) -> Self {
+    fn new(Return { level, why, solutions, resume, .. }: Return) -> Self {
         let why = match why {
             Outcome::Solution => Why::Solution,
             Outcome::Failed => Why::Failed,

@@ -5,7 +5,7 @@
 use super::board::{Board, Clash, Square, clashes, draw};
 use super::error::{Limited, limit};
 use super::event::{Attacker, Event, EventKind, Failure, FaultCause};
-use super::facts::{QueensFacts, facts};
+use super::facts::{self, QueensFacts};
 use super::method::{Strategy, strategy};
 use super::setup::{By, Method, Setup};
 use super::{subtree, unpruned};
@@ -138,7 +138,15 @@ impl Problem for Queens {
     }
 
     fn facts(&self, last: Option<Move>, level: u8) -> QueensFacts {
-        facts(self, last, level)
+        facts::facts(self, last, level)
+    }
+
+    fn held(&self, _last: Move) -> QueensFacts {
+        facts::held(self)
+    }
+
+    fn arguments(&self) -> Vec<u32> {
+        facts::mask_arguments(self)
     }
 
     fn given(&self) -> Vec<Choice> {
@@ -186,6 +194,10 @@ impl Problem for Queens {
 
     fn remembers(&self) -> bool {
         self.setup.mistake.is_some_and(|mistake| mistake.remembers())
+    }
+
+    fn height(&self) -> Option<u8> {
+        self.setup.mistake.is_none().then(|| self.setup.n - self.board.given().len() as u8)
     }
 
     fn position(&self, _path: &[Choice], rejected: Option<Choice>) -> Option<u32> {

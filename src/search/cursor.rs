@@ -26,6 +26,12 @@ impl<P: Problem> Cursor<P> {
         self.entered.len()
     }
 
+    /// The solutions that the call at `depth` has found itself, or had back from finished calls.
+    pub fn subtotal(&self, depth: usize) -> u64 {
+        let before = depth.checked_sub(1).map_or(0, |above| self.entered[above].solutions);
+        self.entered.get(depth).unwrap_or(&self.counts()).solutions - before
+    }
+
     pub fn advance(&mut self) -> Option<Move> {
         let before = self.counts();
         let made = self.search.advance()?;

@@ -2,7 +2,9 @@
 
 mod checkpoints;
 mod counts;
+mod coverage;
 mod cursor;
+mod dry_run;
 mod error;
 mod index;
 mod iterator;
@@ -14,7 +16,9 @@ mod timeline;
 mod tree;
 
 pub use counts::Counts;
+pub use coverage::Coverage;
 pub use cursor::Goal;
+pub use dry_run::{Detail, Entry};
 pub use error::LongCall;
 pub(crate) use error::SearchError;
 pub(crate) use iterator::Next;

@@ -105,6 +105,16 @@ pub trait Problem: Clone {
     /// The facts after the `last` move, whose call decides `level`.
     fn facts(&self, last: Option<Move>, level: u8) -> Self::Facts;
 
+    /// The facts that an entry of the dry run needs after its `last` move: what the program holds.
+    fn held(&self, last: Move) -> Self::Facts {
+        self.facts(Some(last), self.level())
+    }
+
+    /// What a call made now is passed, beside its level.
+    fn arguments(&self) -> Vec<u32> {
+        Vec::new()
+    }
+
     /// Choices that stand from the start.
     fn given(&self) -> Vec<Choice> {
         Vec::new()
@@ -157,6 +167,9 @@ pub trait Problem: Clone {
     }
 
     // The tree before any pruning.
+
+    /// How many choices lead from its root to a full assignment. A faulty search has no such tree.
+    fn height(&self) -> Option<u8>;
 
     /// The number, in that tree, of the node that `path` and then a `rejected` choice lead to.
     fn position(&self, _path: &[Choice], _rejected: Option<Choice>) -> Option<u32> {

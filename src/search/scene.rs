@@ -2,7 +2,7 @@
 
 use super::cursor::Cursor;
 use super::measure::Budget;
-use super::{Choice, Counts, Goal, Move, Next, Problem, Timeline, Travel};
+use super::{Choice, Counts, Coverage, Goal, Move, Next, Problem, Timeline, Travel};
 use serde::Serialize;
 
 /// The state after some number of events. It is the same however that step was reached.
@@ -29,11 +29,13 @@ pub struct Snapshot<E> {
 }
 
 /// A call that has returned, and what its caller does next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub struct Return {
     /// The level that it was to decide.
     pub level: u8,
+    /// What it was passed, beside its level.
+    pub arguments: Vec<u32>,
     /// Why it returned.
     pub why: Outcome,
     /// How many solutions were found during it.
@@ -60,24 +62,30 @@ pub enum Outcome {
 }
 
 /// A frame of the call stack.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub struct Call {
     /// The level that it decides.
     pub level: u8,
+    /// What it was passed, beside its level.
+    pub arguments: Vec<u32>,
+    /// The solutions that it has found itself, or had back from finished calls.
+    pub solutions: u64,
     /// Where its loop stands.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub choice: Option<Choice>,
 }
 
 /// All that is drawn for one step, beyond the tree.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub struct Scene<E, F> {
     /// The state.
     pub frame: Snapshot<E>,
     /// The call stack, outermost first.
     pub calls: Vec<Call>,
+    /// How much of the unpruned tree lies behind. A faulty search has none.
+    pub coverage: Option<Coverage>,
     /// What the problem's own picture needs.
     pub facts: F,
 }
@@ -105,16 +113,26 @@ impl<P: Problem> Timeline<P> {
     /// The state at the current step, with its stack and facts.
     pub fn scene(&self) -> Scene<P::Event, P::Facts> {
         let (problem, last) = (self.problem(), self.here.last);
-        let call =
-            |choice: Choice| Call { level: choice.level, choice: Some(problem.turn(choice)) };
-        let mut calls: Vec<Call> = self.here.search.path.iter().copied().map(call).collect();
+        let mut loops: Vec<Option<Choice>> =
+            self.here.search.path.iter().copied().map(Some).collect();
         // A call that has just made a choice is still on top: the next one has not begun.
         if !matches!(last, Some(Move::Place(_))) {
-            let idle = Call { level: problem.level(), choice: None };
-            calls.push(last.and_then(Move::choice).map_or(idle, call));
+            loops.push(last.and_then(Move::choice));
+        }
+        let (mut entered, mut calls) = (self.start.search.problem.clone(), Vec::new());
+        for (depth, &choice) in loops.iter().enumerate() {
+            if let Some(above) = depth.checked_sub(1).and_then(|above| loops[above]) {
+                entered.make(above);
+            }
+            calls.push(Call {
+                level: choice.map_or_else(|| problem.level(), |choice| choice.level),
+                arguments: entered.arguments(),
+                solutions: self.here.subtotal(depth),
+                choice: choice.map(|choice| problem.turn(choice)),
+            });
         }
         let facts = problem.facts(last, calls[calls.len() - 1].level);
-        Scene { frame: self.snapshot(), calls, facts }
+        Scene { frame: self.snapshot(), calls, coverage: self.here.coverage(), facts }
     }
 
     /// The states from `first` on, at most `count` of them. `Goal::Move` leaves out rejections.
@@ -146,7 +164,7 @@ impl<P: Problem> Timeline<P> {
     }
 }
 
-fn snapshot<P: Problem>(cursor: &Cursor<P>) -> Snapshot<P::Event> {
+pub(super) fn snapshot<P: Problem>(cursor: &Cursor<P>) -> Snapshot<P::Event> {
     let search = &cursor.search;
     Snapshot {
         step: cursor.counts().steps,
@@ -174,5 +192,5 @@ fn returned<P: Problem>(cursor: &Cursor<P>) -> Option<Return> {
         _ => None,
     };
     problem.make(undone);
-    Some(Return { level: problem.level(), why, solutions, resume })
+    Some(Return { level: problem.level(), arguments: problem.arguments(), why, solutions, resume })
 }

@@ -5,6 +5,7 @@
 
 use super::checkpoints::Checkpoints;
 use super::cursor::Cursor;
+use super::dry_run::EntryCounter;
 use super::index::{self, Index};
 use super::measure::Budget;
 use super::{Counts, Goal, LongCall, Move, Next, Problem, Search, SearchError, Stop};
@@ -39,6 +40,8 @@ pub struct Timeline<P> {
     /// The counts at the last step, once any walk has got there.
     pub(super) end: Option<Counts>,
     memory: Memory<P>,
+    /// Evenly spaced, from step 0 to as far as has been asked for.
+    pub(super) entry_counters: Vec<EntryCounter<P>>,
 }
 
 /// What lets a walk skip calls.
@@ -56,7 +59,8 @@ impl<P: Problem> Timeline<P> {
             false => Memory::Index(Index::default()),
         };
         let start = Cursor::new(Search::new(problem, stop));
-        Self { here: start.clone(), start, scout: None, measuring: None, end: None, memory }
+        let (here, entry_counters) = (start.clone(), vec![EntryCounter::new(start.search.clone())]);
+        Self { here, start, scout: None, measuring: None, end: None, memory, entry_counters }
     }
 
     /// The problem, at the current step.

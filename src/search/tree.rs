@@ -3,6 +3,7 @@
 //! A small search is returned whole, future and all, so that it can be laid out once. Of a larger
 //! one only the live path is open, and the call that has just returned, until another choice is made.
 
+use super::coverage::span;
 use super::cursor::Cursor;
 use super::{Choice, Counts, Ending, Goal, Move, Problem, Timeline, Verdict};
 use serde::Serialize;
@@ -22,7 +23,7 @@ pub struct TreeRequest {
 }
 
 /// The nodes to draw.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub struct Tree {
     /// Whether this is the whole search, with nothing folded.
@@ -48,7 +49,7 @@ pub enum NodeKind {
 }
 
 /// The root, or one turn of a loop.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub struct TreeNode {
     /// What made it.
@@ -78,6 +79,8 @@ pub struct TreeNode {
     pub tested: u64,
     /// Its depth-first position in the unpruned tree, where the problem numbers that. The root is 1.
     pub position: Option<u32>,
+    /// How many full assignments come before those below it, or are among them.
+    pub covers: f64,
 }
 
 impl<P: Problem> Timeline<P> {
@@ -154,6 +157,9 @@ impl<P: Problem> Timeline<P> {
     fn node(&self, cursor: &Cursor<P>, parent: usize, choice: Choice, placed: bool) -> TreeNode {
         let (counts, now) = (cursor.counts(), self.here.counts().steps);
         let (problem, path) = (&cursor.search.problem, &cursor.search.path);
+        let rejected = (!placed).then_some(choice);
+        let span =
+            problem.height().map(|height| span(problem, height, path.iter().chain(&rejected)));
         TreeNode {
             kind: if placed { NodeKind::Place } else { NodeKind::Reject },
             parent: Some(parent),
@@ -163,7 +169,8 @@ impl<P: Problem> Timeline<P> {
             live: counts.steps == now || placed && self.here.search.path.starts_with(path),
             placed: counts.placed,
             tested: counts.placed + counts.rejected,
-            position: problem.position(path, (!placed).then_some(choice)),
+            position: problem.position(path, rejected),
+            covers: span.map_or(0.0, |(before, size)| before + size),
             ..TreeNode::default()
         }
     }

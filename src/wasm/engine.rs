@@ -5,7 +5,7 @@ use crate::input::{self, Pairs, Value};
 use crate::problems::{Assignment, Rules};
 use crate::queens::error::SquareList;
 use crate::queens::{Queens, inspect, read};
-use crate::search::{Choice, Guess, LongCall, Measure, Problem, Timeline, TreeRequest};
+use crate::search::{Choice, Detail, Guess, LongCall, Measure, Problem, Timeline, TreeRequest};
 use crate::{Counts, Error, Frame, Goal, Travel};
 use serde::Serialize;
 use wasm_bindgen::JsValue;
@@ -110,6 +110,11 @@ engine! {
     fn scene(&self) -> JsResult { to_js(&self.scene()) }
     fn tree(&mut self, request: &TreeRequest) -> JsResult { to_js(&self.tree(request)) }
     fn frames(&mut self, first: Goal, count: usize) -> JsResult { to_js(&self.frames(first, count)) }
+    fn entry_end(&mut self, detail: Detail, offset: i32) -> u64 { self.entry_end(detail, offset) }
+    fn summary_entries(&mut self, step: u64) -> Option<u64> { self.summary_entries(step) }
+    fn entries(&mut self, detail: Detail, after: u64, until: u64, most: usize) -> JsResult {
+        to_js(&self.entries(detail, after, until, most))
+    }
     fn found(&mut self, first: u64, count: usize) -> JsResult { to_js(&self.found(first, count)) }
     fn judge(&self, guess: Guess) -> JsResult { to_js(&self.judge(guess)) }
     fn frame(&self) -> JsResult { P::frame(self) }

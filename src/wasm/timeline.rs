@@ -4,7 +4,7 @@ use super::engine::Engine;
 use super::setup::open;
 use super::{JsResult, MAX_SAFE_INTEGER, deadline, to_js};
 use crate::input::{self, Value};
-use crate::search::{Goal, Guess, TreeRequest};
+use crate::search::{Detail, Goal, Guess, TreeRequest};
 use wasm_bindgen::prelude::*;
 
 type MakeGoal = fn(u64) -> Goal;
@@ -20,6 +20,10 @@ const GOALS: &[(MakeGoal, &str)] = &[
 fn goal(kind: &str, number: f64) -> JsResult<Goal> {
     let make = input::choice("kind", &JsValue::from(kind), GOALS)?;
     Ok(make(JsValue::from(number).whole(kind, MAX_SAFE_INTEGER)?))
+}
+
+fn read_detail(detail: &JsValue) -> JsResult<Detail> {
+    Ok(input::choice("detail", detail, Detail::ALL)?)
 }
 
 #[wasm_bindgen]
@@ -99,6 +103,34 @@ impl Timeline {
         count: usize,
     ) -> JsResult {
         self.0.frames(goal(kind, first)?, count)
+    }
+
+    /// The step at which the entry `offset` entries on or back ends.
+    #[wasm_bindgen(js_name = entryEnd)]
+    pub fn entry_end(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Detail")] detail: JsValue,
+        offset: i32,
+    ) -> JsResult<f64> {
+        Ok(self.0.entry_end(read_detail(&detail)?, offset) as f64)
+    }
+
+    /// How many entries of the summary have begun by `step`, as far as they are counted.
+    #[wasm_bindgen(js_name = summaryEntries)]
+    pub fn summary_entries(&mut self, step: f64) -> Option<f64> {
+        self.0.summary_entries(step as u64).map(|rows| rows as f64)
+    }
+
+    /// At most `most` entries from the end of one, `after`. Events past step `until` are left out.
+    #[wasm_bindgen(unchecked_return_type = "Entry<AnyEvent, AnyFacts>[]")]
+    pub fn entries(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Detail")] detail: JsValue,
+        after: f64,
+        until: f64,
+        most: usize,
+    ) -> JsResult {
+        self.0.entries(read_detail(&detail)?, after as u64, until as u64, most)
     }
 
     #[wasm_bindgen(unchecked_return_type = "Found[]")]

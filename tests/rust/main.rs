@@ -3,6 +3,8 @@
 mod colouring;
 mod cost;
 mod count;
+mod coverage;
+mod dry_run;
 mod figures;
 mod layout;
 mod marking;
