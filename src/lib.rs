@@ -19,7 +19,7 @@ mod wasm;
 pub mod internals {
     pub use crate::queens::count::Counter;
     pub use crate::queens::{Queens, QueensRejection};
-    pub use crate::queens::{bug, completions, cost, facts, inspect, puzzle, symmetry};
+    pub use crate::queens::{bug, completions, facts, inspect, puzzle, survey, symmetry};
     pub use crate::search::*;
 }
 
@@ -28,7 +28,7 @@ pub use queens::board::{Clash, Line, MAX_N, Square, clashes};
 pub use queens::count::count;
 pub use queens::event::{Attacker, Event, EventKind, Failure, FaultCause};
 pub use queens::frame::{Frame, Returned, Why};
-pub use queens::setup::{By, Method, Mistake, Options, Setup};
+pub use queens::setup::{AnyMethod, By, Method, Mistake, Options, Setup};
 pub use queens::solve::solve;
 pub use released::{Search, Timeline};
 pub use search::{Counts, Goal, Stop, Travel};

@@ -3,16 +3,16 @@
 //! The engine itself tests with bit masks. The reads counted here are those of the displayed
 //! program, `www/problems/queens/programs/queens.py`, in the same position.
 
-use super::Queens;
-use super::board::{Board, Square, low_bits};
-use super::error::{Limited, QueensError, Refuser, limit};
-use super::setup::MAX_SLOW_N;
-use crate::search::{LongCall, Move, Search};
-use crate::{Counts, Error, Method, Options, Setup};
+use super::board::{Board, Square, bits, low_bits};
+use crate::{AnyMethod, Setup};
 
 /// The order in which `scan` looks along a queen's lines, as steps down and to the right.
 const DIRECTIONS: [(i8, i8); 8] =
     [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
+
+/// The same for `rays`. Only a given queen can stand below, so without one the first three do.
+const RAYS: &[(i8, i8)] = &[(-1, 0), (-1, -1), (-1, 1), (1, 0), (1, -1), (1, 1)];
+const UPWARD_RAYS: &[(i8, i8)] = RAYS.split_at(3).0;
 
 /// How many squares lie between `from` and the edge of the board.
 fn ray_length(from: Square, (down, right): (i8, i8), n: u8) -> u8 {
@@ -30,29 +30,53 @@ fn ray(from: Square, (down, right): (i8, i8), n: u8) -> impl Iterator<Item = Squ
     })
 }
 
-/// The squares that the test of `slope` or `scan` reads, in order and with repeats, when `square`
-/// is tried on a `board` that does not hold it yet. Other methods read no squares.
+fn rays(from: Square, directions: &[(i8, i8)], n: u8) -> impl Iterator<Item = Square> {
+    directions.iter().flat_map(move |&direction| ray(from, direction, n))
+}
+
+/// `squares`, up to and including the first that `ends` the test.
+fn up_to(
+    squares: impl Iterator<Item = Square>,
+    ends: impl Fn(Square) -> bool,
+) -> impl Iterator<Item = Square> {
+    squares.scan(false, move |ended, at| (!std::mem::replace(ended, ends(at))).then_some(at))
+}
+
+/// The squares that a method's test reads, in order and with repeats, when `square` is tried on a
+/// `board` that does not hold it yet.
 pub(crate) fn squares_read(setup: &Setup, board: &Board, square: Square) -> Vec<Square> {
-    let (method, mut read) = (setup.method, Vec::new());
-    if !matches!(method, Method::Slope | Method::Scan) || board.is_blocked(square) {
-        return read;
+    let n = board.n();
+    let holds_queen = |at| board.queens().contains(&at);
+    let attacks = |at: Square| holds_queen(at) && at.line_to(square).is_some();
+    match setup.any_method() {
+        _ if board.is_blocked(square) => Vec::new(),
+        AnyMethod::Slope => up_to(Square::all(n).filter(|&at| holds_queen(at)), attacks).collect(),
+        AnyMethod::Scan => scanned(n, |at| at == square || holds_queen(at)),
+        AnyMethod::RowScan => {
+            // The rows with a queen are all the earlier ones, and the later ones of given queens.
+            let rows = bits(board.marks().rows.into());
+            let cells = rows.flat_map(|row| (0..n).map(move |col| Square::new(row, col)));
+            up_to(cells, attacks).collect()
+        }
+        AnyMethod::Rays => {
+            let directions = if board.given().is_empty() { UPWARD_RAYS } else { RAYS };
+            up_to(rays(square, directions, n), holds_queen).collect()
+        }
+        _ => Vec::new(),
     }
-    let holds_queen = |at| at == square || board.queens().contains(&at);
-    for at in Square::all(board.n()) {
-        if method == Method::Scan {
-            read.push(at);
-            for direction in DIRECTIONS.into_iter().filter(|_| holds_queen(at)) {
-                for seen in ray(at, direction, board.n()) {
-                    read.push(seen);
-                    if holds_queen(seen) {
-                        return read;
-                    }
+}
+
+/// What `scan` reads: every square, and the lines of each queen, until one of them meets another.
+fn scanned(n: u8, holds_queen: impl Fn(Square) -> bool) -> Vec<Square> {
+    let mut read = Vec::new();
+    for at in Square::all(n) {
+        read.push(at);
+        if holds_queen(at) {
+            for seen in rays(at, &DIRECTIONS, n) {
+                read.push(seen);
+                if holds_queen(seen) {
+                    return read;
                 }
-            }
-        } else if board.queens().contains(&at) {
-            read.push(at);
-            if at.line_to(square).is_some() {
-                return read;
             }
         }
     }
@@ -62,6 +86,11 @@ pub(crate) fn squares_read(setup: &Setup, board: &Board, square: Square) -> Vec<
 /// The first of `queens` to attack `square`.
 fn first_attacker(queens: &[Square], square: Square) -> Option<usize> {
     queens.iter().position(|queen| queen.line_to(square).is_some())
+}
+
+/// How many cells of the board are read, row by row, up to and including `last`.
+fn cells_up_to(last: Square, n: u8) -> u32 {
+    u32::from(last.row) * u32::from(n) + u32::from(last.col) + 1
 }
 
 /// How many squares `scan` reads for a `square` in the row below `queens`, without visiting them.
@@ -75,10 +104,9 @@ fn scan_reads(queens: &[Square], square: Square, n: u8) -> u32 {
         return u32::from(n).pow(2) + all_rays(queens) + all_rays(&[square]);
     };
     let queen = queens[index];
-    let scanned = u32::from(queen.row) * u32::from(n) + u32::from(queen.col) + 1;
     // The last three directions lead down: to the left, straight, and to the right.
     let empty_rays = &DIRECTIONS[..(6 + square.col.cmp(&queen.col) as i8) as usize];
-    scanned
+    cells_up_to(queen, n)
         + all_rays(&queens[..index])
         + rays(queen, empty_rays)
         + u32::from(square.row - queen.row)
@@ -92,12 +120,12 @@ fn row_reads(board: &Board, row: u8) -> u32 {
 }
 
 /// The cells that a call on `board` reads to choose its candidates.
-fn call_reads(method: Method, board: &Board) -> u32 {
+pub(super) fn call_reads(method: AnyMethod, board: &Board) -> u32 {
     match method {
         _ if board.is_full() => 0,
-        Method::Permutation => board.n().into(),
-        Method::Mrv => board.empty_rows().map(|row| row_reads(board, row)).sum(),
-        Method::Forward => {
+        AnyMethod::Permutation => board.n().into(),
+        AnyMethod::Mrv => board.empty_rows().map(|row| row_reads(board, row)).sum(),
+        AnyMethod::Forward => {
             let mut reads = 0;
             for row in board.empty_rows() {
                 reads += row_reads(board, row);
@@ -113,22 +141,31 @@ fn call_reads(method: Method, board: &Board) -> u32 {
 }
 
 /// The cells that the test of `square` read. If it was `safe`, the `board` now holds it.
-fn test_reads(method: Method, board: &Board, square: Square, safe: bool) -> u32 {
+pub(super) fn test_reads(method: AnyMethod, board: &Board, square: Square, safe: bool) -> u32 {
+    let n = board.n();
     let above = &board.queens()[..board.queens().len() - usize::from(safe)];
     let column_is_free = safe || board.marks().cols >> square.col & 1 == 0;
     let diagonals = if safe || board.marks().sums >> square.sum() & 1 == 0 { 2 } else { 1 };
     match method {
-        Method::Arrays if column_is_free => 1 + diagonals,
-        Method::Arrays => 1,
-        Method::Permutation => diagonals,
-        Method::Slope => first_attacker(above, square).map_or(above.len(), |row| row + 1) as u32,
-        Method::Scan => scan_reads(above, square, board.n()),
-        Method::Bitmask | Method::Forward | Method::Mrv | Method::Brute => 0,
+        AnyMethod::Arrays if column_is_free => 1 + diagonals,
+        AnyMethod::Arrays => 1,
+        AnyMethod::Permutation => diagonals,
+        AnyMethod::Slope => first_attacker(above, square).map_or(above.len(), |row| row + 1) as u32,
+        AnyMethod::Scan => scan_reads(above, square, n),
+        AnyMethod::RowScan => match first_attacker(above, square) {
+            Some(row) => cells_up_to(above[row], n),
+            None => u32::from(square.row) * u32::from(n),
+        },
+        AnyMethod::Rays => {
+            let holds_queen = |at: Square| above[usize::from(at.row)] == at;
+            up_to(rays(square, UPWARD_RAYS, n), holds_queen).count() as u32
+        }
+        AnyMethod::Bitmask | AnyMethod::Forward | AnyMethod::Mrv | AnyMethod::Brute => 0,
     }
 }
 
 /// The cells that `brute` reads on a full board: each queen, then those above her, up to a clash.
-fn full_board_reads(queens: &[Square]) -> u32 {
+pub(super) fn full_board_reads(queens: &[Square]) -> u32 {
     let mut reads = 0;
     for (row, &queen) in queens.iter().enumerate() {
         match first_attacker(&queens[..row], queen) {
@@ -139,139 +176,23 @@ fn full_board_reads(queens: &[Square]) -> u32 {
     reads as u32
 }
 
-/// The nodes on each level of the two trees that nothing prunes, from the root down.
-#[derive(Clone, Debug, PartialEq, serde::Serialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
-pub struct Unpruned {
-    /// Any column in each row.
-    pub boards: Vec<f64>,
-    /// Any unused column in each row.
-    pub permutations: Vec<f64>,
-}
-
-/// These trees are too large to run, so their sizes come from formulas: exact up to n=13.
-pub fn unpruned(setup: &Setup) -> Unpruned {
-    let n = setup.n;
-    let levels = |children: &dyn Fn(u8) -> u8| {
-        let nodes = |level| (0..level).map(|depth| f64::from(children(depth))).product();
-        (0..=n).map(nodes).collect()
-    };
-    Unpruned { boards: levels(&|_| n), permutations: levels(&|depth| n - depth) }
-}
-
-/// How many queens `arrays` places in the search that `setup` describes, to set against `brute`.
-pub fn placed_with_pruning(setup: &Setup) -> Result<u64, Error> {
-    limit(setup.n, MAX_SLOW_N, Limited::Brute)?;
-    let pruned = Options { method: Method::Arrays, ..Options::clone(setup) }.validate()?;
-    Ok(Queens::timeline(&pruned).totals(LongCall::Total)?.placed)
-}
-
-/// What a [`Survey`] has counted so far.
-#[derive(Clone, Debug, PartialEq, serde::Serialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub struct SurveyResult {
-    /// The events, by kind.
-    pub counts: Counts,
-    /// Squares placed or rejected. It is 0 for `brute`, which tests boards.
-    pub tested: u64,
-    /// Reads of the arrays or the board that the method's program makes to choose and test squares.
-    pub cells_read: u64,
-    /// The root, then the queens placed at each depth from 1 to n.
-    pub levels: Vec<u64>,
-    /// An estimate of the share of the tree that lies behind, from 0 to 1. It is 1 at the end.
-    pub progress: f64,
-}
-
-/// Runs a search and counts the work that it does.
-///
-/// ```
-/// use queenstep::{Setup, internals::cost::Survey};
-/// let mut survey = Survey::new(&Setup::new(4)?)?;
-/// assert!(survey.run(|| false));
-/// assert_eq!(survey.result().levels, [1, 4, 6, 4, 2]);
-/// # Ok::<(), queenstep::Error>(())
-/// ```
-#[derive(Clone, Debug)]
-pub struct Survey {
-    search: Search<Queens>,
-    method: Method,
-    cells_read: u64,
-    levels: Vec<u64>,
-}
-
-impl Survey {
-    /// Reading the clock costs more than a step.
-    const STEPS_BETWEEN_PAUSES: u32 = 4096;
-
-    /// A survey at step 0. It refuses a mistake, given queens and blocked squares.
-    pub fn new(setup: &Setup) -> Result<Self, Error> {
-        setup.refuse_mistake(Refuser::Survey)?;
-        if !setup.is_plain() {
-            return Err(QueensError::SurveyNeedsEmptyBoard.into());
-        }
-        let search = Queens::search(setup);
-        let cells_read = call_reads(setup.method, &search.problem.board).into();
-        let levels = (0..=setup.n).map(|depth| u64::from(depth == 0)).collect();
-        Ok(Self { search, method: setup.method, cells_read, levels })
-    }
-
-    /// Goes on until the search ends, and returns true, or until `pause` returns true.
-    pub fn run(&mut self, mut pause: impl FnMut() -> bool) -> bool {
-        loop {
-            for _ in 0..Self::STEPS_BETWEEN_PAUSES {
-                let Some(made) = self.search.advance() else { return true };
-                self.count(made);
-            }
-            if pause() {
-                return false;
-            }
-        }
-    }
-
-    fn count(&mut self, made: Move) {
-        let (method, board) = (self.method, &self.search.problem.board);
-        self.cells_read += u64::from(match made {
-            Move::Place(square) => {
-                self.levels[board.queens().len()] += 1;
-                test_reads(method, board, square.into(), true) + call_reads(method, board)
-            }
-            Move::Reject(square) => test_reads(method, board, square.into(), false),
-            Move::End(_) if method == Method::Brute => full_board_reads(board.queens()),
-            _ => 0,
-        });
-    }
-
-    /// The figures so far.
-    pub fn result(&self) -> SurveyResult {
-        let (board, counts) = (&self.search.problem.board, self.search.counts());
-        let mut cells_read = self.cells_read;
-        if self.method == Method::Permutation {
-            // A call was charged for its whole loop, but those on the stack stopped at their queen.
-            let unread = board.queens().iter().map(|queen| u64::from(board.n() - 1 - queen.col));
-            cells_read -= unread.sum::<u64>();
-        }
-        let tested = if self.method == Method::Brute { 0 } else { counts.placed + counts.rejected };
-        let (levels, progress) = (self.levels.clone(), self.search.share_done());
-        SurveyResult { counts, tested, cells_read, levels, progress }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{By, Stop};
+    use crate::queens::Queens;
+    use crate::search::Move;
+    use crate::{By, Options, Stop};
 
     /// tests/unit/listings-queens.test.js holds the same file to the Python program.
     #[test]
     fn squares_read_are_those_that_the_program_reads() {
         let fixture = include_str!("../../tests/fixtures/squares-read.json");
         let fixture: serde_json::Value = serde_json::from_str(fixture).unwrap();
-        for method in [Method::Slope, Method::Scan] {
+        for method in [AnyMethod::Slope, AnyMethod::Scan, AnyMethod::RowScan, AnyMethod::Rays] {
             let (given, blocked) = (vec![Square::new(1, 3)], vec![Square::new(0, 0)]);
             let (by, stop) = (By::Column, Stop::First);
-            let options = Options { method, by, stop, given, blocked, ..Options::new(5) };
-            let mut search = Queens::search(&options.validate().unwrap());
+            let options = Options { by, stop, given, blocked, ..Options::new(5) };
+            let mut search = Queens::search(&options.validate_with(method).unwrap());
             let (mut before, mut tests) = (search.problem.board.clone(), Vec::new());
             while let Some(made) = search.advance() {
                 if let Move::Place(square) | Move::Reject(square) = made {

@@ -1,7 +1,7 @@
 //! Why a setup or a puzzle is refused.
 
 use super::board::{MAX_N, Square};
-use super::setup::{Method, Mistake};
+use super::setup::{AnyMethod, Mistake};
 use crate::Error;
 use crate::named::named;
 use serde::Serialize;
@@ -87,7 +87,7 @@ pub enum QueensError {
     MistakeNeeds {
         need: Need,
         mistake: Mistake,
-        method: Method,
+        method: AnyMethod,
     },
     MistakeRefused {
         mistake: Mistake,

@@ -1,6 +1,7 @@
 //! N-Queens. `problem.rs` joins it to the search, and `method/` has one file for each method.
 
 pub(crate) mod board;
+mod cost;
 pub(crate) mod count;
 pub(crate) mod error;
 pub(crate) mod event;
@@ -19,13 +20,13 @@ pub mod bug;
 #[doc(hidden)]
 pub mod completions;
 #[doc(hidden)]
-pub mod cost;
-#[doc(hidden)]
 pub mod facts;
 #[doc(hidden)]
 pub mod inspect;
 #[doc(hidden)]
 pub mod puzzle;
+#[doc(hidden)]
+pub mod survey;
 #[doc(hidden)]
 pub mod symmetry;
 

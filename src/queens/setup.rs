@@ -8,25 +8,58 @@ use crate::{Error, Stop};
 /// `brute` visits n^n boards, and no fast counter measures the subtrees of a mistake.
 pub(crate) const MAX_SLOW_N: u8 = 8;
 
-named! {
-    /// How candidates are chosen and tested.
-    Method {
-        /// Tests every square of the row against three boolean arrays.
-        Arrays = "arrays",
-        /// Sets the queen down, then compares her with the queens of the other rows.
-        Slope = "slope",
-        /// Sets the queen down, then rechecks the lines of every queen on the board.
-        Scan = "scan",
-        /// Tries unused columns only, and tests the diagonals.
-        Permutation = "permutation",
-        /// Tries free squares only, found with three shifted masks.
-        Bitmask = "bitmask",
-        /// Gives up as soon as any empty row has no free square.
-        Forward = "forward",
-        /// As `Forward`, in the row with the fewest free squares.
-        Mrv = "mrv",
-        /// Places queens untested and judges full boards only.
-        Brute = "brute",
+/// `Method` is exhaustive and released, so later methods are in `AnyMethod` alone, after its own.
+macro_rules! methods {
+    ({ $($released:tt)* } { $($later:tt)* }) => {
+        named! {
+            /// How candidates are chosen and tested. `AnyMethod` has more methods.
+            Method { $($released)* }
+        }
+        named! {
+            /// Every `Method`, and more. Later releases may add to it.
+            #[non_exhaustive]
+            AnyMethod { $($released)* $($later)* }
+        }
+    };
+}
+
+methods! {{
+    /// Tests every square of the row against three boolean arrays.
+    Arrays = "arrays",
+    /// Sets the queen down, then compares her with the queens of the other rows.
+    Slope = "slope",
+    /// Sets the queen down, then rechecks the lines of every queen on the board.
+    Scan = "scan",
+    /// Tries unused columns only, and tests the diagonals.
+    Permutation = "permutation",
+    /// Tries free squares only, found with three shifted masks.
+    Bitmask = "bitmask",
+    /// Gives up as soon as any empty row has no free square.
+    Forward = "forward",
+    /// As `Forward`, in the row with the fewest free squares.
+    Mrv = "mrv",
+    /// Places queens untested and judges full boards only.
+    Brute = "brute",
+} {
+    /// Sets the queen down, then reads the earlier rows cell by cell, up to a queen that attacks her.
+    RowScan = "row-scan",
+    /// Walks up the column and both diagonals, as far as a queen, before setting one down.
+    Rays = "rays",
+}}
+
+impl From<Method> for AnyMethod {
+    fn from(method: Method) -> Self {
+        Self::ALL[method as usize].0
+    }
+}
+
+impl AnyMethod {
+    /// The `Method` that makes the same events.
+    fn same_events(self) -> Method {
+        match self {
+            Self::RowScan | Self::Rays => Method::Scan,
+            released => Method::ALL[released as usize].0,
+        }
     }
 }
 
@@ -93,7 +126,7 @@ pub struct Options {
     pub stop: Stop,
     /// What each call fills.
     pub by: By,
-    /// Squares that hold no queen and stop no attack.
+    /// Squares that hold no queen and stop no attack. One that is listed twice counts once.
     pub blocked: Vec<Square>,
     /// Queens that stand from the start.
     pub given: Vec<Square>,
@@ -118,6 +151,20 @@ impl Options {
 
     /// Checks the options against each other and against the limits.
     pub fn validate(self) -> Result<Setup, Error> {
+        let method = self.method.into();
+        self.validate_with(method)
+    }
+
+    /// [`validate`](Self::validate), with `method` in place of the options' own.
+    ///
+    /// ```
+    /// use queenstep::{AnyMethod, Method, Options};
+    /// let setup = Options::new(8).validate_with(AnyMethod::Rays)?;
+    /// assert_eq!((setup.any_method(), setup.method), (AnyMethod::Rays, Method::Scan));
+    /// # Ok::<(), queenstep::Error>(())
+    /// ```
+    pub fn validate_with(mut self, method: AnyMethod) -> Result<Setup, Error> {
+        self.method = method.same_events();
         if !(1..=MAX_N).contains(&self.n) {
             return Err(bad_n(self.n));
         }
@@ -125,8 +172,8 @@ impl Options {
             limit(self.n, MAX_SLOW_N, Limited::Brute)?;
         }
         self.check_squares()?;
-        self.check_mistake()?;
-        Ok(Setup(self))
+        self.check_mistake(method)?;
+        Ok(Setup { options: self, any_method: method })
     }
 
     fn check_squares(&self) -> Result<(), QueensError> {
@@ -142,13 +189,13 @@ impl Options {
         }
     }
 
-    fn check_mistake(&self) -> Result<(), QueensError> {
-        let Self { n, method, mistake: Some(mistake), .. } = *self else { return Ok(()) };
+    fn check_mistake(&self, method: AnyMethod) -> Result<(), QueensError> {
+        let Self { n, mistake: Some(mistake), .. } = *self else { return Ok(()) };
         if n > MAX_SLOW_N {
             let (what, most, mistake) = (Limited::Mistake, MAX_SLOW_N, Some(mistake));
             return Err(QueensError::TooLarge { what, n, most, mistake });
         }
-        let need = if method != Method::Arrays {
+        let need = if method != AnyMethod::Arrays {
             Need::Arrays
         } else if self.by != By::Row {
             Need::Row
@@ -173,12 +220,21 @@ pub(super) fn on_board(key: SquareList, squares: &[Square], n: u8) -> Result<(),
 
 /// Valid [`Options`], which can be read but no longer changed.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Setup(Options);
+pub struct Setup {
+    options: Options,
+    any_method: AnyMethod,
+}
 
 impl Setup {
     /// The default problem for `n`.
     pub fn new(n: u8) -> Result<Self, Error> {
         Options::new(n).validate()
+    }
+
+    /// The method that was asked for. Where [`Method`] lacks it, the options' `method` is one that
+    /// makes the same events.
+    pub fn any_method(&self) -> AnyMethod {
+        self.any_method
     }
 
     /// The starting board, turned so that the search fills rows.
@@ -209,17 +265,19 @@ impl Setup {
             Method::Forward if !self.is_plain() => Method::Forward,
             _ => Method::Bitmask,
         };
-        Self(Options { method, mistake: None, ..self.0.clone() })
+        let options = Options { method, mistake: None, ..self.options.clone() };
+        Self { options, any_method: method.into() }
     }
 
     /// The same, with the last `count` given queens taken away.
     pub(super) fn without_last_given(&self, count: usize) -> Self {
-        Self(Options { given: self.given[..self.given.len() - count].to_vec(), ..self.0.clone() })
+        let given = self.given[..self.given.len() - count].to_vec();
+        Self { options: Options { given, ..self.options.clone() }, ..*self }
     }
 
     /// The same board and method, searched until `stop`.
     pub(super) fn until(&self, stop: Stop) -> Self {
-        Self(Options { stop, ..self.0.clone() })
+        Self { options: Options { stop, ..self.options.clone() }, ..*self }
     }
 }
 
@@ -227,6 +285,6 @@ impl std::ops::Deref for Setup {
     type Target = Options;
 
     fn deref(&self) -> &Options {
-        &self.0
+        &self.options
     }
 }

@@ -4,33 +4,35 @@ use super::setup::queens_setup;
 use super::{JsResult, deadline, to_js};
 use crate::Error;
 use crate::input::{InputError, Value};
-use crate::queens::{cost, read};
+use crate::queens::{read, survey};
 use wasm_bindgen::prelude::*;
 
 /// The levels of the two unpruned trees.
 #[wasm_bindgen(unchecked_return_type = "Unpruned")]
 pub fn unpruned(#[wasm_bindgen(unchecked_param_type = "number")] n: JsValue) -> JsResult {
-    to_js(&cost::unpruned(&crate::Setup::new(read::size(&n)?)?))
+    to_js(&survey::unpruned(&crate::Setup::new(read::size(&n)?)?))
 }
 
 /// How many queens the same search places with method `arrays`. n must be at most 8.
 #[wasm_bindgen(js_name = placedWithPruning)]
 pub fn placed_with_pruning(
-    #[wasm_bindgen(unchecked_param_type = "Setup")] setup: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "QueensSetup")] setup: JsValue,
 ) -> JsResult<f64> {
-    Ok(cost::placed_with_pruning(&queens_setup(&setup)?)? as f64)
+    Ok(survey::placed_with_pruning(&queens_setup(&setup)?)? as f64)
 }
 
 /// Runs a search on an empty board, a slice of time at a time, and counts its work.
 #[wasm_bindgen]
-pub struct Survey(cost::Survey);
+pub struct Survey(survey::Survey);
 
 #[wasm_bindgen]
 impl Survey {
     /// A survey at step 0.
     #[wasm_bindgen(constructor)]
-    pub fn new(#[wasm_bindgen(unchecked_param_type = "Setup")] setup: JsValue) -> JsResult<Survey> {
-        Ok(Self(cost::Survey::new(&queens_setup(&setup)?)?))
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "QueensSetup")] setup: JsValue,
+    ) -> JsResult<Survey> {
+        Ok(Self(survey::Survey::new(&queens_setup(&setup)?)?))
     }
 
     /// Goes on for about this long. True once the search has ended.

@@ -22,7 +22,7 @@ impl CountJob {
     /// Refuses what `count` refuses.
     #[wasm_bindgen(constructor)]
     pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "Setup")] setup: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "QueensSetup")] setup: JsValue,
     ) -> JsResult<CountJob> {
         let setup = queens_setup(&setup)?;
         check(&setup)?;
@@ -49,7 +49,7 @@ impl CountJob {
 #[cfg(feature = "test-kernels")]
 #[wasm_bindgen(js_name = runKernel)]
 pub fn run_kernel(
-    #[wasm_bindgen(unchecked_param_type = "Setup")] setup: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "QueensSetup")] setup: JsValue,
     vector: bool,
     prune: bool,
 ) -> JsResult<Vec<f64>> {

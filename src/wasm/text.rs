@@ -133,7 +133,7 @@ pub fn mark_text(
 /// All solutions as text. The default is LeetCode's JSON, and vectors count from 0.
 #[wasm_bindgen(js_name = writeSolutions)]
 pub fn write_solutions(
-    #[wasm_bindgen(unchecked_param_type = "Setup")] setup: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "QueensSetup")] setup: JsValue,
     #[wasm_bindgen(unchecked_param_type = "{ notation?: Notation; base?: 0 | 1 }")] format: JsValue,
 ) -> JsResult<String> {
     let fields = Fields::new("format", &format, &["notation", "base"])?;

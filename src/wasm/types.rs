@@ -22,12 +22,17 @@ export interface Setup {
   method?: Method | undefined;
   stop?: Stop | undefined;
   by?: By | undefined;
-  /** Squares that hold no queen and stop no attack. */
+  /** Squares that hold no queen and stop no attack. One that is listed twice counts once. */
   blocked?: readonly (readonly number[])[] | undefined;
   /** Queens that stand from step 0. */
   given?: readonly (readonly number[])[] | undefined;
   /** A deliberately faulty variant, for `Search` only. */
   mistake?: Mistake | undefined;
+}
+
+/** A `Setup` with any method. */
+export interface QueensSetup extends Omit<Setup, "method"> {
+  method?: AnyMethod | undefined;
 }
 
 /** One step of a problem other than queens, whose rejections are `R`. */
@@ -54,7 +59,7 @@ macro_rules! problem_types {
                 "export type ", stringify!($rules), "Frame = ProblemFrame<", stringify!($rules), "Rejection, number>;\n\n",
             )*
             "/** The types of each problem, by its name. */\nexport interface Problems {\n",
-            "  queens: { setup: Setup; event: SearchEvent; frame: Frame };\n",
+            "  queens: { setup: QueensSetup; event: SearchEvent; frame: Frame };\n",
             $(
                 "  \"", $name, "\": { setup: ", stringify!($rules), "Setup; event: ", stringify!($rules),
                 "Event; frame: ", stringify!($rules), "Frame };\n",

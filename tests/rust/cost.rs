@@ -1,6 +1,6 @@
 //! Surveys. tests/unit/listings-queens.test.js holds their cell counts to the Python programs.
 
-use queenstep::internals::cost::{Survey, SurveyResult, placed_with_pruning, unpruned};
+use queenstep::internals::survey::{Survey, SurveyResult, placed_with_pruning, unpruned};
 use queenstep::{EventKind, Method, Mistake, Options, Search, Setup, Square, Stop};
 
 fn finished(setup: &Setup) -> SurveyResult {

@@ -1,10 +1,11 @@
 // The npm package. Whatever is exported here stays supported in every later release.
 import * as core from "./core.js";
-import type { Answer, AnySetup, Hints, Problems, Reading, Setup } from "./generated/queenstep.js";
+import type { Answer, AnySetup, Hints, Problems, QueensSetup, Reading, Setup } from "./generated/queenstep.js";
 
 export type {
   Account,
   Answer,
+  AnyMethod,
   Attacker,
   By,
   Clash,
@@ -24,6 +25,7 @@ export type {
   Position,
   ProblemReturn,
   Problems,
+  QueensSetup,
   Reading,
   Refusal,
   Returned,
@@ -103,10 +105,10 @@ class AnySearch<P extends keyof Problems> {
 export type Search<P extends keyof Problems = "queens"> = AnySearch<P>;
 
 // Queens come both first and last among overloads: an untyped argument gets the first, and `ReturnType`,
-// `Parameters` and their kin see only the last.
+// `Parameters` and their kin see only the last, which keeps the narrower `Setup`.
 export const Search: {
   /** A search at step 0. */
-  new (setup: Setup): Search;
+  new (setup: QueensSetup): Search;
   /** A search of another problem, at step 0. */
   new <P extends OtherProblem>(setup: { problem: P } & Problems[P]["setup"]): Search<P>;
   new (setup: Setup): Search;
@@ -114,7 +116,7 @@ export const Search: {
 } = AnySearch;
 
 /** The solutions as boards of `Q` and `.`: LeetCode 51. For all of them, n must be at most 13. */
-export function solve(setup: Setup): string[][];
+export function solve(setup: QueensSetup): string[][];
 /** The solutions as lists of values, in the order found. There may be at most 100,000. */
 export function solve(setup: Problems[OtherProblem]["setup"]): number[][];
 export function solve(setup: Setup): string[][];

@@ -1,0 +1,127 @@
+//! The work of a whole search, to set methods against each other.
+
+use super::Queens;
+use super::cost::{call_reads, full_board_reads, test_reads};
+use super::error::{Limited, QueensError, Refuser, limit};
+use super::setup::MAX_SLOW_N;
+use crate::search::{LongCall, Move, Search};
+use crate::{AnyMethod, Counts, Error, Method, Options, Setup};
+
+/// The nodes on each level of the two trees that nothing prunes, from the root down.
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+pub struct Unpruned {
+    /// Any column in each row.
+    pub boards: Vec<f64>,
+    /// Any unused column in each row.
+    pub permutations: Vec<f64>,
+}
+
+/// These trees are too large to run, so their sizes come from formulas: exact up to n=13.
+pub fn unpruned(setup: &Setup) -> Unpruned {
+    let n = setup.n;
+    let levels = |children: &dyn Fn(u8) -> u8| {
+        let nodes = |level| (0..level).map(|depth| f64::from(children(depth))).product();
+        (0..=n).map(nodes).collect()
+    };
+    Unpruned { boards: levels(&|_| n), permutations: levels(&|depth| n - depth) }
+}
+
+/// How many queens `arrays` places in the search that `setup` describes, to set against `brute`.
+pub fn placed_with_pruning(setup: &Setup) -> Result<u64, Error> {
+    limit(setup.n, MAX_SLOW_N, Limited::Brute)?;
+    let pruned = Options { method: Method::Arrays, ..Options::clone(setup) }.validate()?;
+    Ok(Queens::timeline(&pruned).totals(LongCall::Total)?.placed)
+}
+
+/// What a [`Survey`] has counted so far.
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct SurveyResult {
+    /// The events, by kind.
+    pub counts: Counts,
+    /// Squares placed or rejected. It is 0 for `brute`, which tests boards.
+    pub tested: u64,
+    /// Reads of the arrays or the board that the method's program makes to choose and test squares.
+    pub cells_read: u64,
+    /// The root, then the queens placed at each depth from 1 to n.
+    pub levels: Vec<u64>,
+    /// An estimate of the share of the tree that lies behind, from 0 to 1. It is 1 at the end.
+    pub progress: f64,
+}
+
+/// Runs a search and counts the work that it does.
+///
+/// ```
+/// use queenstep::{Setup, internals::survey::Survey};
+/// let mut survey = Survey::new(&Setup::new(4)?)?;
+/// assert!(survey.run(|| false));
+/// assert_eq!(survey.result().levels, [1, 4, 6, 4, 2]);
+/// # Ok::<(), queenstep::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Survey {
+    search: Search<Queens>,
+    method: AnyMethod,
+    cells_read: u64,
+    levels: Vec<u64>,
+}
+
+impl Survey {
+    /// Reading the clock costs more than a step.
+    const STEPS_BETWEEN_PAUSES: u32 = 4096;
+
+    /// A survey at step 0. It refuses a mistake, given queens and blocked squares.
+    pub fn new(setup: &Setup) -> Result<Self, Error> {
+        setup.refuse_mistake(Refuser::Survey)?;
+        if !setup.is_plain() {
+            return Err(QueensError::SurveyNeedsEmptyBoard.into());
+        }
+        let (search, method) = (Queens::search(setup), setup.any_method());
+        let cells_read = call_reads(method, &search.problem.board).into();
+        let levels = (0..=setup.n).map(|depth| u64::from(depth == 0)).collect();
+        Ok(Self { search, method, cells_read, levels })
+    }
+
+    /// Goes on until the search ends, and returns true, or until `pause` returns true.
+    pub fn run(&mut self, mut pause: impl FnMut() -> bool) -> bool {
+        loop {
+            for _ in 0..Self::STEPS_BETWEEN_PAUSES {
+                let Some(made) = self.search.advance() else { return true };
+                self.count(made);
+            }
+            if pause() {
+                return false;
+            }
+        }
+    }
+
+    fn count(&mut self, made: Move) {
+        let (method, board) = (self.method, &self.search.problem.board);
+        self.cells_read += u64::from(match made {
+            Move::Place(square) => {
+                self.levels[board.queens().len()] += 1;
+                test_reads(method, board, square.into(), true) + call_reads(method, board)
+            }
+            Move::Reject(square) => test_reads(method, board, square.into(), false),
+            Move::End(_) if method == AnyMethod::Brute => full_board_reads(board.queens()),
+            _ => 0,
+        });
+    }
+
+    /// The figures so far.
+    pub fn result(&self) -> SurveyResult {
+        let (board, counts) = (&self.search.problem.board, self.search.counts());
+        let mut cells_read = self.cells_read;
+        if self.method == AnyMethod::Permutation {
+            // A call was charged for its whole loop, but those on the stack stopped at their queen.
+            let unread = board.queens().iter().map(|queen| u64::from(board.n() - 1 - queen.col));
+            cells_read -= unread.sum::<u64>();
+        }
+        let tested =
+            if self.method == AnyMethod::Brute { 0 } else { counts.placed + counts.rejected };
+        let (levels, progress) = (self.levels.clone(), self.search.share_done());
+        SurveyResult { counts, tested, cells_read, levels, progress }
+    }
+}
