@@ -114,7 +114,22 @@ test("each method yields its known numbers of events", () => {
     for (const { kind } of new Search({ method, n, stop })) found[kind] = (found[kind] ?? 0) + 1;
     assert.deepEqual(found, kinds, `${method} ${n} ${stop}`);
   }
-  for (const method of ["slope", "scan"]) assert.deepEqual(events({ n: 6, method }), events({ n: 6 }));
+});
+
+test("the methods that read the board make the events of arrays", () => {
+  const answers = (setup) => [events(setup), new Search(setup).total(), solve(setup), count(setup)];
+  for (const board of [{ n: 6 }, { n: 7, by: "column", given: [[1, 3]], blocked: [[0, 0]] }]) {
+    for (const method of ["slope", "scan", "row-scan", "rays"]) {
+      assert.deepEqual(answers({ ...board, method }), answers(board), method);
+    }
+  }
+});
+
+test("a square that is blocked twice counts once", () => {
+  const { blocked, n, count: expected } = figures.puzzles.values.find((puzzle) => puzzle.blocked);
+  const twice = { n, blocked: [...blocked, ...blocked] };
+  assert.deepEqual([count(twice), solve(twice).length], [expected, expected]);
+  assert.deepEqual(events(twice), events({ n, blocked }));
 });
 
 test("given queens and blocked squares", () => {
@@ -152,6 +167,7 @@ test("a bad setup is refused by every call, with its key, its value and what is 
     [{ n: 9, method: "brute" }, "brute", "not 9", "at most 8"],
     [{ n: 9, mistake: "cells" }, "mistake", "not 9", "at most 8"],
     [{ n: 4, mistake: "cells", method: "mrv" }, "mistake", "mrv", "arrays"],
+    [{ n: 4, mistake: "cells", method: "row-scan" }, "mistake", 'not "row-scan"', "arrays"],
     [{ n: 4, mistake: "cells", by: "column" }, "mistake", "column", "row"],
     [{ n: 4, mistake: "cells", given: [[0, 0]] }, "mistake", "given"],
   ];
@@ -175,7 +191,11 @@ test("limits are refused", () => {
 });
 
 test("an error has its code, and its numbers as details", () => {
+  const names = "arrays slope scan permutation bitmask forward mrv brute row-scan rays".split(" ");
+  const faulty = { mistake: "cells", method: "rays" };
   const refusals = [
+    [() => count({ n: 4, method: "ray" }), "RangeError", { code: "bad-name", key: "method", value: '"ray"', names }],
+    [() => new Search({ n: 4, ...faulty }), "RangeError", { code: "mistake-needs", need: "arrays", ...faulty }],
     [() => count({ n: 33 }), "RangeError", { code: "bad-size", value: "33", most: 32 }],
     [() => count({ n: "4" }), "TypeError", { code: "not-number", key: "n", value: '"4"', most: 32 }],
     [() => solve({ n: 14 }), "RangeError", { code: "too-large", what: "solve", n: 14, most: 13 }],

@@ -92,6 +92,21 @@ export class Mine extends Search { queens = () => this.frame().queens; }
 export const untyped: [string[][], Search] = [solve(JSON.parse("{}")), new Search(JSON.parse("{}"))];
 export const named: Frame = new Search({ problem: "queens", n: 4 }).frame();
 
+// Later methods are taken, and widen neither Method nor Setup.
+import type { AnyMethod, Method, QueensSetup } from "queenstep";
+type Same<A, B> = (<T>() => T extends A ? 1 : 2) extends <T>() => T extends B ? 1 : 2 ? true : false;
+type Eight = "arrays" | "slope" | "scan" | "permutation" | "bitmask" | "forward" | "mrv" | "brute";
+export const same: true[] = [] as (
+  | Same<Method, Eight>
+  | Same<AnyMethod, Eight | "row-scan" | "rays">
+  | Same<Setup["method"], Eight | undefined>
+  | Same<Parameters<typeof count>[0], Setup>
+  | Same<Parameters<typeof solve>[0], Setup>
+  | Same<ConstructorParameters<typeof Search>[0], Setup>
+)[];
+const rowScan: QueensSetup = { n: 8, method: "row-scan" };
+export const later: [Search, Search, string[][], number] = [new Search({ n: 8, method: "rays" }), new Mine(rowScan), solve(rowScan), count(rowScan)];
+
 import type { ColouringEvent, ColouringFrame, ColouringSetup, Refusal } from "queenstep";
 const graph: ColouringSetup = { problem: "colouring", vertices: 2, edges: [[0, 1]], colours: 2 };
 const colouring = new Search({ problem: "colouring", vertices: 2, edges: [[0, 1]], colours: 2 });

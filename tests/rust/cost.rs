@@ -1,7 +1,12 @@
-//! Surveys. tests/unit/listings-queens.test.js holds their cell counts to the Python programs.
+//! Surveys, and the squares that a test reads.
+//! tests/unit/listings-queens.test.js holds the cell counts to the Python programs.
 
+use crate::figures::{figure, seeded};
+use crate::recursive::setups;
+use proptest::prelude::*;
+use queenstep::internals::Queens;
 use queenstep::internals::survey::{Survey, SurveyResult, placed_with_pruning, unpruned};
-use queenstep::{EventKind, Method, Mistake, Options, Search, Setup, Square, Stop};
+use queenstep::{AnyMethod, By, EventKind, Method, Mistake, Options, Search, Setup, Square, Stop};
 
 fn finished(setup: &Setup) -> SurveyResult {
     let mut survey = Survey::new(setup).unwrap();
@@ -14,6 +19,12 @@ fn eight_queens_have_the_published_levels() {
     let result = finished(&Setup::new(8).unwrap());
     assert_eq!(result.levels, [1, 8, 42, 140, 344, 568, 550, 312, 92]);
     assert_eq!(result.tested, 15_720);
+}
+
+#[test]
+fn row_scan_reads_the_known_number_of_cells() {
+    let setup = Options::new(8).validate_with(AnyMethod::RowScan).unwrap();
+    assert_eq!(finished(&setup).cells_read, figure::<u64>("row_scan_reads_n8"));
 }
 
 #[test]
@@ -30,9 +41,9 @@ fn the_unpruned_trees_have_the_published_sizes() {
 
 #[test]
 fn a_survey_counts_the_events_of_its_search() {
-    for &(method, _) in Method::ALL {
+    for &(method, _) in AnyMethod::ALL {
         for stop in [Stop::All, Stop::First] {
-            let setup = Options { method, stop, ..Options::new(6) }.validate().unwrap();
+            let setup = Options { stop, ..Options::new(6) }.validate_with(method).unwrap();
             let (mut search, mut levels, mut tested) = (Search::new(&setup), [0; 7], 0);
             levels[0] = 1;
             while let Some(event) = search.next() {
@@ -43,16 +54,20 @@ fn a_survey_counts_the_events_of_its_search() {
             let result = finished(&setup);
             assert_eq!(result.counts, search.counts(), "{method}");
             assert_eq!(result.levels, levels, "{method}");
-            assert_eq!(result.tested, if method == Method::Brute { 0 } else { tested }, "{method}");
+            assert_eq!(
+                result.tested,
+                if method == AnyMethod::Brute { 0 } else { tested },
+                "{method}"
+            );
         }
     }
 }
 
 #[test]
 fn pauses_change_nothing_and_progress_only_grows() {
-    for &(method, _) in Method::ALL {
-        let n = if method == Method::Brute { 6 } else { 10 };
-        let setup = Options { method, ..Options::new(n) }.validate().unwrap();
+    for &(method, _) in AnyMethod::ALL {
+        let n = if method == AnyMethod::Brute { 6 } else { 10 };
+        let setup = Options::new(n).validate_with(method).unwrap();
         let mut survey = Survey::new(&setup).unwrap();
         let mut progress = vec![survey.result().progress];
         while !survey.run(|| true) {
@@ -84,4 +99,129 @@ fn pruning_is_set_against_the_same_search_by_brute_force() {
     assert_eq!(placed_with_pruning(&brute(8, Stop::All).unwrap()), Ok(2056));
     assert_eq!(placed_with_pruning(&brute(4, Stop::First).unwrap()), Ok(8));
     assert!(placed_with_pruning(&Setup::new(9).unwrap()).is_err());
+}
+
+/// A plain `row-scan` or `rays` that notes each cell that it reads. It shares no code with the engine.
+struct Reader<'a> {
+    setup: &'a Setup,
+    board: Vec<Vec<bool>>,
+    /// What was read for each square tried.
+    tests: Vec<Vec<Square>>,
+}
+
+impl Reader<'_> {
+    fn tests(setup: &Setup) -> Vec<Vec<Square>> {
+        let mut board = vec![vec![false; setup.n.into()]; setup.n.into()];
+        for queen in &setup.given {
+            board[usize::from(queen.row)][usize::from(queen.col)] = true;
+        }
+        let mut reader = Reader { setup, board, tests: Vec::new() };
+        reader.solve(0);
+        reader.tests
+    }
+
+    fn square(&self, line: i8, k: i8) -> Square {
+        let (row, col) = if self.setup.by == By::Row { (line, k) } else { (k, line) };
+        Square::new(row as u8, col as u8)
+    }
+
+    fn cell(&mut self, Square { row, col }: Square) -> &mut bool {
+        &mut self.board[usize::from(row)][usize::from(col)]
+    }
+
+    fn read(&mut self, line: i8, k: i8) -> bool {
+        let square = self.square(line, k);
+        self.tests.last_mut().unwrap().push(square);
+        *self.cell(square)
+    }
+
+    fn has_given(&self, line: i8) -> bool {
+        (0..self.setup.n as i8).any(|k| self.setup.given.contains(&self.square(line, k)))
+    }
+
+    fn is_safe(&mut self, line: i8, k: i8) -> bool {
+        let all = 0..self.setup.n as i8;
+        if self.setup.any_method() == AnyMethod::RowScan {
+            let lines: Vec<_> = all.clone().filter(|&l| l < line || self.has_given(l)).collect();
+            let attacks = |l: i8, j: i8| j == k || (l - line).abs() == (j - k).abs();
+            return !lines.iter().any(|&l| all.clone().any(|j| self.read(l, j) && attacks(l, j)));
+        }
+        for forwards in if self.setup.given.is_empty() { &[-1][..] } else { &[-1, 1] } {
+            for sideways in [0, -1, 1] {
+                let (mut l, mut j) = (line + forwards, k + sideways);
+                while all.contains(&l) && all.contains(&j) {
+                    if self.read(l, j) {
+                        return false;
+                    }
+                    (l, j) = (l + forwards, j + sideways);
+                }
+            }
+        }
+        true
+    }
+
+    /// Returns whether the search stops.
+    fn solve(&mut self, line: i8) -> bool {
+        if line == self.setup.n as i8 {
+            return self.setup.stop == Stop::First;
+        }
+        if self.has_given(line) {
+            return self.solve(line + 1);
+        }
+        for k in 0..self.setup.n as i8 {
+            let square = self.square(line, k);
+            self.tests.push(Vec::new());
+            if !self.setup.blocked.contains(&square) && self.is_safe(line, k) {
+                *self.cell(square) = true;
+                if self.solve(line + 1) {
+                    return true;
+                }
+                *self.cell(square) = false;
+            }
+        }
+        false
+    }
+}
+
+/// The scene's `read` for each square tried.
+fn shown_reads(setup: &Setup) -> Vec<Vec<Square>> {
+    let (mut timeline, mut tests) = (Queens::timeline(setup), Vec::new());
+    while let Some(event) = timeline.next() {
+        let read = timeline.scene().facts.read;
+        match event.kind {
+            EventKind::Place { .. } | EventKind::Reject { .. } => tests.push(read),
+            _ => assert_eq!(read, []),
+        }
+    }
+    tests
+}
+
+#[test]
+fn a_survey_counts_the_squares_that_are_read_and_shown() {
+    use AnyMethod::*;
+    let total = |tests: Vec<Vec<Square>>| tests.concat().len() as u64;
+    for method in [Slope, Scan, RowScan, Rays] {
+        for (by, stop) in [(By::Row, Stop::All), (By::Column, Stop::First)] {
+            for n in 1..=8 {
+                let setup = Options { by, stop, ..Options::new(n) }.validate_with(method).unwrap();
+                let cells_read = finished(&setup).cells_read;
+                assert_eq!(cells_read, total(shown_reads(&setup)), "{setup:?}");
+                if matches!(method, RowScan | Rays) {
+                    assert_eq!(cells_read, total(Reader::tests(&setup)), "{setup:?}");
+                }
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn row_scan_and_rays_show_what_a_plain_program_reads(setup in setups(7)) {
+        for method in [AnyMethod::RowScan, AnyMethod::Rays] {
+            let setup = Options::clone(&setup).validate_with(method).unwrap();
+            prop_assert_eq!(shown_reads(&setup), Reader::tests(&setup), "{}", method);
+        }
+    }
 }

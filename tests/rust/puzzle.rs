@@ -6,7 +6,9 @@ use proptest::prelude::*;
 use queenstep::internals::completions::{Completions, Hint, Outlook};
 use queenstep::internals::inspect::{BoardState, PuzzleBoard, check_queens};
 use queenstep::internals::puzzle::random_puzzle;
-use queenstep::{Options, Setup, Square, solve};
+use queenstep::{
+    Notation, Options, Search, Setup, Square, Timeline, count, solve, write_solutions,
+};
 use serde_json::json;
 
 fn squares(pairs: &[(u8, u8)]) -> Vec<Square> {
@@ -77,6 +79,26 @@ fn a_board_too_large_for_the_counter_is_counted_by_search() {
 
     let blocked = (0..32).map(|row| Square::new(row, 31)).collect();
     assert_eq!(outlook(PuzzleBoard { blocked, ..board(32, &[]) }).hint, Some(Hint::Hopeless));
+}
+
+#[test]
+fn a_square_blocked_twice_counts_once() {
+    let answers = |n, blocked: Vec<Square>| {
+        let setup = Options { blocked: blocked.clone(), ..Options::new(n) }.validate().unwrap();
+        let puzzle = PuzzleBoard { blocked, ..board(n, &[(0, 1)]) };
+        check_queens(&setup, &puzzle.queens).unwrap();
+        let written = write_solutions(&setup, Notation::Grids, 0).unwrap();
+        let events: Vec<_> = Search::new(&setup).collect();
+        let total = Timeline::new(&setup).total().unwrap();
+        (count(&setup).unwrap(), written, events, total, puzzle.inspect(), outlook(puzzle))
+    };
+    // A count uses the symmetries of the corners, and half a row must not pass for a whole one.
+    let lists = [(8, &[(0, 0), (0, 7), (7, 0), (7, 7)][..]), (4, &[(1, 1), (1, 3)])];
+    for (n, once) in lists.map(|(n, list)| (n, squares(list))) {
+        for repeated in [&once[..1], &once] {
+            assert_eq!(answers(n, [&once, repeated].concat()), answers(n, once.clone()));
+        }
+    }
 }
 
 proptest! {

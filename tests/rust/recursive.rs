@@ -7,13 +7,13 @@ use queenstep::*;
 /// Any method and direction, with lopsided givens and blocked squares on most boards.
 pub fn setups(largest: u8) -> impl Strategy<Value = Setup> {
     let squares = |most| prop::collection::vec((0..60u8, 0..60u8), 0..most);
-    let choices = (0..Method::ALL.len(), 0..2usize, 0..2usize);
+    let choices = (0..AnyMethod::ALL.len(), 0..2usize, 0..2usize);
     (1..=largest, choices, squares(3), squares(6), 0..4).prop_map(
         |(n, (method, stop, by), given, blocked, plain)| {
-            let method = Method::ALL[method].0;
-            let n = if method == Method::Brute { n.min(5) } else { n };
+            let method = AnyMethod::ALL[method].0;
+            let n = if method == AnyMethod::Brute { n.min(5) } else { n };
             let mut options =
-                Options { method, stop: Stop::ALL[stop].0, by: By::ALL[by].0, ..Options::new(n) };
+                Options { stop: Stop::ALL[stop].0, by: By::ALL[by].0, ..Options::new(n) };
             let on_board = |(row, col): (u8, u8)| Square::new(row % n, col % n);
             if plain > 0 {
                 options.blocked = blocked.into_iter().map(on_board).collect();
@@ -25,7 +25,7 @@ pub fn setups(largest: u8) -> impl Strategy<Value = Setup> {
                     }
                 }
             }
-            options.validate().unwrap()
+            options.validate_with(method).unwrap()
         },
     )
 }
@@ -86,7 +86,9 @@ impl Solver<'_> {
 
     /// Returns whether the search stops.
     fn solve(&mut self) -> bool {
-        let Options { n, method, by, stop, .. } = **self.setup;
+        use AnyMethod::*;
+        let Options { n, by, stop, .. } = **self.setup;
+        let method = self.setup.any_method();
         let empty: Vec<u8> =
             (0..n).filter(|&k| !self.line(k).iter().any(|s| self.queens.contains(s))).collect();
         if empty.is_empty() {
@@ -95,7 +97,7 @@ impl Solver<'_> {
                 && matches!(self.events.last(), Some(EventKind::Solution { .. }));
         }
         let room = |k: u8| self.line(k).into_iter().filter(|&square| self.is_free(square)).count();
-        if matches!(method, Method::Forward | Method::Mrv)
+        if matches!(method, Forward | Mrv)
             && let Some(&k) = empty.iter().find(|&&k| room(k) == 0)
         {
             let failure = if by == By::Row {
@@ -106,7 +108,7 @@ impl Solver<'_> {
             self.events.push(EventKind::Fail(failure));
             return false;
         }
-        let line = if method == Method::Mrv {
+        let line = if method == Mrv {
             *empty.iter().min_by_key(|&&k| (room(k), k)).unwrap()
         } else {
             empty[0]
@@ -115,14 +117,15 @@ impl Solver<'_> {
             let (blocked, attackers) =
                 (self.setup.blocked.contains(&square), attackers(&self.queens, square));
             let is_candidate = match method {
-                Method::Arrays | Method::Slope | Method::Scan => true,
-                Method::Permutation => {
+                Arrays | Slope | Scan | RowScan | Rays => true,
+                Permutation => {
                     attackers.iter().all(|queen| matches!(queen.line, Line::Sum | Line::Diff))
                 }
-                Method::Bitmask | Method::Forward | Method::Mrv => self.is_free(square),
-                Method::Brute => !blocked,
+                Bitmask | Forward | Mrv => self.is_free(square),
+                Brute => !blocked,
+                _ => unimplemented!("{method}"),
             };
-            if is_candidate && (method == Method::Brute || self.is_free(square)) {
+            if is_candidate && (method == Brute || self.is_free(square)) {
                 self.queens.push(square);
                 self.events.push(EventKind::Place { row, col });
                 if self.solve() {
