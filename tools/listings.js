@@ -28,7 +28,9 @@ const GRAMMARS = {
 };
 
 const PSEUDOCODE = {
-  keyword: /\b(?:procedure|if|then|or|for|from|to|do|continue|return|print|true|false)\b/,
+  comment: /\/\/.*/,
+  string: /".*?"/,
+  keyword: /\b(?:procedure|if|then|and|or|not|for|each|in|from|down to|to|while|do|continue|return|print|true|false)\b/,
   number: /\b\d+\b/,
 };
 

@@ -5,9 +5,23 @@ import common from "./common.txt?listing";
 export const LANGUAGES = ["python", "java", "cpp", "javascript", "rust", "pseudocode"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
-/** What a line does. `start` is the first line of the recursive function. */
+/**
+ * What a line does. `start` is the first line of the recursive function. `helper` is the first line of any other
+ * function that holds a `mistake`, and that function's name is the last word before its first "(".
+ */
 export type Anchor =
-  "start" | "record" | "loop" | "blocked" | "reject" | "place" | "call" | "undo" | "fail" | "fault" | "mistake";
+  | "start"
+  | "record"
+  | "loop"
+  | "blocked"
+  | "reject"
+  | "place"
+  | "call"
+  | "undo"
+  | "fail"
+  | "fault"
+  | "mistake"
+  | "helper";
 
 export interface Line {
   tokens: { text: string; kind?: "keyword" | "number" | "string" | "comment" }[];

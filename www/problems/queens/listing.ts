@@ -3,6 +3,8 @@ import type { Book } from "../problem";
 import type { QueensSettings } from "./keys";
 import { METHODS } from "./methods";
 import common from "./programs/common.txt?listing";
+import pythonHelpers from "./programs/helpers.py?listing";
+import pythonMain from "./programs/main.py?listing";
 import pseudocode from "./programs/pseudocode.txt?listing";
 import java from "./programs/Queens.java?listing";
 import cpp from "./programs/queens.cpp?listing";
@@ -10,14 +12,22 @@ import javascript from "./programs/queens.js?listing";
 import python from "./programs/queens.py?listing";
 import rust from "./programs/queens.rs?listing";
 
-const TEMPLATES = { python, java, cpp, javascript, rust, pseudocode };
+const TEMPLATES = { python: [...python, ...pythonHelpers, ...pythonMain], java, cpp, javascript, rust, pseudocode };
 
-export const canCount = ({ method, mistake }: QueensSettings): boolean => !!METHODS[method].canCount && !mistake;
+export const canCount = ({ mistake }: QueensSettings): boolean => !mistake;
+
+function isListed(language: Language, { method, mistake, given, blocked }: QueensSettings): boolean {
+  if (language === "python") return true;
+  if (given.length > 0) return false;
+  const isPlain = !mistake && blocked.length === 0;
+  if (language === "javascript" || language === "rust") return isPlain && method === "arrays";
+  if (method === "bitmask") return isPlain && language === "java";
+  return mistake ? mistake === "no-undo" : METHODS[method].tests === "square";
+}
 
 export function listing(language: Language, settings: QueensSettings & Book): Line[] | undefined {
+  if (!isListed(language, settings)) return undefined;
   const { n, method, mistake, given, blocked, base } = settings;
-  const isPlain = !mistake && given.length + blocked.length === 0;
-  if (language !== "python" && !(isPlain && METHODS[method].languages?.includes(language))) return undefined;
   return fill([...common, ...TEMPLATES[language]], {
     [mistake ?? method]: true,
     n: literal(n),
@@ -26,6 +36,6 @@ export function listing(language: Language, settings: QueensSettings & Book): Li
     "from-1": base === 1,
     count: settings.program === "count" && canCount(settings),
     given: pairs(given, base) || false,
-    blocked: pairs(blocked, base) || false,
+    blocked: pairs(blocked, base, language === "java" || language === "cpp" ? "{}" : "()") || false,
   });
 }

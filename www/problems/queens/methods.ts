@@ -1,6 +1,5 @@
 // What the page knows of each method and mistake.
-import type { Method, Mistake } from "../../engine/core";
-import { LANGUAGES, type Language } from "../../panels/code/listing";
+import type { AnyMethod, Mistake } from "../../engine/core";
 import { keysOf } from "../../ui/lists";
 
 interface MethodFacts {
@@ -8,24 +7,24 @@ interface MethodFacts {
   tests: "square" | "line" | "board";
   /** The picture of its state. */
   state: "arrays" | "slope" | "scan" | "masks" | "domains" | "savings";
-  /** The languages that list it on a plain board. Python lists everything. */
-  languages?: readonly Language[];
+  /** Whether it tests every square of a line. Such methods take the same steps. */
+  everySquare?: true;
   /** Whether it has `fail` events. */
   deadEnds?: true;
   /** Whether it sets a queen down before it tests her. */
   setsDown?: true;
   /** Whether each call chooses which line to fill. */
   choosesLine?: true;
-  /** Whether it has a program that only counts. */
-  canCount?: true;
 }
 
-export const METHODS: Record<Method, MethodFacts> = {
-  arrays: { tests: "square", state: "arrays", languages: LANGUAGES, canCount: true },
-  slope: { tests: "square", state: "slope", languages: ["java"], setsDown: true },
-  scan: { tests: "square", state: "scan", languages: ["java"], setsDown: true },
+export const METHODS: Record<AnyMethod, MethodFacts> = {
+  arrays: { tests: "square", state: "arrays", everySquare: true },
+  slope: { tests: "square", state: "slope", everySquare: true, setsDown: true },
+  rays: { tests: "square", state: "scan", everySquare: true },
+  "row-scan": { tests: "square", state: "scan", everySquare: true, setsDown: true },
+  scan: { tests: "square", state: "scan", everySquare: true, setsDown: true },
   permutation: { tests: "square", state: "arrays" },
-  bitmask: { tests: "line", state: "masks", languages: ["java"] },
+  bitmask: { tests: "line", state: "masks" },
   forward: { tests: "line", state: "domains", deadEnds: true },
   mrv: { tests: "line", state: "domains", deadEnds: true, choosesLine: true },
   brute: { tests: "board", state: "savings", deadEnds: true },

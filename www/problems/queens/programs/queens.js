@@ -22,7 +22,8 @@ function solve($row) {                                      @start
   let count = 0;                                            ?tally
   for (let $col = $base; $col $within n; $col++) {          @loop
     const s = row + col, d = row - col + n - 1;
-    if ($columns[$col] || diag_sum[s] || diag_diff[d]) continue;   @reject
+    if ($columns[$col] || diag_sum[s] || diag_diff[d])      @reject
+      continue;                                             @reject
     place(row, col);                                        @place
     solve($row + 1);                                        ?void @call
     count += solve($row + 1);                               ?tally @call
