@@ -40,7 +40,13 @@ export const literal = (value: number): string => `‹n${value}›`;
 /** The items of a list of pairs, on lines of their own if there are many. */
 export function pairs(all: number[][], base: number, [open, close]: string = "()"): string {
   const items = all.map((pair) => `${open}${pair.map((value) => literal(value + base)).join(", ")}${close}`);
-  if (all.flat().join("").length <= MAX_DIGITS_INLINE) return items.join(", ");
+  if (
+    all
+      .flat()
+      .map((value) => value + base)
+      .join("").length <= MAX_DIGITS_INLINE
+  )
+    return items.join(", ");
   return `${items.map((item, index) => `${index % PAIRS_PER_LINE ? " " : "\n    "}${item},`).join("")}\n`;
 }
 
