@@ -49,30 +49,73 @@ function execute(program, args, options) {
   return stdout.replaceAll("\r\n", "\n");
 }
 
-/** The listing, reporting each anchored line that it reaches. `choice` names the variables that hold a choice. */
-function withEmits({ lines }, choice) {
+/** The event that starts at this line, if any. */
+function eventAt(lines, index) {
+  const { anchors } = lines[index];
+  const text = sourceOf(lines[index]);
+  if (/\bcontinue;?$/.test(text)) return ["reject", "blocked"].find((anchor) => anchors.includes(anchor));
+  if (anchors.includes("fail")) return text.trim().startsWith("return") ? "fail" : undefined;
+  const opens = (anchor) => anchors.includes(anchor) && !lines[index - 1].anchors.includes(anchor);
+  return opens("record") ? "solution" : ["start", "place", "call", "undo", "fault"].find(opens);
+}
+
+/** The listing, reporting each event that it reaches, with its `choice`, and each call, with its `args`. */
+function withEmits({ lines, choice, args = "" }) {
   const traced = lines.map((line, index) => {
-    const text = sourceOf(line);
-    const has = (anchor) => line.anchors.includes(anchor);
-    const opens = (anchor) => has(anchor) && !lines[index - 1].anchors.includes(anchor);
-    const emit = (entry) => `${text.match(/^ */)[0]}emit(${entry})\n${text}`;
-    if (has("start")) return `${text}\n    emit("start")`;
-    if (has("reject") && text.trim() === "continue") return emit(`"reject", ${choice}`);
-    if (has("blocked") && text.trim() === "continue") return emit(`"blocked", ${choice}`);
-    if (has("fail") && text.trim().startsWith("return")) return emit('"fail"');
-    if (opens("record")) return emit('"solution"');
-    const anchor = ["place", "call", "undo", "fault"].find(opens);
-    return anchor ? emit(`"${anchor}", ${choice}`) : text;
+    const [text, event] = [sourceOf(line), eventAt(lines, index)];
+    if (!event) return text;
+    if (event === "start") return `${text}\n    emit("start", ${args})`;
+    const emit = `${text.match(/^ */)[0]}emit("${event}", ${["solution", "fail"].includes(event) ? "" : choice})`;
+    // The line that places may be the one that works out the choice.
+    return event === "place" ? `${text}\n${emit}` : `${emit}\n${text}`;
   });
   return traced.join("\n");
 }
 
-/** For each listing, its `output` and the `log` that listings-trace.py describes. */
-export function tracePython(programs, choice = "row, col") {
+/** For each listing, its `output` and the `log` that listings-trace.py describes. A listing may bring its `choice`. */
+export function tracePython(programs, choice) {
   const input = JSON.stringify(
-    programs.map((program) => ({ source: program.source, traced: withEmits(program, choice) })),
+    programs.map((program) => ({ source: program.source, traced: withEmits({ choice, ...program }) })),
   );
   return JSON.parse(execute("python3", [join(root, "tests/unit/listings-trace.py")], { input }));
+}
+
+/** Where to define a function that prints one entry of a log, and that function. */
+const EMITTERS = {
+  java: [
+    /^public class.*/m,
+    'static boolean emit(String kind, int a, int b) { System.out.print(kind + " " + a + " " + b + "#"); return true; }',
+  ],
+  cpp: [
+    /^using namespace.*/m,
+    'bool emit(const char* kind, int a, int b) { cout << kind << " " << a << " " << b << "#"; return true; }',
+  ],
+};
+
+function withBracedEmits(language, { lines, choice }) {
+  const traced = lines.map((line, index) => {
+    const event = eventAt(lines, index);
+    const text = sourceOf(line).replace(/board\[(\w+)\]\[(\w+)\] == 'Q'/, '(emit("read", $1, $2) && $&)');
+    if (!event || event === "start") return text;
+    const emit = `emit("${event}", ${event === "solution" ? "0, 0" : choice});`;
+    if (event === "place") return `${text}\n${emit}`;
+    // A jump may be the body of an `if` that has no braces.
+    const jump = event !== "call" && /(continue|return \w+);$/.exec(text);
+    return jump ? text.replace(jump[0], `{ ${emit} $& }`) : `${emit}\n${text}`;
+  });
+  const [after, emitter] = EMITTERS[language];
+  return `${traced.join("\n").replace(after, `$&\n${emitter}`)}\n`;
+}
+
+/** As `tracePython`, for the queens in Java or C++. The only reads that it logs are those of the board. */
+export function traceCompiled(language, programs) {
+  const printed = RUNNERS[language](
+    programs.flatMap((program) => [program.source, withBracedEmits(language, program)]),
+  );
+  return programs.map((_, index) => ({
+    output: printed[2 * index],
+    log: Array.from(printed[2 * index + 1].matchAll(/([a-z]+) (\d+) (\d+)#/g), ([, kind, a, b]) => [kind, +a, +b]),
+  }));
 }
 
 const END = "~";
@@ -111,10 +154,11 @@ export const RUNNERS = {
       ${each(sources, (source, i) => `namespace v${i} {\n${source}}`)}
       int main() { ${each(sources, (_, i) => `v${i}::main(); std::cout << "${END}";`)} }`;
     // Only a program on its own shows that it includes all that it needs.
-    const files = { "batch.cpp": batch, "first.cpp": sources[0], "last.cpp": sources.at(-1) };
+    const byHeaders = new Map(sources.map((source) => [String(source.match(/^#include.*/gm)), source]));
+    const alone = Object.fromEntries([...byHeaders.values()].map((source, i) => [`alone${i}.cpp`, source]));
     const compiler = ["g++", "-std=c++11", "-Wall", "-Wextra", "-Werror"];
-    return runBatch(files, (program) => [
-      [...compiler, "-fsyntax-only", "first.cpp", "last.cpp"],
+    return runBatch({ "batch.cpp": batch, ...alone }, (program) => [
+      [...compiler, "-fsyntax-only", ...Object.keys(alone)],
       [...compiler, "batch.cpp", "-o", program],
       [program],
     ]);
