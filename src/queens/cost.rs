@@ -1,7 +1,7 @@
 //! What a method's safety test costs: the cells of its arrays or board that it reads.
 //!
 //! The engine itself tests with bit masks. The reads counted here are those of the displayed
-//! program, `www/problems/queens/programs/queens.py`, in the same position.
+//! program, the Python of `www/problems/queens/programs/`, in the same position.
 
 use super::board::{Board, Square, bits, low_bits};
 use crate::{AnyMethod, Setup};

@@ -1,35 +1,44 @@
 // Keeps the browser's address and the page's state in step, in both directions.
 import { effect } from "@preact/signals";
-import { link, openLink, settings } from "./state";
+import { departures, link, openLink, run, settings } from "./state";
+import { beforeTour } from "./tour";
 
 // Safari throws past 100 writes in 30 s. A burst is allowed, then about two a second.
-const BURST = 30;
+const BURST = 20;
 const MS_PER_WRITE = 450;
 const SETTLE_MS = 30;
 
+/** Kept with each entry of the history, so that a reload in the lesson does not lose the teacher's own link. */
+interface Kept {
+  version: 1;
+  beforeTour: string | undefined;
+}
+
 let written = "";
-let writtenScreen = "";
 let knownHash = "";
 let paidUntil = 0;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-/** The browser's Back button goes back one of these. A graph is among them, as it is work to draw one again. */
-const screen = (): string => JSON.stringify(settings.value, ["problem", "view", "activity", "vertices", "edges"]);
+function record(method: "replaceState" | "pushState", hash: string): void {
+  if (hash === written) return;
+  paidUntil = Math.max(paidUntil, performance.now()) + MS_PER_WRITE;
+  const kept: Kept = { version: 1, beforeTour: beforeTour.value };
+  history[method](kept, "", location.href.replace(/#.*|$/, hash === "#" ? "" : hash));
+  [knownHash, written] = [location.hash, hash];
+}
 
 function write(): void {
   clearTimeout(timer);
   timer = undefined;
   // A new link has arrived, and its `hashchange` has not yet.
-  if (location.hash !== knownHash) return;
-  // An embedded page shares its history with the host.
-  if (link.value === written || settings.value.mode === "embed") return;
-  paidUntil = Math.max(paidUntil, performance.now()) + MS_PER_WRITE;
+  if (location.hash !== knownHash || settings.value.mode === "embed") return;
+  // A page in a frame shares its history with the host.
+  const [current = "", ...later] = [...(self === top ? departures.value : []), link.value];
+  // A jump that has not arrived yet is still to be written.
+  departures.value = run.journey.value ? departures.value.filter((from) => from === link.value) : [];
   try {
-    const address = location.href.replace(/#.*|$/, link.value === "#" ? "" : link.value);
-    history[screen() === writtenScreen ? "replaceState" : "pushState"](null, "", address);
-    knownHash = location.hash;
-    written = link.value;
-    writtenScreen = screen();
+    record("replaceState", current);
+    for (const hash of later) record("pushState", hash);
   } catch {
     // A sandboxed frame may have no history. Share still has the link.
   }
@@ -37,10 +46,10 @@ function write(): void {
 
 function read(): void {
   knownHash = location.hash;
+  beforeTour.value = (history.state as Kept | null)?.beforeTour;
   openLink(location.hash);
   // A link with a bad value stays in the address bar, to be mended, until the state changes.
-  written = link.value;
-  writtenScreen = screen();
+  [written, departures.value] = [link.value, []];
 }
 
 export function followAddress(): void {

@@ -40,13 +40,10 @@ export function chooseBug(mistake: Mistake, from: number, hide: boolean): void {
 
 /** The name of the helper with a faulty line inside, if this line defines or calls it. */
 function faultyHelperAt(lines: Line[], index: number): string | undefined {
-  let helper: string | undefined;
-  for (const line of lines) {
-    const defined = /^def (\w+)/.exec(sourceOf(line))?.[1];
-    if (defined) helper = line.anchors.includes("start") ? undefined : defined;
-    if (helper && line.anchors.includes("mistake") && sourceOf(lines[index]).includes(`${helper}(`)) return helper;
-  }
-  return undefined;
+  const names = lines
+    .filter(({ anchors }) => anchors.includes("helper"))
+    .map((line) => /(\w+)\(/.exec(sourceOf(line))?.[1]);
+  return names.find((name) => sourceOf(lines[index]).includes(`${name}(`));
 }
 
 /** `advice` follows a wrong guess. */

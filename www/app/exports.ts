@@ -1,4 +1,4 @@
-// The export that is under way. It outlives the Share menu, so closing that drops nothing.
+// The export that is under way. It outlives its menu, so closing that drops nothing.
 import { computed, signal } from "@preact/signals";
 import { messageOf } from "./errors";
 import { link, run } from "./state";

@@ -1,11 +1,11 @@
 // Solutions: how many there are, and the boards of those in view.
 import { computed, signal } from "@preact/signals";
-import { limits, type Setup, type Square, standIn } from "../engine/core";
+import { limits, type QueensSetup, type Square, standIn } from "../engine/core";
 import { setupOf } from "../problems/queens";
 import { countInParallel, partsOf, type Tally } from "./jobs/count";
 import { nextTask, SLICE_MS } from "./jobs/slices";
 import { Run } from "./run";
-import { change, goToSolution, settings } from "./state";
+import { change, goToSolution, jump, settings } from "./state";
 import { type Task, useTask } from "./task";
 
 /** An empty board of 16 has 60 parts, and one of 17 several hundred. */
@@ -16,7 +16,7 @@ const searchKey = computed(() =>
 );
 const boardKey = computed(() => JSON.stringify(settings.value, ["n", "given", "blocked"]));
 /** A quick search that meets the solutions in the same order as Watch. */
-export const search = computed((): Setup => JSON.parse(searchKey.value));
+export const search = computed((): QueensSetup => JSON.parse(searchKey.value));
 const isQuick = computed(() => search.value.n <= limits().count && partsOf(search.value) <= QUICK_PARTS);
 
 /** A count, or the gallery's own search, may be the first to know. Counting again forgets nothing. */
@@ -65,5 +65,5 @@ export function useBoards(wanted: number[]): [boards: Map<number, Square[]>, tas
 
 export function watchSolution(number: number): void {
   const stop = number > 1 ? "all" : settings.value.stop;
-  if (change({ view: "watch", stop, mistake: undefined, solution: undefined })) goToSolution(number);
+  jump(() => change({ view: "watch", stop, mistake: undefined, solution: undefined }) && goToSolution(number));
 }

@@ -18,10 +18,20 @@ const SHIFTED: Record<string, () => void> = {
   ArrowDown: player.over,
 };
 
+// `:focus-visible` cannot tell: any key turns it on.
+let isFocusFromPointer = false;
+function noteInput(event: Event): void {
+  if (!("key" in event) || event.key === "Tab") isFocusFromPointer = event.type === "pointerdown";
+}
+for (const type of ["pointerdown", "keydown"]) addEventListener(type, noteInput, true);
+
+/** Space presses a control only if Tab led to it. After a click, it is the search's again. */
+export const pressesControl = (key: string): boolean => key === " " && !isFocusFromPointer;
+
 function keepsKey(target: EventTarget | null, key: string): boolean {
   if (key.startsWith("Page") || !(target instanceof Element)) return false;
   if (target.matches("textarea, select, input:not([type=range], [type=checkbox]), dialog *")) return true;
-  return key === " " && target.matches("button, summary, [type=checkbox]");
+  return pressesControl(key) && target.matches("button, summary, [type=checkbox]");
 }
 
 /** Listens until the returned function is called. A widget that uses a key itself prevents its default. */

@@ -3,24 +3,26 @@
 export const TOUR = [
   { id: "1", link: "n=8&queens=3.3&view=practise&activity=puzzle&lines=1&quiet=1" },
   { id: "2", link: "view=practise&activity=puzzle&lines=1&quiet=1" },
-  { id: "3", link: "panels=stack&step=1", until: 8 },
-  { id: "4", link: "stop=first&vote=1&tab=table", until: 31 },
-  { id: "5", link: "panels=stack,tree,counters&step=21", until: 39 },
-  { id: "6", link: "n=3", until: 23 },
-  { id: "6b", link: "n=2", until: 8 },
+  { id: "3", link: "ruled=0&panels=stack&step=1", until: 8 },
+  { id: "4", link: "stop=first&ruled=0&vote=1&tab=table&panels=stack,tabs", until: 31 },
+  { id: "4b", link: "stop=first&detail=summary&panels=stack,tabs&step=31", until: 31 },
+  { id: "5", link: "panels=stack,tree&step=21", until: 39 },
+  { id: "6", link: "n=3&panels=stack,tree,counters", until: 23 },
+  { id: "6b", link: "n=2&panels=stack,tree,counters", until: 8 },
   { id: "7", link: "step=44", until: 49 },
   { id: "8", link: "n=8&panels=stack,tree&step=1", until: 1 },
-  { id: "8b", link: "n=8&view=compare" },
+  { id: "8b", link: "n=8&view=compare&part=bars" },
+  { id: "8c", link: "n=8&view=compare&part=methods" },
   { id: "9", link: "hide=1&mistake=2&view=practise&activity=bug", until: 12 },
   { id: "9b", link: "mistake=no-undo&view=practise&activity=bug&step=12", until: 19 },
   { id: "10", link: "n=5&vote=1&panels=stack,tree&step=22", until: 25 },
 ] as const;
 
 export interface Stage {
-  /** Its name in a link. A stage of two screens has a second such as `6b`. */
+  /** Its name in a link. A stage of several screens goes on as `8b` and `8c`. */
   id: (typeof TOUR)[number]["id"];
   link: string;
-  /** In a stage that has steps: the last that the lesson takes. From there a clicker goes on to the next stage. */
+  /** In a stage that has steps: the last that the lesson takes, with three arrays. From there a clicker goes on to the next stage. */
   until?: number;
 }
 

@@ -7,6 +7,7 @@ import {
   initialOf,
   type Keys,
   kindOf,
+  layoutOf,
   objection,
   PROBLEM_KEY,
   PROBLEM_KEYS,
@@ -21,17 +22,32 @@ export interface Place {
   step: number;
 }
 
-const keysFor = (settings: Settings): Keys => ({
-  problem: PROBLEM_KEY,
-  ...kindOf(settings).keys,
-  ...SCREEN_KEYS,
-  step: whole(0),
-});
+function keysFor(settings: Pick<Settings, "problem" | "detail">): Keys {
+  const { tab, panels } = layoutOf(settings.detail);
+  return {
+    problem: PROBLEM_KEY,
+    ...kindOf(settings).keys,
+    ...SCREEN_KEYS,
+    tab: { ...SCREEN_KEYS.tab, initial: tab },
+    panels: { ...SCREEN_KEYS.panels, initial: panels },
+    step: whole(0),
+  };
+}
+
+/** Mail and course pages escape a link, some more than once. No key or value holds any of these signs. */
+const unescaped = (hash: string): string =>
+  hash
+    .replace(/%(?:25)*(2[36C]|3[BD])/gi, (_, code) => decodeURIComponent(`%${code}`))
+    .replace(/&(?:amp;|#0*38;|#x0*26;)+/gi, "&")
+    .replace(/&(?:equals|#0*61|#x0*3d);/gi, "=");
 
 /** Keeps every good value of a link, and says what was wrong with each of the others. */
 export function readLink(hash: string): Place & { notices: string[] } {
-  const params = new URLSearchParams(hash.replace(/^#/, ""));
-  const keys = keysFor({ ...DEFAULTS, problem: PROBLEM_KEY.read(params.get("problem") ?? "") ?? DEFAULTS.problem });
+  const params = new URLSearchParams(unescaped(hash).replace(/^#/, ""));
+  const keys = keysFor({
+    problem: PROBLEM_KEY.read(params.get("problem") ?? "") ?? DEFAULTS.problem,
+    detail: SCREEN_KEYS.detail.read(params.get("detail") ?? "") ?? DEFAULTS.detail,
+  });
   const notices: string[] = [];
   const ignore = (key: string, value: string, why: string): number =>
     notices.push(

@@ -1,7 +1,7 @@
 // What the panels are given to draw. While the step changes in every frame, the picture follows it, and
 // the other panels get a new scene only in their turn, and less of it.
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import { opened, playing, problem, run, settings } from "./state";
+import { opened, playing, problem, run, settings, shown } from "./state";
 
 const AT_REST_MS = 150;
 /** Motion must end before the next step comes. */
@@ -38,20 +38,20 @@ function inTurn<T>(every: number, offset: number, source: ReadonlySignal<T>): Re
 const tree = computed(() => {
   const { ghosts = false } = problem.value;
   const wholeUpTo = settings.value.unfold || ghosts ? WHOLE_NODES.unfolded : WHOLE_NODES.fits;
-  run.scene.value;
-  return run.tree(wholeUpTo, new Float64Array(opened.value), ghosts);
+  const { frame, coverage } = shown.value;
+  return { ...run.tree(wholeUpTo, new Float64Array(opened.value), ghosts), counts: frame.counts, coverage };
 });
 
 /** Each frame's share of the panels costs about the same. */
 export const paced = {
   tree: inTurn(2, 0, tree),
-  tabs: inTurn(4, 1, run.scene),
-  words: inTurn(4, 2, run.scene),
-  state: inTurn(4, 3, run.scene),
+  tabs: inTurn(4, 1, shown),
+  words: inTurn(4, 2, shown),
+  state: inTurn(4, 3, shown),
   treeOutline: computed(
     (): boolean => fast.value && !(paced.tree.value.whole && paced.tree.value.nodes.length <= WHOLE_NODES.fits),
   ),
   /** The whole 4-queens run fits one page of rows. At speed, only those in view are drawn. */
-  pageSizes: computed(() => (fast.value ? { rows: 6, found: 1 } : { rows: 80, found: 12 })),
+  pageSizes: computed(() => (fast.value ? { rows: 6, tallRows: 16, found: 1 } : { rows: 80, tallRows: 80, found: 12 })),
   still: computed(() => fast.value || (playing.value && Number(settings.value.speed) > MAX_SPEED_WITH_MOTION)),
 };

@@ -1,9 +1,7 @@
 // The transport: what each control does, and the clock that plays.
 import { effect } from "@preact/signals";
-import type { Counts } from "../engine/core";
 import { stepped } from "./pace";
-import type { Settings } from "./settings";
-import { goToStep, playing, run, settings } from "./state";
+import { dismiss, jump, pause, playing, run, settings } from "./state";
 
 /** A hidden tab gets no frames. On its return the search must not leap. */
 const MAX_ELAPSED_MS = 100;
@@ -12,55 +10,49 @@ const MAX_STEPS_WHEN_VOTING = 50;
 /** Up to this many steps a second, each one can still be read. */
 const MAX_READABLE_SPEED = 10;
 
-/** What a detail counts as a row of the dry run, and how many of them lie behind. */
-export const rowsIn = (counts: Counts, detail: Settings["detail"]): [goal: "step" | "move", count: number] =>
-  detail === "moves" ? ["move", counts.steps - counts.rejected] : ["step", counts.steps];
-
-/** Moves by `count` rows, and stops at either end. */
+/** Moves by `count` rows of the dry run, and stops at either end. */
 function advance(count: number): void {
-  const { counts, event } = run.scene.value.frame;
-  const [goal, rows] = rowsIn(counts, settings.value.detail);
-  // From a rejection, the latest move is already one back.
-  const from = goal === "step" ? run.wantedStep.value : rows + Number(count < 0 && event?.kind === "reject");
-  run.go(goal, Math.max(0, from + count));
+  const { detail } = settings.value;
+  run.go("step", detail === "tests" ? Math.max(0, run.wantedStep.value + count) : run.entryEnd(detail, count));
 }
 
 /** Whether the class is to vote now on the undo that comes next. */
 export function isVoteDue(): boolean {
-  if (!settings.value.vote) return false;
-  const [goal, rows] = rowsIn(run.scene.value.frame.counts, settings.value.detail);
-  return run.frames(goal, rows + 1, 1)[0]?.event?.kind === "undo";
+  const { vote, detail } = settings.value;
+  return vote && run.entries(detail, run.step.value, Infinity, 1)[0]?.frame.event?.kind === "undo";
 }
 
 const paused = (action: () => void) => (): void => {
-  playing.value = false;
+  pause();
   action();
 };
+const jumping = (action: () => void): (() => void) => paused(() => jump(action));
 
 export const player = {
-  start: paused(() => run.go("step", 0)),
+  start: jumping(() => run.go("step", 0)),
   back: paused(() => advance(-1)),
   step: paused(() => advance(1)),
-  end: paused(() => run.go("end")),
+  end: jumping(() => run.go("end")),
   cancel: paused(() => run.cancel()),
-  nextSolution: paused(() => run.go("solution", run.scene.value.frame.counts.solutions + 1)),
-  previousSolution: paused(() => {
+  nextSolution: jumping(() => run.go("solution", run.scene.value.frame.counts.solutions + 1)),
+  previousSolution: jumping(() => {
     const { counts, event } = run.scene.value.frame;
     run.go("solution", counts.solutions - (event?.kind === "solution" ? 1 : 0));
   }),
   /** Runs the call that has just begun, or is about to, up to the undo that follows it. */
-  over: paused(() => {
+  over: jumping(() => {
     if (run.scene.value.frame.event?.kind !== "place") advance(1);
     const { frame, calls } = run.scene.value;
     if (frame.event?.kind === "place") run.go("depth", calls.length - 1);
   }),
   toggle(): void {
-    if (!playing.value && run.scene.value.frame.done) run.go("step", 0);
+    dismiss();
+    if (!playing.value && run.scene.value.frame.done) player.start();
     playing.value = !playing.value;
   },
-  /** One move of the timeline's thumb is a click. A second soon after is a drag. */
-  slide(step: number): void {
-    goToStep(step);
+  /** One move of the timeline's thumb is a click. A second soon after is a drag, whose first move is the jump. */
+  slide(step: number, isJump: boolean): void {
+    (isJump ? jumping : paused)(() => run.go("step", step))();
     stepped(false);
   },
 };
@@ -77,7 +69,7 @@ function play(steps: number): void {
     }
   } else if (steps === Infinity) {
     run.sprint();
-    if (settings.value.detail === "moves") advance(1);
+    if (settings.value.detail !== "tests") advance(1);
   } else {
     advance(steps);
   }

@@ -4,7 +4,7 @@ import type { AnyEvent, AnyFacts, Choice, Scene } from "../engine/core";
 import { bandOf } from "../panels/bands";
 import type { Frame } from "../problems/narration";
 import type { Question } from "../problems/problem";
-import { linked, problem, run } from "./state";
+import { dismiss, linked, problem, run } from "./state";
 
 /** The question that is open at a step, and the latest wrong answer to it. */
 export interface Turn {
@@ -63,7 +63,8 @@ export function sceneAsked(): Scene<AnyEvent, AnyFacts> {
   const waiting = frame.event ? scene.calls : [];
   // A new call that chooses its own level must not name it.
   const level = levels.inOrder ? bandOf(levels, waiting.length) : levels.count;
-  const calls = !frame.event || frame.event.kind === "place" ? [...waiting, { level }] : scene.calls;
+  const calls =
+    !frame.event || frame.event.kind === "place" ? [...waiting, { level, arguments: [], solutions: 0 }] : scene.calls;
   const returned = turn.value.resumes && frameAt(frame.step + 1)?.returned;
   return returned ? { ...scene, calls: calls.slice(0, -1), frame: { ...frame, returned } } : { ...scene, calls };
 }
@@ -71,6 +72,7 @@ export function sceneAsked(): Scene<AnyEvent, AnyFacts> {
 /** No choice means that the call returns, or that the loop which resumes has run out. */
 export function answer(guess?: Choice): void {
   const [{ answered, firstTime, slips }, asked] = [quiz.value, turn.value];
+  dismiss();
   const judgement = run.judge(!!asked.resumes, guess);
   const isFirstTry = Number(!asked.wrong);
   if (judgement.slip) {

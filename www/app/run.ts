@@ -32,6 +32,9 @@ export class Run {
   });
   readonly tree: Timeline["tree"] = (...request) => this.#live.tree(...request);
   readonly frames: Timeline["frames"] = (...request) => this.#live.frames(...request);
+  readonly entries: Timeline["entries"] = (...request) => this.#live.entries(...request);
+  readonly entryEnd: Timeline["entryEnd"] = (...request) => this.#live.entryEnd(...request);
+  readonly summaryEntries: Timeline["summaryEntries"] = (step) => this.#live.summaryEntries(step);
   readonly found: Timeline["found"] = (...request) => this.#live.found(...request);
   readonly judge: Timeline["judge"] = (...guess) => this.#live.judge(...guess);
   #timeline: Timeline | undefined;

@@ -3,13 +3,14 @@ import { t } from "../locales";
 import { LANGUAGES } from "../panels/code/listing";
 import { NODE_LABELS } from "../panels/tree/layout";
 import { PROBLEMS, type ProblemName, type ProblemSettings } from "../problems";
-import { flag, type Key, listOf, oneOf, optional, pair, type ValuesOf, whole } from "../problems/keys";
+import { flag, type Key, listOf, oneOf, optional, pair, shown, type ValuesOf, whole } from "../problems/keys";
 import type { ProblemKind } from "../problems/problem";
 import { keysOf } from "../ui/lists";
 import { TOUR } from "./lesson";
 
 export const ACTIVITIES = ["predict", "puzzle", "bug", "check"] as const;
 export const VIEWS = ["watch", "practise", "compare", "solutions"] as const;
+export const DETAILS = ["tests", "moves", "summary"] as const;
 export const PANELS = ["stack", "tree", "state", "counters", "tabs"] as const;
 export type Panel = (typeof PANELS)[number];
 /** Steps a second. */
@@ -25,12 +26,13 @@ export const SCREEN_KEYS = {
   boards: flag,
   ghosts: flag,
   unfold: flag,
-  ruled: flag,
+  ruled: shown,
+  crosses: shown,
 
   // The screen.
   view: oneOf(...VIEWS),
   activity: oneOf(...ACTIVITIES),
-  detail: oneOf("tests", "moves"),
+  detail: oneOf(...DETAILS),
   speed: { ...oneOf<(typeof SPEEDS)[number]>(...SPEEDS), initial: 2 as const },
   vote: flag,
   tab: oneOf("code", "table", "found"),
@@ -41,6 +43,7 @@ export const SCREEN_KEYS = {
   mode: oneOf("page", "present", "embed"),
   bar: flag,
   panels: listOf<Panel>([...PANELS], oneOf(...PANELS)),
+  picture: shown,
   loop: optional(pair("-", "allowed-range")),
 
   // The puzzle: hatch the attacked squares, and withhold the count of completions.
@@ -48,6 +51,7 @@ export const SCREEN_KEYS = {
   quiet: flag,
 
   // The Compare and Solutions views.
+  part: oneOf("all", "bars", "methods"),
   tables: flag,
   group: flag,
   solution: optional(whole(0)),
@@ -61,6 +65,13 @@ export const initialOf = (keys: Keys): Partial<Settings> =>
 
 export const PROBLEM_KEYS: Keys = Object.assign({}, ...Object.values(PROBLEMS).map(({ keys }) => keys));
 export const DEFAULTS = initialOf({ problem: PROBLEM_KEY, ...PROBLEM_KEYS, ...SCREEN_KEYS }) as Settings;
+
+/** What Watch shows unless a link says otherwise. The summary is a table, which takes the tree's place. */
+export function layoutOf(detail: Settings["detail"]): Pick<Settings, "tab" | "panels"> {
+  return detail === "summary"
+    ? { tab: "table", panels: PANELS.filter((panel) => panel !== "tree") }
+    : { tab: DEFAULTS.tab, panels: DEFAULTS.panels };
+}
 
 export const kindOf = ({ problem }: Pick<Settings, "problem">): ProblemKind => PROBLEMS[problem];
 
@@ -87,12 +98,17 @@ export function objection(settings: Settings): string | undefined {
   return kindOf(settings).objection(settings);
 }
 
-/** What a change ends: a bug stays in its activity, and a puzzle on its board. */
+/** What a change ends: a bug stays in its activity, a puzzle on its board, and a layout with its detail. */
 export function endedBy(changes: Partial<Settings>, now: Settings): Partial<Settings> {
   const alters = (key: keyof Settings): boolean => key in changes && changes[key] !== now[key];
+  const { detail = now.detail } = changes;
+  const hasUsualPanels = String(now.panels) === String(layoutOf(now.detail).panels);
   return {
+    ...(alters("detail") && hasUsualPanels && { panels: layoutOf(detail).panels }),
+    ...(alters("detail") && detail === "summary" && { tab: "table" }),
     ...(now.view === "practise" && (alters("view") || alters("activity")) && { mistake: undefined, hide: false }),
     ...(now.view === "practise" && now.activity === "puzzle" && alters("n") && { given: [], blocked: [] }),
+    ...(alters("view") && { part: DEFAULTS.part }),
     ...((alters("n") || alters("given")) && { queens: [] }),
   };
 }

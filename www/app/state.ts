@@ -2,19 +2,33 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { t } from "../locales";
 import { PROBLEMS, type ProblemName } from "../problems";
-import type { Pointed } from "../problems/problem";
+import type { Pointed, Shown } from "../problems/problem";
 import { samePair } from "../ui/lists";
 import { readLink, writeLink } from "./link";
 import { Run } from "./run";
-import { DEFAULTS, endedBy, initialOf, kindOf, objection, type Settings, unsuited } from "./settings";
+import { DEFAULTS, endedBy, initialOf, kindOf, layoutOf, objection, type Settings, unsuited } from "./settings";
+
+/** Jumps that come faster than the browser takes them are joined. */
+const MAX_DEPARTURES = 10;
 
 export const settings = signal<Settings>(DEFAULTS);
 export const problem = computed(() => kindOf(settings.value).problemOf(settings.value));
 /** It has a search from the first `openLink` on. */
 export const run = new Run();
 export const link = computed(() => writeLink({ settings: settings.value, step: run.wantedStep.value }));
-/** Messages shown over the page until they are dismissed or the settings change. */
-export const notices = signal<string[]>([]);
+/** The scene as Watch shows it. */
+export const shown = computed((): Shown => {
+  const [scene, { detail, ruled }] = [run.scene.value, settings.value];
+  const { step, event } = scene.frame;
+  const joins = detail === "summary" && (event?.kind === "undo" || event?.kind === "solution");
+  const earlier = joins ? run.entries(detail, run.entryEnd(detail, -1), step, 1)[0]?.earlier : undefined;
+  return { ...scene, earlier, coverage: ruled ? scene.coverage : undefined };
+});
+/** What was wrong with the link, and with the latest action. The next action that succeeds clears both. */
+const faults = signal<{ link: string[]; action?: string }>({ link: [] });
+export const notices = computed(() => [...faults.value.link, faults.value.action ?? []].flat());
+/** The links that jumps have left, until the browser's history has them. */
+export const departures = signal<string[]>([]);
 export const playing = signal(false);
 /** Whether the settings came from a link, and have not been changed since. */
 export const linked = signal(false);
@@ -26,11 +40,21 @@ export const pointed = signal<Pointed | undefined>(undefined);
 const left = new Map<ProblemName, Partial<Settings>>();
 
 export function notify(message: string): void {
-  notices.value = [...notices.value.filter((shown) => shown !== message), message];
+  faults.value = { ...faults.value, action: message };
 }
 
 export function dismiss(): void {
-  notices.value = [];
+  if (notices.value.length > 0) faults.value = { link: [] };
+}
+
+/** Does something that the browser's Back button should undo. */
+export function jump(action: () => void): void {
+  const [from, earlier] = [link.value, departures.value];
+  batch(() => {
+    action();
+    // A jump that is made of several counts once.
+    if (link.value !== from || run.journey.value) departures.value = [...earlier, from].slice(0, MAX_DEPARTURES);
+  });
 }
 
 export function openNodes(steps: number[]): void {
@@ -55,15 +79,32 @@ function apply(next: Settings, isLinked: boolean): void {
   }
 }
 
-/** Changes settings, or says why they cannot be changed so. A new search starts at step 0. */
-export function change(changes: Partial<Settings>): boolean {
-  const next = { ...settings.value, ...endedBy(changes, settings.value), ...changes };
-  const why = objection(next);
-  batch(() => {
-    notices.value = why ? [t("not-changed", { why })] : [];
-    if (!why) apply(next, false);
+/** Whether two searches take the same steps, at least up to the first solution. */
+function agree(one: Settings, other: Settings): boolean {
+  const [first, second] = [one, other].map((settings) => {
+    const { setupOf, stepsOf = setupOf } = kindOf(settings);
+    return JSON.stringify(stepsOf({ ...settings, stop: "all" }));
   });
-  return !why;
+  return first === second;
+}
+
+/** Changes settings, or says why they cannot be changed so. A search with other steps starts at step 0. */
+export function change(changes: Partial<Settings>): boolean {
+  const [now, step] = [settings.value, run.wantedStep.value];
+  const next = { ...now, ...endedBy(changes, now), ...changes };
+  const why = objection(next);
+  if (why) {
+    notify(t("not-changed", { why }));
+    return false;
+  }
+  const isNewSearch = JSON.stringify(kindOf(next).setupOf(next)) !== run.key.value;
+  const isJump = isNewSearch || next.view !== now.view || next.activity !== now.activity;
+  (isJump ? jump : batch)(() => {
+    dismiss();
+    apply(isNewSearch ? { ...next, loop: undefined } : next, false);
+    if (isNewSearch && agree(now, next)) run.go("step", step);
+  });
+  return true;
 }
 
 export function chooseProblem(name: ProblemName): void {
@@ -79,25 +120,33 @@ export function chooseProblem(name: ProblemName): void {
     ...moves,
     problem: name,
     stop: now.stop,
-    loop: undefined,
-    ...(now.tour !== DEFAULTS.tour && NO_TOUR),
+    ...(now.tour !== DEFAULTS.tour && { tour: DEFAULTS.tour, vote: false, ...layoutOf(now.detail) }),
   });
 }
 
-export const NO_TOUR = { tour: DEFAULTS.tour, panels: DEFAULTS.panels, vote: false };
-
 /** Goes to a step that a user typed or linked to, which the search may not have. */
-export function goToStep(step: number): void {
-  playing.value = false;
+function seek(step: number): void {
   run.go("step", step, () => {
     notify(t("no-such-step", { step, last: run.end.value?.steps ?? 0 }));
     run.go("end");
   });
 }
 
-export function goToSolution(wanted: number): void {
+/** Stops playing and clears old messages, as each way of moving through the search does. */
+export function pause(): void {
   playing.value = false;
-  run.go("solution", wanted, () => notify(t("no-such-solution", { wanted, found: run.end.value?.solutions ?? 0 })));
+  dismiss();
+}
+
+export function goToStep(step: number): void {
+  pause();
+  jump(() => seek(step));
+}
+
+export function goToSolution(wanted: number): void {
+  pause();
+  const refuse = (): void => notify(t("no-such-solution", { wanted, found: run.end.value?.solutions ?? 0 }));
+  jump(() => run.go("solution", wanted, refuse));
 }
 
 export function openLink(hash: string): void {
@@ -105,8 +154,8 @@ export function openLink(hash: string): void {
   const { loop, mode } = place.settings;
   batch(() => {
     apply(place.settings, true);
-    notices.value = place.notices;
-    goToStep(place.step || (loop?.[0] ?? 0));
+    faults.value = { link: place.notices };
+    seek(place.step || (loop?.[0] ?? 0));
     playing.value = mode === "embed" && loop !== undefined && !matchMedia("(prefers-reduced-motion: reduce)").matches;
   });
 }

@@ -1,12 +1,12 @@
 // Which searches the comparison needs, and what they have counted so far.
-import { limits, type Method, type Setup, type Stop, type Unpruned, unpruned } from "../engine/core";
+import { type AnyMethod, limits, type QueensSetup, type Stop, type Unpruned, unpruned } from "../engine/core";
 import { METHOD_NAMES, METHODS } from "../problems/queens/methods";
 import { range } from "../ui/lists";
 import { runJob } from "./jobs";
 import { type Surveys, surveyKey } from "./jobs/catalogue";
 import { type Task, useTask } from "./task";
 
-/** One method for each distinct tree. `bitmask` is the quickest of the five that share theirs. */
+/** One method for each distinct tree. `bitmask` is the quickest of the seven that share theirs. */
 const TREES = ["bitmask", "forward", "mrv"] as const;
 /** A growth chart of fewer sizes shows no trend. */
 const MIN_GROWTH_N = 10;
@@ -17,18 +17,19 @@ const finished: Surveys = {};
 export const unprunedNodes = (n: number, tree: keyof Unpruned): number =>
   unpruned(n)[tree].reduce((sum, level) => sum + level);
 
-export const canRun = (method: Method, n: number): boolean => METHODS[method].tests !== "board" || n <= limits().brute;
+export const canRun = (method: AnyMethod, n: number): boolean =>
+  METHODS[method].tests !== "board" || n <= limits().brute;
 
 export interface Figures {
   task: Task<Surveys>;
   sizes: number[];
-  of(method: Method, n: number): Surveys[string] | undefined;
-  unfinished: Setup[];
+  of(method: AnyMethod, n: number): Surveys[string] | undefined;
+  unfinished: QueensSetup[];
 }
 
 export function useFigures(n: number, stop: Stop): Figures {
   const sizes = range(Math.max(n, MIN_GROWTH_N)).map((index) => index + 1);
-  const missing = (): Setup[][] =>
+  const missing = (): QueensSetup[][] =>
     [
       ...METHOD_NAMES.filter((method) => canRun(method, n)).map((method) => [{ n, method, stop }]),
       ...TREES.map((method) => sizes.filter((size) => size !== n).map((n) => ({ n, method, stop }))),

@@ -1,31 +1,85 @@
-// Moving between the stages of the lesson.
+// Starting the lesson, moving between its stages, and leaving it.
+import { computed, signal } from "@preact/signals";
+import { setupOf } from "../problems/queens";
+import { METHODS } from "../problems/queens/methods";
 import { type Stage, stageAt, TOUR } from "./lesson";
 import { readLink, writeLink } from "./link";
-import { openLink, run, settings } from "./state";
+import { Run } from "./run";
+import { DEFAULTS, type Settings } from "./settings";
+import { jump, link, openLink, run, settings } from "./state";
 
-/** The room's settings and the book's labels carry over from one stage to the next. No step's number depends on them. */
-export function openStage({ id, link }: Stage, step?: number): void {
-  const { theme, mode, bar, base, chess, labels } = settings.value;
-  const place = readLink(link);
-  const next = { ...place.settings, theme, mode, bar, base, chess, labels, tour: id };
-  openLink(writeLink({ settings: next, step: step ?? place.step }));
+/** The link from which the lesson was started. */
+export const beforeTour = signal<string | undefined>(undefined);
+
+/** The room's settings and the book's labels go into the lesson, through it, and out again. */
+function carried(): Partial<Settings> {
+  const { theme, mode, bar, lang, program, speed, base, chess, labels } = settings.value;
+  return { theme, mode, bar, lang, program, speed, base, chess, labels };
 }
 
-export const startTour = (): void => openStage(TOUR[0]);
+function open(place: Settings, step: number): void {
+  jump(() => openLink(writeLink({ settings: { ...place, ...carried() }, step })));
+}
+
+/** The teacher's method, if it tests squares one by one and keeps any state that the stage explains. */
+function methodOf({ view, panels, method }: Settings): Settings["method"] {
+  const own = readLink(beforeTour.value ?? "").settings.method;
+  const suits = METHODS[own].tests === "square" && (METHODS[own].state === "arrays" || !panels.includes("state"));
+  return view === "watch" && suits ? own : method;
+}
+
+/** A stage's steps are those of three arrays. Another method has the same moves, between other rejections. */
+function stepIn(stage: Settings, method: Settings["method"], step: number): number {
+  if (METHODS[method].everySquare) return step;
+  const { counts, event } = Run.at(setupOf(stage), step, (arrays) => arrays.scene.value.frame);
+  // A rejection stands for the step before the next move.
+  const ahead = Number(event?.kind === "reject");
+  const moves = counts.steps - counts.rejected + ahead;
+  const [move] = Run.at(setupOf({ ...stage, method, mistake: undefined }), 0, (other) =>
+    other.frames("move", moves, 1),
+  );
+  return move ? move.step - ahead : step;
+}
+
+/** Opens a stage at its first step, or at its last. */
+export function openStage({ id, link, until }: Stage, atEnd = false): void {
+  // A link that leads into the lesson has no earlier one.
+  beforeTour.value ??= writeLink({ settings: { ...DEFAULTS, method: settings.value.method }, step: 0 });
+  const stage = readLink(link);
+  const method = methodOf(stage.settings);
+  open({ ...stage.settings, method, tour: id }, stepIn(stage.settings, method, (atEnd && until) || stage.step));
+}
+
+export function startTour(): void {
+  if (!stageAt(settings.value.tour)) beforeTour.value = link.value;
+  openStage(TOUR[0]);
+}
+
+export function endTour(): void {
+  const before = readLink(beforeTour.value ?? "");
+  open(before.settings, before.step);
+}
+
+const steps = computed(() => {
+  const { tour, method } = settings.value;
+  const { link = "", until } = stageAt(tour) ?? {};
+  const stage = readLink(link);
+  return until === undefined ? undefined : [stage.step, until].map((step) => stepIn(stage.settings, method, step));
+});
 
 /** Whether a clicker's key has no more steps to take in this stage. The arrow keys step on regardless. */
-export function leavesStage(stage: Stage, direction: 1 | -1): boolean {
+export function leavesStage(direction: 1 | -1): boolean {
   // A stage without steps may have led to Watch.
-  if (stage.until === undefined && settings.value.view !== "watch") return true;
-  const { step, done } = run.scene.value.frame;
-  return direction === 1 ? done || step >= (stage.until ?? Infinity) : step <= readLink(stage.link).step;
+  if (!steps.value && settings.value.view !== "watch") return true;
+  const [[first = 0, last = Infinity] = [], { step, done }] = [steps.value, run.scene.value.frame];
+  return direction === 1 ? done || step >= last : step <= first;
 }
 
 export function onClicker(event: KeyboardEvent): void {
   const direction = ({ PageDown: 1, PageUp: -1 } as const)[event.key];
-  const [stage, next] = [stageAt(settings.value.tour), stageAt(settings.value.tour, direction)];
-  if (!direction || !stage || !next || !leavesStage(stage, direction)) return;
+  const next = stageAt(settings.value.tour, direction);
+  if (!direction || !next || !leavesStage(direction)) return;
   event.preventDefault();
   // One press back takes back one press too many.
-  openStage(next, direction === -1 ? next.until : undefined);
+  openStage(next, direction === -1);
 }

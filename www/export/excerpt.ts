@@ -1,12 +1,13 @@
 // The part of a search that an export covers. Its size comes from counts that the page already has.
 import { Refused } from "../app/errors";
-import { rowsIn } from "../app/player";
 import { Run } from "../app/run";
 import { kindOf } from "../app/settings";
 import { problem, run, settings } from "../app/state";
 import type { Counts, Tree } from "../engine/core";
 import { list, t } from "../locales";
-import { rowOf, say } from "../problems/narration";
+import type { Row } from "../panels/dry-run";
+import { columnsOf, rowOf } from "../problems/dry-run";
+import { say } from "../problems/narration";
 import { range } from "../ui/lists";
 
 /** The engine opens no subtree past 1,500 nodes. */
@@ -34,23 +35,33 @@ export class Excerpt {
     this.step = whole ? undefined : counts.steps;
   }
 
-  limit(size: number, unit: "node" | "row" | "solution", most: number): void {
-    const moves = unit === "row" && this.settings.detail === "tests" ? [t("narrow-moves")] : [];
-    if (size > most)
-      throw new Refused(t("export-too-large", { size, unit, most, ways: list([...moves, ...this.ways], true) }));
+  /** A size that is not `exact` is the least that it can be. */
+  limit(size: number, unit: "node" | "row" | "solution", most: number, exact = true): void {
+    const fewer = unit === "row" && this.settings.detail !== "summary" ? [t(`narrow-${this.settings.detail}`)] : [];
+    const ways = list([...fewer, ...this.ways], true);
+    if (size > most) throw new Refused(t("export-too-large", { size, exact, unit, most, ways }));
+  }
+
+  get columns(): string[] {
+    return columnsOf(this.problem, this.settings.detail === "summary");
   }
 
   /** How many rows the dry run has, if that is at most `most`. */
   rowCount(most: number): number {
-    const [, count] = rowsIn(this.counts, this.settings.detail);
-    this.limit(count, "row", most);
-    return count;
+    const [{ steps, placed, rejected }, { detail }] = [this.counts, this.settings];
+    const count =
+      detail === "summary"
+        ? Run.at(this.setup, 0, (run) => run.summaryEntries(steps))
+        : steps - (detail === "moves" ? rejected : 0);
+    this.limit(count ?? placed, "row", most, count !== undefined);
+    return count ?? placed;
   }
 
-  rows(first: number, count: number): string[][] {
-    const [goal] = rowsIn(this.counts, this.settings.detail);
-    const frames = Run.at(this.setup, 0, (run) => run.frames(goal, first, count));
-    return frames.map((frame) => [String(frame.step), ...rowOf(this.problem, frame).cells]);
+  /** At most `count` rows, from the one that follows `last`. */
+  rows(count: number, last?: Row): Row[] {
+    const { detail } = this.settings;
+    const entries = Run.at(this.setup, 0, (run) => run.entries(detail, last?.step ?? 0, this.counts.steps, count));
+    return entries.map((entry) => rowOf(this.problem, detail, entry));
   }
 
   /** Every node so far, with none folded and no room kept for the future. */
@@ -72,3 +83,5 @@ export class Excerpt {
     };
   }
 }
+
+export const cellsOf = ({ number, cells }: Row): string[] => [String(number), ...cells];

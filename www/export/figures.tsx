@@ -1,6 +1,6 @@
 // The page's picture and tree, framed for use outside it.
 import type { VNode } from "preact";
-import { problem, run } from "../app/state";
+import { problem, shown } from "../app/state";
 import { t } from "../locales";
 import { layOut, type Placed } from "../panels/tree/layout";
 import { TreeFigure } from "../panels/tree/tree-figure";
@@ -22,7 +22,7 @@ interface Cut {
   draw(strip: number, nodes: Placed[], withLevels: boolean): VNode;
 }
 
-export const currentPicture = (): VNode => problem.value.picture({ scene: run.scene.value });
+export const currentPicture = (): VNode => problem.value.picture({ scene: shown.value });
 
 function levelNames({ problem, settings }: Excerpt): string[] {
   const { inOrder, count } = problem.levels;

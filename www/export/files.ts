@@ -1,13 +1,14 @@
-// Each file that Share offers. A refusal is thrown, with the words for the user.
+// Each file that the page exports. A refusal is thrown, with the words for the user.
 import type { VNode } from "preact";
 import { Refused } from "../app/errors";
 import { runJob } from "../app/jobs";
 import { nextTask } from "../app/jobs/slices";
 import { problem, run } from "../app/state";
 import { t } from "../locales";
-import { columnsOf, say, titleOf } from "../problems/narration";
+import type { Row } from "../panels/dry-run";
+import { say, titleOf } from "../problems/narration";
 import type { Problem } from "../problems/problem";
-import { Excerpt } from "./excerpt";
+import { cellsOf, Excerpt } from "./excerpt";
 import { currentPicture, treeLayers } from "./figures";
 import { standAlone, toPng, toSvg } from "./image";
 import { TABLES } from "./tables";
@@ -55,12 +56,16 @@ export async function tableFile(format: keyof typeof TABLES, whole: boolean, can
   const { problem, step } = excerpt;
   const count = excerpt.rowCount(MOST[format]);
   if (count === 0) throw new Refused(t("export-no-steps"));
-  const rows = [columnsOf(problem)];
-  while (rows.length <= count && !cancel.aborted) {
-    rows.push(...excerpt.rows(rows.length, Math.min(ROWS_PER_SLICE, count + 1 - rows.length)));
+  const rows: Row[] = [];
+  while (rows.length < count && !cancel.aborted) {
+    rows.push(...excerpt.rows(ROWS_PER_SLICE, rows.at(-1)));
     await nextTask();
   }
-  return file(TABLES[format](rows, titleOf(problem, step)), excerpt, `dry-run.${format}`);
+  return file(
+    TABLES[format]([excerpt.columns, ...rows.map(cellsOf)], titleOf(problem, step)),
+    excerpt,
+    `dry-run.${format}`,
+  );
 }
 
 export async function solutionsFile(

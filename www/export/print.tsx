@@ -6,10 +6,10 @@ import { nextTask } from "../app/jobs/slices";
 import { Run } from "../app/run";
 import { problem, run, settings } from "../app/state";
 import { type Said, sentences, t } from "../locales";
-import { columnsOf, happening, narrate, say, titleOf } from "../problems/narration";
+import { happening, narrate, say, titleOf } from "../problems/narration";
 import { range } from "../ui/lists";
 import { dataCells, Table } from "../ui/table";
-import { Excerpt } from "./excerpt";
+import { cellsOf, Excerpt } from "./excerpt";
 import { currentPicture, treeStrips } from "./figures";
 
 const MAX_ROWS = 400;
@@ -44,10 +44,10 @@ function show(title: string, picture: VNode, { lead, rest }: Said, body: Compone
 
 function working(excerpt: Excerpt, blank: boolean): VNode {
   const count = excerpt.rowCount(MAX_ROWS);
-  const columns = columnsOf(excerpt.problem);
+  const { columns } = excerpt;
   const rows = blank
     ? range(Math.ceil(count / BLANK_ROWS) * BLANK_ROWS).map(() => columns.map(() => ""))
-    : excerpt.rows(1, count);
+    : excerpt.rows(count).map(cellsOf);
   return (
     <>
       {treeStrips(excerpt, STRIP_WIDTH, blank).map((strip, index) => (

@@ -1,4 +1,4 @@
-// A table as text. The first row holds the columns' names, and the last column a vector.
+// A table as text. The first row holds the columns' names, and the last column the state.
 import { t } from "../locales";
 
 type Writer = (rows: string[][], title: string) => string;
@@ -29,7 +29,7 @@ const tex: Writer = (rows, title) => {
 \begin{document}
 \section*{${texText(title)}}
 \small
-\begin{longtable}{rllP{.41}P{.24}}
+\begin{longtable}{rlP{.2}P{.29}P{.29}}
 ${names} \hline
 \endhead
 ${body.join("\n")}

@@ -9,10 +9,13 @@
 list-style = en-GB
 # What stands between two sentences.
 sentence-gap = {" "}
+# A number that is too long to read.
+about = ≈{"\u00A0"}{ $digits }{"\u00A0"}×{"\u00A0"}{ $power }
 
 ## The frame of the page
 
 name = Queenstep
+more = More
 cancel = Cancel
 close = Close
 dismiss = Dismiss
@@ -106,7 +109,9 @@ book-levitin = Levitin
     .note = From 1; safe placements numbered in order
 book-neapolitan = Every tested square (Neapolitan)
     .note = From 1; every test is a numbered node
-book-aima = GeeksforGeeks and AIMA
+book-geeksforgeeks = GeeksforGeeks
+    .note = From 0, by row; three rays test a square
+book-aima = AIMA (Russell and Norvig)
     .note = From 0, by column; nodes show their row
 base = Count from
     .option = { $option }
@@ -126,7 +131,14 @@ boards =
     }
 ghosts = Ghost the pruned subtrees (n ≤ 4)
 unfold = Unfold the tree (up to 2,000 nodes)
-ruled = Say how many boards a rejection rules out
+shown = Show
+picture =
+    { $problem ->
+        [queens] The board
+       *[other] The picture
+    }
+crosses = The tree's crosses
+ruled = What pruning rules out
 
 ## Watch
 
@@ -143,6 +155,9 @@ panel-counters = Counters
 panel-tabs = Code, dry run and solutions
 stack-returned = returned
 stack-passed = given
+stack-count = Count
+# Follows an arrow, when a loop has run out.
+stack-loop-ends = end
 stack-more = { $count } more above
 tab-code = Code
 tab-table = Dry run
@@ -159,11 +174,18 @@ program-boards = Returns boards
 program-count = Only counts
 show-python = Show it in Python
 column-step = Step
+column-number = #
 column-choice = Choice
 column-action = Action
 column-state = State
+table-enlarge = Enlarge
+table-shrink = Show the tree
 table-empty = Each step adds a row here.
-go-to-this-step = Go to step { NUMBER($step, useGrouping: 0) }
+go-to-this-step =
+    { $same ->
+       *[yes] Go to step { NUMBER($step, useGrouping: 0) }
+        [no] Row { NUMBER($number, useGrouping: 0) }: go to step { NUMBER($step, useGrouping: 0) }
+    }
 earlier = Earlier
 later = Later
 found-none = No solution has been found yet.
@@ -184,6 +206,32 @@ tree-outcome =
 tree-root = The start{ tree-outcome }
 tree-open = Click the count, or press +, to open it.
 tree-too-large = Too large to unfold at once: open one subtree at a time.
+tree-folds = A box counts folded tests; green has a solution. Click to open.
+ruled-out = { $ruledOut } of { $whole }
+    .short = ruled out
+to-go =
+    { $solutions ->
+        [0] { $toGo } to go
+       *[other] { solutions-noun }, { $toGo } to go
+    }
+never-built = never built
+by-tests =
+    { $tested ->
+        [none] {""}
+        [one] {" "}by 1 test
+       *[other] {" "}by { $tested } tests
+    }
+# Follows the cause of an undo. $callers more calls return in the same row of the summary.
+and-returned =
+    and returned{ $result ->
+        [none] {""}
+       *[other] {" "}{ $result }
+    }{ $callers ->
+        [0] .
+        [one] , and then its caller returned.
+       *[other] , and then { $callers } more calls returned.
+    }
+first-found = Each call in turn returns { $result }. The search stops here.
 solutions-noun =
     { $solutions ->
         [one] 1 solution
@@ -217,6 +265,9 @@ position =
 detail = Show
 detail-tests = Every test
 detail-moves = Place and undo
+detail-summary = Summary
+loop = Loop { NUMBER($from, useGrouping: 0) }–{ NUMBER($to, useGrouping: 0) }
+    .end = Stop repeating these steps
 vote = Pause before each undo, for a vote
 speed = Speed
     .short =
@@ -243,27 +294,35 @@ searching =
     }
 indexing = Measuring the timeline
 
-## Queens: words that its sentences share. A line is what one call fills.
+## Queens: words that its sentences share. A line is what one call fills: in chess notation, a rank or a file.
 
 queens-line =
     { $by ->
        *[row] row
         [column] column
+        [rank] rank
+        [file] file
     }
 queens-Line =
     { $by ->
        *[row] Row
         [column] Column
+        [rank] Rank
+        [file] File
     }
 queens-across =
     { $by ->
        *[row] column
         [column] row
+        [rank] file
+        [file] rank
     }
 queens-shared =
     { $line ->
        *[column] column
         [row] row
+        [file] file
+        [rank] rank
         [sum] rising diagonal
         [diff] falling diagonal
     }
@@ -306,6 +365,10 @@ method-arrays = Three arrays
     .note = Three look-ups test a square
 method-slope = Compare slopes
     .note = Checks each earlier queen
+method-rays = Three rays
+    .note = Walks up, up-left and up-right
+method-row-scan = Scan earlier rows
+    .note = Reads every cell above the queen
 method-scan = Scan the board
     .note = Rechecks every queen's lines
 method-permutation = Permutations
@@ -335,7 +398,41 @@ queens-options = { queens-across }
 queens-level = { queens-line } { $level }
 queens-column = Cell
 queens-cell = { $at }
-queens-choice = { queens-across } { $option }
+# Why a row of the dry run is about this square. $after is the loop's column before it.
+queens-why =
+    { $kind ->
+        [undo]
+            { $count ->
+                [one] latest queen
+               *[other] latest { $count } queens
+            }
+       *[other]
+            { $after ->
+                [none] first { queens-sort }{ queens-across }
+               *[other] next { queens-sort }after { $after }
+            }{ $method ->
+                [mrv] , tightest { queens-line }
+               *[other] {""}
+            }
+    }
+queens-sort =
+    { $kind ->
+        [place]
+            { $tests ->
+               *[square]
+                    { $mistake ->
+                        [none] safe{" "}
+                       *[other] passing{" "}
+                    }
+                [line] free{" "}
+                [board] {""}
+            }
+       *[other]
+            { $method ->
+                [permutation] unused{" "}
+               *[other] {""}
+            }
+    }
 queens-no-listing = There is no { $language } listing for this method with these settings.
 queens-counter-tested =
     { $tests ->
@@ -384,11 +481,22 @@ queens-folded =
         [one] 1 square
        *[other] { $rejected } squares
     } rejected, { solutions-noun }.
-queens-folds = A box counts a folded subtree's squares; green has a solution. Click to open.
+queens-wedge =
+    { $pruned ->
+        [one] 1 board
+       *[other] { $size } boards
+    }
+queens-prunes = That prunes { queens-wedge }.
+queens-ruled-out =
+    full boards ruled out{ $tests ->
+       *[square] { by-tests }
+        [line] {""}
+        [board] {""}
+    }
 queens-no-positions = Unpruned positions are numbered up to n = 8.
 queens-no-ghosts = Pruned subtrees are ghosted up to n = 4.
 
-## Queens: each step. `.action` is its cell in the dry run.
+## Queens: each step. `.action` is its cell in the dry run, and `.summary` that in the summary.
 
 queens-start = Place { queens-noun }
     .rest =
@@ -402,15 +510,21 @@ queens-start = Place { queens-noun }
                    *[other] , around { queens-extras }.
                 }
            *[other] , around { queens-extras }.
+        } { $tests ->
+            [board] Brute force is backtracking with no pruning: it judges full boards only.
+           *[other] Backtracking fills one { queens-line } at a time, and takes a queen back at a dead end.
         }
 queens-place = Place { $at }.
     .action = Place
+    .summary = Place { $at }
     .rest =
         { $mistake ->
             [none]
                 { $method ->
                    *[arrays] No queen attacks it.
                     [slope] Set down and compared with every other queen, it is safe.
+                    [rays] No ray from it meets a queen.
+                    [row-scan] Set down, it has no attacker in the other { queens-line }s.
                     [scan] Set down, it passes a scan of the whole board.
                     [permutation] Its { queens-across } is unused and its diagonals are free.
                     [bitmask] It is the lowest set bit of free.
@@ -437,15 +551,7 @@ queens-reject = Reject { $at }.
                    *[other] Reject: attacked by { $attackers }
                 }
         }
-    .rest =
-        { $ruled ->
-            [yes]
-                { $one ->
-                    [yes] { $reason } That rules out 1 full board.
-                   *[no] { $reason } That rules out { $boards } full boards.
-                }
-           *[no] { $reason }
-        }
+    .rest = { $reason }
 queens-blocked = The square is blocked.
 queens-wrongly-marked = No queen attacks it, yet the program takes it for attacked.
 # $more lists the other attackers, each as queens-attacker.
@@ -456,7 +562,17 @@ queens-attack =
        *[other] The queen at { $at } shares its { queens-shared }, { $more }.
     }
 queens-attacker = { $at } its { queens-shared }
-queens-undo = Undo { $at }.
+queens-undo = Undo { $undone }.
+    .summary =
+        { $why ->
+            [solution] Solution recorded
+            [failed] Dead end
+           *[no-safe-choice]
+                { $known ->
+                    [last] No safe square is left
+                   *[other] { queens-Line } { $returned } has no safe { queens-across }
+                }
+        }: undo { $undone }
     .action =
         { $why ->
             [solution] Undo: solution recorded
@@ -466,7 +582,11 @@ queens-undo = Undo { $at }.
         }
     .rest =
         { $known ->
-           *[call] { $call }
+           *[call]
+                { $chess ->
+                    [yes] { $call }, for { queens-line } { $returned },
+                   *[no] { $call }
+                }
             [line] The call for { queens-line } { $returned }
             [last] The last call
         } { $why ->
@@ -478,7 +598,7 @@ queens-undo = Undo { $at }.
                 }
             [no-safe-choice] found no safe square
            *[all-tried] tried all its squares{ found-below }
-        } and returned. { $resume ->
+        } { and-returned } { $resume ->
             [none]
                 { $done ->
                     [yes] { queens-Line } { $level } has no more squares.
@@ -501,6 +621,11 @@ queens-solution =
        *[other] Board { $solutions } recorded.
     }
     .action = Record solution { $solutions }
+    .summary =
+        { $at ->
+            [none] Record the board { $vector }
+           *[other] Place { $at }, and record the board { $vector }
+        }
     .rest =
         { $mistake ->
             [none] Every { queens-line } has a queen and none attacks another: { queens-vector }.
@@ -533,7 +658,7 @@ queens-ending =
                     }
                *[other]
                     { $stop ->
-                        [first] The search stops here.
+                        [first] { first-found }
                        *[all] The search is over, with { solutions-noun }.
                     }
             }
@@ -554,19 +679,44 @@ state-array =
         [none] { $name }: all false
        *[other] { $name }: true at { $set }
     }
-state-formulas = { $at }: row + col = { $sum }, row − col + n − 1 = { $diff }
+state-formulas =
+    { $chess ->
+        [yes] { $at } = ({ $row }, { $col })
+       *[no] { $at }
+    }: row + col = { $sum }, row − col + n − 1 = { $diff }
+# The State column of the dry run.
+held-arrays =
+    { $straight ->
+        [none] all three arrays clear
+       *[other]
+            { $by ->
+               *[row] columns
+                [column] rows
+            } { $straight }, sum { $sum }, diff { $diff }
+    }
+held-board =
+    { $queens ->
+        [none] empty board
+       *[other] Q at { $queens }
+    }
+held-vector = queens { $vector }
+held-domains =
+    { $lines ->
+        [none] no empty { queens-line }
+       *[other] free in { queens-line } { $lines }
+    }
 state-slope =
     { $count ->
         [one] 1 queen
        *[other] { $count } queens
-    } (the dots) compared with the new one: same line, sum or difference?
+    } (the dots) compared with the new one: same line, or same diagonal?
 state-scan =
     { $count ->
         [one] 1 read
        *[other] { $count } reads
     } of the board (the dots) for this one test. Three arrays need at most 3.
 state-no-test = No square is tested in this step.
-state-masks = The masks, lowest bit on the left
+state-masks = The masks in binary: { queens-across } { $first } is the last bit
 state-no-masks = The board is full, so this call reads no mask.
 state-domains =
     { $counted ->
@@ -651,6 +801,8 @@ queens-title =
     { queens-noun }, { $method ->
        *[arrays] three arrays
         [slope] compare slopes
+        [rays] three rays
+        [row-scan] scan earlier rows
         [scan] scan the board
         [permutation] permutations
         [bitmask] bit masks
@@ -667,12 +819,16 @@ queens-title =
     }
 queens-smaller = a smaller n
 queens-task =
-    Search by { queens-line }, { task-extent }. Draw the tree and write the dry run. { $deadEnds ->
-        [yes] Each placement, dead end, undo and solution is a step.
-       *[no]
-            { $tests ->
-               *[square] { task-steps }
-                [line] Each placement, undo and solution is a step.
+    Search by { queens-line }, { task-extent }. Draw the tree and write the dry run. { $detail ->
+        [summary] { task-steps }
+       *[other]
+            { $deadEnds ->
+                [yes] Each placement, dead end, undo and solution is a step.
+               *[no]
+                    { $tests ->
+                       *[square] { task-steps }
+                        [line] Each placement, undo and solution is a step.
+                    }
             }
     } There may be room to spare.
 # In letters, since any number could be part of the answer.
@@ -680,7 +836,14 @@ queens-forms =
     { $chess ->
         [yes] Cell is the square’s name.
        *[no] Cell is the square, as (row, column).
-    } Choice is its { queens-across }, as “{ queens-across } x”. State is the { queens-across } of each { queens-line }’s queen after the step, with _ for none, as [x, y, _, …].
+    } Choice says why this square comes next. State is { $state ->
+       *[arrays] the indices that are set in each of the three arrays
+        [slope] the { queens-across } of each { queens-line }’s queen, with _ for none,
+        [savings] the { queens-across } of each { queens-line }’s queen, with _ for none,
+        [scan] the squares that hold a queen
+        [masks] the three masks of the next empty { queens-line }
+        [domains] the free squares of each empty { queens-line }
+    } after the step.
 
 ## Colouring: controls and labels. In its messages $at is a colour's name, and $option that colour's number.
 
@@ -774,6 +937,20 @@ colouring-level = vertex { $level }
 colouring-column = Vertex
 colouring-cell = { $vertex }
 colouring-choice = { $at } ({ $option })
+colouring-why =
+    { colouring-choice }: { $kind ->
+        [undo] latest
+        [place]
+            { $after ->
+                [none] first safe
+               *[other] next safe
+            }
+       *[other]
+            { $after ->
+                [none] first
+               *[other] next
+            }
+    }
 colouring-no-listing = There is no { $language } listing for graph colouring.
 colouring-counter-tested =
     { $count ->
@@ -802,7 +979,13 @@ colouring-folded =
         [one] 1 colour
        *[other] { $placed } colours
     } placed, { $rejected } rejected, { solutions-noun }.
-colouring-folds = A box counts a folded subtree's tests; green has a solution. Click to open.
+colouring-wedge =
+    { $pruned ->
+        [one] 1 colouring
+       *[other] { $size } colourings
+    }
+colouring-prunes = That prunes { colouring-wedge }.
+colouring-ruled-out = full colourings ruled out{ by-tests }
 
 ## Colouring: each step
 
@@ -817,9 +1000,10 @@ colouring-colours =
        *[other] { $colours } colours
     }
 colouring-start = Colour { colouring-vertices } with { colouring-colours }
-    .rest = so that no edge joins two of the same colour.
+    .rest = so that no edge joins two of the same colour. Backtracking colours one vertex at a time, and takes a colour back at a dead end.
 colouring-place = Colour vertex { $vertex } { $at }.
     .action = Place
+    .summary = Place { $at } on vertex { $vertex }
     .rest =
         No neighbour is { $at }. { $full ->
             [yes] Every vertex has a colour.
@@ -837,7 +1021,19 @@ colouring-taken =
         [one] Its neighbour, vertex { $neighbours }, is { $at } already.
        *[other] Its neighbours, vertices { $neighbours }, are { $at } already.
     }
-colouring-undo = Undo { $at } on vertex { $vertex }.
+colouring-undo =
+    { $callers ->
+        [0] Undo { $at } on vertex { $vertex }.
+       *[other] Undo the colours of vertices { $levels }.
+    }
+    .summary =
+        { $why ->
+            [solution] Solution recorded
+           *[no-safe-choice] Vertex { $returned } has no safe colour
+        }: undo { $callers ->
+            [0] vertex
+           *[other] vertices
+        } { $levels }
     .action =
         { $why ->
             [solution] Undo: solution recorded
@@ -849,7 +1045,7 @@ colouring-undo = Undo { $at } on vertex { $vertex }.
             [solution] recorded a solution
             [no-safe-choice] found no safe colour
            *[all-tried] tried all its colours{ found-below }
-        } and returned. { $resume ->
+        } { and-returned } { $resume ->
             [none]
                 { $done ->
                     [yes] Vertex { $level } has no more colours.
@@ -859,13 +1055,14 @@ colouring-undo = Undo { $at } on vertex { $vertex }.
         }
 colouring-solution = Solution { $solutions }.
     .action = Record solution { $solutions }
+    .summary = Place { $at } on vertex { $vertex }, and record the colouring
     .rest = No edge joins two of the same colour: { $options }.
 colouring-ending =
     { $solutions ->
         [0] No colouring with { colouring-colours } exists: it took { $tested } tests to show that.
        *[other]
             { $stop ->
-                [first] The search stops here.
+                [first] { first-found }
                *[all] The search is over, with { solutions-noun }.
             }
     }
@@ -916,7 +1113,7 @@ colouring-task =
         [none] The graph has no edges.
        *[other] The edges are { $edges }.
     } Take the vertices in order, and the colours too, { task-extent }. Draw the tree and write the dry run. { task-steps } There may be room to spare.
-colouring-forms = Vertex is the vertex’s number. Choice is the colour that it tries: { $palette }. State is the number of each vertex’s colour after the step, with _ for none, as [x, y, _, …].
+colouring-forms = Vertex is the vertex’s number. Choice is the colour that it tries, and why: { $palette }. State is the number of each vertex’s colour after the step, with _ for none, as [x, y, _, …].
 
 ## Practise
 
@@ -1063,6 +1260,7 @@ bug-recorded =
     }
 bug-valid = valid
 bug-invalid = wrong
+bug-lines = The faulty lines
 bug-listing = The faulty program's code
 bug-ask = Step through, then pick the faulty line in the code.
 bug-jump = Jump to the first difference
@@ -1373,7 +1571,6 @@ error-text-square-twice = Line { NUMBER($line, useGrouping: 0) } puts a second q
 
 ## Compare
 
-compare-about = ≈{"\u00A0"}{ $digits }{"\u00A0"}×{"\u00A0"}{ $power }
 compare-headline =
     { $nodes ->
         [none] For n = { $n }, backtracking has not finished
@@ -1413,16 +1610,21 @@ compare-why =
         [one] 1 test
        *[other] { $tests } tests
     }, a scan reads { $times } times as many cells as three arrays: it searches the board each time, while they answer in at most 3 look-ups.
-compare-key = A cell is one entry of an array or the board; bit masks read none. “A row at once”: the method finds a row’s free squares together, not one by one. Permutations reads more cells per test because each call also reads all n columns, to find the unused ones. The first five methods build the same tree, “Backtracking” in the charts. Bars are on a log scale, except in the last column.
+compare-key = A cell is one entry of an array or the board; bit masks read none. “A row at once”: the method finds a row’s free squares together, not one by one. Permutations reads more cells per test because each call also reads all n columns, to find the unused ones. The first seven methods build the same tree, “Backtracking” in the charts. Bars are on a log scale, except in the last column.
 compare-levels = Nodes on each level
     .axis = Queens on the board
 compare-growth = Nodes as n grows
     .axis = n
 compare-log-scale = { $title }, log scale
-series-boards = All boards (formula)
-    .formula = 1 + n + n² + … + nⁿ
-series-permutations = All permutations (formula)
-    .formula = 1 + n + n(n − 1) + … + n!
+bars = Nodes in the tree
+bar-boards = No pruning
+    .note = 1 + n + n² + … + nⁿ
+bar-permutations = One queen a column
+    .note = 1 + n + n(n − 1) + … + n!
+bar-backtracking = Backtracking
+    .note = Safe placements only, counted
+series-boards = No pruning
+series-permutations = One queen a column
 series-bitmask = Backtracking
 series-forward = Forward checking
 series-mrv = Fewest squares first
@@ -1493,7 +1695,7 @@ solutions-earlier = Earlier solutions
 solutions-later = Later solutions
 solutions-searching = Searching
 solutions-resume = Go on
-solutions-on-paper = Only the boards near those on screen are printed. Share can save the list as a file.
+solutions-on-paper = Only the boards near those on screen are printed. More > Export can save the list as a file.
 
 ## Share and exports
 
@@ -1516,6 +1718,7 @@ embed-bad-loop =
         [none] A loop is a step and a later one, such as 4-9.
        *[other] A loop is a step and a later one, such as 4-9, up to { NUMBER($last, useGrouping: 0) }.
     }
+export = Export
 scope = Steps
 scope-whole = Whole search
 scope-step = Up to this step
@@ -1537,12 +1740,18 @@ exporting = Exporting
 export-too-large =
     { $unit ->
         [node] Too large: { $size } nodes, and the limit is { $most }. Try { $ways }.
-       *[row] Too large: { $size } rows, and the limit is { $most }. Try { $ways }.
+       *[row]
+            Too large: { $exact ->
+               *[yes] { $size }
+                [no] over { $size }
+            } rows, and the limit is { $most }. Try { $ways }.
         [solution] Too large: { $size } solutions, and the limit is { $most }. Try { $ways }.
     }
 export-unknown-end = The end of this search is not known yet, nor its size. Try { $ways }.
 narrow-first = the first solution only
-narrow-moves = “{ detail-moves }”
+# Fewer rows than each detail has.
+narrow-tests = “{ detail-moves }”
+narrow-moves = “{ detail-summary }”
 narrow-step = “{ scope-step }”
 narrow-earlier = an earlier step
 export-no-steps = There are no steps to export yet.
@@ -1576,11 +1785,11 @@ task-steps =
     { $detail ->
        *[tests] Each placement, rejection, undo and solution is a step.
         [moves] Each placement, rejection, undo and solution is a step, but leave rejections out of the table.
+        [summary] Number the rows from 1, and leave rejections out. A run of undos is one row, and a solution shares the row of its last placement.
     }
 
 ## Help, presenting and the tour
 
-help = Help
 help-ideas = Keys and ideas
 theme = Colours
 theme-auto = System
@@ -1588,7 +1797,7 @@ theme-light = Light
 theme-dark = Dark
 present = Present full screen
 presenting = Presenting
-bar = Top bar: views, method, book, Share
+bar = Top bar: views, method, book, Share, More
 full-screen = Full screen
 no-full-screen = This browser or frame does not allow full screen. Try F11.
 stop-presenting = Stop presenting
@@ -1619,6 +1828,7 @@ idea-pattern = Choose, test, undo
 idea-template = One search for every problem
     .rest = Choose, test, go deeper, undo: this is the search that places the queens. Each call settles one level, and each band on the screen is one call. Only the choices and the test change from one problem to the next.
 tour = Guided tour
+tour-offer = New to it? Start the lesson
 tour-start = Take the guided tour
 tour-stage = { $stage }/{ $last } { $title }.
 tour-previous = Previous stage
@@ -1629,21 +1839,29 @@ stage-1 = The rules
 stage-2 = Get stuck
     .rest = Place four queens, starting in a corner. When no square is left, what do you have to do?
 stage-3 = One queen a row
-    .rest = Each row needs exactly one, so one call handles one row. Step, and watch the calls pile up.
+    .rest = One call fills one row. The call stack has a frame for each, with its own col. Step, and watch them pile up.
 stage-4 = The dry run
-    .rest = Step to the first solution. Before each undo, vote: which queen is taken back, and what is tried next?
+    .rest = The table adds a row a step; State is what the program has marked as taken. Before each undo, vote on what comes next.
+stage-4b = The dry run, as books print it
+    .rest = The same search in ten rows: rejections are left out, and a run of undos is one row.
 stage-5 = Draw the tree
-    .rest = The first column has failed. Draw the subtree of the second, then step on to check it.
+    .rest =
+        A node is a queen, { $labels ->
+            [position] a B
+           *[other] a cross
+        } a rejection; the strip counts the boards ruled out. Draw the next subtree, then step to check.
 stage-6 = No solution
-    .rest = A search can also prove that there is none. Step to the end.
+    .rest = Step until every board is ruled out: that is a proof. The counters say what it took.
 stage-6b = No solution
     .rest = How many squares will it take to prove the same of n{"\u00A0"}={"\u00A0"}2? Guess, then step.
 stage-7 = The constant-time test
-    .rest = Point at a square, then at an array cell. Why do three look-ups suffice?
+    .rest = The code keeps three arrays of taken lines. Point at a square, then at a cell. Why do three look-ups suffice?
 stage-8 = The cost of n = 8
     .rest = With no pruning, the tree has 19,173,961 nodes. Guess how many backtracking visits.
 stage-8b = The cost of n = 8
-    .rest = Pruning decides how many tests are made. Compare what each test costs.
+    .rest = Keeping to one queen a column prunes much. Testing the diagonals too prunes nearly all.
+stage-8c = The cost of a test
+    .rest = The first five methods make the same tests. Compare how many cells they read.
 stage-9 = Break the code
     .rest = One of these programs has a bug. Step until they differ, then say what it forgets to do.
 stage-9b = Break the code

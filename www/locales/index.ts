@@ -52,4 +52,15 @@ const [and, or] = (["conjunction", "disjunction"] as const).map(
 );
 export const number = new Intl.NumberFormat(language).format;
 export const compact = (value: number): string => (value < 1000 ? String(value) : short.format(value));
+export const percent = new Intl.NumberFormat(language, { style: "percent", maximumFractionDigits: 2 }).format;
+export const power = (exponent: number): string =>
+  `10${String(exponent).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹".charAt(Number(digit)))}`;
+
+/** Exact while it can be read. */
+export function figure(value: number | undefined): string {
+  if (value === undefined) return "…";
+  const [digits, exponent] = value.toExponential(1).split("e");
+  return value < 1e12 ? number(value) : t("about", { digits, power: power(Number(exponent)) });
+}
+
 export const list = (items: string[], either = false): string => (either ? or : and)?.format(items) ?? "";

@@ -1,30 +1,42 @@
+import "./dry-run.css";
 import type { VNode } from "preact";
 import { t } from "../locales";
 import { Button } from "../ui/button";
-import { dataCells, Table } from "../ui/table";
+import { Table } from "../ui/table";
 
 export interface Row {
   step: number;
+  /** Its own number in a summary, and otherwise its step. */
+  number: number;
   kind: string;
-  /** All but the step's. */
+  /** All but the number's. */
   cells: string[];
 }
+
+/** A square, a vector, or a name with its numbers stays on one line if it can. */
+const unbroken = (cell: string): (VNode | string)[] =>
+  cell
+    .split(/(\(.*?\),?|\[.*?\]|\S+ \{.*?\},?|\S+(?: \d+)+,?)/)
+    .map((part, index) => (index % 2 ? <span key={index}>{part}</span> : part));
 
 export function DryRun(props: { columns: string[]; rows: Row[]; step: number; onGo: (step: number) => void }): VNode {
   return (
     <Table columns={props.columns} aria-label={t("tab-table")}>
-      {props.rows.map(({ step, kind, cells }, index) => (
+      {props.rows.map(({ step, number, kind, cells }, index) => (
         <tr
           key={index}
           class={kind}
           data-kind={kind}
+          data-step={step}
           aria-current={step === props.step || undefined}
           onClick={() => props.onGo(step)}
         >
           <td>
-            <Button aria-label={t("go-to-this-step", { step })}>{step}</Button>
+            <Button aria-label={t("go-to-this-step", { step, number, same: step === number })}>{number}</Button>
           </td>
-          {dataCells(cells)}
+          {cells.map((cell, column) => (
+            <td key={column}>{unbroken(cell)}</td>
+          ))}
         </tr>
       ))}
     </Table>

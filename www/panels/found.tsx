@@ -1,3 +1,4 @@
+import "./found.css";
 import type { VNode } from "preact";
 import type { Found } from "../engine/core";
 import { t } from "../locales";

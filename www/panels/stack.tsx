@@ -1,76 +1,199 @@
+import "./stack.css";
 import type { VNode } from "preact";
-import type { Call, Return } from "../engine/core";
-import { t } from "../locales";
+import type { Call, Choice, Return } from "../engine/core";
+import { compact, t } from "../locales";
 import { rem } from "../ui/use-size";
 import { bandOf, type Levels } from "./bands";
 
 const MIN_CELL = 14;
 const CROWDED_CELL = 21;
 const TWO_LINE_CELL = 42;
-const MIN_LETTERS = 18;
+/** Up to this many levels, a band on a projector holds two lines. */
+const MAX_TWO_LINE_LEVELS = 6;
+const LANE_WIDTH = 48;
+const MAX_WRITTEN_COUNT = 9999;
+
+/** What the calls return, given how many solutions they found. */
+export interface Results {
+  kind: "found" | "count";
+  write(solutions: number): string;
+}
+
+export type CallSite = Pick<Call, "level" | "choice"> & Partial<Pick<Call, "arguments">>;
+
+/** A call as the listing writes it. */
+export interface CallWords {
+  name: string;
+  /** Its loop variable, and that variable's value. */
+  variable?: string;
+  value?: string;
+  /** What the picture calls the same place, if that differs. */
+  aside?: string;
+}
+
+export interface StackStyle {
+  levels: Levels;
+  call(call: CallSite, caller: Call | undefined): CallWords;
+  results: Results | undefined;
+}
 
 interface StackProps {
+  style: StackStyle;
   calls: Call[];
-  returned: Return | undefined;
-  levels: Levels;
-  /** A call and its loop variable, as the listing names them. */
-  describe: (call: Call, caller: Call | undefined) => string[];
+  /** The calls that have just returned, the innermost first. */
+  returned: Return[];
+  /** Whether to show where the loop of their caller goes on. */
+  resumes: boolean;
+  /** A new value replays the motion. */
+  step: number;
   /** The height of a band. */
   cell: number;
 }
 
+interface Frame extends CallWords {
+  band: number;
+  look: "" | "top" | "passed" | "returned";
+  /** Where its loop goes on. */
+  next?: string;
+  /** What it returns, or has counted so far. */
+  result?: string;
+  found?: boolean;
+  /** Its place among the frames that return in this step, and the band that it returns to. */
+  order?: number;
+  caller?: number;
+}
+
+/** The deepest frame with a loop is the longest, so the type keeps its size as the stack grows. */
+function lettersOf({ levels, call }: StackStyle, lines: 1 | 2): number {
+  const last: Choice = [levels.count - 1, levels.count - 1];
+  const { name, variable, value, aside } = call(
+    { level: levels.count - 1, choice: last, arguments: [0, 0, 0] },
+    undefined,
+  );
+  const loop = `${variable} = ${value} → ${value}`.length;
+  const head = name.length + (aside ? aside.length + 1 : 0);
+  return lines === 2 ? Math.max(head, loop) : head + loop - 2;
+}
+
+/** The width that the stack would like, with a lane on its right for what the calls return. */
+export function stackWidthOf(style: StackStyle): number {
+  const frames =
+    style.levels.count > MAX_TWO_LINE_LEVELS
+      ? Math.max(162, lettersOf(style, 1) * 7 + 22)
+      : Math.max(134, lettersOf(style, 2) * 8 + 36);
+  return frames + (style.results ? LANE_WIDTH : 0);
+}
+
 /** The frames from the outermost call inwards, then those that have just returned. */
-function framesOf({
-  calls,
-  returned,
-  levels,
-  describe,
-}: StackProps): { band: number; look: string; words: string[] }[] {
-  const frames = calls.map((call, depth) => ({
-    band: bandOf(levels, depth),
-    look: depth === calls.length - 1 ? "top" : "",
-    words: describe(call, calls[depth - 1]),
-  }));
-  const add = (band: number, level: number, look: "passed" | "returned"): number =>
-    frames.push({ band, look, words: [describe({ level }, calls.at(-1))[0] ?? "", t(`stack-${look}`)] });
-  if (returned) add(bandOf(levels, calls.length), returned.level, "returned");
-  const [top, last] = [calls.at(-1)?.level ?? -1, frames.at(-1)?.band ?? 0];
-  for (const level of levels.passed) if (level < last) add(level, level, level < top ? "passed" : "returned");
+function framesOf({ style: { levels, call, results }, calls, returned, resumes }: StackProps): Frame[] {
+  const resultOf = (solutions: number): Pick<Frame, "result" | "found"> => ({
+    result: solutions > MAX_WRITTEN_COUNT && results ? compact(solutions) : results?.write(solutions),
+    found: solutions > 0,
+  });
+  const returning = (depth: number, order: number): Pick<Frame, "order" | "caller"> => ({
+    order,
+    caller: depth > 0 ? bandOf(levels, depth - 1) : undefined,
+  });
+  const [top, outermost] = [calls.length - 1, returned.at(-1)];
+  const hasFirst = results?.kind === "found" && !!calls[top]?.solutions;
+  const frames = calls.map((own, depth): Frame => {
+    const resume = outermost?.resume && call({ level: own.level, choice: outermost.resume }, undefined).value;
+    return {
+      ...call(own, calls[depth - 1]),
+      band: bandOf(levels, depth),
+      look: depth === top ? "top" : "",
+      ...(depth === top && outermost && resumes && { next: resume ?? t("stack-loop-ends") }),
+      ...(results?.kind === "count" && resultOf(own.solutions)),
+      ...(hasFirst && { ...resultOf(1), ...returning(depth, top - depth) }),
+    };
+  });
+  for (const [order, own] of returned.entries()) {
+    const depth = top + returned.length - order;
+    const { name } = call(own, calls.at(-1));
+    frames.push({
+      name,
+      band: bandOf(levels, depth),
+      look: "returned",
+      ...resultOf(own.solutions),
+      ...returning(depth, order),
+    });
+  }
+  const last = Math.max(...frames.map(({ band }) => band));
+  for (const level of levels.passed.filter((level) => level < last)) {
+    const look = level < (calls.at(-1)?.level ?? -1) ? "passed" : "returned";
+    frames.push({ name: call({ level }, calls.at(-1)).name, band: level, look });
+  }
   return frames.sort((a, b) => a.band - b.band);
 }
 
+function FrameWords({
+  frame: { name, aside, variable, value, look, next },
+  step,
+}: {
+  frame: Frame;
+  step: number;
+}): VNode {
+  return (
+    <>
+      <span>
+        {name}
+        {aside && <i>{` ${aside}`}</i>}
+      </span>{" "}
+      <span class="status">
+        {look === "passed" || look === "returned" ? t(`stack-${look}`) : value && `${variable} = ${value}`}
+        {next && <b key={step} class="resume">{` → ${next}`}</b>}
+      </span>
+    </>
+  );
+}
+
 export function Stack(props: StackProps): VNode {
-  const { levels, cell } = props;
+  const { style, cell, step } = props;
+  const { levels, results } = style;
   const frames = framesOf(props);
   // Bands too low for a line of text: the stack takes its own spacing, and shows its top.
   const crowded = cell < MIN_CELL;
   const standing = frames.filter(({ look }) => look !== "returned").length;
   const room = Math.floor((cell * levels.count) / CROWDED_CELL) - 1;
-  const hidden = crowded ? Math.max(0, Math.max(standing + 1, frames.length) - room) : 0;
-  // The deepest frame with a loop is the longest, so the type keeps its size as the stack grows.
-  const letters = Math.max(
-    MIN_LETTERS,
-    props.describe({ level: levels.count - 1, choice: [0, 0] }, undefined).join(" ").length,
-  );
+  const hidden = crowded ? Math.max(0, standing + 1 - room) : 0;
+  const lines = cell < TWO_LINE_CELL ? 1 : 2;
+  const look = {
+    "--letters": lettersOf(style, lines),
+    "--returns": frames.filter(({ order }) => order !== undefined).length,
+    "--lane": rem(results ? LANE_WIDTH : 0),
+    ...(crowded && { "--cell": rem(CROWDED_CELL) }),
+  };
   return (
     <section
-      class={`stack ${cell < TWO_LINE_CELL ? "one-line" : ""} ${crowded ? "crowded" : ""}`}
-      style={{ "--letters": letters, ...(crowded && { "--cell": rem(CROWDED_CELL) }) }}
+      class={`stack ${lines === 1 ? "one-line" : ""} ${crowded ? "crowded" : ""}`}
+      style={look}
       aria-label={t("panel-stack")}
     >
       <h2 class="heading">{t("panel-stack")}</h2>
+      {results?.kind === "count" && <span class="heading lane">{t("stack-count")}</span>}
       <ol>
         {hidden > 0 && <li class="call more">{t("stack-more", { count: hidden })}</li>}
-        {frames.slice(hidden).map(({ look, words: [name, variable], ...frame }, index) => {
+        {frames.slice(hidden, crowded ? hidden + room : undefined).map((frame, index) => {
+          const { look, result, order, caller } = frame;
           const band = crowded ? index + Number(hidden > 0) : frame.band;
+          const tone = frame.found ? "solution" : look === "returned" ? "undo" : "";
           return (
             <li
-              key={`${frame.band} ${look === "returned"}`}
+              key={`${frame.band} ${order === undefined ? look === "returned" : step}`}
               class={`call ${look} ${band >= levels.count ? "base-case" : ""}`}
-              style={{ "--band": band }}
+              style={{ "--band": band, "--order": order, "--climb": frame.band - (caller ?? frame.band) }}
               aria-current={look === "top" || undefined}
             >
-              <span>{name}</span> <span>{variable}</span>
+              <FrameWords frame={frame} step={step} />
+              {result && (
+                <b
+                  class={`result ${tone} ${order === undefined ? "subtotal" : "leaves"}`}
+                  key={result}
+                  data-result={result}
+                >
+                  {` ${result}`}
+                </b>
+              )}
             </li>
           );
         })}

@@ -44,6 +44,9 @@ export const flag: Key<boolean> = {
   write: (value) => (value ? "1" : "0"),
 };
 
+/** A flag that is on unless a link says otherwise. */
+export const shown: Key<boolean> = { ...flag, initial: true };
+
 export function listOf<T>(initial: T[], item: Key<T>): Key<T[]> {
   return {
     initial,

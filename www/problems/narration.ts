@@ -1,10 +1,10 @@
 // The words for a step of any problem. The problem supplies the arguments, and its messages do the rest.
-import type { AnyEvent, AnyFacts, Choice, Counts, Snapshot } from "../engine/core";
-import { type Args, lookUp, type MessageId, type Said, sentences, t } from "../locales";
-import type { Row } from "../panels/dry-run";
+import type { AnyEvent, Choice, Counts, Coverage, Snapshot } from "../engine/core";
+import { type Args, figure, list, lookUp, type MessageId, percent, type Said, sentences, t } from "../locales";
 import type { Placed } from "../panels/tree/layout";
+import type { RuledOut } from "../panels/tree/ruled-out";
 import type { ProblemName } from ".";
-import type { Problem } from "./problem";
+import type { Problem, Shown } from "./problem";
 
 export type Frame = Snapshot<AnyEvent>;
 
@@ -15,44 +15,66 @@ type Shared<Id = MessageId> = Id extends `queens-${infer Own}`
     : never
   : never;
 
-const own = ({ name, args }: Problem, id: string, more?: Args): string =>
+/** For a message that is named after the kind of an event. It is empty if the problem lacks it. */
+export const sayOfKind = ({ name, args }: Problem, id: string, more?: Args): string =>
   lookUp(`${name}-${id}`, { ...args, ...more }) ?? "";
-export const say: (problem: Problem, id: Shared, args?: Args) => string = own;
+export const say: (problem: Problem, id: Shared, args?: Args) => string = sayOfKind;
 
 export function choiceArgs(problem: Problem, choice: Choice): Args {
   const [level, option] = problem.split(choice);
   return { level: problem.levelLabel(level), option: problem.optionLabel(option), ...problem.choiceArgs(choice) };
 }
 
-function stepArgs(problem: Problem, frame: Frame, facts?: AnyFacts): Args {
-  const { event, choice, chosen, counts, done, returned } = frame;
-  const resume = returned?.resume && choiceArgs(problem, returned.resume);
+/** A run of undos is told from its cause, which is that of the first, to its result, which is that of the last. */
+export function stepArgs(problem: Problem, frame: Frame, { facts, earlier = [] }: Partial<Shown>): Args {
+  const { event, choice, chosen, counts, done } = frame;
+  const undos = frame.returned ? [...earlier, frame] : [];
+  const [first = frame] = undos;
+  const resume = frame.returned?.resume && choiceArgs(problem, frame.returned.resume);
+  const undone = undos.flatMap(({ choice }) => (choice ? [choiceArgs(problem, choice)] : []));
   return {
     ...(choice && choiceArgs(problem, choice)),
     ...(choice && event?.kind === "reject" && { reason: problem.explain(event, choice) }),
-    ...(returned && {
-      why: returned.why,
-      found: returned.solutions,
-      call: problem.call({ level: returned.level }, undefined)[0],
+    ...(first.returned && {
+      why: first.returned.why,
+      found: first.returned.solutions,
+      call: problem.call({ level: first.returned.level }, undefined).name,
+      returned: problem.levelLabel(first.returned.level),
+      result: problem.results?.write(first.returned.solutions),
+      callers: earlier.length,
+      undone: list(undone.map(({ at }) => String(at))),
+      levels: list(undone.map(({ level }) => String(level))),
     }),
     resume: resume?.option,
     resumeAt: resume?.at,
     done,
     solutions: counts.solutions,
     full: chosen.length === problem.levels.count,
-    ...problem.stepArgs(frame, facts),
+    vector: problem.vector(chosen),
+    ...problem.stepArgs(first, facts),
   };
 }
 
-/** What has just happened, and why. */
-export function happening(problem: Problem, frame: Frame, facts?: AnyFacts): Said {
-  const [kind, args] = [frame.event?.kind ?? "start", stepArgs(problem, frame, facts)];
-  return { tone: kind, lead: own(problem, kind, args), rest: own(problem, `${kind}.rest`, args) };
+const prunedArgs = ({ pruned }: Coverage): Args => ({ pruned, size: figure(pruned) });
+
+/** What has just happened, and why. The rest of the scene makes it say more. */
+export function happening(problem: Problem, frame: Frame, scene: Partial<Shown> = {}): Said {
+  const { coverage, earlier: [placed] = [] } = scene;
+  const [kind, args] = [frame.event?.kind ?? "start", stepArgs(problem, frame, scene)];
+  return {
+    tone: kind,
+    lead: sentences(kind === "solution" && placed && happening(problem, placed).lead, sayOfKind(problem, kind, args)),
+    rest: sentences(
+      sayOfKind(problem, `${kind}.rest`, args),
+      coverage && coverage.pruned > 0 && say(problem, "prunes", prunedArgs(coverage)),
+    ),
+  };
 }
 
 /** At the last step: how the search came out. */
 export function ending(problem: Problem, { counts, event, done }: Frame): string | false {
-  const args = { solutions: counts.solutions, tested: counts.placed + counts.rejected };
+  const { solutions, placed, rejected } = counts;
+  const args = { solutions, tested: placed + rejected, result: problem.results?.write(solutions) };
   return done && event?.kind !== "fault" && say(problem, "ending", args);
 }
 
@@ -61,21 +83,30 @@ export function narrate(problem: Problem, frame: Frame): Said {
   return { ...said, rest: sentences(said.rest, ending(problem, frame)) };
 }
 
-export const columnsOf = (problem: Problem): string[] => [
-  t("column-step"),
-  say(problem, "column"),
-  t("column-choice"),
-  t("column-action"),
-  t("column-state"),
-];
-
-/** A step's row in the dry run. */
-export function rowOf(problem: Problem, frame: Frame): Row {
-  const [kind, args] = [frame.event?.kind ?? "start", stepArgs(problem, frame)];
-  const choice = frame.choice ? [say(problem, "cell", args), say(problem, "choice", args)] : ["", ""];
-  // Past four, the empty levels at the end say nothing more.
-  const state = problem.vector(frame.chosen).replace(/(, _){5,}]$/, ", _, …]");
-  return { step: frame.step, kind, cells: [...choice, own(problem, `${kind}.action`, args), state] };
+/** The words of the strip under the tree, and of the wedge. */
+export function ruledOutOf(problem: Problem, coverage: Coverage, counts: Counts): RuledOut {
+  const { whole, ruledOut, toGo, pruned } = coverage;
+  const exact = whole <= 2 ** 53;
+  // Both shares come from one rounding, so that they add up.
+  const ahead = Math.ceil((toGo / whole) * 1e4) / 1e4;
+  // Long numbers leave room for few words.
+  const isLong = exact && whole >= 1e9;
+  const args = {
+    ruledOut: exact ? ruledOut : percent(1 - ahead),
+    whole: exact ? whole : figure(whole),
+    tested: exact && ruledOut > 0 ? problem.tested(counts) : undefined,
+  };
+  return {
+    coverage,
+    caption: {
+      tone: "",
+      lead: t("ruled-out", args),
+      rest: isLong ? t("ruled-out.short") : say(problem, "ruled-out", args),
+    },
+    toGo: t("to-go", { toGo: exact ? toGo : percent(ahead), solutions: counts.solutions }),
+    wedge:
+      pruned > 0 ? { tone: "", lead: say(problem, "wedge", prunedArgs(coverage)), rest: t("never-built") } : undefined,
+  };
 }
 
 export function countersOf(problem: Problem, counts: Counts): [number, string][] {

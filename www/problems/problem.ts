@@ -5,7 +5,6 @@ import type {
   AnyFacts,
   AnyRejection,
   AnySetup,
-  Call,
   Choice,
   Counts,
   Judgement,
@@ -13,8 +12,8 @@ import type {
   Snapshot,
 } from "../engine/core";
 import type { Args } from "../locales";
-import type { Levels } from "../panels/bands";
 import type { Language, Line } from "../panels/code/listing";
+import type { StackStyle } from "../panels/stack";
 import type { TreeStyle } from "../panels/tree/layout";
 import type { Mini } from "../panels/tree/tree-figure";
 import type { Key } from "./keys";
@@ -23,10 +22,15 @@ import type { Key } from "./keys";
 export interface Book {
   base: 0 | 1;
   chess: boolean;
-  ruled: boolean;
+  lang: Language;
   ghosts: boolean;
   labels: TreeStyle["labels"];
   program: "boards" | "count";
+}
+
+/** A scene, and the earlier events that share its row of the summary. */
+export interface Shown<E = AnyEvent, F = AnyFacts> extends Scene<E, F> {
+  earlier?: Snapshot<E>[] | undefined;
 }
 
 /** A part of a picture that the user points at. The problem chooses the names. */
@@ -44,7 +48,7 @@ export interface Question<R = AnyRejection> {
 }
 
 export interface PictureProps<Own = object, E = AnyEvent, F = AnyFacts, R = AnyRejection> {
-  scene: Scene<E, F>;
+  scene: Shown<E, F>;
   /** The counts at the last step, once that is known. */
   end?: Counts | undefined;
   pointed?: Pointed | undefined;
@@ -56,12 +60,11 @@ export interface PictureProps<Own = object, E = AnyEvent, F = AnyFacts, R = AnyR
 }
 
 /** One setup of a problem, in one book's notation. */
-export interface Problem<Own = object, E = AnyEvent, F = AnyFacts, R = AnyRejection> {
+export interface Problem<Own = object, E = AnyEvent, F = AnyFacts, R = AnyRejection> extends StackStyle {
   /** Its messages' ids start with this, and all of them get `args`. */
   name: string;
   args: Args;
   fileName: string;
-  levels: Levels;
   split(choice: Choice): [level: number, option: number];
   levelLabel(level: number): string;
   optionLabel(option: number): string;
@@ -72,8 +75,8 @@ export interface Problem<Own = object, E = AnyEvent, F = AnyFacts, R = AnyReject
   stepArgs(frame: Snapshot<E>, facts?: F): Args;
   /** Why a choice is not safe. */
   explain(rejection: R, choice: Choice): string;
-  /** A call and its loop variable, as the listing writes them. */
-  call(call: Call, caller: Call | undefined): string[];
+  /** What the program's own structures hold. */
+  held(chosen: Choice[], facts: F): string;
   /** The first of the counters. */
   tested(counts: Counts): number;
   /** The program that makes exactly this search, or nothing if the language lacks it. */
@@ -107,6 +110,8 @@ export interface ProblemKind<Own = object> {
   icon: string;
   languages: readonly Language[];
   setupOf(settings: Own): AnySetup;
+  /** Is equal for two setups that take the same steps. Without it, only equal setups do. */
+  stepsOf?(settings: Own): unknown;
   /** Why these settings cannot stand together, if they cannot. */
   objection(settings: Own & Book): string | undefined;
   problemOf(settings: Own & Book): Problem<Own>;

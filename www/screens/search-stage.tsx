@@ -2,28 +2,35 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { paced } from "../app/pace";
-import { change, goToStep, opened, openNodes, point, pointed, problem, run, settings } from "../app/state";
-import type { AnyEvent, AnyFacts, Scene } from "../engine/core";
+import { change, goToStep, opened, openNodes, point, pointed, problem, run, settings, shown } from "../app/state";
 import { t } from "../locales";
 import { type Bands, bandOf } from "../panels/bands";
-import { Stack } from "../panels/stack";
+import { Stack, stackWidthOf } from "../panels/stack";
 import { Stage } from "../panels/stage";
+import { STRIP } from "../panels/tree/ruled-out";
 import { TreePanel } from "../panels/tree/tree-panel";
-import { describeNode, say } from "../problems/narration";
-import type { Question } from "../problems/problem";
+import { describeNode, ruledOutOf, say } from "../problems/narration";
+import type { Question, Shown } from "../problems/problem";
+
+/** The B under a node of the last level. */
+const KILLED_HEIGHT = 6;
 
 interface StageProps {
+  picture: boolean;
   stack: boolean;
   tree: boolean;
   /** Predict's question, and the scene as it is put. */
-  asked?: { question: Question; scene: Scene<AnyEvent, AnyFacts> };
+  asked?: { question: Question; scene: Shown };
   /** Shown in the tree's place when there is no tree. */
   children?: ComponentChildren;
 }
 
-function SearchStack({ cell, scene = paced.state.value }: { cell: number; scene?: Scene<AnyEvent, AnyFacts> }): VNode {
-  const { levels, call } = problem.value;
-  return <Stack calls={scene.calls} returned={scene.frame.returned} levels={levels} describe={call} cell={cell} />;
+function SearchStack({ cell, asked }: { cell: number; asked: Shown | undefined }): VNode {
+  const { calls, frame, earlier = [] } = asked ?? paced.state.value;
+  const returned = [...earlier, frame].flatMap(({ returned }) => returned ?? []);
+  return (
+    <Stack style={problem.value} calls={calls} returned={returned} resumes={!asked} step={frame.step} cell={cell} />
+  );
 }
 
 function SearchTree(props: {
@@ -31,29 +38,31 @@ function SearchTree(props: {
   activeBand: number;
   onGoToStep?: (step: number) => void;
 }): VNode {
-  const [shown, tree, { labels, boards, unfold }] = [problem.value, paced.tree.value, settings.value];
-  const style = useMemo(() => ({ ...shown, labels, boards }), [shown]);
-  const folds = tree.nodes.some((node) => node.folded) && say(shown, "folds");
+  const [current, tree, { labels, boards, crosses, unfold }] = [problem.value, paced.tree.value, settings.value];
+  const style = useMemo(() => ({ ...current, labels, boards, crosses }), [current]);
+  const folds = tree.nodes.some((node) => node.folded) && t("tree-folds");
   return (
     <TreePanel
       key={run.key.value}
       {...props}
       tree={tree}
+      step={tree.counts.steps}
+      ruledOut={tree.coverage && ruledOutOf(current, tree.coverage, tree.counts)}
       style={style}
-      mini={shown.mini}
+      mini={current.mini}
       opened={opened.value}
       onOpen={openNodes}
       outline={paced.treeOutline.value}
-      label={say(shown, "tree")}
-      caption={(unfold && !tree.whole && t("tree-too-large")) || shown.treeCaveat || folds}
-      describe={(node) => describeNode(shown, node)}
+      label={say(current, "tree")}
+      caption={(unfold && !tree.whole && t("tree-too-large")) || current.treeCaveat || folds}
+      describe={(node) => describeNode(current, node)}
     />
   );
 }
 
-export function SearchStage({ stack, tree, asked, children }: StageProps): VNode {
-  const { levels, picture } = problem.value;
-  const scene = asked?.scene ?? run.scene.value;
+export function SearchStage({ picture, stack, tree, asked, children }: StageProps): VNode {
+  const { levels, picture: draw } = problem.value;
+  const scene = asked?.scene ?? shown.value;
   const activeBand = bandOf(levels, scene.calls.length - 1);
   // A click on an embedded picture must not change what its author chose.
   const onEdit = settings.value.mode === "embed" ? undefined : change;
@@ -64,8 +73,15 @@ export function SearchStage({ stack, tree, asked, children }: StageProps): VNode
     <Stage
       levels={levels}
       activeBand={activeBand}
-      picture={picture(asked ?? { scene, pointed: pointed.value, onPoint: point, onEdit })}
-      stack={stack ? (cell) => <SearchStack cell={cell} scene={asked?.scene} /> : undefined}
+      picture={picture && draw(asked ?? { scene, pointed: pointed.value, onPoint: point, onEdit })}
+      stack={
+        stack
+          ? { width: stackWidthOf(problem.value), draw: (cell) => <SearchStack cell={cell} asked={asked?.scene} /> }
+          : undefined
+      }
+      footer={
+        tree && shown.value.coverage ? STRIP.height + (settings.value.labels === "position" ? KILLED_HEIGHT : 0) : 0
+      }
       beside={tree ? drawTree : children ? () => children : undefined}
     />
   );

@@ -23,8 +23,10 @@ export function SettingToggle({ name }: { name: KeyOf<boolean> }): VNode {
   );
 }
 
+type PanelProps = { panels: Panel[]; onChange: (panels: Panel[]) => void };
+
 /** Which of Watch's panels to show. */
-export function PanelChoice({ panels, onChange }: { panels: Panel[]; onChange: (panels: Panel[]) => void }): VNode {
+export function PanelChoice({ panels, onChange }: PanelProps): VNode {
   return (
     <fieldset class="choice">
       <legend class="heading">{t("panels", { problem: settings.value.problem })}</legend>
@@ -39,3 +41,16 @@ export function PanelChoice({ panels, onChange }: { panels: Panel[]; onChange: (
     </fieldset>
   );
 }
+
+/** All that a teacher can hide in Watch, to ask the class. */
+export const Shown = (): VNode => (
+  <div>
+    <fieldset class="choice">
+      <legend class="heading">{t("shown")}</legend>
+      <SettingToggle name="picture" />
+      <SettingToggle name="crosses" />
+      <SettingToggle name="ruled" />
+    </fieldset>
+    <PanelChoice panels={settings.value.panels} onChange={(panels) => change({ panels })} />
+  </div>
+);

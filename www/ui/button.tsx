@@ -7,7 +7,6 @@ const PATHS = {
   back: "M11.5 3v10l-7-5z",
   step: "M4.5 3v10l7-5z",
   end: "M11 3h2v10h-2zM3 3v10l7-5z",
-  over: "M1 9a7 7 0 0 1 12.2-3.6L15 4v5.5H9.5l2.2-2.8A5 5 0 0 0 3 9zM8 10.5a2 2 0 1 0 0 4 2 2 0 0 0 0-4",
   down: "M4 6h8l-4 5z",
   minus: "M3 7.2h10v1.6H3z",
   plus: "M3 7.2h4.2V3h1.6v4.2H13v1.6H8.8V13H7.2V8.8H3z",

@@ -9,13 +9,11 @@ interface MenuProps {
   /** What the menu is for, where the label shows only its current value. */
   purpose?: string;
   opens?: "down" | "up";
-  /** Without the arrow. */
-  plain?: boolean;
   children: ComponentChildren;
 }
 
 /** A button that shows a panel. Unlike a `select`, it leaves the arrow keys to the search. */
-export function Menu({ label, purpose, opens = "down", plain = false, children }: MenuProps): VNode {
+export function Menu({ label, purpose, opens = "down", children }: MenuProps): VNode {
   const [open, setOpen] = useState(false);
   const root = useRef<HTMLDivElement>(null);
   const button = useRef<HTMLButtonElement>(null);
@@ -45,7 +43,7 @@ export function Menu({ label, purpose, opens = "down", plain = false, children }
       <button type="button" ref={button} aria-expanded={open} title={purpose} onClick={() => setOpen(!open)}>
         {purpose && <span class="unseen">{purpose}: </span>}
         <span class="menu-label">{label}</span>
-        {!plain && <Icon name="down" />}
+        <Icon name="down" />
       </button>
       {open && <div class={`menu-panel card ${opens}`}>{children}</div>}
     </div>

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import type { Said } from "../locales";
 
 interface SentenceProps {
@@ -9,15 +9,17 @@ interface SentenceProps {
   prompt?: string | false;
   /** Keeps a screen reader from reading it out. */
   silent?: boolean;
+  /** An action that follows the prompt. */
+  children?: ComponentChildren;
 }
 
 /** A view's one sentence, in the colour of its tone. */
-export function Sentence({ said: { tone, lead, rest }, ending, prompt, silent }: SentenceProps): VNode {
+export function Sentence({ said: { tone, lead, rest }, ending, prompt, silent, children }: SentenceProps): VNode {
   return (
     <p class="sentence" role="status" aria-live={silent ? "off" : "polite"}>
       <span>
         <strong class={tone}>{lead}</strong> {rest} {ending && <b>{ending}</b>}
-        {prompt && <em>{prompt}</em>}
+        {prompt && <em>{prompt}</em>} {children}
       </span>
     </p>
   );

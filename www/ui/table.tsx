@@ -1,12 +1,11 @@
-import type { ComponentChildren, HTMLAttributes, VNode } from "preact";
+import type { HTMLAttributes, VNode } from "preact";
 
 interface TableProps extends HTMLAttributes<HTMLTableElement> {
   columns: string[];
-  foot?: ComponentChildren;
 }
 
 /** Its children are the rows of its body. */
-export function Table({ columns, children, foot, ...attributes }: TableProps): VNode {
+export function Table({ columns, children, ...attributes }: TableProps): VNode {
   return (
     <table {...attributes}>
       <thead>
@@ -19,7 +18,6 @@ export function Table({ columns, children, foot, ...attributes }: TableProps): V
         </tr>
       </thead>
       <tbody>{children}</tbody>
-      {foot && <tfoot>{foot}</tfoot>}
     </table>
   );
 }

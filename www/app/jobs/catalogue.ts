@@ -10,7 +10,7 @@ import {
   markText,
   type Outlook,
   type PuzzleBoard,
-  type Setup,
+  type QueensSetup,
   Survey,
   type SurveyResult,
   solve,
@@ -55,7 +55,7 @@ function* solutionsText([setup, format]: [AnySetup, Parameters<typeof writeSolut
 }
 
 /** Every `stride`-th part of a count, from `first` on. */
-type Share = { setup: Setup; first: number; stride: number };
+type Share = { setup: QueensSetup; first: number; stride: number };
 
 function* count(share: Share, own: Own): Generator<number, { solutions: number; inWorker: boolean }> {
   const job = own(new CountJob(share.setup));
@@ -68,7 +68,7 @@ function* count(share: Share, own: Own): Generator<number, { solutions: number; 
 }
 
 /** The solutions' numbers, from 1, grouped by symmetry. Classes come in the order of their first boards. */
-function* classes(setup: Setup, own: Own): Generator<number, number[][]> {
+function* classes(setup: QueensSetup, own: Own): Generator<number, number[][]> {
   const timeline = own(new Timeline(setup));
   const members = new Map<number, number[]>();
   for (let number = 1; ; yield number) {
@@ -83,12 +83,12 @@ function* classes(setup: Setup, own: Own): Generator<number, number[][]> {
 }
 
 export type Surveys = Record<string, SurveyResult & { done: boolean }>;
-export const surveyKey = ({ n, method, stop }: Setup): string => `${n} ${method} ${stop}`;
+export const surveyKey = ({ n, method, stop }: QueensSetup): string => `${n} ${method} ${stop}`;
 
 /** Runs each queue of searches in order. The queues take turns, so a long search holds up no other queue. */
-function* survey(queues: Setup[][], own: Own): Generator<Surveys, Surveys> {
+function* survey(queues: QueensSetup[][], own: Own): Generator<Surveys, Surveys> {
   const results: Surveys = {};
-  const running = new Map<Setup[], Survey>();
+  const running = new Map<QueensSetup[], Survey>();
   while (queues.some((queue) => queue.length > 0)) {
     for (const queue of queues) {
       const [setup] = queue;

@@ -1,5 +1,5 @@
 // Spreads a count over workers. Each takes every k-th part, so that all finish at about the same time.
-import { CountJob, type Setup } from "../../engine/core";
+import { CountJob, type QueensSetup } from "../../engine/core";
 import { range } from "../../ui/lists";
 import { runJob } from ".";
 
@@ -11,7 +11,7 @@ export interface Tally {
 }
 
 /** A measure of the work: a part takes a few milliseconds. */
-export function partsOf(setup: Setup): number {
+export function partsOf(setup: QueensSetup): number {
   const job = new CountJob(setup);
   const parts = job.parts();
   job.free();
@@ -20,7 +20,7 @@ export function partsOf(setup: Setup): number {
 
 /** Resolves to `undefined` once `cancel` fires. The time includes starting the workers. */
 export async function countInParallel(
-  setup: Setup,
+  setup: QueensSetup,
   onProgress: (tally: Tally) => void,
   cancel: AbortSignal,
   workers = navigator.hardwareConcurrency || 1,

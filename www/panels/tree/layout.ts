@@ -10,6 +10,8 @@ export interface TreeStyle {
   labels: (typeof NODE_LABELS)[number];
   /** Small pictures as nodes. */
   boards: boolean;
+  /** Whether rejections are drawn. They keep their places if not. */
+  crosses: boolean;
   levels: Levels;
   split(choice: Choice): [level: number, option: number];
   optionLabel(option: number): string;
@@ -32,6 +34,8 @@ export interface Placed extends TreeNode {
   label: string;
   /** Written beside its edge, when the label is a number instead. */
   note: string;
+  /** Written beside a bare cross, on the live path and when it is pointed at. */
+  tag: string;
   /** Half the width of its shape. */
   reach: number;
   /** The count of a folded node. */
@@ -45,6 +49,8 @@ export interface Layout {
   scale: number;
   /** How far above a node its edge turns, if edges are square. Slanted ones would cross a folded level. */
   elbow: number | undefined;
+  /** The room beside the outermost nodes. */
+  margin: number;
   left: number;
   right: number;
   top: number;
@@ -63,6 +69,10 @@ function numberOf(node: TreeNode, labels: TreeStyle["labels"]): number | undefin
   if (labels === "placed") return node.kind === "reject" ? undefined : node.placed;
   return labels === "tested" ? node.tested + 1 : labels === "position" ? node.position : undefined;
 }
+
+/** The nodes that are drawn, ghosts aside. */
+export const drawnNodes = ({ nodes }: Layout, { crosses }: Pick<TreeStyle, "crosses">): Placed[] =>
+  nodes.filter(({ future, kind }) => !future && kind !== "ghost" && (crosses || kind !== "reject"));
 
 /** The path of the edge that leads to a node. */
 export function edgeOf({ x, y, above }: Placed, { elbow }: Layout): string {
@@ -102,14 +112,15 @@ export function layOut(tree: Tree, { levels, split, optionLabel, cell, width, la
     const id = above ? `${above.id}/${node.choice}` : "root";
     const badge = node.folded ? compact(node.folded.placed + node.folded.rejected) : "";
     const note = labels === "choice" ? "" : choice;
-    const placed = { id, x: 0, y: 0, above, below: [], label, note, reach: radius, badge, ...node };
+    const tag = node.kind === "reject" && !note ? choice : "";
+    const placed = { id, x: 0, y: 0, above, below: [], label, note, tag, reach: radius, badge, ...node };
     above?.below.push(placed);
     nodes.push(placed);
   }
 
   // Every node keeps room for the longest label, so that none moves when its own arrives.
   const digits = Math.max(...nodes.map((node) => node.label.length));
-  const labelReach = boards ? radius : Math.max(radius, digits * Math.min(radius, DOT_RADIUS) * 0.33 + 3);
+  const labelReach = boards ? radius : Math.max(radius, digits * Math.min(radius, DOT_RADIUS) * 0.38 + 3);
   const crossesHaveLabels = labels === "tested" || labels === "position";
   const room = (node: Placed): [before: number, after: number] => {
     if (node.kind === "ghost") return [1.1, 1.1];
@@ -154,6 +165,7 @@ export function layOut(tree: Tree, { levels, split, optionLabel, cell, width, la
     radius,
     scale,
     elbow: tree.whole || cell > 55 ? undefined : cell / 2,
+    margin,
     left: Math.min(...xs) * stretch - margin,
     right: Math.max(...xs) * stretch + margin + (tree.whole ? 0 : BADGE_WIDTH),
     top: rootY - 16,

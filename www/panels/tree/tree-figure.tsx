@@ -2,7 +2,17 @@ import "./tree.css";
 import type { SVGAttributes, VNode } from "preact";
 import type { Choice } from "../../engine/core";
 import { t } from "../../locales";
-import { BADGE_WIDTH, DIAMOND, DOT_RADIUS, edgeOf, type Layout, type Placed, pathTo, type TreeStyle } from "./layout";
+import {
+  BADGE_WIDTH,
+  DIAMOND,
+  DOT_RADIUS,
+  drawnNodes,
+  edgeOf,
+  type Layout,
+  type Placed,
+  pathTo,
+  type TreeStyle,
+} from "./layout";
 
 /** A small picture of some choices, with a `box` if it is drawn inside another SVG. */
 export type Mini = (made: { chosen: Choice[]; rejected?: Choice; box?: SVGAttributes<SVGSVGElement> }) => VNode;
@@ -19,6 +29,7 @@ interface FigureProps extends TreeStyle {
   attributes?: (node: Placed) => SVGAttributes<SVGGElement>;
   /** Nodes that the user has opened, and can fold again. */
   opened?: number[];
+  pointed?: Placed | undefined;
 }
 
 function lookOf(node: Placed): string {
@@ -26,10 +37,15 @@ function lookOf(node: Placed): string {
   return [node.kind, ...Object.keys(states).filter((state) => states[state as keyof typeof states])].join(" ");
 }
 
+const tagOf = (node: Placed, pointed: Placed | undefined): string =>
+  node.above?.live || node === pointed ? node.tag : "";
+
 /** What is written on a node, which its name must begin with for voice control to find it. */
-export function writingOn(node: Placed, labels: TreeStyle["labels"]): string {
+export function writingOn(node: Placed, labels: TreeStyle["labels"], pointed: Placed | undefined): string {
   const isKilled = labels === "position" && node.label && (node.kind === "reject" || node.failed);
-  const writing = [node.badge, node.label, isKilled && t("tree-killed"), node.note].filter(Boolean).join(" ");
+  const writing = [node.badge, node.label, isKilled && t("tree-killed"), node.note, tagOf(node, pointed)]
+    .filter(Boolean)
+    .join(" ");
   return writing && `${writing}:`;
 }
 
@@ -102,14 +118,28 @@ function Badge({ node: { badge, reach }, radius }: { node: Placed; radius: numbe
   );
 }
 
+/** Under a cross, or at its corner if the bands are low. The wedge hangs from the live one, whose right is empty. */
+function Tag({ node, layout: { radius } }: { node: Placed; layout: Layout }): VNode {
+  const dot = Math.min(radius, DOT_RADIUS);
+  const usual =
+    dot < DOT_RADIUS
+      ? { x: dot * 0.5, y: dot + 1, "font-size": 9, "text-anchor": "start" }
+      : { y: 17, "font-size": 12 };
+  const place = node.live ? { x: dot + 4, dy: ".35em", "text-anchor": "start" } : usual;
+  return (
+    <text class="tag" {...place}>
+      {node.tag}
+    </text>
+  );
+}
+
 /** The tree itself, as a group to be placed in an SVG. */
 export function TreeFigure(props: FigureProps): VNode {
   const { radius, nodes } = props.layout;
-  const shown = nodes.filter((node) => !node.future);
   const edge = (node: Placed): string => edgeOf(node, props.layout);
   const weight = (node: Placed): number => (node.live ? 2 : Number(node.fruitful));
-  const real = shown.filter((node) => node.kind !== "ghost");
-  const ghosts = shown.filter((node) => node.kind === "ghost");
+  const real = drawnNodes(props.layout, props);
+  const ghosts = nodes.filter((node) => node.kind === "ghost" && !node.future);
   return (
     <g class="tree-figure" font-size={Math.max(10.5, Math.min(radius, DOT_RADIUS) * 1.12)}>
       <g>
@@ -128,6 +158,7 @@ export function TreeFigure(props: FigureProps): VNode {
         >
           {(node.badge || props.opened?.includes(node.step)) && !node.live && <Badge node={node} radius={radius} />}
           <Shape {...props} node={node} />
+          {tagOf(node, props.pointed) && <Tag node={node} layout={props.layout} />}
           {node.note && (
             <text
               class="note"

@@ -6,19 +6,25 @@ import { t } from "../../locales";
 import { Button, IconButton } from "../../ui/button";
 import { rem, type Size, useSize } from "../../ui/use-size";
 import type { Bands } from "../bands";
-import { layOut, type Placed, type TreeStyle } from "./layout";
+import { drawnNodes, layOut, type Placed, type TreeStyle } from "./layout";
+import { type RuledOut, Strip, Wedge } from "./ruled-out";
 import { type Mini, madeAt, TreeFigure, writingOn } from "./tree-figure";
 import { TreeSketch } from "./tree-sketch";
 import { followView, useCamera } from "./use-camera";
 
 /** Bands lower than this cannot hold a label, so the tree takes its own spacing and scrolls. */
-const MIN_CELL = 19;
+const MIN_CELL = 17;
+const MIN_BOARD_CELL = 36;
 
 /** The drawing starts this far above the picture, to make room for the root. */
 const HEADROOM = 10;
 
+/** With more, one full assignment is under a pixel of the strip. */
+const MAX_VISIBLE_PARTS = 750;
+
 interface PanelProps {
   tree: Tree;
+  step: number;
   style: TreeStyle;
   /** Draws lines and dots only. */
   outline: boolean;
@@ -27,6 +33,7 @@ interface PanelProps {
   activeBand: number;
   label: string;
   caption: string | false;
+  ruledOut: RuledOut | undefined;
   /** Sentences on a node: what it is, then what is folded below it. */
   describe: (node: Placed) => string[];
   mini: Mini;
@@ -52,19 +59,24 @@ function TreeView({
   const svg = useRef<SVGSVGElement>(null);
   const [hoveredId, hover] = useState<string>();
   const [cursorId, setCursor] = useState<string>();
+  const [lastOpened, setLastOpened] = useState<{ id: string; at: number }>();
 
   const ownBands = { top: 42, cell: Math.max(30, Math.min(56, (size.height - 60) / levels.count)) };
-  const { top, cell } =
-    bands && bands.cell >= (boards ? 36 : MIN_CELL) ? bands : boards ? { ...ownBands, cell: 64 } : ownBands;
+  const { top, cell } = bands ?? (boards ? { ...ownBands, cell: 64 } : ownBands);
   const layout = useMemo(() => layOut(tree, { ...style, cell, width: size.width }), [tree, style, cell, size.width]);
 
-  const reachable = layout.nodes.filter((node) => !node.future && node.kind !== "ghost");
+  const reachable = drawnNodes(layout, style);
   const find = (nodeId: string | undefined): Placed | undefined => reachable.find((node) => node.id === nodeId);
   const latest = reachable.findLast((node) => node.live);
   const cursor = cursorId === undefined ? undefined : (find(cursorId) ?? latest);
-  // A tree that scrolls keeps the level below the latest node clear of the caption.
-  const edges = { top: top + HEADROOM, floor: top + levels.count * cell > size.height ? cell + 40 : 30 };
-  const camera = useCamera(svg, followView(layout, cursor ?? latest ?? { x: 0, y: 0 }, size, edges));
+  // A tree that scrolls keeps the level below the latest node in view.
+  const scrolls = top + HEADROOM + (levels.count - 0.5) * cell + layout.radius > size.height + 1;
+  const edges = { top: top + HEADROOM, floor: scrolls ? cell + 40 : 0 };
+  // The children of a node that has just been opened come before the latest node, until the search moves.
+  const children = lastOpened?.at === props.step ? find(lastOpened.id)?.below : undefined;
+  const focus =
+    children?.length && (!cursor || cursor.id === lastOpened?.id) ? children : [cursor ?? latest ?? { x: 0, y: 0 }];
+  const camera = useCamera(svg, followView(layout, focus, size, edges));
   const { x, y, k } = camera.transform;
   const bandHeight = (cell * k) / layout.scale;
   // Most levels of a tall tree are out of view, and drawing them all would take a tenth of a second.
@@ -73,12 +85,19 @@ function TreeView({
       (node) => Math.abs(y + node.y * k - size.height / 2) < size.height / 2 + bandHeight,
     );
     const near = { ...layout, nodes };
-    return [near, <TreeSketch key="sketch" layout={near} />] as const;
+    return [near, <TreeSketch key="sketch" layout={near} crosses={style.crosses} />] as const;
   }, [layout, y, k, size.height, bandHeight]);
   const previewed = find(hoveredId) ?? cursor;
+  const { wedge, coverage } = props.ruledOut ?? {};
+  const isPruned = latest?.kind === "reject" || latest?.failed;
+  const apex = isPruned &&
+    y + (latest.y + layout.radius) * k < size.height && { x: x + latest.x * k, y: y + (latest.y + layout.radius) * k };
 
-  const setOpen = (node: Placed, open: boolean): void =>
+  const setOpen = (node: Placed, open: boolean): void => {
+    setLastOpened({ id: node.id, at: props.step });
     props.onOpen([...opened.filter((other) => other !== node.step), ...(open && node.folded ? [node.step] : [])]);
+    if (open) camera.follow();
+  };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (!cursor || (event.shiftKey && event.key.startsWith("Arrow"))) return;
     const index = reachable.indexOf(cursor);
@@ -105,6 +124,7 @@ function TreeView({
   const widget = { role: "tree", tabindex: 0, "aria-activedescendant": cursor && `${id}${cursor.step}` } as const;
   return (
     <>
+      {props.caption && <p class="tree-caveat">{props.caption}</p>}
       <svg
         ref={svg}
         class={`tree ${camera.following ? "following" : ""}`}
@@ -134,11 +154,12 @@ function TreeView({
               layout={drawn}
               {...style}
               opened={opened}
+              pointed={previewed}
               mini={props.mini}
               attributes={(node) => ({
                 id: `${id}${node.step}`,
                 role: "treeitem",
-                "aria-label": [writingOn(node, labels), ...props.describe(node)].join(" ").trim(),
+                "aria-label": [writingOn(node, labels, previewed), ...props.describe(node)].join(" ").trim(),
                 "aria-level": node.id.split("/").length,
                 "aria-selected": node === cursor,
                 "aria-current": node === latest || undefined,
@@ -152,6 +173,16 @@ function TreeView({
             />
           )}
         </g>
+        {wedge && coverage && apex && !props.outline && (
+          <Wedge
+            key={props.step}
+            coverage={coverage}
+            label={wedge}
+            apex={apex}
+            reaches={tree.whole && coverage.whole <= MAX_VISIBLE_PARTS}
+            {...size}
+          />
+        )}
       </svg>
       {(!tree.whole || !camera.following || (layout.right - layout.left) * layout.scale > size.width + 1) && (
         <div class="tree-tools">
@@ -160,7 +191,6 @@ function TreeView({
           <IconButton name="plus" label={t("tree-zoom-in")} onClick={() => camera.zoomBy(1.4)} />
         </div>
       )}
-      {props.caption && <p class="tree-caveat">{props.caption}</p>}
       {previewed && (
         <div class={`node-preview card ${x + previewed.x * k > size.width / 2 ? "left" : "right"}`} aria-hidden="true">
           {props.mini(madeAt(previewed))}
@@ -175,9 +205,18 @@ function TreeView({
 
 export function TreePanel(props: PanelProps): VNode {
   const [measure, size] = useSize();
+  const bands =
+    props.bands && props.bands.cell >= (props.style.boards ? MIN_BOARD_CELL : MIN_CELL) ? props.bands : undefined;
   return (
-    <section class="tree-panel" ref={measure} style={{ "--headroom": rem(HEADROOM) }} aria-label={t("panel-tree")}>
-      {size && <TreeView {...props} size={size} />}
+    <section
+      class={`tree-panel column ${bands ? "on-bands" : ""}`}
+      style={{ "--headroom": rem(HEADROOM) }}
+      aria-label={t("panel-tree")}
+    >
+      <div class="tree-view" ref={measure}>
+        {size && <TreeView {...props} bands={bands} size={size} />}
+      </div>
+      {props.ruledOut && <Strip {...props.ruledOut} nodes={props.outline ? [] : props.tree.nodes} />}
       <h2 class="heading">{t("panel-tree")}</h2>
     </section>
   );

@@ -1,12 +1,12 @@
 import "./tree.css";
 import type { VNode } from "preact";
-import { BADGE_WIDTH, DOT_RADIUS, edgeOf, type Layout, type Placed } from "./layout";
+import { BADGE_WIDTH, DOT_RADIUS, drawnNodes, edgeOf, type Layout, type Placed } from "./layout";
 
 /** The tree as a handful of paths. Hundreds of labels would take a whole frame to lay out. */
-export function TreeSketch({ layout }: { layout: Layout }): VNode {
+export function TreeSketch({ layout, crosses }: { layout: Layout; crosses: boolean }): VNode {
   const radius = Math.min(layout.radius, DOT_RADIUS);
   const arm = radius * 0.38;
-  const shown = layout.nodes.filter((node) => !node.future && node.kind !== "ghost");
+  const shown = drawnNodes(layout, { crosses });
   const path = (nodes: Placed[], shape: (node: Placed) => string): string => nodes.map(shape).join("");
   const dot = ({ x, y }: Placed): string =>
     `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;

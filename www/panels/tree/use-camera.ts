@@ -3,7 +3,7 @@ import { select } from "d3-selection";
 import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Size } from "../../ui/use-size";
-import type { Layout } from "./layout";
+import { BADGE_WIDTH, type Layout } from "./layout";
 
 interface Camera {
   transform: ZoomTransform;
@@ -15,22 +15,23 @@ interface Camera {
 const between = (low: number, value: number, high: number): number => Math.max(low, Math.min(value, high));
 
 /**
- * Shows all of the tree if it fits, and otherwise keeps `focus` in view, at least `floor` above the lower edge.
+ * Shows all of the tree if it fits, and otherwise keeps the row of nodes `focus` in view, at least `floor` above the lower edge.
  * `top` is where band 0 starts.
  */
 export function followView(
   layout: Layout,
-  focus: { x: number; y: number },
+  focus: { x: number; y: number }[],
   { width, height }: Size,
   { top, floor }: { top: number; floor: number },
 ): ZoomTransform {
-  const { scale } = layout;
+  const [{ x: first = 0, y = 0 } = {}, { x: last = 0 } = {}] = [focus[0], focus.at(-1)];
+  const [from, to] = [first - layout.margin, last + layout.margin + BADGE_WIDTH];
+  const scale = Math.min(layout.scale, width / (to - from));
   const [flushLeft, flushRight] = [-layout.left * scale, width - layout.right * scale];
+  const wanted = between(-from * scale, width * 0.7 - first * scale, width - to * scale);
   const x =
-    flushLeft <= flushRight + 1
-      ? between(flushLeft, width / 2, flushRight)
-      : between(flushRight, width * 0.7 - focus.x * scale, flushLeft);
-  return zoomIdentity.translate(x, Math.min(top, height - floor - focus.y * scale)).scale(scale);
+    flushLeft <= flushRight + 1 ? between(flushLeft, width / 2, flushRight) : between(flushRight, wanted, flushLeft);
+  return zoomIdentity.translate(x, Math.min(top, height - floor - y * scale)).scale(scale);
 }
 
 /** `followed` is the view that following would show now. */

@@ -1,8 +1,9 @@
-import type { ColouringEvent, ColouringFacts, ColouringRejection } from "../../engine/core";
+import type { Choice, ColouringEvent, ColouringFacts, ColouringRejection } from "../../engine/core";
 import { list, t } from "../../locales";
 import { fill, type Language, literal, pairs } from "../../panels/code/listing";
 import { keysOf, range } from "../../ui/lists";
 import type { Book, Problem, ProblemKind } from "../problem";
+import { resultsOf } from "../results";
 import { type ColouringSettings, type Graph, graphOf, keys, PRESETS, writeEdges } from "./graph";
 import { layOut } from "./layout";
 import { colourName } from "./paint";
@@ -38,6 +39,10 @@ function problemOf(
   const palette = list(
     range(colours).map((colour) => t("colouring-choice", { at: colourName(colour), option: label(colour) })),
   );
+  const vector = (chosen: Choice[]): string =>
+    `[${range(vertices)
+      .map((vertex) => (chosen[vertex] ? label(chosen[vertex][1]) : "_"))
+      .join(", ")}]`;
   return {
     name: "colouring",
     args: { vertices, colours, stop, edges: writeEdges(edges, base) || undefined, palette },
@@ -46,10 +51,7 @@ function problemOf(
     split: (choice) => choice,
     levelLabel: label,
     optionLabel: label,
-    vector: (chosen) =>
-      `[${range(vertices)
-        .map((vertex) => (chosen[vertex] ? label(chosen[vertex][1]) : "_"))
-        .join(", ")}]`,
+    vector,
     choiceArgs: ([vertex, colour]) => ({ vertex: named(vertex), at: colourName(colour) }),
     stepArgs: ({ event, chosen }) => ({
       options: event?.kind === "solution" && chosen.map(([, colour]) => colourName(colour)).join(", "),
@@ -62,7 +64,13 @@ function problemOf(
         neighbours: list(neighbours.map(named)),
         at: colourName(colour),
       }),
-    call: ({ level, choice }) => [`solve(${label(level)})`, choice ? `colour = ${label(choice[1])}` : ""],
+    call: ({ level, choice }) => ({
+      name: `solve(${label(level)})`,
+      variable: "colour",
+      value: choice && label(choice[1]),
+    }),
+    results: resultsOf(settings, false),
+    held: vector,
     tested: ({ placed, rejected }) => placed + rejected,
     listing(language) {
       const listed = pairs(edges, base, language === "java" || language === "cpp" ? "{}" : "()");

@@ -1,12 +1,20 @@
-import { objection, type QueensFacts, type QueensRejection, type SearchEvent, type Setup } from "../../engine/core";
+import {
+  objection,
+  type QueensFacts,
+  type QueensRejection,
+  type QueensSetup,
+  type SearchEvent,
+} from "../../engine/core";
 import { t } from "../../locales";
 import { LANGUAGES } from "../../panels/code/listing";
 import { has } from "../../ui/lists";
 import type { Book, Problem, ProblemKind } from "../problem";
 import { wordsFor } from "../refusal";
+import { resultsOf } from "../results";
 import { MiniBoard } from "./board/mini-board";
 import { SearchBoard } from "./board/picture";
 import { QUEEN } from "./board/queen";
+import { held } from "./held";
 import { keys, type QueensSettings } from "./keys";
 import { canCount, listing } from "./listing";
 import { METHODS } from "./methods";
@@ -15,7 +23,7 @@ import { MAX_CHESS_N, notationOf } from "./notation";
 import { MethodState } from "./state";
 import { Tools } from "./tools";
 
-export function setupOf({ n, method, stop, by, blocked, given, mistake }: QueensSettings): Setup {
+export function setupOf({ n, method, stop, by, blocked, given, mistake }: QueensSettings): QueensSetup {
   return { n, method, stop, by, blocked, given, mistake };
 }
 
@@ -23,7 +31,7 @@ function problemOf(
   settings: QueensSettings & Book,
 ): Problem<QueensSettings, SearchEvent, QueensFacts, QueensRejection> {
   const { n, by, method, mistake, stop, given, blocked, hide, chess } = settings;
-  const { tests, deadEnds = false, choosesLine = false } = METHODS[method];
+  const { tests, state, deadEnds = false, choosesLine = false } = METHODS[method];
   const [setup, notation] = [setupOf(settings), notationOf(settings)];
   const { split, option, vector } = notation;
   const ghosts = settings.ghosts && n <= 4;
@@ -31,7 +39,20 @@ function problemOf(
   const passed = inOrder ? given.map((queen) => split(queen)[0]).sort((a, b) => a - b) : [];
   return {
     name: "queens",
-    args: { n, by, method, mistake, stop, hide, chess, tests, deadEnds, given: given.length, blocks: blocked.length },
+    args: {
+      n,
+      by: notation.lines,
+      method,
+      mistake,
+      stop,
+      hide,
+      chess,
+      tests,
+      state,
+      deadEnds,
+      given: given.length,
+      blocks: blocked.length,
+    },
     fileName: `queens-${n}`,
     levels: { count: n, inOrder, aligned: inOrder && by === "row", passed },
     split,
@@ -42,6 +63,8 @@ function problemOf(
     stepArgs: (frame, facts) => stepArgs(settings, notation, frame, facts),
     explain: (rejection) => explain(rejection, notation),
     call: (call, caller) => callWords(settings, notation, call, caller),
+    results: resultsOf(settings, settings.program === "count" && canCount(settings)),
+    held: (chosen, facts) => held(settings, notation, chosen, facts),
     tested: (counts) => (tests === "board" ? counts.failed + counts.solutions : counts.placed + counts.rejected),
     listing: (language) => listing(language, settings),
     canCount: canCount(settings),
@@ -65,6 +88,7 @@ function problemOf(
 export const queens: ProblemKind<QueensSettings> = {
   keys,
   setupOf,
+  stepsOf: (settings) => setupOf(METHODS[settings.method].everySquare ? { ...settings, method: "arrays" } : settings),
   problemOf,
   Tools,
   icon: QUEEN,

@@ -1,44 +1,48 @@
 // The arguments of the queens' messages.
 import type { Call, Clash, QueensFacts, QueensRejection, SearchEvent, Snapshot, Square } from "../../engine/core";
-import { type Args, list, number, sentences, t } from "../../locales";
+import { type Args, list, sentences, t } from "../../locales";
+import type { CallSite, CallWords } from "../../panels/stack";
 import type { Book } from "../problem";
 import type { QueensSettings } from "./keys";
+import { writeMask } from "./masks";
 import { METHODS } from "./methods";
 import type { Notation } from "./notation";
 
 export function clashArgs({ queens, line }: Clash, notation: Notation): Record<"first" | "second" | "line", string> {
-  return { first: notation.square(queens[0]), second: notation.square(queens[1]), line };
+  return { first: notation.square(queens[0]), second: notation.square(queens[1]), line: notation.lineName(line) };
 }
 
 export const clashing = ([first, ...others]: Clash[], notation: Notation): string =>
   sentences(first && t("queens-clash", clashArgs(first, notation)), others.length > 0 && t("queens-more-clashes"));
 
 export function explain({ blocked, attackers }: QueensRejection, notation: Notation): string {
-  const [first, ...others] = attackers.map(({ row, col, line }) => ({ at: notation.square([row, col]), line }));
+  const [first, ...others] = attackers.map(({ row, col, line }) => ({
+    at: notation.square([row, col]),
+    line: notation.lineName(line),
+  }));
   if (!first) return t(blocked ? "queens-blocked" : "queens-wrongly-marked");
   const more = list(others.map((queen) => t("queens-attacker", queen)));
   return sentences(blocked && t("queens-blocked"), t("queens-attack", { ...first, others: others.length, more }));
 }
 
 export function stepArgs(
-  settings: QueensSettings & Book,
+  settings: QueensSettings,
   notation: Notation,
   frame: Snapshot<SearchEvent>,
   facts?: QueensFacts,
 ): Args {
-  const { n, method, mistake, ruled } = settings;
+  const { n, method, mistake } = settings;
   const { event, chosen, returned } = frame;
   switch (event?.kind) {
     case "reject": {
       const attackers = event.attackers.map(({ row, col }) => notation.square([row, col])).join(", ") || undefined;
-      const boards = BigInt(n) ** BigInt(n - chosen.length - 1);
-      return { blocked: event.blocked, attackers, ruled, boards: number(boards), one: boards === 1n };
+      return { blocked: event.blocked, attackers };
     }
     case "undo": {
       // These calls have no argument that would name them.
       const chooses = METHODS[method].choosesLine;
       const known = mistake === "cells" || (chooses && returned?.level === n) ? "last" : chooses ? "line" : "call";
-      return { known, returned: notation.line(returned?.level ?? 0) };
+      return { known };
     }
     case "solution":
       return { options: notation.vector(chosen).slice(1, -1) };
@@ -53,17 +57,26 @@ export function stepArgs(
 }
 
 export function callWords(
-  { n, method, mistake }: QueensSettings,
+  { n, method, mistake, program }: QueensSettings & Book,
   notation: Notation,
-  { level, choice }: Call,
+  { level, choice, arguments: masks }: CallSite,
   caller?: Call,
-): string[] {
-  const { base, variables } = notation;
+): CallWords {
+  const { base, chess } = notation;
+  const [line, variable] = notation.variables;
   if (mistake === "cells") {
     const cellOf = (square: Square | undefined): number => (square ? square[0] * n + square[1] : -1) + base;
-    return [`solve(${cellOf(caller?.choice) + 1})`, choice ? `cell = ${cellOf(choice)}` : ""];
+    return { name: `solve(${cellOf(caller?.choice) + 1})`, variable: "cell", value: choice && String(cellOf(choice)) };
   }
-  const chosen = level < n ? `${variables[0]} = ${level + base}` : "solve()";
-  const name = METHODS[method].choosesLine ? chosen : `solve(${level + base})`;
-  return [name, choice ? `${variables[1]} = ${notation.split(choice)[1] + base}` : ""];
+  const option = choice && notation.split(choice)[1];
+  const passed = method === "bitmask" ? (masks?.map((mask) => writeMask(mask, n)) ?? ["…"]) : [];
+  const name = METHODS[method].choosesLine
+    ? `solve()${level < n ? ` ${line} = ${level + base}` : ""}`
+    : `solve(${[level + base, ...passed].join(", ")})`;
+  // The program counts in numbers, whatever the board is labelled with.
+  const aside = chess && level < n ? t("queens-level", { by: notation.lines, level: notation.line(level) }) : undefined;
+  if (option === undefined) return { name, aside };
+  // Counting with masks has no use for the column.
+  if (method === "bitmask" && program === "count") return { name, aside, variable: "bit", value: `1<<${option}` };
+  return { name, aside, variable, value: `${option + base}${chess ? ` (${notation.option(option)})` : ""}` };
 }

@@ -1,9 +1,11 @@
 // How the chosen book writes rows, columns and squares. The engine always counts from 0.
-import type { By, Square } from "../../engine/core";
+import type { By, Line, Square } from "../../engine/core";
 import { range } from "../../ui/lists";
 
 /** The letters of the alphabet. */
 export const MAX_CHESS_N = 26;
+
+const CHESS_LINES = { row: "rank", column: "file" };
 
 export type Notation = ReturnType<typeof notationOf>;
 
@@ -17,6 +19,11 @@ export function notationOf({ n, by, base, chess }: { n: number; by: By; base: nu
     n,
     by,
     base,
+    chess,
+    /** What a line is called: the `by` of a message. */
+    lines: chess ? CHESS_LINES[by] : by,
+    /** The same for a line of attack. */
+    lineName: (line: Line): string => (chess && (line === "row" || line === "column") ? CHESS_LINES[line] : line),
     row,
     col,
     split,

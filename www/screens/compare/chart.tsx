@@ -1,13 +1,14 @@
 import type { VNode } from "preact";
-import { t } from "../../locales";
+import { figure, power, t } from "../../locales";
 import { range } from "../../ui/lists";
 import { dataCells, Table } from "../../ui/table";
 import { useSize } from "../../ui/use-size";
-import { figure, power } from "./figures";
 
 /** The lines of both charts, each drawn with its own dashes as well as its own colour. */
 const SERIES = ["bitmask", "forward", "mrv", "permutations", "boards"] as const;
 export type Series = (typeof SERIES)[number];
+
+const MIN_LABEL_GAP = 32;
 
 const nameOf = (series: Series): string => t(`series-${series}`);
 
@@ -60,7 +61,9 @@ function Plot({ title, axis, xs, marked, nodes }: ChartProps): VNode {
   const up = (decade: number): number => height - 36 - (decade / decades) * (height - 46);
   const points = (series: Series): [x: number, value: number][] =>
     xs.map((x): [number, number] => [x, nodes(series, x) ?? 0]).filter(([, value]) => value > 0);
-  const isLabelled = (x: number, value: number): boolean => x === marked || (first === 0 && last <= 10 && value < 1000);
+  const every = across(first + 1) - across(first) < MIN_LABEL_GAP ? 2 : 1;
+  const isLabelled = (x: number, value: number): boolean =>
+    x === marked || (first === 0 && last <= 10 && value < 1000 && (last - x) % every === 0);
   return (
     <div class="plot" ref={ref}>
       <svg viewBox={`0 0 ${width} ${height}`} role="img" aria-label={title}>

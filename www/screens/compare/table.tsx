@@ -1,14 +1,15 @@
 import type { VNode } from "preact";
 import { change, settings } from "../../app/state";
 import { canRun, type Figures, unprunedNodes } from "../../app/surveys";
-import { limits, type Method } from "../../engine/core";
-import { t } from "../../locales";
+import { type AnyMethod, limits } from "../../engine/core";
+import { figure, number, t } from "../../locales";
 import { METHOD_NAMES, METHODS } from "../../problems/queens/methods";
 import { Button } from "../../ui/button";
 import { Table } from "../../ui/table";
-import { figure, tenths } from "./figures";
 
 const COLUMNS = ["method", "tested", "placed", "nodes", "read", "per-test"] as const;
+
+export const tenths = (value: number): string => number(Math.round(value * 10) / 10);
 
 const bar = (label: string, share: number): VNode => (
   <td class="gauge" style={{ "--share": share }}>
@@ -18,12 +19,11 @@ const bar = (label: string, share: number): VNode => (
 
 export function MethodTable({ of }: Figures): VNode {
   const { n, method: chosen } = settings.value;
-  const unpruned = { boards: unprunedNodes(n, "boards"), permutations: unprunedNodes(n, "permutations") };
-  const most = Math.max(unpruned.boards, ...METHOD_NAMES.map((method) => of(method, n)?.cellsRead ?? 0));
+  const most = Math.max(unprunedNodes(n, "boards"), ...METHOD_NAMES.map((method) => of(method, n)?.cellsRead ?? 0));
   const logShare = (value: number): number => Math.log1p(value) / Math.log1p(most);
-  const perTest = (method: Method): number => (of(method, n)?.cellsRead ?? 0) / (of(method, n)?.tested ?? 1);
+  const perTest = (method: AnyMethod): number => (of(method, n)?.cellsRead ?? 0) / (of(method, n)?.tested ?? 1);
 
-  function cells(method: Method): VNode {
+  function cells(method: AnyMethod): VNode {
     const result = of(method, n);
     if (!result) return <td colSpan={5}>{canRun(method, n) ? "…" : t("compare-limit", { most: limits().brute })}</td>;
     const show = result.done ? figure : (value: number) => t("compare-so-far", { value });
@@ -46,19 +46,9 @@ export function MethodTable({ of }: Figures): VNode {
     );
   }
 
-  const formulas = (["permutations", "boards"] as const).map((tree) => (
-    <tr key={tree}>
-      <th scope="row">{t(`series-${tree}`)}</th>
-      <td class="muted" colSpan={2}>
-        {t(`series-${tree}.formula`)}
-      </td>
-      {bar(figure(unpruned[tree]), logShare(unpruned[tree]))}
-      <td colSpan={2} />
-    </tr>
-  ));
   const columns = COLUMNS.map((column) => t(`compare-${column}`));
   return (
-    <Table columns={columns} foot={formulas} class="methods" aria-label={t("compare-caption")}>
+    <Table columns={columns} class="methods" aria-label={t("compare-caption")}>
       {METHOD_NAMES.map((method) => (
         // The button's click arrives here too, so the keyboard opens a row as well.
         <tr

@@ -1,8 +1,8 @@
 import "./controls.css";
 import type { VNode } from "preact";
 import { player } from "../../app/player";
-import { SPEEDS } from "../../app/settings";
-import { goToSolution, goToStep, playing, settings } from "../../app/state";
+import { DETAILS, SPEEDS } from "../../app/settings";
+import { change, goToSolution, goToStep, playing, settings } from "../../app/state";
 import { t } from "../../locales";
 import { STOPS } from "../../problems/keys";
 import { Button, Icon, IconButton } from "../../ui/button";
@@ -12,7 +12,7 @@ import { GoTo } from "./go-to";
 import { Slider } from "./slider";
 
 export function Controls(): VNode {
-  const { detail, speed } = settings.value;
+  const { detail, speed, loop } = settings.value;
   return (
     <section class="controls" aria-label={t("playback")}>
       <div class="transport">
@@ -28,7 +28,6 @@ export function Controls(): VNode {
         <Button class="play" onClick={player.toggle}>
           {t(playing.value ? "pause" : "play")}
         </Button>
-        <IconButton name="over" label={t("step-over")} onClick={player.over} />
         <Button class="next-solution" onClick={player.nextSolution}>
           {t("next-solution")}
         </Button>
@@ -36,13 +35,22 @@ export function Controls(): VNode {
       </div>
       <Slider />
       <div class="options">
+        {loop && (
+          <Button title={t("loop.end")} onClick={() => change({ loop: undefined })}>
+            {t("loop", { from: loop[0], to: loop[1] })}
+            <Icon name="close" />
+          </Button>
+        )}
         <Menu label={t(`detail-${detail}`)} purpose={t("detail")} opens="up">
-          <SettingOptions name="detail" of={["tests", "moves"]} />
+          <SettingOptions name="detail" of={DETAILS} />
           <SettingOptions name="stop" of={STOPS} />
           <SettingToggle name="vote" />
           <GoTo what="step" onGo={goToStep} />
           <GoTo what="solution" onGo={goToSolution} />
-          <Button onClick={player.previousSolution}>{t("previous-solution")}</Button>
+          <div class="menu-actions">
+            <Button onClick={player.over}>{t("step-over")}</Button>
+            <Button onClick={player.previousSolution}>{t("previous-solution")}</Button>
+          </div>
         </Menu>
         <Menu label={t("speed.short", { speed })} purpose={t("speed")} opens="up">
           <SettingOptions name="speed" list of={SPEEDS} />

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { player } from "../../app/player";
-import { run } from "../../app/state";
+import { run, settings } from "../../app/state";
 import { t } from "../../locales";
 
 /** More marks than this would run together. */
@@ -55,9 +55,18 @@ function Grouped({ value }: { value: number }): VNode {
 
 export function Slider(): VNode {
   const { step, wantedStep, end, furthest, indexing } = run;
+  const { loop } = settings.value;
+  const gesture = useRef<"pressed" | "dragged">(undefined);
   const total = end.value?.steps;
   const last = total ?? furthest.value;
   const thumb = Math.min(wantedStep.value, last);
+  const press = (now: typeof gesture.current) => (): void => {
+    gesture.current = now;
+  };
+  const slide = (to: number): void => {
+    player.slide(to, gesture.current ? gesture.current === "pressed" : Math.abs(to - thumb) > 1);
+    gesture.current &&= "dragged";
+  };
   const position = (step: unknown, total: unknown): string => t("position", { step, total });
   const letters = position(last, total).length;
   // The numbers are elements of their own, so the message is cut where they stand.
@@ -66,6 +75,9 @@ export function Slider(): VNode {
     <>
       <div class={`slider ${total === undefined ? "open-ended" : ""}`} style={{ "--part": last ? thumb / last : 0 }}>
         <SolutionMarks key={run.key.value} last={last} />
+        {loop && last > 0 && (
+          <div class="loop" style={{ "--from": Math.min(1, loop[0] / last), "--to": Math.min(1, loop[1] / last) }} />
+        )}
         <input
           type="range"
           min={0}
@@ -73,7 +85,9 @@ export function Slider(): VNode {
           value={thumb}
           aria-label={t("timeline")}
           aria-valuetext={position(step.value, total)}
-          onInput={(event) => player.slide(event.currentTarget.valueAsNumber)}
+          onPointerDown={press("pressed")}
+          onChange={press(undefined)}
+          onInput={(event) => slide(event.currentTarget.valueAsNumber)}
         />
         {indexing.value !== undefined && (
           <label class="indexing">

@@ -13,6 +13,7 @@ const PRESETS = {
   horowitz: { method: "permutation", base: 1, by: "row", labels: "position", chess: false },
   levitin: { method: "arrays", base: 1, by: "row", labels: "placed", chess: false },
   neapolitan: { method: "arrays", base: 1, by: "row", labels: "tested", chess: false },
+  geeksforgeeks: { method: "rays", base: 0, by: "row", labels: "choice", chess: false },
   aima: { method: "arrays", base: 0, by: "column", labels: "choice", chess: false },
 } satisfies Record<string, Partial<Settings>>;
 
@@ -22,9 +23,6 @@ export function BookMenu(): VNode {
   const book = keysOf(PRESETS).find((name) =>
     keysOf(PRESETS[name]).every((key) => current[key] === PRESETS[name][key]),
   );
-  const flags = isQueens
-    ? (["chess", "boards", "ghosts", "unfold", "ruled"] as const)
-    : (["boards", "unfold"] as const);
   const label = (
     <>
       <span class="when-wide">{t("book.long")}</span>
@@ -43,11 +41,7 @@ export function BookMenu(): VNode {
             {isQueens && <SettingOptions name="by" of={["row", "column"]} />}
           </div>
           <SettingOptions name="labels" of={NODE_LABELS.filter((labels) => suits(current.problem, "labels", labels))} />
-          <div>
-            {flags.map((flag) => (
-              <SettingToggle key={flag} name={flag} />
-            ))}
-          </div>
+          {isQueens && <SettingToggle name="chess" />}
         </div>
       </div>
     </Menu>

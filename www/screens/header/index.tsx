@@ -7,10 +7,10 @@ import { PROBLEMS, type ProblemName } from "../../problems";
 import { Button } from "../../ui/button";
 import { keysOf } from "../../ui/lists";
 import { Menu, Options } from "../../ui/menu";
-import { HelpMenu } from "../help";
 import { PresentingMenu } from "../help/presenting";
 import { ShareMenu } from "../share";
 import { BookMenu } from "./book-menu";
+import { MoreMenu } from "./more-menu";
 
 const Logo = ({ problem }: { problem: ProblemName }): VNode => (
   <svg class="logo" viewBox="6 8 88 82" aria-hidden="true">
@@ -63,7 +63,7 @@ export function Header(): VNode {
         <Tools settings={settings.value} onChange={change} />
         <BookMenu />
         <ShareMenu />
-        <HelpMenu />
+        <MoreMenu />
         {presenting}
       </div>
     </header>

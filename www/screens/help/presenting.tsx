@@ -1,11 +1,11 @@
 import "./help.css";
 import type { VNode } from "preact";
-import { DEFAULTS } from "../../app/settings";
+import { DEFAULTS, layoutOf } from "../../app/settings";
 import { change, notify, settings } from "../../app/state";
 import { startTour } from "../../app/tour";
 import { t } from "../../locales";
 import { Menu, MenuItem } from "../../ui/menu";
-import { PanelChoice, SettingToggle } from "../setting";
+import { SettingToggle, Shown } from "../setting";
 
 async function enterFullScreen(): Promise<void> {
   try {
@@ -21,7 +21,8 @@ export function startPresenting(): void {
 }
 
 function stopPresenting(): void {
-  change({ mode: "page", bar: false, panels: DEFAULTS.panels });
+  const { mode, bar, picture, crosses } = DEFAULTS;
+  change({ mode, bar, picture, crosses, panels: layoutOf(settings.value.detail).panels });
   if (document.fullscreenElement) void document.exitFullscreen();
 }
 
@@ -30,7 +31,9 @@ export function PresentingMenu(): VNode {
   return (
     <Menu label={t("presenting")}>
       <SettingToggle name="bar" />
-      <PanelChoice panels={settings.value.panels} onChange={(panels) => change({ panels })} />
+      <div class="menu-columns">
+        <Shown />
+      </div>
       <div class="menu-actions">
         <MenuItem label={t("tour-start")} onClick={startTour} />
         <MenuItem label={t("full-screen")} onClick={enterFullScreen} />

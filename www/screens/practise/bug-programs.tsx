@@ -15,7 +15,7 @@ const SHOWN = 5;
 /** The faulty program or the right one. `foretold` shows how many boards it will have recorded by its end. */
 export function Program({ faulty, foretold }: { faulty: boolean; foretold: boolean }): VNode {
   const [own, source] = faulty ? [settings.value, run] : [{ ...settings.value, mistake: undefined }, rightRun];
-  const [problem, scene] = [queens.problemOf({ ...own, ruled: false }), source.scene.value as QueensScene];
+  const [problem, scene] = [queens.problemOf(own), source.scene.value as QueensScene];
   const { event, counts, step, done, chosen } = scene.frame;
   const count = Math.min(counts.solutions, SHOWN);
   const found = useMemo(() => source.found(1, count), [source.key.value, count, own.mistake === "live-board" && step]);

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { chooseBug, grown, pickLine, reply } from "../../app/bug";
-import { listenToKeys } from "../../app/keys";
+import { listenToKeys, pressesControl } from "../../app/keys";
 import { paced } from "../../app/pace";
 import { change, goToStep, problem, run, settings } from "../../app/state";
 import { firstDifference, firstWrongSize, limits, type Mistake } from "../../engine/core";
 import { said, t } from "../../locales";
-import { ListingView } from "../../panels/code/listing-view";
+import { FaultyLines, ListingView } from "../../panels/code/listing-view";
 import { setupOf } from "../../problems/queens";
 import { bugNumber, MISTAKES } from "../../problems/queens/methods";
 import { Button } from "../../ui/button";
@@ -43,18 +43,16 @@ function Chooser(): VNode {
 
 function Hunt({ mistake }: { mistake: Mistake }): VNode {
   useLayoutEffect(listenToKeys, []);
-  const [{ hide, n }, search, { step, event }] = [settings.value, run.key.value, run.scene.value.frame];
+  const [{ hide, n, lang }, search, { step, event }] = [settings.value, run.key.value, run.scene.value.frame];
   const [difference, wrongSize] = useMemo(
     () => [firstDifference, firstWrongSize].map((first) => first(setupOf(settings.value))),
     [search],
   );
-  const lines = useMemo(() => problem.value.listing("python") ?? [], [problem.value]);
+  const lines = useMemo(() => problem.value.listing(lang) ?? problem.value.listing("python") ?? [], [problem.value]);
   const code = lines.flatMap(({ tokens }, index) => (tokens.length ? [index] : []));
   const [wanted, setCursor] = useState(-1);
   const cursor = code.includes(wanted) ? wanted : lines.findIndex(({ anchors }) => anchors.includes("start"));
   const box = useRef<HTMLDivElement>(null);
-  // Once revealed, the faulty line stays in view until the next step.
-  const revealedAt = useMemo(() => (hide ? undefined : step), [hide, search]);
   const larger = t("bug-larger", { size: wrongSize && wrongSize > n ? wrongSize : undefined });
 
   const pick = (index: number): void => {
@@ -72,7 +70,7 @@ function Hunt({ mistake }: { mistake: Mistake }): VNode {
           const next = code[code.indexOf(index) + move] ?? index;
           setCursor(next);
           box.current?.querySelectorAll("code")[next]?.focus();
-        } else if (event.key === "Enter" || event.key === " ") pick(index);
+        } else if (event.key === "Enter" || pressesControl(event.key)) pick(index);
         else return;
         event.preventDefault();
       },
@@ -113,13 +111,17 @@ function Hunt({ mistake }: { mistake: Mistake }): VNode {
           )}
           {hasGrown && <p class="note">{t("bug-grown", hasGrown)}</p>}
           {hide && mistake === "no-offset" && <p class="note">{t("bug-strict")}</p>}
-          {!hide && <p class="fault-note">{t(`mistake-${mistake}.fault`)}</p>}
+          {!hide && (
+            <div>
+              <FaultyLines lines={lines} label={t("bug-lines")} />
+              {t(`mistake-${mistake}.fault`)}
+            </div>
+          )}
           <ListingView
             lines={lines}
             event={event}
             label={t("bug-listing")}
             showMistake={!hide}
-            scrollTo={revealedAt === step ? "mistake" : undefined}
             lineAttributes={hide ? asButton : undefined}
           />
         </div>

@@ -70,6 +70,7 @@ export function Predict(): VNode {
         prompt={over ? !summed && t("predict-nothing-left") : wrong ? t("predict-again") : asking}
       />
       <SearchStage
+        picture
         stack
         tree={!summed}
         asked={{ scene, question: { resumes, wrong, onPick: over ? undefined : answer } }}

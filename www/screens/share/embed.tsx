@@ -33,7 +33,7 @@ export function Embed(): VNode {
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
       </label>
-      <p class="share-refusal" aria-live="polite">
+      <p class="refusal" aria-live="polite">
         {!isGood && t("embed-bad-loop", { last })}
       </p>
       {isGood && <CopyField name="share-html" value={snippet} rows={5} />}

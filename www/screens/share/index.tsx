@@ -9,7 +9,6 @@ import { Dialog } from "../../ui/dialog";
 import { Menu } from "../../ui/menu";
 import { CopyField, sharedAddress } from "./copy-field";
 import { Embed } from "./embed";
-import { Exports } from "./exports";
 import { Qr } from "./qr";
 
 type DialogName = "qr" | "embed";
@@ -29,7 +28,6 @@ function Panel({ open }: { open: (name: DialogName) => void }): VNode {
           <Button onClick={() => download(offlineFile())}>{t("share-offline")}</Button>
         )}
       </div>
-      <Exports />
     </div>
   );
 }

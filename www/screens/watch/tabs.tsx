@@ -1,45 +1,45 @@
 import "../../panels/tabs.css";
-import type { VNode } from "preact";
+import type { RefObject, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { paced } from "../../app/pace";
-import { rowsIn } from "../../app/player";
-import { kindOf } from "../../app/settings";
+import { kindOf, PANELS } from "../../app/settings";
 import { change, goToStep, problem, run, settings } from "../../app/state";
 import { compact, t } from "../../locales";
 import { ListingView } from "../../panels/code/listing-view";
 import { DryRun } from "../../panels/dry-run";
 import { FoundCard } from "../../panels/found";
-import { columnsOf, rowOf, say } from "../../problems/narration";
+import { columnsOf, rowOf } from "../../problems/dry-run";
+import { say } from "../../problems/narration";
 import { Button, IconButton } from "../../ui/button";
 import { keysOf, range } from "../../ui/lists";
 import { Menu } from "../../ui/menu";
 import { SettingOptions } from "../setting";
 
-/** As many rows as the panel shows without scrolling. */
-const ROWS_IN_VIEW = 6;
+/** How many pages back a list has been turned. It returns to its end when `latest` changes. */
+function usePages(latest: number): [back: number, pager: (hasEarlier: boolean) => VNode | false] {
+  const [paged, setPaged] = useState({ latest, back: 0 });
+  const back = paged.latest === latest ? paged.back : 0;
+  const pager = (hasEarlier: boolean): VNode | false =>
+    (hasEarlier || back > 0) && (
+      <>
+        <IconButton
+          name="back"
+          label={t("earlier")}
+          onClick={() => setPaged({ latest, back: back + Number(hasEarlier) })}
+        />
+        <IconButton name="step" label={t("later")} onClick={() => setPaged({ latest, back: Math.max(0, back - 1) })} />
+      </>
+    );
+  return [back, pager];
+}
 
-/**
- * The last `size` of `total` items, numbered from 1, with buttons to page back through the rest and a
- * ref that scrolls to the last. A list of billions costs no more than a short one.
- */
-function usePage<Box extends HTMLElement>(total: number, size: number, inView: number) {
-  const [paged, setPaged] = useState({ total, pages: 0 });
-  const pages = paged.total === total ? paged.pages : 0;
-  const first = Math.max(1, total - (pages + 1) * size + 1);
-  const count = total - pages * size - first + 1;
+/** A ref for a box that scrolls to its end whenever `content` changes. */
+function useEndInView<Box extends HTMLElement>(content: unknown[]): RefObject<Box | null> {
   const box = useRef<Box>(null);
   useLayoutEffect(() => {
-    if (count > inView) box.current?.scrollTo(0, box.current.scrollHeight);
-  }, [first, count]);
-  const turn = (by: number) => () =>
-    setPaged({ total, pages: Math.max(0, Math.min(pages + by, Math.ceil(total / size) - 1)) });
-  const pager = total > size && (
-    <div class="tab-tools">
-      <IconButton name="back" label={t("earlier")} onClick={turn(1)} />
-      <IconButton name="step" label={t("later")} onClick={turn(-1)} />
-    </div>
-  );
-  return { first, count, pager, box };
+    box.current?.scrollTo(0, box.current.scrollHeight);
+  }, content);
+  return box;
 }
 
 function CodeTab(): VNode {
@@ -49,7 +49,7 @@ function CodeTab(): VNode {
   return (
     <>
       <div class="tab-tools">
-        <Menu label={language} purpose={t("lang")} opens="up">
+        <Menu label={language} purpose={t("lang")}>
           <SettingOptions name="lang" list of={kindOf(settings.value).languages} />
           {shown.canCount && <SettingOptions name="program" of={["boards", "count"]} />}
         </Menu>
@@ -66,17 +66,32 @@ function CodeTab(): VNode {
   );
 }
 
+/** One page of rows, so that a table of billions costs no more than a short one. */
 function TableTab(): VNode {
-  const { counts, step } = paced.tabs.value.frame;
-  const [goal, total] = rowsIn(counts, settings.value.detail);
-  const { first, count, pager, box } = usePage<HTMLDivElement>(total, paced.pageSizes.value.rows, ROWS_IN_VIEW);
-  const rows = run.frames(goal, first, count).map((frame) => rowOf(problem.value, frame));
+  const [{ step }, { detail, panels }] = [paced.tabs.value.frame, settings.value];
+  const hasTree = panels.includes("tree");
+  const size = paced.pageSizes.value[hasTree ? "rows" : "tallRows"];
+  const [back, pager] = usePages(step);
+  const [after = 0, until = 0] = [back + 1, back].map((pages) => run.entryEnd(detail, -pages * size));
+  const entries = run.entries(detail, after, until, size);
+  const box = useEndInView<HTMLDivElement>([after, until, detail, hasTree]);
+  const numbered = detail === "summary" && entries.every(({ number }) => number !== undefined);
+  const swap = (): boolean =>
+    change({ panels: PANELS.filter((panel) => panels.includes(panel) !== (panel === "tree")) });
   return (
     <>
-      {pager}
+      <div class="tab-tools">
+        {pager(after > 0)}
+        <Button onClick={swap}>{t(hasTree ? "table-enlarge" : "table-shrink")}</Button>
+      </div>
       <div class="dry-run" ref={box}>
-        <DryRun columns={columnsOf(problem.value)} rows={rows} step={step} onGo={goToStep} />
-        {rows.length === 0 && <p class="tab-note">{t("table-empty")}</p>}
+        <DryRun
+          columns={columnsOf(problem.value, numbered)}
+          rows={entries.map((entry) => rowOf(problem.value, detail, entry))}
+          step={step}
+          onGo={goToStep}
+        />
+        {entries.length === 0 && <p class="tab-note">{t("table-empty")}</p>}
       </div>
     </>
   );
@@ -84,14 +99,18 @@ function TableTab(): VNode {
 
 function FoundTab(): VNode {
   const [shown, { counts, step }] = [problem.value, paced.tabs.value.frame];
-  const { first, count, pager, box } = usePage<HTMLUListElement>(counts.solutions, paced.pageSizes.value.found, 1);
+  const [[back, pager], size] = [usePages(counts.solutions), paced.pageSizes.value.found];
+  const last = counts.solutions - back * size;
+  const first = Math.max(1, last - size + 1);
+  const count = Math.max(0, last - first + 1);
+  const box = useEndInView<HTMLUListElement>([first, count]);
   // A faulty program's records can change at any step.
   const found = useMemo(() => run.found(first, count), [first, count, settings.value.mistake && step]);
   if (found.length === 0) return <p class="tab-note">{t("found-none")}</p>;
   const levels = range(shown.levels.count);
   return (
     <>
-      {pager}
+      <div class="tab-tools">{pager(first > 1)}</div>
       <ul class="found wrap" ref={box}>
         {found.map((solution, index) => {
           const options = new Map(

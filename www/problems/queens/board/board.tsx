@@ -28,6 +28,8 @@ export interface BoardPicture {
   /** Lines of attack, each from a queen to her target. */
   attacks?: [Square, Square][];
   spot?: Spot | undefined;
+  /** Queens that were taken back just before the spot's. */
+  lifted?: Square[];
   /** Dotted: the squares that a test reads. */
   read?: Square[];
   /** Tinted blue: the squares that the user points at. */
@@ -153,6 +155,9 @@ export function Board(props: BoardProps): VNode {
           {queens.map((queen, index) => (
             // A new element drops in. The others are moved, which is cheaper.
             <Queen key={lookOf(queen) === "place" ? `${queen}` : index} square={queen} look={lookOf(queen)} />
+          ))}
+          {props.lifted?.map((square) => (
+            <Queen key={`lifted ${square}`} square={square} look="undo" />
           ))}
           {spot && spot.kind !== "place" && <Queen key={`spot ${spot.key}`} square={spot.square} look={spot.kind} />}
           <path class="read" d={read.map(([row, col]) => `M${col + 0.16} ${row + 0.84}h0`).join("")} />

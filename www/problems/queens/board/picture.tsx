@@ -5,23 +5,22 @@ import {
   arrayIndices,
   type QueensFacts,
   type QueensRejection,
-  type Scene,
+  type QueensSetup,
   type SearchEvent,
-  type Setup,
   type Square,
 } from "../../../engine/core";
 import { t } from "../../../locales";
-import type { PictureProps, Question } from "../../problem";
+import type { PictureProps, Question, Shown } from "../../problem";
 import type { QueensSettings } from "../keys";
 import { METHODS } from "../methods";
 import type { Notation } from "../notation";
 import { Board, type BoardPicture } from "./board";
 
-export type QueensScene = Scene<SearchEvent, QueensFacts>;
+export type QueensScene = Shown<SearchEvent, QueensFacts>;
 
 export interface QueensProps extends PictureProps<QueensSettings, SearchEvent, QueensFacts, QueensRejection> {
   settings: QueensSettings;
-  setup: Setup;
+  setup: QueensSetup;
   notation: Notation;
 }
 
@@ -30,13 +29,13 @@ const attacksOn = (square: Square | undefined, attackers: Attacker[] = []): [Squ
 
 /** What the board shows at one step of a search. */
 export function pictureOf(
-  { frame, calls, facts }: QueensScene,
+  { frame, calls, facts, earlier = [] }: QueensScene,
   { method, given, blocked }: QueensSettings,
   notation: Notation,
 ): BoardPicture {
   const { event, chosen, choice, step } = frame;
   const ranOut = event?.kind === "fail" && event.cause !== "clash" ? event : undefined;
-  const refused = METHODS[method].setsDown && facts.read.length > 0 ? "tried" : "reject";
+  const refused = METHODS[method].setsDown && event?.kind === "reject" && !event.blocked ? "tried" : "reject";
   return {
     notation,
     given,
@@ -54,6 +53,7 @@ export function pictureOf(
       kind: event?.kind === "place" || event?.kind === "undo" ? event.kind : refused,
       key: step,
     },
+    lifted: earlier.flatMap(({ returned, choice }) => (returned && choice ? [choice] : [])),
     activeLine: event?.kind === "fail" ? undefined : calls.at(-1)?.level,
     failedLine: ranOut && ("row" in ranOut ? ranOut.row : ranOut.col),
     solved: event?.kind === "solution" && facts.clashes.length === 0,
@@ -77,7 +77,7 @@ function asked({ frame }: QueensScene, { resumes, wrong }: Question<QueensReject
 }
 
 /** Each square's index in the three arrays, in reading order. */
-export const useIndices = (setup: Setup): number[][] => useMemo(() => arrayIndices(setup), [setup]);
+export const useIndices = (setup: QueensSetup): number[][] => useMemo(() => arrayIndices(setup), [setup]);
 
 export function SearchBoard({
   scene,

@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
 import { t } from "../../../locales";
 import { range } from "../../../ui/lists";
+import { useSize } from "../../../ui/use-size";
 import { type QueensProps, useIndices } from "../board/picture";
 
-/** Past this many cells in a row, only the marked ones have room for their index. */
-const MAX_LABELLED = 23;
+/** The least width of a cell that can hold a two-digit index. */
+const MIN_LABELLED_WIDTH = 15;
 
 export function Arrays({ scene, settings: { n, by, mistake }, setup, notation, pointed, onPoint }: QueensProps): VNode {
   const indices = useIndices(setup);
@@ -12,7 +13,10 @@ export function Arrays({ scene, settings: { n, by, mistake }, setup, notation, p
   const square = target ?? scene.frame.choice;
   const marked = square && indices[square[0] * n + square[1]];
   const isRejection = !target && scene.frame.event?.kind === "reject";
-  const { base } = notation;
+  const { base, chess } = notation;
+  const [measure, size] = useSize();
+  // Then only the marked cells have room for their index.
+  const isCrowded = !!size && size.width / (2 * n - 1) < MIN_LABELLED_WIDTH;
   const arrays = [
     { name: by === "row" ? "columns" : "rows", index: notation.variables[1], length: n, first: base },
     { name: "diag_sum", index: "row+col", length: 2 * n - 1, first: 2 * base },
@@ -21,7 +25,14 @@ export function Arrays({ scene, settings: { n, by, mistake }, setup, notation, p
   const formulas =
     target &&
     marked &&
-    t("state-formulas", { at: notation.square(target), sum: (marked[1] ?? 0) + 2 * base, diff: marked[2] });
+    t("state-formulas", {
+      at: notation.square(target),
+      chess,
+      row: target[0] + base,
+      col: target[1] + base,
+      sum: (marked[1] ?? 0) + 2 * base,
+      diff: marked[2],
+    });
 
   return (
     <>
@@ -35,7 +46,8 @@ export function Arrays({ scene, settings: { n, by, mistake }, setup, notation, p
               <wbr />[{formula}]
             </code>
             <div
-              class={`cells ${2 * n - 1 > MAX_LABELLED ? "unlabelled" : ""}`}
+              class={`cells ${isCrowded ? "unlabelled" : ""}`}
+              ref={array === 1 ? measure : undefined}
               style={{ "--cells": 2 * n - 1 }}
               role="img"
               aria-label={t("state-array", { name, set: set.map((index) => index + first).join(", ") || undefined })}

@@ -7,9 +7,9 @@ import type { QueensProps } from "../board/picture";
 const MAX_LISTED_N = 8;
 
 /** Each empty line's free squares. After a placement, those that it took away are struck out. */
-export function Domains({ scene: { frame, calls, facts }, settings: { n, by }, notation }: QueensProps): VNode {
+export function Domains({ scene: { frame, calls, facts }, settings: { n }, notation }: QueensProps): VNode {
   const chosen = frame.event?.kind === "place" ? calls.at(-1) : undefined;
-  const counted = n > MAX_LISTED_N;
+  const [counted, by] = [n > MAX_LISTED_N, notation.lines];
   const choices = (mask: number): number[] => range(n).filter((choice) => (mask >>> choice) & 1);
   return (
     <>

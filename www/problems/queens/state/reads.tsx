@@ -1,4 +1,4 @@
-// The two methods that set the queen down first, and then read the board.
+// The methods that read the board, or a vector of its queens.
 import type { VNode } from "preact";
 import { t } from "../../../locales";
 import { range } from "../../../ui/lists";
@@ -44,7 +44,8 @@ export function Slope({ scene, settings: { n }, notation }: QueensProps): VNode 
 const TICKS_PER_LINE = 40;
 
 export function Scan({ scene: { facts, frame } }: QueensProps): VNode {
-  const { read } = facts;
+  const [{ read }, { event }] = [facts, frame];
+  const isTest = event?.kind === "place" || (event?.kind === "reject" && !event.blocked);
   // Three lines of ticks, which shrink once they are full.
   const across = Math.max(TICKS_PER_LINE, Math.ceil(Math.sqrt(read.length * 9)));
   const tick = (index: number): string => `M${index % across} ${Math.floor(index / across)}h.75v.75h-.75z`;
@@ -53,9 +54,9 @@ export function Scan({ scene: { facts, frame } }: QueensProps): VNode {
       <h2 class="heading">{t("state-reads")}</h2>
       <svg class="ticks" viewBox={`0 0 ${across} ${across / 9 + 1}`} aria-hidden="true">
         <path d={range(read.length).map(tick).join("")} />
-        {frame.event?.kind === "reject" && read.length > 0 && <path class="clash" d={tick(read.length - 1)} />}
+        {event?.kind === "reject" && read.length > 0 && <path class="clash" d={tick(read.length - 1)} />}
       </svg>
-      <p>{read.length > 0 ? t("state-scan", { count: read.length }) : t("state-no-test")}</p>
+      <p>{isTest ? t("state-scan", { count: read.length }) : t("state-no-test")}</p>
     </>
   );
 }

@@ -1,0 +1,89 @@
+// Pruning made visible: a strip that stands for every full assignment, and the wedge that a rejection casts on it.
+import "./ruled-out.css";
+import type { VNode } from "preact";
+import type { Coverage, TreeNode } from "../../engine/core";
+import type { Said } from "../../locales";
+
+/** The height of the strip with its caption, and how far its ends are from those of the tree. */
+export const STRIP = { height: 38, left: 16, right: 6 };
+/** Closer dividers would bleach the strip. */
+const MIN_DIVIDER_GAP = 0.003;
+const MAX_SPREAD = 48;
+const LABEL = { letter: 8.6, least: 84, gap: 9 };
+
+export interface RuledOut {
+  coverage: Coverage;
+  caption: Said;
+  toGo: string;
+  /** What this step pruned, if anything. */
+  wedge: Said | undefined;
+}
+
+/** The shares of the strip at which this step's part starts, and at which all that lies behind ends. */
+function sharesOf({ whole, toGo, pruned }: Coverage): [from: number, to: number] {
+  return [1 - (toGo + pruned) / whole, 1 - toGo / whole];
+}
+
+export function Strip({ coverage, caption, toGo, nodes }: RuledOut & { nodes: TreeNode[] }): VNode {
+  const [from, to] = sharesOf(coverage);
+  const past = nodes.filter((node) => !node.future && node.covers / coverage.whole <= to);
+  const dividers: number[] = [];
+  for (const share of past.map((node) => node.covers / coverage.whole).sort((a, b) => a - b)) {
+    if (share < from && share - (dividers.at(-1) ?? 0) >= MIN_DIVIDER_GAP) dividers.push(share);
+  }
+  const solved = past.filter((node) => node.solved !== undefined).map((node) => (node.covers - 0.5) / coverage.whole);
+  const ticks = (shares: number[]): string => shares.map((share) => `M${share} 0v1`).join("");
+  return (
+    <div class="ruled-out" style={{ "--letters": `${caption.lead}${caption.rest}${toGo}`.length + 3 }}>
+      <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
+        <rect class="behind" width={to} height={1} />
+        <path class="dividers" d={ticks(dividers)} />
+        <path class="solved" d={ticks(solved)} />
+        {coverage.pruned > 0 && <path class="pruned" d={`M${from} 0H${to}v1H${from}z`} />}
+      </svg>
+      <p>
+        <span>
+          <b>{caption.lead}</b> {caption.rest}
+        </span>{" "}
+        <span>{toGo}</span>
+      </p>
+    </div>
+  );
+}
+
+interface WedgeProps {
+  coverage: Coverage;
+  label: Said;
+  apex: { x: number; y: number };
+  /** Whether it ends on its part of the strip. In a large tree that is a hair's breadth, and far to one side. */
+  reaches: boolean;
+  /** The tree's drawing, whose lower edge the strip touches. */
+  width: number;
+  height: number;
+}
+
+export function Wedge({ coverage, label, apex, reaches, width, height }: WedgeProps): VNode {
+  const onStrip = sharesOf(coverage).map((share) => STRIP.left + share * (width - STRIP.left - STRIP.right));
+  const spread = Math.min(MAX_SPREAD, (height - apex.y) / 3);
+  const [from = 0, to = 0] = reaches ? onStrip : [apex.x - spread, apex.x + spread];
+  const foot = reaches ? height : height - 4;
+  // The label stands beside the foot of the wedge, clear of its slanting side, and of the node if that is near.
+  const y = height - 26;
+  const along = Math.max(0, (y - 16 - apex.y) / (height - apex.y));
+  const sides = [from, to].flatMap((foot) => [foot, apex.x + (foot - apex.x) * along]);
+  const clearance = LABEL.gap + (y - 18 < apex.y ? 24 : 0);
+  const half = Math.max(LABEL.least, label.lead.length * LABEL.letter) / 2;
+  const right = Math.max(...sides) + clearance + half;
+  const x = right + half <= width ? right : Math.min(...sides) - clearance - half;
+  return (
+    <g class="wedge">
+      <path d={`M${apex.x} ${apex.y}L${to} ${foot}H${from}z`} style={{ transformOrigin: `${apex.x}px ${apex.y}px` }} />
+      <text x={x} y={y}>
+        <tspan class="count">{label.lead}</tspan>{" "}
+        <tspan x={x} dy={18}>
+          {label.rest}
+        </tspan>
+      </text>
+    </g>
+  );
+}

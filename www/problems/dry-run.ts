@@ -1,0 +1,38 @@
+// The dry run of any problem, as a table of words.
+import type { AnyEvent, AnyFacts, Detail, Entry } from "../engine/core";
+import { t } from "../locales";
+import type { Row } from "../panels/dry-run";
+import { choiceArgs, say, sayOfKind, stepArgs } from "./narration";
+import type { Problem } from "./problem";
+
+/** `numbered` says whether the rows go by their own numbers, and not by their steps. */
+export const columnsOf = (problem: Problem, numbered: boolean): string[] => [
+  t(numbered ? "column-number" : "column-step"),
+  say(problem, "column"),
+  t("column-choice"),
+  t("column-action"),
+  t("column-state"),
+];
+
+export function rowOf(problem: Problem, detail: Detail, entry: Entry<AnyEvent, AnyFacts>): Row {
+  const { frame, earlier, after, facts } = entry;
+  // A solution has no choice of its own, but may share the row of one.
+  const choice = frame.choice ?? earlier[0]?.choice;
+  const [kind, args] = [frame.event?.kind ?? "start", stepArgs(problem, frame, { earlier })];
+  const chosen = choice && {
+    ...choiceArgs(problem, choice),
+    kind: frame.choice ? kind : "place",
+    after: after && choiceArgs(problem, after).option,
+    count: earlier.length + 1,
+  };
+  const action =
+    (detail === "summary" && sayOfKind(problem, `${kind}.summary`, { ...args, at: undefined, ...chosen })) ||
+    sayOfKind(problem, `${kind}.action`, args);
+  const cells = chosen ? [say(problem, "cell", chosen), say(problem, "why", chosen)] : ["", ""];
+  return {
+    step: frame.step,
+    number: entry.number ?? frame.step,
+    kind,
+    cells: [...cells, action, problem.held(frame.chosen, facts)],
+  };
+}

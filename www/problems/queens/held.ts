@@ -1,0 +1,42 @@
+// What a method's own structures hold, in words for the dry run.
+import type { QueensFacts, Square } from "../../engine/core";
+import { t } from "../../locales";
+import { range } from "../../ui/lists";
+import type { QueensSettings } from "./keys";
+import { maskNames, writeMask } from "./masks";
+import { METHODS } from "./methods";
+import type { Notation } from "./notation";
+
+export function held(settings: QueensSettings, notation: Notation, queens: Square[], facts: QueensFacts): string {
+  const { n, by, method, mistake } = settings;
+  const { base } = notation;
+  // These two faulty programs keep no diagonals.
+  const state = mistake === "previous-row-only" || mistake === "shared-flags" ? "slope" : METHODS[method].state;
+  switch (state) {
+    case "arrays": {
+      const firsts = [base, 2 * base, 0];
+      const [straight, sum, diff] = facts.arrays.map((set, array) => set.map((at) => at + (firsts[array] ?? 0)));
+      return t("held-arrays", {
+        by,
+        straight: straight?.join(" ") || undefined,
+        sum: sum?.join(" "),
+        diff: diff?.join(" "),
+      });
+    }
+    case "masks":
+      return maskNames(by)
+        .map((name, index) => `${name} ${writeMask(facts.arguments[index] ?? 0, n)}`)
+        .join(", ");
+    case "domains": {
+      const lines = facts.domains.map(({ line, free }) => {
+        const options = range(n).filter((option) => (free >>> option) & 1);
+        return `${notation.line(line)}: {${options.map(notation.option).join(" ")}}`;
+      });
+      return t("held-domains", { by: notation.lines, lines: lines.join(", ") || undefined });
+    }
+    case "scan":
+      return t("held-board", { queens: queens.map(notation.square).join(", ") || undefined });
+    default:
+      return t("held-vector", { vector: notation.vector(queens) });
+  }
+}

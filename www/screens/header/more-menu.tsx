@@ -1,0 +1,46 @@
+// What is seldom needed: what to show, help, and the exports.
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { settings } from "../../app/state";
+import { startTour } from "../../app/tour";
+import { t } from "../../locales";
+import { Dialog } from "../../ui/dialog";
+import { Menu, MenuItem } from "../../ui/menu";
+import { KeysAndIdeas } from "../help";
+import { startPresenting } from "../help/presenting";
+import { SettingOptions, SettingToggle, Shown } from "../setting";
+import { Exports } from "./exports";
+
+export function MoreMenu(): VNode {
+  const [explaining, setExplaining] = useState(false);
+  const { problem, view } = settings.value;
+  return (
+    <>
+      <Menu label={t("more")}>
+        <div class="menu-columns wrap more">
+          <div>
+            <div class="menu-actions">
+              <MenuItem label={t("tour-start")} onClick={startTour} />
+              <MenuItem label={t("help-ideas")} onClick={() => setExplaining(true)} />
+              <MenuItem label={t("present")} onClick={startPresenting} />
+            </div>
+            <SettingOptions name="theme" of={["auto", "light", "dark"]} />
+            <fieldset class="choice">
+              <legend class="heading">{t("panel-tree")}</legend>
+              <SettingToggle name="boards" />
+              {problem === "queens" && <SettingToggle name="ghosts" />}
+              <SettingToggle name="unfold" />
+            </fieldset>
+          </div>
+          {view === "watch" && <Shown />}
+          <Exports />
+        </div>
+      </Menu>
+      {explaining && (
+        <Dialog title={t("help-ideas")} onClose={() => setExplaining(false)}>
+          <KeysAndIdeas />
+        </Dialog>
+      )}
+    </>
+  );
+}
