@@ -1,7 +1,9 @@
 import { expect, test, vi } from "vitest";
 import { chooseScope, refusal, startExport } from "../../www/app/exports";
+import { problem, run } from "../../www/app/state";
 import { TABLES } from "../../www/export/tables";
 import { PRESETS } from "../../www/problems/colouring/graph";
+import { columnsOf, rowOf } from "../../www/problems/dry-run";
 import { graphLink, openAfresh } from "./support.js";
 
 // All that these modules ask of a browser as they load.
@@ -25,6 +27,9 @@ test.each([
   ["n=8", "whole", "tex", "17,868 rows, and the limit is 2,000. Try “Place and undo”, the first"],
   ["n=8&stop=first", "whole", "worksheet", "982 rows, and the limit is 400. Try “Place and undo”, a smaller"],
   ["n=20&step=30000", "step", "csv", "30,000 rows, and the limit is 20,000. Try “Place and undo” or an earlier"],
+  ["n=8&detail=summary", "whole", "tex", "2,792 rows, and the limit is 2,000. Try the first solution only"],
+  ["n=8&detail=moves", "whole", "tex", "4,204 rows, and the limit is 2,000. Try “Summary”, the first"],
+  ["n=11&detail=summary", "whole", "csv", "over 166,925 rows"],
   ["n=13&step=999999999", "whole", "json", "73,712 solutions, and the limit is 20,000."],
   ["n=32", "whole", "csv", "The end of this search is not known"],
   ["n=32&stop=first", "whole", "grids", "nor its size. Try a smaller n."],
@@ -54,9 +59,22 @@ test("colouring has its own dry run and solutions", async () => {
   expect((await table.text()).split("\n").slice(2)).toEqual([
     "| Step | Vertex | Choice | Action | State |",
     "| --- | --- | --- | --- | --- |",
-    "| 1 | 0 | purple (0) | Place | `[0, _, _, _]` |",
-    "| 2 | 1 | purple (0) | Reject: used by vertex 0 | `[0, _, _, _]` |",
+    "| 1 | 0 | purple (0): first safe | Place | `[0, _, _, _]` |",
+    "| 2 | 1 | purple (0): first | Reject: used by vertex 0 | `[0, _, _, _]` |",
     "",
   ]);
   expect(await (await write("json", true)).text()).toBe("[[0,1,0,1]]\n");
 });
+
+test.each(["stop=first", "n=7&base=1&method=forward", "problem=colouring&step=61"])(
+  "the exported summary of #%s has the rows of the screen, numbered from 1",
+  async (link) => {
+    openAfresh(`detail=summary&${link}`);
+    const whole = run.step.value === 0;
+    const entries = run.entries("summary", 0, whole ? Infinity : run.step.value, 5000);
+    const rows = entries.map((entry, index) => [String(index + 1), ...rowOf(problem.value, "summary", entry).cells]);
+    const [title, , ...lines] = (await (await write("md", whole)).text()).split("\n");
+    expect(lines[0]).toMatch(/^\| # \|/);
+    expect([title, "", ...lines].join("\n")).toBe(TABLES.md([columnsOf(problem.value, true), ...rows], title.slice(2)));
+  },
+);

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { TOUR } from "../../www/app/lesson";
 import { player } from "../../www/app/player";
-import { notices, problem, run } from "../../www/app/state";
+import { change, link, notices, problem, run, settings } from "../../www/app/state";
+import { beforeTour, endTour, leavesStage, openStage, startTour } from "../../www/app/tour";
 import { countersOf } from "../../www/problems/narration";
 import { openAfresh, read, sentence } from "./support.js";
 
@@ -10,7 +11,7 @@ const links = Object.fromEntries(
 );
 
 test("every link of the lesson opens, and its stages are the tour's", () => {
-  const stages = "rules stuck rows dryRun tree none two test guess cost bug fault exit".split(" ");
+  const stages = "rules stuck rows dryRun summary tree none two test guess cost reads bug fault exit".split(" ");
   expect(stages.map((name) => links[name])).toEqual(TOUR.map(({ link }) => link));
   for (const link of Object.values(links)) {
     openAfresh(link);
@@ -31,5 +32,56 @@ test("the page gives the answers that the lesson prints", () => {
   for (const lead of ["Undo (2, 4).", "Undo (1, 2).", "Place (1, 3)."]) {
     player.step();
     expect(sentence()).toContain(lead);
+  }
+});
+
+const TEACHERS = "#n=6&method=permutation&by=column&base=1&labels=position&speed=4&lang=java&step=40";
+
+test("the lesson keeps the teacher's language, speed and book, and gives back the rest", () => {
+  openAfresh(TEACHERS);
+  startTour();
+  for (const stage of TOUR) {
+    openStage(stage);
+    const { view, method } = settings.value;
+    expect(settings.value).toMatchObject({ lang: "java", speed: 4, base: 1, labels: "position", by: "row" });
+    expect([method, notices.value]).toEqual([view === "watch" ? "permutation" : "arrays", []]);
+  }
+  startTour();
+  change({ theme: "dark" });
+  endTour();
+  expect(link.value).toBe(TEACHERS.replace("&step", "&theme=dark&step"));
+});
+
+test("a lesson that a link led into ends on the first screen", () => {
+  beforeTour.value = undefined;
+  openAfresh(`${TOUR[3].link}&tour=4&lang=java`);
+  endTour();
+  expect(link.value).toBe("#lang=java");
+});
+
+test.each(["permutation", "rays"])("each stage makes the same moves with %s", (method) => {
+  function movesOf(teachers) {
+    openAfresh(teachers);
+    startTour();
+    return TOUR.filter(({ until }) => until).map((stage) => {
+      const moves = [];
+      for (openStage(stage); !leavesStage(1); ) {
+        player.step();
+        const { event } = run.scene.value.frame;
+        if (event.kind !== "reject") moves.push({ ...event, step: undefined });
+      }
+      return moves;
+    });
+  }
+  expect(movesOf(`method=${method}`)).toEqual(movesOf(""));
+});
+
+test("no stage shows a panel before the stage that explains it", () => {
+  const explainedAt = { stack: "3", tabs: "4", tree: "5", counters: "6", state: "7" };
+  const known = [];
+  for (const { id, link } of TOUR) {
+    known.push(...Object.keys(explainedAt).filter((panel) => explainedAt[panel] === id));
+    openAfresh(link);
+    if (settings.value.view === "watch") expect(known, id).toEqual(expect.arrayContaining(settings.value.panels));
   }
 });

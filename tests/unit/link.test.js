@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
 import { readLink, writeLink } from "../../www/app/link";
-import { ACTIVITIES, DEFAULTS, objection, PANELS, SPEEDS, VIEWS } from "../../www/app/settings";
+import { ACTIVITIES, DEFAULTS, DETAILS, objection, PANELS, SPEEDS, VIEWS } from "../../www/app/settings";
 import { link, notices, openLink, playing, run, settings } from "../../www/app/state";
 import { LANGUAGES } from "../../www/panels/code/listing";
 import { NODE_LABELS } from "../../www/panels/tree/layout";
@@ -25,11 +25,25 @@ test.each(fixture("links").map(({ link }) => link))("#%s opens its step with no 
 
 describe("a round trip", () => {
   function screenOf({ below, pick, some }) {
-    const flags = ["boards", "ghosts", "unfold", "ruled", "vote", "bar", "lines", "quiet", "tables", "group", "chess"];
+    const flags = [
+      "picture",
+      "crosses",
+      "boards",
+      "ghosts",
+      "unfold",
+      "ruled",
+      "vote",
+      "bar",
+      "lines",
+      "quiet",
+      "tables",
+      "group",
+      "chess",
+    ];
     const choices = {
       ...Object.fromEntries(flags.map((flag) => [flag, [false, true]])),
       ...{ stop: ["all", "first"], base: [0, 1], labels: NODE_LABELS, view: VIEWS, activity: ACTIVITIES },
-      ...{ detail: ["tests", "moves"], speed: SPEEDS, tab: ["code", "table", "found"], lang: LANGUAGES },
+      ...{ detail: DETAILS, part: ["all", "bars"], speed: SPEEDS, tab: ["code", "table", "found"], lang: LANGUAGES },
       ...{ program: ["boards", "count"], theme: ["auto", "light", "dark"], tour: ["0", "1", "6b"] },
       ...{ mode: ["page", "present", "embed"], panels: [some(PANELS, 2)], solution: [undefined, below(99)] },
       loop: [undefined, [below(9), 9 + below(9)]],
@@ -56,7 +70,7 @@ describe("a round trip", () => {
     const random = dice(9);
     for (let kept = 0; kept < 300; ) {
       const drawn = { ...DEFAULTS, ...screenOf(random), ...OWN[problem](random), problem };
-      if (objection(drawn)) continue;
+      if (objection(drawn) || new Set(drawn.blocked.map(String)).size < drawn.blocked.length) continue;
       const place = { settings: drawn, step: random.pick([0, random.below(1000), 19_178_647_470]) };
       expect(withGraph(readLink(writeLink(place))), writeLink(place)).toEqual(withGraph({ ...place, notices: [] }));
       kept++;
@@ -172,4 +186,17 @@ test("only an embedded loop plays by itself, and not where motion is reduced", (
   expect(["mode=embed&loop=4-9", "loop=4-9", "mode=embed"].map(plays)).toEqual([true, false, false]);
   vi.stubGlobal("matchMedia", () => ({ matches: true }));
   expect(plays("mode=embed&loop=4-9")).toBe(false);
+});
+
+test.each([
+  "n=8&amp;stop=first&amp;blocked=0.1,2.2",
+  "n=8&amp;amp;stop=first&AMP;blocked=0.1,2.2",
+  "n=8&#38;stop=first&#x26;blocked&#61;0.1,2.2",
+  "n%3D8%26stop%3Dfirst%26blocked%3D0.1%2C2.2",
+  "n%253d8%2526stop%253dfirst%2526blocked%253d0.1%252c2.2",
+  "n=8%26amp%3Bstop=first&amp%3Bblocked=0.1,2.2",
+  "n=8&stop=first&blocked=0.1,2.2,0.1,2.2",
+])("#%s opens what was meant", (written) => {
+  const place = readLink(`#${written}`);
+  expect([writeLink(place), place.notices]).toEqual(["#n=8&stop=first&blocked=0.1,2.2", []]);
 });

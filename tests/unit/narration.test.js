@@ -1,17 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { paced } from "../../www/app/pace";
-import { notices, problem, run } from "../../www/app/state";
+import { DETAILS } from "../../www/app/settings";
+import { notices, problem, run, shown as scene } from "../../www/app/state";
 import { PRESETS } from "../../www/problems/colouring/graph";
-import {
-  columnsOf,
-  countersOf,
-  describeNode,
-  ending,
-  happening,
-  rowOf,
-  say,
-  titleOf,
-} from "../../www/problems/narration";
+import { columnsOf, rowOf } from "../../www/problems/dry-run";
+import { countersOf, describeNode, ending, happening, ruledOutOf, say, titleOf } from "../../www/problems/narration";
 import { MISTAKES } from "../../www/problems/queens/methods";
 import { range } from "../../www/ui/lists";
 import { graphLink, openAfresh, sentence } from "./support.js";
@@ -29,7 +22,22 @@ test.each([
   ["n=3&step=23", "No solution exists: it took 18 squares"],
   ["step=78", "The search is over, with 2 solutions."],
   ["n=8&blocked=2.2,5.5,5.6,6.3&given=0.0&step=2", "Reject (1, 1). The queen at (0, 0) shares its falling diagonal."],
-  ["method=permutation&base=1&ruled=1&step=2", "rules out 16 full boards"],
+  ["", "Backtracking fills one row at a time, and takes a queen back at a dead end."],
+  ["step=25", "Reject (1, 2). The queen at (0, 1) shares its falling diagonal. That prunes 16 boards."],
+  ["method=permutation&base=1&ruled=1&step=2", "That prunes 16 boards."],
+  ["n=5&given=4.4&step=1", "That prunes 125 boards."],
+  ["problem=colouring&step=2", "That prunes 9 colourings."],
+  ["stop=first&step=9", "solve(2) found no safe square and returned False."],
+  ["stop=first&lang=java&step=31", "Each call in turn returns true. The search stops here."],
+  ["program=count&step=39", "solve(1) tried all its squares, found 1 solution and returned 1."],
+  [
+    "detail=summary&step=21",
+    "Undo (2, 1), (1, 3) and (0, 0). solve(3) found no safe square and returned, and then 2 more calls returned. Row 0 resumes at column 1.",
+  ],
+  ["detail=summary&step=31", "Place (3, 2). Solution 1."],
+  ["chess=1&step=9", "Undo c3. solve(2), for rank 2, found no safe square and returned. Rank 3 resumes at file d."],
+  ["chess=1&step=2", "The queen at a4 shares its file."],
+  ["blocked=0.1,2.2,0.1", "around 2 blocked squares."],
   ["chess=1&step=4", "Place c3."],
   ["mistake=no-offset&step=4", "Crash at (1, 2)."],
   ["problem=colouring", "Colour 4 vertices with 3 colours so that no edge joins two of the same colour."],
@@ -43,17 +51,6 @@ test.each([
 ])("#%s says: %s", (link, words) => {
   openAfresh(link);
   expect(sentence()).toContain(words);
-});
-
-test.each([
-  ["step=44", ["(2, 2)", "column 2", "Reject: attacked by (0, 2)", "[2, 0, _, _]"]],
-  ["base=1&step=1", ["(1, 1)", "column 1", "Place", "[1, _, _, _]"]],
-  ["step=31", ["", "", "Record solution 1", "[1, 3, 0, 2]"]],
-  ["n=8&step=1", ["(0, 0)", "column 0", "Place", "[0, _, …]"]],
-  ["problem=colouring&base=1&step=5", ["4", "purple (1)", "Reject: used by vertices 1 and 3", "[1, 2, 1, _]"]],
-])("#%s has its row in the dry run", (link, cells) => {
-  openAfresh(link);
-  expect(rowOf(problem.value, run.scene.value.frame).cells).toEqual(cells);
 });
 
 test.each([
@@ -74,16 +71,22 @@ test.each(MISTAKES)("a title names %s unless it is hidden", (mistake) => {
 });
 
 describe("all words are whole", () => {
-  const FIXED = ["picture", "levels", "options", "tree", "folds", "vote", "smaller", "forms"];
+  const FIXED = ["picture", "levels", "options", "tree", "vote", "smaller", "forms"];
 
   function wordsOfStep(shown) {
-    const { frame, facts } = run.scene.value;
-    const sayings = [happening(shown, frame, facts), happening(shown, frame)];
-    const { cells } = frame.event ? rowOf(shown, frame) : { cells: [] };
+    const { frame, coverage } = scene.value;
+    const strip = coverage && ruledOutOf(shown, coverage, frame.counts);
+    const earlier = run.entries("summary", run.entryEnd("summary", -1), frame.step, 1)[0]?.earlier;
+    const sayings = [
+      happening(shown, frame, scene.value),
+      happening(shown, frame),
+      ...(frame.returned ? [happening(shown, frame, { earlier })] : []),
+      ...[strip?.caption, strip?.wedge].filter(Boolean),
+    ];
     const end = ending(shown, frame);
     return [
       ...sayings.flatMap(({ lead, rest }) => [lead, rest]),
-      ...cells.slice(frame.choice ? 0 : 2),
+      ...(strip ? [strip.toGo] : []),
       ...(end === false ? [] : [end]),
       ...countersOf(shown, frame.counts).map(([, name]) => name),
     ];
@@ -93,11 +96,16 @@ describe("all words are whole", () => {
     openAfresh(link);
     expect(notices.value).toEqual([]);
     const shown = problem.value;
-    const words = [...columnsOf(shown), ...FIXED.map((id) => say(shown, id))];
+    const words = [...columnsOf(shown, true), ...FIXED.map((id) => say(shown, id))];
     for (const step of [undefined, 1200]) {
-      words.push(titleOf(shown, step), ...["tests", "moves"].map((detail) => say(shown, "task", { step, detail })));
+      words.push(titleOf(shown, step), ...DETAILS.map((detail) => say(shown, "task", { step, detail })));
     }
     const last = run.end.value.steps;
+    for (const detail of DETAILS) {
+      for (const entry of run.entries(detail, 0, last, last)) {
+        words.push(...rowOf(shown, detail, entry).cells.slice(entry.frame.choice ? 0 : 2));
+      }
+    }
     for (const step of range(last + 1)) {
       run.go("step", step);
       words.push(...wordsOfStep(shown));

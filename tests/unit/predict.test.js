@@ -108,7 +108,7 @@ test("the stack shows the call in question, and not where the search resumes", (
   start("");
   answer([0, 0]);
   answer([1, 2]);
-  expect(sceneAsked().calls.at(-1)).toEqual({ level: 2 });
+  expect(sceneAsked().calls.at(-1)).toEqual({ level: 2, arguments: [], solutions: 0 });
   answer(NONE);
   const { frame, calls } = sceneAsked();
   expect([frame.step, frame.returned.level, calls.map(({ choice }) => choice.join())]).toEqual([8, 2, ["0,0", "1,2"]]);

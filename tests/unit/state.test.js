@@ -58,8 +58,66 @@ test("a change of looks keeps the step, and a new search starts clean", () => {
   app.openNodes([1]);
   app.change({ base: 1 });
   expect([app.run.step.value, app.opened.value]).toEqual([900, [1]]);
-  app.change({ stop: "first" });
-  expect([app.run.step.value, app.opened.value, app.run.end.value.steps]).toEqual([0, [], 982]);
+  app.change({ n: 4 });
+  expect([app.run.step.value, app.opened.value, app.run.end.value.steps]).toEqual([0, [], 78]);
+});
+
+test.each([
+  ["step=25", { stop: "first" }, 25],
+  ["step=60", { stop: "first" }, 31],
+  ["stop=first&step=31", { stop: "all" }, 31],
+  ["n=3&step=23", { stop: "first" }, 23],
+  ["problem=colouring&step=5", { stop: "first" }, 5],
+  ["step=25", { method: "rays", stop: "first" }, 25],
+  ["step=25", { method: "permutation" }, 0],
+  ["step=25", { by: "column" }, 0],
+])("at #%s, %j keeps as much of the step as the searches share", (link, changes, step) => {
+  app.openLink(link);
+  app.change(changes);
+  expect([app.run.step.value, app.notices.value]).toEqual([step, []]);
+});
+
+test("a loop ends with its search, and not with a change of looks", () => {
+  app.openLink("loop=4-9");
+  app.change({ base: 1 });
+  expect(app.settings.value.loop).toEqual([4, 9]);
+  app.change({ n: 5 });
+  expect(app.link.value).toBe("#n=5&base=1");
+});
+
+test("a message replaces the one before, and goes with the next action that succeeds", async () => {
+  const { player } = await import("../../www/app/player");
+  for (const action of [() => app.goToStep(5), () => app.goToSolution(1), player.back, player.end, player.toggle]) {
+    app.openLink("n=99");
+    app.notify("abc");
+    expect(app.notices.value).toHaveLength(2);
+    app.goToStep(999);
+    app.goToStep(1000);
+    expect(app.notices.value).toEqual([expect.stringContaining("no step=1000")]);
+    action();
+    expect(app.notices.value).toEqual([]);
+  }
+  player.cancel();
+});
+
+test("jumps leave a link to go back to, and single steps none", async () => {
+  const { player } = await import("../../www/app/player");
+  app.openLink("");
+  for (const action of [player.step, player.end, player.end, player.back, () => app.change({ base: 1 })]) action();
+  app.change({ n: 5 });
+  player.slide(7, true);
+  player.slide(9, false);
+  app.goToStep(3);
+  expect(app.departures.value).toEqual(["#step=1", "#base=1&step=77", "#n=5&base=1", "#n=5&base=1&step=9"]);
+});
+
+test("the summary opens in the tree's place, and gives it back", () => {
+  app.openLink("");
+  app.change({ detail: "summary" });
+  expect([app.link.value, app.settings.value.tab]).toEqual(["#detail=summary", "table"]);
+  expect(app.settings.value.panels).not.toContain("tree");
+  app.change({ detail: "tests" });
+  expect(app.link.value).toBe("#tab=table");
 });
 
 test.each([

@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { vi } from "vitest";
 import { nextTask } from "../../www/app/jobs/slices";
-import { openLink, problem, run } from "../../www/app/state";
-import { narrate } from "../../www/problems/narration";
+import { openLink, problem, shown } from "../../www/app/state";
+import { sentences } from "../../www/locales";
+import { ending, happening } from "../../www/problems/narration";
 
 /** A file's text, by its path from the root of the project. */
 export const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
@@ -10,8 +11,8 @@ export const fixture = (name) => JSON.parse(read(`tests/fixtures/${name}.json`))
 
 /** The sentence of the step on screen. */
 export function sentence() {
-  const { lead, rest } = narrate(problem.value, run.scene.value.frame);
-  return `${lead} ${rest}`;
+  const { lead, rest } = happening(problem.value, shown.value.frame, shown.value);
+  return sentences(lead, rest, ending(problem.value, shown.value.frame));
 }
 
 /** Opens a link with a search of its own, so that nothing is left over from the test before. */

@@ -10,6 +10,7 @@ const BOARDS = [
   "n=3&base=1&ruled=1",
   "stop=first&chess=1",
   "by=column",
+  "by=column&chess=1&program=count",
   "n=5&given=1.3&blocked=0.0,2.1&ruled=1",
   "by=column&blocked=0.2,1.2,2.2,3.2",
 ];

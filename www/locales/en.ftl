@@ -703,7 +703,12 @@ held-vector = queens { $vector }
 held-domains =
     { $lines ->
         [none] no empty { queens-line }
-       *[other] free in { queens-line } { $lines }
+       *[other] free in { $lines }
+    }
+held-domain =
+    { queens-line } { $level }: { $free ->
+        [none] nothing
+       *[other] { $free }
     }
 state-slope =
     { $count ->

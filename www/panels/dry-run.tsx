@@ -16,7 +16,7 @@ export interface Row {
 /** A square, a vector, or a name with its numbers stays on one line if it can. */
 const unbroken = (cell: string): (VNode | string)[] =>
   cell
-    .split(/(\(.*?\),?|\[.*?\]|\S+ \{.*?\},?|\S+(?: \d+)+,?)/)
+    .split(/(\(.*?\),?|\[.*?\]|\w+(?: \d+:?)+[,;]?)/)
     .map((part, index) => (index % 2 ? <span key={index}>{part}</span> : part));
 
 export function DryRun(props: { columns: string[]; rows: Row[]; step: number; onGo: (step: number) => void }): VNode {

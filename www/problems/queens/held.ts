@@ -30,9 +30,13 @@ export function held(settings: QueensSettings, notation: Notation, queens: Squar
     case "domains": {
       const lines = facts.domains.map(({ line, free }) => {
         const options = range(n).filter((option) => (free >>> option) & 1);
-        return `${notation.line(line)}: {${options.map(notation.option).join(" ")}}`;
+        return t("held-domain", {
+          by: notation.lines,
+          level: notation.line(line),
+          free: options.map(notation.option).join(" ") || undefined,
+        });
       });
-      return t("held-domains", { by: notation.lines, lines: lines.join(", ") || undefined });
+      return t("held-domains", { by: notation.lines, lines: lines.join("; ") || undefined });
     }
     case "scan":
       return t("held-board", { queens: queens.map(notation.square).join(", ") || undefined });

@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import { problem, run, shown } from "../../www/app/state";
+import { ruledOutOf } from "../../www/problems/narration";
+import { range } from "../../www/ui/lists";
+import { openAfresh } from "./support.js";
+import { RIGHT_SEARCHES } from "./wording.js";
+
+function caption() {
+  const { coverage, frame } = shown.value;
+  const { caption, toGo } = ruledOutOf(problem.value, coverage, frame.counts);
+  return `${caption.lead} ${caption.rest}; ${toGo}`.replaceAll("\u00A0", " ");
+}
+
+test.each([
+  ["step=25", "112 of 256 full boards ruled out by 21 tests; 144 to go"],
+  ["step=78", "254 of 256 full boards ruled out by 60 tests; 2 solutions, 0 to go"],
+  ["method=bitmask&step=2", "32 of 256 full boards ruled out; 224 to go"],
+  ["problem=colouring&step=2", "9 of 81 full colourings ruled out by 2 tests; 72 to go"],
+  ["n=13&step=2", "1,792,160,394,037 of 302,875,106,592,253 ruled out; 301,082,946,198,216 to go"],
+  ["n=14&step=2", "0.51% of ≈ 1.1 × 10¹⁶ full boards ruled out; 99.49% to go"],
+])("the strip at #%s", (link, words) => {
+  openAfresh(link);
+  expect(caption()).toBe(words);
+});
+
+test.each(RIGHT_SEARCHES)("the numbers under the strip add up at every step of #%s", (link) => {
+  openAfresh(link);
+  for (const step of range(run.end.value.steps + 1)) {
+    run.go("step", step);
+    const [, ruledOut, whole, solutions = 0, toGo] = /^(\d+) of (\d+).*; (?:(\d+) solutions?, )?(\d+) to go$/.exec(
+      caption().replace(/,(?=\d)/g, ""),
+    );
+    expect(Number(ruledOut) + Number(solutions) + Number(toGo)).toBe(Number(whole));
+  }
+});
+
+test.each(["mistake=no-undo&step=2", "ruled=0&step=2"])("#%s has no strip", (link) => {
+  openAfresh(link);
+  expect(shown.value.coverage).toBeUndefined();
+});
