@@ -5,7 +5,7 @@ import { atMost } from "../race.js";
 /** Clicks a button of the Share menu. @param {string} selector */
 async function share(selector) {
   const click = (/** @type {Element | null | undefined} */ button) => /** @type {HTMLElement} */ (button).click();
-  click([...document.querySelectorAll("button")].find((button) => button.textContent === "Share"));
+  click([...document.querySelectorAll("button")].find((button) => button.textContent === "More"));
   await sleep(100);
   click(document.querySelector(selector));
   await sleep(100);

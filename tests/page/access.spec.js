@@ -9,10 +9,14 @@ const SCREENS = [
   ["step=32&tab=table&tour=4", /^Show/],
   ["n=8&step=9000&tab=found", /^(Match my book|Book)$/],
   ["method=bitmask&step=2&n=oops", /^Method/],
-  ["method=mrv&n=8&step=5", /^Help/, "Keys and ideas"],
+  ["method=mrv&n=8&step=5", "More", "Keys and ideas"],
   ["method=slope&step=2&mode=present", "Presenting"],
   ["method=brute&step=5&mode=embed"],
   ["step=44", "Share"],
+  ["step=25&loop=4-9", "More"],
+  ["stop=first&detail=summary&step=21"],
+  ["stop=first&step=31&picture=0"],
+  ["method=rays&program=count&chess=1&step=39"],
   ["view=practise"],
   ["view=practise&activity=puzzle&given=0.0"],
   ["view=practise&activity=bug&mistake=no-undo"],
@@ -105,9 +109,9 @@ test("a phone shows every column of the dry run", async ({ page }) => {
 
 test("a dialog gives the focus back to its menu", async ({ page }) => {
   await open(page);
-  await button(page, /^Help/).click();
+  await button(page, "More").click();
   await button(page, "Keys and ideas").click();
   await expect(page.getByRole("dialog")).toBeVisible();
   await page.keyboard.press("Escape");
-  await expect(button(page, /^Help/)).toBeFocused();
+  await expect(button(page, "More")).toBeFocused();
 });

@@ -24,7 +24,7 @@ for (const hand of [mouse, keyboard]) {
     await expect(sentence(page)).toContainText("Not that line.");
     await pickLine(/if columns/, 4);
     await expect(sentence(page)).toContainText("Found it. Only one diagonal tested.");
-    await expect(page.locator(".faulty")).toContainText("diag_sum[s]");
+    await expect(page.locator(".faulty")).toContainText(["diag_sum[s]", "diag_sum[s]"]);
     await press(page, "End");
     await expect(program(page, "Faulty")).toContainText("Recorded: 7");
     await expect(program(page, "Right")).toContainText("Recorded: 2");
@@ -41,9 +41,9 @@ test("each number is its bug for good, and neither page nor link names it while 
     await button(page, /Three arrays/).click();
     await button(page, /Bit masks/).click();
     await expect(page.getByRole("alert")).toContainText("A program with a bug uses the method Three arrays.");
-    expect(await page.locator("#app").innerHTML()).not.toMatch(new RegExp(`${name}|faulty"|fault-note`));
+    expect(await page.locator("#app").innerHTML()).not.toMatch(new RegExp(`${name}|faulty"|excerpt`));
     await button(page, "Show the faulty line").click();
-    await expect(page.locator(".faulty").last()).toBeInViewport();
+    await expect(page.locator(".excerpt .faulty").last()).toBeInViewport({ ratio: 1 });
     await expect(page).toHaveURL(new RegExp(`mistake=${name}&`));
   }
 });
@@ -101,7 +101,7 @@ test("a hidden crash says from the start that Python hides it", async ({ page })
   await expect(program(page, "Faulty")).toContainText("Java would crash here");
 });
 
-test("picking the faulty helper leads inside it, and its line is shown clear of the edges", async ({ page }) => {
+test("picking the faulty helper leads inside it, and its line is shown under its header", async ({ page }) => {
   for (const mistake of ["no-undo", "shared-flags"]) {
     await open(page, `${BUG}&mistake=${mistake}&hide=1&n=5`);
     for (const line of [/def undo/, /^\s*undo\(row/]) {
@@ -111,16 +111,29 @@ test("picking the faulty helper leads inside it, and its line is shown clear of 
       await expect(sentence(page)).toContainText("Right place. Now pick the faulty line inside undo().");
     }
     await button(page, "Show the faulty line").click();
-    const gap = async () => {
-      const [pane, line] = [
-        await page.locator(".listing").boundingBox(),
-        await page.locator(".faulty").last().boundingBox(),
-      ];
-      return pane.y + pane.height - line.y - 2 * line.height;
-    };
-    await expect.poll(gap).toBeGreaterThan(0);
+    await expect(page.locator(".excerpt code").last()).toHaveClass("faulty");
+    await expect(page.locator(".excerpt code").nth(-2)).toContainText("def undo(");
   }
 });
+
+for (const [width, height] of [
+  [1024, 768],
+  [390, 844],
+]) {
+  test(`at ${width} px only the faulty line is red, it stays put, and no code is cut off`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await open(page, `${BUG}&mistake=no-undo&step=12&lang=java&tour=9b`);
+    const [faulty, running] = [page.locator(".excerpt .faulty"), page.locator(".running").first()];
+    await faulty.scrollIntoViewIfNeeded();
+    for (let step = 12; step < 19; step++) {
+      await expect(faulty).toBeInViewport({ ratio: 1 });
+      await expect(faulty).toHaveCSS("background-color", "rgb(253, 230, 227)");
+      await expect(running).toHaveCSS("background-color", "rgb(231, 238, 252)");
+      await press(page, "PageDown");
+    }
+    expect(await page.$$eval(".listing", (all) => all.map((box) => box.scrollWidth - box.clientWidth))).toEqual([0, 0]);
+  });
+}
 
 test("a bug that n = 4 hides opens at n = 5, and a link to n = 4 points there", async ({ page }) => {
   for (const number of [5, 7]) {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import init, { Search, solve } from "../../dist/queenstep.js";
 import { button, expect, open, PAGE, position, press, sentence, settled, test } from "./page.js";
-import { choose, openShare, save } from "./share-support.js";
+import { choose, openExports, save } from "./share-support.js";
 
 test.beforeAll(() => init());
 
@@ -62,7 +62,8 @@ test("every panel agrees with the engine at every step", async ({ page }) => {
   for (const { step, kind, level, choice, neighbours = [] } of search) {
     await press(page, "ArrowRight");
     const { values, counts } = search.frame();
-    const top = { place: [], solution: ["solve(4)"] }[kind] ?? [`solve(${level}) colour = ${choice}`];
+    const resumes = kind === "undo" ? ` → ${choice < 2 ? choice + 1 : "end"}` : "";
+    const top = { place: [], solution: ["solve(4)"] }[kind] ?? [`solve(${level}) colour = ${choice}${resumes}`];
     expect(await page.evaluate(panels)).toEqual({
       position: `Step ${step} of 75`,
       colours: values.map((colour) => NAMES[colour]),
@@ -184,7 +185,7 @@ test("Predict asks for colours", async ({ page }) => {
 
 test("the exports hold this search", async ({ page }) => {
   await page.addInitScript("window.print = () => {}");
-  await openShare(page, `${DIAGONAL}&step=2`);
+  await openExports(page, `${DIAGONAL}&step=2`);
   const graph = await save(page, "Graph", "SVG");
   expect(graph.name).toBe("colouring-4-step-2-graph.svg");
   expect(graph.text).toMatch(/class="blamed"[^>]* stroke="rgb\(192, 41, 26\)"/);
@@ -193,7 +194,7 @@ test("the exports hold this search", async ({ page }) => {
   expect((await save(page, "Tree", "SVG")).text.match(/class="node /g)).toHaveLength(1 + 21 + 27);
   const rows = (await save(page, "Dry run", "CSV")).text.trim().split("\r\n");
   expect(rows).toHaveLength(1 + 75);
-  expect(rows[2]).toBe('"2","1","purple (0)","Reject: used by vertex 0","[0, _, _, _]"');
+  expect(rows[2]).toBe('"2","1","purple (0): first","Reject: used by vertex 0","[0, _, _, _]"');
   await choose(page, "Print", "Answer key");
   await expect(page.locator(".sheet figure")).toHaveCount(6);
   await expect(page.locator(".sheet")).toContainText("The edges are 0-1, 0-2, 0-3, 1-2, 2-3.");

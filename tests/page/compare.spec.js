@@ -39,8 +39,11 @@ for (const [n, stop] of [
 test("eight queens take 2,057 nodes, beside the formulas and the cost of a scan", async ({ page }) => {
   await open(page, "view=compare&n=8");
   await expect(sentence(page)).toHaveText(/takes 2,057 nodes\. The unpruned tree has 19,173,961\./);
-  await expect(cells(page, "All boards (formula)").nth(1)).toHaveText("19,173,961");
-  await expect(cells(page, "All permutations (formula)").nth(1)).toHaveText("109,601");
+  await expect(page.locator(".bars dt b")).toHaveText(["No pruning", "One queen a column", "Backtracking"]);
+  await expect(page.locator(".bars dd")).toHaveText(["19,173,961", "109,601", "2,057"]);
+  await expect(page.locator(".bars")).toBeInViewport({ ratio: 1 });
+  await expect(cells(page, "Scan earlier rows").nth(3)).toHaveText("326,192");
+  await expect(cells(page, "Three rays").nth(3)).toHaveText("81,318");
   await expect(page.locator(".why")).toContainText("same 15,720 tests");
   const read = async (name) => Number((await cells(page, name).nth(3).textContent()).replaceAll(",", ""));
   const ratio = (await read("Scan the board")) / (await read("Three arrays"));

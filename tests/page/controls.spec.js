@@ -6,9 +6,9 @@ test("each button goes where it says, by keyboard", async ({ page }) => {
   await open(page);
   for (const [name, step] of [
     ["Step", 1],
-    ["Step over this subtree", 21],
-    ["Step over this subtree", 39],
-    ["Back", 38],
+    ["Next solution", 31],
+    ["Back", 30],
+    ["Next solution", 31],
     ["Next solution", 48],
     ["Next solution", 78],
     ["Step", 78],
@@ -19,9 +19,15 @@ test("each button goes where it says, by keyboard", async ({ page }) => {
     await button(page, name).press("Enter");
     await at(page, step);
   }
+  await press(page, "Home");
+  await button(page, /Every test/).press("Enter");
+  for (const step of [21, 39]) {
+    await button(page, "Step over this subtree").press("Enter");
+    await at(page, step);
+  }
 });
 
-test("each key goes where Help says", async ({ page }) => {
+test("each key goes where Keys and ideas says", async ({ page }) => {
   await open(page);
   for (const [key, step] of [
     ["End", 78],
@@ -50,7 +56,7 @@ test("a clicker steps wherever the focus is", async ({ page }) => {
   await page.getByLabel("Go to step").focus();
   await press(page, "PageDown");
   await at(page, 41);
-  await button(page, /^Help/).click();
+  await button(page, "More").click();
   await button(page, "Keys and ideas").click();
   await press(page, "PageDown");
   await at(page, 42);
@@ -114,7 +120,7 @@ test("the timeline, first solution only, and going to a number", async ({ page }
   await press(page, "Enter");
   await expect(page.getByRole("alert")).toContainText("There is no solution 93: this search finds 92 solutions.");
   await button(page, "First solution").click();
-  await at(page, 0, 982);
+  await at(page, 982, 982);
 });
 
 test("a setting that cannot be had is refused with its reason", async ({ page }) => {
@@ -122,4 +128,55 @@ test("a setting that cannot be had is refused with its reason", async ({ page })
   await button(page, "Larger board").click();
   await expect(page.getByRole("alert")).toContainText("n must be at most 8 for Brute force, not 9");
   await expect(position(page)).toContainText("Step 5");
+});
+
+test("after a click Space plays, and after Tab it presses the control", async ({ page }) => {
+  const clicks = {
+    "a button": () => button(page, "Larger board").click(),
+    "a checkbox": async () => {
+      await button(page, "More").click();
+      await page.getByText("Small boards as nodes").click();
+    },
+    "a choice that closes its menu": async () => {
+      await button(page, /^Method/).click();
+      await button(page, /^Three rays/).click();
+    },
+  };
+  for (const [name, click] of Object.entries(clicks)) {
+    await open(page, "speed=0.5");
+    await click();
+    await expect(page).not.toHaveURL(/#speed=0.5$/);
+    const chosen = page.url();
+    await press(page, "Space");
+    await expect(button(page, "Pause"), name).toBeVisible();
+    await press(page, "Space");
+    await press(page, "Home");
+    await expect(page, name).toHaveURL(chosen);
+  }
+  await button(page, "Smaller board").click();
+  await press(page, "Tab");
+  await press(page, "Space", 2);
+  await expect(page.locator(".size b")).toHaveText("n = 5");
+});
+
+test("a message goes with its cause", async ({ page }) => {
+  await open(page);
+  await button(page, /Every test/).click();
+  for (const [typed, messages] of [
+    ["abc", [/not "abc"/]],
+    ["999", [/no step=999/]],
+    ["5", []],
+  ]) {
+    await page.getByLabel("Go to step").fill(typed);
+    await press(page, "Enter");
+    await expect(page.locator(".notices p")).toHaveText(messages);
+  }
+});
+
+test("a loop from a link shows, and can be ended", async ({ page }) => {
+  await open(page, "loop=4-9");
+  await expect(page.locator(".slider .loop")).toBeVisible();
+  await button(page, "Loop 4–9").click();
+  await expect(page).toHaveURL(/#step=4$/);
+  await expect(page.locator(".slider .loop")).toHaveCount(0);
 });

@@ -73,7 +73,7 @@ test("presenting is full screen, with larger text and the teacher's panels, and 
     page.locator(".sentence").evaluate((sentence) => Number.parseFloat(getComputedStyle(sentence).fontSize));
   await open(page, "step=5");
   const before = await size();
-  await button(page, /^Help/).click();
+  await button(page, "More").click();
   await button(page, "Present full screen").click();
   await expect.poll(() => page.evaluate("document.fullscreenElement !== null")).toBe(true);
   await expect.poll(size).toBeGreaterThan(before * 1.1);

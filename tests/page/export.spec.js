@@ -1,5 +1,5 @@
 import { expect, finished, open, test } from "./page.js";
-import { choose, openShare, save } from "./share-support.js";
+import { choose, openExports, save } from "./share-support.js";
 
 const SO_FAR = "Up to this step";
 
@@ -22,9 +22,9 @@ const clipped = (page) =>
   );
 
 test("a board is light and at rest, whatever the theme", async ({ page }) => {
-  await openShare(page, "step=44&theme=light");
+  await openExports(page, "step=44&theme=light");
   const light = await save(page, "Board", "SVG");
-  await openShare(page, "step=44&theme=dark");
+  await openExports(page, "step=44&theme=dark");
   const dark = await save(page, "Board", "SVG");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   expect(dark.name).toBe("queens-4-step-44-board.svg");
@@ -41,7 +41,7 @@ test("a board is light and at rest, whatever the theme", async ({ page }) => {
 for (const [link, scope, nodes, levels] of [
   ["", undefined, 61, "row 0,row 1,row 2,row 3"],
   ["method=permutation&base=1&labels=position", undefined, 33, "row 1,row 2,row 3,row 4"],
-  ["by=column&chess=1&ghosts=1", undefined, 61, "column a,column b,column c,column d"],
+  ["by=column&chess=1&ghosts=1", undefined, 61, "file a,file b,file c,file d"],
   ["method=mrv&stop=first", undefined, 9, "level 1,level 2,level 3,level 4"],
   ["by=column&given=0.1", undefined, undefined, "column 0,column 1,column 2,column 3"],
   ["step=4", SO_FAR, 5, "row 0,row 1"],
@@ -50,7 +50,7 @@ for (const [link, scope, nodes, levels] of [
   ["n=32&step=100", SO_FAR, 101],
 ]) {
   test(`the tree of "${link}" is all there`, async ({ page }) => {
-    await openShare(page, link, scope);
+    await openExports(page, link, scope);
     await view(page, (await save(page, "Tree", "SVG")).text);
     if (nodes) await expect(page.locator(".node")).toHaveCount(nodes);
     if (levels) await expect(page.locator(".level text")).toHaveText(levels.split(","));
@@ -61,7 +61,7 @@ for (const [link, scope, nodes, levels] of [
 }
 
 test("a PNG holds the picture and fits a phone's canvas", async ({ page }) => {
-  await openShare(page, "n=8&stop=first&theme=dark");
+  await openExports(page, "n=8&stop=first&theme=dark");
   const tree = (await save(page, "Tree", "PNG")).bytes;
   const [width, height] = [tree.readUInt32BE(16), tree.readUInt32BE(20)];
   expect(width).toBeGreaterThan(4000);
@@ -80,7 +80,7 @@ test("a PNG holds the picture and fits a phone's canvas", async ({ page }) => {
 });
 
 test("the dry run has the rows of the page's table in each format", async ({ page }) => {
-  await openShare(page, "base=1&step=78&tab=table");
+  await openExports(page, "base=1&step=78&tab=table");
   const rows = await page.$$eval(".dry-run tr", (all) =>
     all.map((row) => [...row.cells].map((cell) => cell.textContent)),
   );
@@ -92,7 +92,7 @@ test("the dry run has the rows of the page's table in each format", async ({ pag
     .trim()
     .split("\r\n")
     .map((line) => JSON.parse(`[${line}]`));
-  expect(cells[1]).toEqual(["1", "square (1, 1)", "column 1", "Place", "[1, _, _, _]"]);
+  expect(cells[1]).toEqual(["1", "square (1, 1)", "first safe column", "Place", "columns 1, sum 2, diff 3"]);
   expect(cells.map((row) => row.map((cell) => cell.replace(/^square /, "")))).toEqual(rows);
 
   const markdown = (await save(page, "Dry run", "Markdown")).text.replaceAll("`", "").trim().split("\n");
@@ -105,7 +105,7 @@ test("the dry run has the rows of the page's table in each format", async ({ pag
 
 test("the dry run follows the detail and the scope", async ({ page }) => {
   const steps = async () => (await save(page, "Dry run", "CSV")).text.match(/(?<=^")\d+/gm).map(Number);
-  await openShare(page, "n=8&step=5");
+  await openExports(page, "n=8&step=5");
   expect(await steps()).toEqual(Array.from({ length: 17_868 }, (_, index) => index + 1));
   await choose(page, "Rows", "Place and undo");
   expect(await steps()).toHaveLength(2 * 2056 + 92);
@@ -114,13 +114,13 @@ test("the dry run follows the detail and the scope", async ({ page }) => {
 });
 
 test("solutions follow the book", async ({ page }) => {
-  await openShare(page, "base=1");
+  await openExports(page, "base=1");
   expect(JSON.parse((await save(page, "Solutions", "JSON")).text)).toEqual([
     [".Q..", "...Q", "Q...", "..Q."],
     ["..Q.", "Q...", "...Q", ".Q.."],
   ]);
   expect((await save(page, "Solutions", "Vectors")).text).toBe("2 4 1 3\n3 1 4 2\n");
-  await openShare(page, "chess=1&stop=first");
+  await openExports(page, "chess=1&stop=first");
   expect((await save(page, "Solutions", "Vectors")).text).toBe("n = 4\nb4 d3 a2 c1\n");
   expect((await save(page, "Solutions", "Grids")).text).toBe(".Q..\n...Q\nQ...\n..Q.\n");
 });
@@ -133,13 +133,13 @@ for (const [link, scope, group, format, message] of [
   test(`${group} as ${format} is refused for "${link}"`, async ({ page }) => {
     const downloads = [];
     page.on("download", (download) => downloads.push(download));
-    await openShare(page, link, scope);
+    await openExports(page, link, scope);
     await choose(page, group, format);
-    await expect(page.locator(".share-refusal")).toContainText(message);
+    await expect(page.locator(".refusal")).toContainText(message);
     await expect(page.locator(".sheet")).toHaveCount(0);
     expect(downloads).toEqual([]);
     await choose(page, "Steps", scope ? "Whole search" : SO_FAR);
-    await expect(page.locator(".share-refusal")).toBeEmpty();
+    await expect(page.locator(".refusal")).toBeEmpty();
   });
 }
 
@@ -152,7 +152,7 @@ test.describe("on paper", () => {
 
   async function print(page, link, kind) {
     await page.emulateMedia({ media: "screen" });
-    await openShare(page, link);
+    await openExports(page, link);
     await choose(page, "Print", kind);
     await page.emulateMedia({ media: "print" });
     await expect(page.locator("#app")).toBeHidden();
@@ -166,12 +166,14 @@ test.describe("on paper", () => {
     await expect(sheet.locator(".queen, .node, .edge, td:not(:empty)")).toHaveCount(0);
     await expect(sheet.locator(".level")).toHaveCount(4);
     await expect(sheet.locator("tbody tr")).toHaveCount(84);
-    await expect(sheet).toContainText("Choice is its column");
+    await expect(sheet).toContainText("Choice says why this square comes next. State is the indices");
     await expect(await print(page, "n=1&given=0.0", "Worksheet")).not.toContainText(/is over|No solution/);
   });
 
   test("a worksheet follows the detail", async ({ page }) => {
     await expect(await print(page, "detail=moves", "Worksheet")).toContainText("but leave rejections out");
+    const key = await print(page, "detail=summary&stop=first", "Answer key");
+    await expect(key.locator("tr > :first-child")).toHaveText("# 1 2 3 4 5 6 7 8 9 10".split(" "));
   });
 
   test("a worksheet has no page of spare rows only", async ({ page }) => {

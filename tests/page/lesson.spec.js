@@ -1,9 +1,9 @@
 import { stageAt, TOUR } from "../../www/app/lesson.ts";
 import { button, expect, finished, open, position, press, sentence, settled, test } from "./page.js";
 
-test("the tour visits every stage, and ends with all panels back", async ({ page }) => {
+test("the tour visits every stage, and ends where it was started", async ({ page }) => {
   await open(page, "theme=dark&base=1");
-  await button(page, /^Help/).click();
+  await button(page, "More").click();
   await button(page, "Take the guided tour").click();
   for (const { id } of TOUR.slice(0, -1)) {
     await expect(page.locator(".tour")).toContainText(`${id}/10`);
@@ -11,28 +11,47 @@ test("the tour visits every stage, and ends with all panels back", async ({ page
   }
   await expect(position(page)).toHaveText("Step 22 of 283");
   await button(page, "End the tour").click();
-  await expect(page).toHaveURL(/#n=5&base=1&theme=dark&step=22$/);
+  await expect(page).toHaveURL(/#base=1&theme=dark$/);
 });
 
-test("a clicker alone gives the whole lesson, and nothing needs scrolling", async ({ page }) => {
-  await open(page, `${stageAt("1").link}&mode=present&tour=1`);
-  const presses = [1, 1, 8, 32, 19, 24, 9, 6, 1, 1, 13, 8];
-  for (const [index, count] of presses.entries()) {
-    await settled(page);
-    await press(page, "PageDown", count - 1);
-    await expect(page.locator(".tour")).toContainText(`${TOUR[index].id}/10`);
-    await finished(page);
-    expect(await page.evaluate("document.documentElement.scrollHeight"), TOUR[index].id).toBe(720);
-    await press(page, "PageDown");
-  }
-  await expect(position(page)).toHaveText("Step 22 of 283");
-  await press(page, "PageUp");
-  await expect(page.locator(".tour")).toContainText("9b/10");
-  await expect(position(page)).toHaveText("Step 19 of 19");
-});
+/** Runs in the page: whatever has to be scrolled to be read. The code and a long table scroll by design. */
+function cutOff() {
+  const sideways = [...document.querySelectorAll("html, .listing, .dry-run, .sideways, .picture")];
+  const downwards = [...document.querySelectorAll("html, .side, .programs")];
+  return [
+    ...sideways.filter((box) => box.scrollWidth > box.clientWidth + 1),
+    ...downwards.filter((box) => box.scrollHeight > box.clientHeight + 1),
+  ].map((box) => box.className || box.tagName);
+}
+
+const HOROWITZ = "method=permutation&base=1&labels=position&lang=java";
+
+for (const [width, height, book, presses] of [
+  [1280, 720, "", [1, 1, 8, 32, 1, 19, 24, 9, 6, 1, 1, 1, 13, 8]],
+  [1280, 720, HOROWITZ, [1, 1, 5, 21, 1, 13, 17, 7, 4, 1, 1, 1, 13, 8]],
+  [1024, 768, HOROWITZ, [1, 1, 5, 21, 1, 13, 17, 7, 4, 1, 1, 1, 13, 8]],
+]) {
+  test(`a clicker alone gives the lesson at ${width} px with "${book}", and nothing is cut off`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await open(page, `${book}&mode=present`);
+    await button(page, /Start the lesson/).click();
+    for (const [index, count] of presses.entries()) {
+      await settled(page);
+      await press(page, "PageDown", count - 1);
+      await expect(page.locator(".tour")).toContainText(`${TOUR[index].id}/10`);
+      await finished(page);
+      expect(await page.evaluate(cutOff), TOUR[index].id).toEqual([]);
+      await press(page, "PageDown");
+    }
+    await expect(sentence(page)).toContainText("Vote:");
+    await press(page, "PageUp");
+    await expect(page.locator(".tour")).toContainText("9b/10");
+    await expect(position(page)).toHaveText("Step 19 of 19");
+  });
+}
 
 test("a clicker steps the search that a stage has led to", async ({ page }) => {
-  await open(page, `${stageAt("8b").link}&tour=8b`);
+  await open(page, `${stageAt("8c").link}&tour=8c`);
   await button(page, "Scan the board").click();
   await press(page, "PageDown");
   await expect(position(page)).toHaveText("Step 1 of 17868");
@@ -47,9 +66,9 @@ test("Undo does not reach back into the stage before", async ({ page }) => {
 
 test("presenting enlarges Compare, and leaves both formulas of a square whole", async ({ page }) => {
   const textSize = () => page.locator(".methods").evaluate((table) => parseFloat(getComputedStyle(table).fontSize));
-  await open(page, stageAt("8b").link);
+  await open(page, stageAt("8c").link);
   const usual = await textSize();
-  await open(page, `${stageAt("8b").link}&mode=present`);
+  await open(page, `${stageAt("8c").link}&mode=present`);
   expect(await textSize()).toBeGreaterThan(usual * 1.1);
 
   await open(page, `${stageAt("7").link}&mode=present&tour=7`);
@@ -65,5 +84,5 @@ test("presenting enlarges Compare, and leaves both formulas of a square whole", 
 test("the link for the room has none of the presenter's controls", async ({ page }) => {
   await open(page, `${stageAt("6").link}&step=5&mode=present&bar=1&tour=6`);
   await button(page, "Share").click();
-  await expect(page.getByRole("textbox", { name: "link" })).toHaveValue(/#n=3&step=5$/);
+  await expect(page.getByRole("textbox", { name: "link" })).toHaveValue(/#n=3&panels=stack,tree,counters&step=5$/);
 });

@@ -3,11 +3,13 @@ import { button, expect, open, sentence, test } from "./page.js";
 const CASES = [
   ["method=slope&n=5&step=14", "Reject (4, 2).", "2 queens (the dots) compared", "clashes("],
   ["method=scan&step=13", "Reject (3, 0).", "7 reads of the board", "any_clash("],
+  ["method=row-scan&step=8", "Reject (2, 3).", "7 reads of the board", "isValid("],
+  ["method=rays&step=8", "Reject (2, 3).", "3 reads of the board", "isValid("],
   ["method=permutation&step=2", "Reject (1, 1).", "diag_sum", "diag_sum[s] or diag_diff[d]"],
   [
     "method=bitmask&step=2",
     "lowest set bit",
-    /cols1000cols \| bit1010left0000.*0100right0100.*0011free0011.*0010/,
+    /cols0001cols \| bit0101rising0000.*>> 10010falling0010.*<< 11100free1100.*0100/,
     "solve(row + 1",
   ],
   ["method=forward&step=3", "Row 2 has no free square left.", "row 2: {} none", "return"],
@@ -17,16 +19,11 @@ const CASES = [
   ["given=3.2&step=2", "The queen at (3, 2) shares its falling diagonal", "columns", "continue"],
   [
     "chess=1&by=column&ruled=1&step=44",
-    "Reject c2. The queen at a2 shares its row. That rules out 4 full boards.",
+    "Reject c2. The queen at a2 shares its rank. That prunes 4 boards.",
     "rows[row]",
     "rows[row]",
   ],
-  [
-    "n=32&ruled=1&step=2",
-    "1,427,247,692,705,959,881,058,285,969,449,495,136,382,746,624 full boards",
-    "columns",
-    "continue",
-  ],
+  ["n=32&ruled=1&step=2", "That prunes ≈ 1.4 × 10⁴⁵ boards.", "columns", "continue"],
 ];
 
 for (const [link, words, picture, code] of CASES) {
@@ -65,8 +62,16 @@ test("a rejection marks only the test that made it", async ({ page }) => {
 
 test("given queens show in the stack and in the masks, as the listing has them", async ({ page }) => {
   await open(page, "n=5&given=1.2&method=bitmask&step=2");
-  await expect(page.locator(".call")).toHaveText(["solve(0) col = 0", "solve(1) given", "solve(2) col = 4"]);
+  await expect(page.locator(".call")).toHaveText([
+    "solve(0, 00000, 00000, 00000) col = 0",
+    "solve(1, …) given",
+    "solve(2, 00001, 00000, 00100) col = 4",
+  ]);
   await open(page, "n=5&given=1.2&method=bitmask&step=9");
-  await expect(page.locator(".call")).toHaveText(["solve(0) col = 0", "solve(1) returned", "solve(2) returned"]);
+  await expect(page.locator(".call")).toHaveText([
+    "solve(0, 00000, 00000, 00000) col = 0 → 4",
+    "solve(1, …) returned",
+    "solve(2, 00001, 00000, 00100) returned",
+  ]);
   await expect(page.getByRole("img", { name: "barred: 01110" })).toBeVisible();
 });

@@ -44,7 +44,7 @@ const VALUES = {
   edges: ["0.1,1.2,2.0", "0.4,3.4", "2.2", "0-1"],
   colours: [1, 2, 8, 0],
   n: [1, 2, 3, 4, 4, 5, 6, 8, 8, 12, 16, 32, 0, "x"],
-  method: ["slope", "scan", "permutation", "bitmask", "forward", "mrv", "brute", "<b>"],
+  method: ["rays", "row-scan", "slope", "scan", "permutation", "bitmask", "forward", "mrv", "brute", "<b>"],
   stop: ["first"],
   by: ["column", "diagonal"],
   given: ["0.1", "1.3,3.2", "0.0,1.1", "9"],
@@ -56,12 +56,15 @@ const VALUES = {
   tab: ["table", "found"],
   labels: ["placed", "tested", "position"],
   speed: ["max", 100, 3],
-  detail: ["moves"],
+  detail: ["moves", "summary"],
+  program: ["count"],
+  loop: ["4-9"],
+  ...Object.fromEntries(["ruled", "crosses", "picture"].map((flag) => [flag, [0]])),
   lang: ["java", "rust"],
   mode: ["present"],
   panels: ["", "tabs", "tree,state"],
   tour: [2, 9, 11],
-  ...Object.fromEntries(["base", "chess", "boards", "ghosts", "unfold", "ruled", "vote"].map((flag) => [flag, [1]])),
+  ...Object.fromEntries(["base", "chess", "boards", "ghosts", "unfold", "vote"].map((flag) => [flag, [1]])),
 };
 
 /** Clicks a control, passing over those that leave the page or open the system's own windows. */
@@ -88,6 +91,7 @@ function linked() {
     ".position b",
     ".listing",
     ".node.live",
+    ".ruled-out",
     ".tab-list",
     ".colour-name",
   ];

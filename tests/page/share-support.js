@@ -4,9 +4,15 @@ import { button, open, settled } from "./page.js";
 export const choose = (page, group, name) =>
   button(page.getByRole("group", { name: group, exact: true }), name).click();
 
-export async function openShare(page, link, scope) {
+export async function openShare(page, link) {
   await open(page, link);
   await button(page, "Share").click();
+  await settled(page);
+}
+
+export async function openExports(page, link, scope) {
+  await open(page, link);
+  await button(page, "More").click();
   await settled(page);
   if (scope) await choose(page, "Steps", scope);
 }

@@ -79,7 +79,8 @@ test("each book's preset is kept in the link, and redraws the tree", async ({ pa
   for (const [book, link] of [
     [/^Horowitz/, "method=permutation&stop=first&base=1&labels=position"],
     [/^Every tested/, "stop=first&base=1&labels=tested"],
-    [/^GeeksforGeeks/, "stop=first&by=column"],
+    [/^GeeksforGeeks/, "method=rays&stop=first"],
+    [/^AIMA/, "stop=first&by=column"],
     [/^Levitin/, "stop=first&base=1&labels=placed"],
   ]) {
     await open(page, "stop=first");
@@ -102,4 +103,36 @@ test("a dragged timeline draws the tree in outline, and in full once it rests", 
   await expect(page.getByRole("treeitem")).toHaveCount(0);
   await page.clock.runFor(200);
   await expect(node(page, "(7, 6) rejected at step 9,000")).toBeVisible();
+});
+
+/** The parts that reach outside the box of their nearest `frame`. */
+const outside = (parts, frame) =>
+  parts.evaluateAll(
+    (all, frame) =>
+      all.flatMap((part) => {
+        const own = part.getBoundingClientRect();
+        const box = (part.closest(frame) ?? part.parentNode.querySelector(frame)).getBoundingClientRect();
+        return own.left < box.left - 0.5 || own.right > box.right + 0.5 ? [part.textContent] : [];
+      }),
+    frame,
+  );
+
+test("the children of a subtree that is opened are in view", async ({ page }) => {
+  for (const count of ["8.3K", "9.9K"]) {
+    await open(page, "n=12&step=50000");
+    await page.locator(".badge").filter({ hasText: count }).locator("text").click();
+    await settled(page);
+    const level = page.locator(".node[aria-level='5']");
+    expect(await level.count()).toBeGreaterThan(12);
+    const children = page.locator(`.node[aria-level='5']:nth-child(-n + 12 of [aria-level='5'])`);
+    expect(await outside(children, ".tree")).toEqual([]);
+  }
+});
+
+test("a node's number fits inside it", async ({ page }) => {
+  for (const link of ["n=8&method=permutation&labels=position&step=5000", "n=14&labels=tested&step=300000000"]) {
+    await open(page, link);
+    expect(await page.locator(".node .label").count()).toBeGreaterThan(10);
+    expect(await outside(page.locator(".node .label"), ".body"), link).toEqual([]);
+  }
 });

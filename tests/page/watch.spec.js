@@ -50,7 +50,8 @@ for (const [n, steps] of [
       const isAttacked = (square) =>
         queens.some((queen) => indices(queen).some((index, k) => index === indices(square)[k]));
       const squares = Array.from({ length: n * n }, (_, cell) => [Math.floor(cell / n), cell % n]);
-      const top = { place: [], solution: [`solve(${n})`] }[kind] ?? [`solve(${row}) col = ${col}`];
+      const resumes = kind === "undo" ? ` → ${col < n - 1 ? col + 1 : "end"}` : "";
+      const top = { place: [], solution: [`solve(${n})`] }[kind] ?? [`solve(${row}) col = ${col}${resumes}`];
       const lead = kind === "solution" ? `Solution ${counts.solutions}.` : `${kind} \\(${row}, ${col}\\)\\.`;
 
       await shown(page).toEqual({
@@ -80,7 +81,7 @@ for (const [n, steps] of [
 test("31 presses, however fast, reach the first solution, and 31 return", async ({ page }) => {
   await open(page);
   const start = await page.evaluate(panels);
-  expect(start.sentence).toMatch(/Place 4 queens.*Press →/);
+  expect(start.sentence).toMatch(/Place 4 queens.*Backtracking.*Press →/);
   const burst = (key) =>
     page.evaluate((key) => {
       for (let count = 0; count < 31; count++)
@@ -105,9 +106,9 @@ test("the dry run has a row for each step, and a row leads to its step", async (
   await expect(rows.last().locator("td")).toHaveText([
     "44",
     "(2, 2)",
-    "column 2",
+    "next after 1",
     "Reject: attacked by (0, 2)",
-    "[2, 0, _, _]",
+    "columns 0 2, sum 1 2, diff 1 4",
   ]);
 });
 
@@ -246,4 +247,58 @@ test("the longest sentence and the longest method's name fit a small projector",
 test("the timeline marks every solution found so far", async ({ page }) => {
   await open(page, "n=8&step=9000");
   await expect(page.locator(".many-marks path")).toHaveAttribute("d", /^(M[^M]+){47}$/);
+});
+
+test("all ten rows of the summary show at once, and the tree can have its place back", async ({ page }) => {
+  const rows = page.locator(".dry-run tbody tr");
+  for (const [width, height, more] of [
+    [1280, 720, ""],
+    [1024, 768, ""],
+    [1280, 720, "&mode=present&method=permutation&base=1&tour=4b"],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await open(page, `stop=first&detail=summary${more}`);
+    await press(page, "ArrowRight", 10);
+    await expect(rows.locator("td:first-child")).toHaveText("1 2 3 4 5 6 7 8 9 10".split(" "));
+    expect(await page.locator(".dry-run").evaluate((box) => box.scrollHeight - box.clientHeight), more).toBe(0);
+  }
+  expect((await rows.evaluateAll((all) => all.map((row) => row.dataset.kind))).join(" ")).toBe(
+    "place place undo place place undo place place place solution",
+  );
+  await button(page, "Show the tree").click();
+  await expect(page.getByRole("tree")).toBeVisible();
+  await button(page, "Enlarge").click();
+  await expect(page.getByRole("tree")).toHaveCount(0);
+});
+
+test("a long summary pages back with no gap, and past a million steps goes by steps", async ({ page }) => {
+  const numbers = async () => (await page.locator(".dry-run td:first-child").allTextContents()).map(Number);
+  await open(page, "n=8&detail=summary&step=17868");
+  expect((await numbers()).at(-1)).toBe(2792);
+  const [first] = await numbers();
+  await button(page, "Earlier").click();
+  await expect.poll(async () => (await numbers()).at(-1)).toBe(first - 1);
+  await open(page, "n=12&detail=summary&step=5000000");
+  await expect(page.getByRole("columnheader").first()).toHaveText("Step");
+});
+
+test("no two indices of an array run together", async ({ page }) => {
+  for (const link of ["n=8", "n=10&mode=present", "n=12", "n=12&mode=present", "n=12&detail=summary", "n=32&base=1"]) {
+    await open(page, `${link}&step=500`);
+    const spills = await page.$$eval(
+      ".cells span",
+      (cells) =>
+        cells.filter((cell) => {
+          const text = document.createRange();
+          text.selectNodeContents(cell);
+          return text.getBoundingClientRect().width > cell.getBoundingClientRect().width;
+        }).length,
+    );
+    expect(spills, link).toBe(0);
+  }
+});
+
+test("in chess notation each frame names its rank and file", async ({ page }) => {
+  await open(page, "chess=1&step=4");
+  await expect(page.locator(".call")).toHaveText(["solve(0) rank 4 col = 0 (a)", "solve(1) rank 3 col = 2 (c)"]);
 });

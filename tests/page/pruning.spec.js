@@ -1,0 +1,64 @@
+import { button, expect, open, press, settled, test } from "./page.js";
+
+const box = (page, selector) => page.locator(selector).evaluate((part) => part.getBoundingClientRect().toJSON());
+
+test("at step 25 a wedge falls from the cross to its part of the strip", async ({ page }) => {
+  await open(page, "step=25");
+  await expect(page.locator(".wedge text")).toHaveText("16 boards never built");
+  await expect(page.locator(".ruled-out p")).toHaveText("112 of 256 full boards ruled out by 21 tests 144 to go");
+  const [strip, behind, pruned, wedge, cross] = await Promise.all(
+    [".ruled-out svg", ".behind", ".pruned", ".wedge path", ".node.live .halo"].map((part) => box(page, part)),
+  );
+  expect(behind.width / strip.width).toBeCloseTo(112 / 256, 2);
+  expect(pruned.width / strip.width).toBeCloseTo(16 / 256, 2);
+  for (const gap of [wedge.right - pruned.right, wedge.bottom - strip.top, wedge.top - cross.bottom]) {
+    expect(Math.abs(gap)).toBeLessThan(3);
+  }
+  await press(page, "ArrowRight");
+  await expect(page.locator(".wedge")).toHaveCount(0);
+});
+
+test("the strip covers no node, and the wedge's words stay in the panel", async ({ page }) => {
+  for (const link of [
+    "step=19",
+    "step=77",
+    "n=8&step=17867",
+    "n=12&step=50000",
+    "n=32&step=2",
+    "problem=colouring&step=5",
+  ]) {
+    await open(page, link);
+    const [tree, strip] = await Promise.all([".tree", ".ruled-out svg"].map((part) => box(page, part)));
+    const lowest = await page.$$eval(".node", (all) =>
+      Math.max(...all.map((node) => node.getBoundingClientRect().bottom)),
+    );
+    expect(lowest, link).toBeLessThanOrEqual(strip.top);
+    for (const words of await page.$$eval(".wedge text", (all) =>
+      all.map((it) => it.getBoundingClientRect().toJSON()),
+    )) {
+      expect([words.left >= tree.left, words.right <= tree.right], link).toEqual([true, true]);
+    }
+  }
+});
+
+test("a cross shows its column on the live path, and under the pointer", async ({ page }) => {
+  await open(page, "step=25&base=1");
+  await expect(page.locator(".tag")).toHaveText(["1", "2", "3"]);
+  await page.getByRole("treeitem", { name: "(3, 4) rejected at step 8." }).hover();
+  await expect(page.locator(".tag")).toHaveText(["4", "1", "2", "3"]);
+});
+
+test("a teacher hides the board, the crosses and the strip, and no node moves", async ({ page }) => {
+  await open(page, "step=25");
+  const before = await box(page, ".node.place.live");
+  await button(page, "More").click();
+  await page.getByLabel("The tree's crosses").click();
+  await expect(page.locator(".node.reject, .wedge")).toHaveCount(0);
+  await settled(page);
+  expect(await box(page, ".node.place.live")).toEqual(before);
+  await page.getByLabel("The board", { exact: true }).click();
+  await page.getByLabel("What pruning rules out").click();
+  await expect(page.locator(".board, .ruled-out")).toHaveCount(0);
+  await expect(page.locator(".call")).toHaveCount(2);
+  await expect(page).toHaveURL(/#ruled=0&crosses=0&picture=0&step=25$/);
+});
