@@ -111,8 +111,7 @@ test("picking the faulty helper leads inside it, and its line is shown under its
       await expect(sentence(page)).toContainText("Right place. Now pick the faulty line inside undo().");
     }
     await button(page, "Show the faulty line").click();
-    await expect(page.locator(".excerpt code").last()).toHaveClass("faulty");
-    await expect(page.locator(".excerpt code").nth(-2)).toContainText("def undo(");
+    await expect(page.locator(".excerpt code:has(+ .faulty)").last()).toContainText("def undo(");
   }
 });
 
@@ -124,6 +123,11 @@ for (const [width, height] of [
     await page.setViewportSize({ width, height });
     await open(page, `${BUG}&mistake=no-undo&step=12&lang=java&tour=9b`);
     const [faulty, running] = [page.locator(".excerpt .faulty"), page.locator(".running").first()];
+    await expect(page.locator(".mended")).toHaveText([
+      /columns.* = false/,
+      /diag_sum.* = false/,
+      /diag_diff.* = false/,
+    ]);
     await faulty.scrollIntoViewIfNeeded();
     for (let step = 12; step < 19; step++) {
       await expect(faulty).toBeInViewport({ ratio: 1 });

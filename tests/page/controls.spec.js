@@ -171,6 +171,8 @@ test("a message goes with its cause", async ({ page }) => {
     await press(page, "Enter");
     await expect(page.locator(".notices p")).toHaveText(messages);
   }
+  await press(page, "ArrowRight");
+  await at(page, 6);
 });
 
 test("a loop from a link shows, and can be ended", async ({ page }) => {

@@ -28,8 +28,8 @@ const HOROWITZ = "method=permutation&base=1&labels=position&lang=java";
 
 for (const [width, height, book, presses] of [
   [1280, 720, "", [1, 1, 8, 32, 1, 19, 24, 9, 6, 1, 1, 1, 13, 8]],
-  [1280, 720, HOROWITZ, [1, 1, 5, 21, 1, 13, 17, 7, 4, 1, 1, 1, 13, 8]],
-  [1024, 768, HOROWITZ, [1, 1, 5, 21, 1, 13, 17, 7, 4, 1, 1, 1, 13, 8]],
+  [1280, 720, HOROWITZ, [1, 1, 5, 21, 1, 13, 17, 7, 5, 1, 1, 1, 13, 8]],
+  [1024, 768, HOROWITZ, [1, 1, 5, 21, 1, 13, 17, 7, 5, 1, 1, 1, 13, 8]],
 ]) {
   test(`a clicker alone gives the lesson at ${width} px with "${book}", and nothing is cut off`, async ({ page }) => {
     await page.setViewportSize({ width, height });

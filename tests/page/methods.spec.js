@@ -19,11 +19,11 @@ const CASES = [
   ["given=3.2&step=2", "The queen at (3, 2) shares its falling diagonal", "columns", "continue"],
   [
     "chess=1&by=column&ruled=1&step=44",
-    "Reject c2. The queen at a2 shares its rank. That prunes 4 boards.",
+    "Reject c2. The queen at a2 shares its rank. That rules out 4 full boards.",
     "rows[row]",
     "rows[row]",
   ],
-  ["n=32&ruled=1&step=2", "That prunes ≈ 1.4 × 10⁴⁵ boards.", "columns", "continue"],
+  ["n=32&ruled=1&step=2", "That rules out ≈ 1.4 × 10⁴⁵ full boards.", "columns", "continue"],
 ];
 
 for (const [link, words, picture, code] of CASES) {

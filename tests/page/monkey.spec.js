@@ -59,12 +59,12 @@ const VALUES = {
   detail: ["moves", "summary"],
   program: ["count"],
   loop: ["4-9"],
-  ...Object.fromEntries(["ruled", "crosses", "picture"].map((flag) => [flag, [0]])),
+  ...Object.fromEntries(["pruning", "crosses", "picture"].map((flag) => [flag, [0]])),
   lang: ["java", "rust"],
   mode: ["present"],
   panels: ["", "tabs", "tree,state"],
   tour: [2, 9, 11],
-  ...Object.fromEntries(["base", "chess", "boards", "ghosts", "unfold", "vote"].map((flag) => [flag, [1]])),
+  ...Object.fromEntries(["base", "chess", "boards", "ghosts", "unfold", "ruled", "vote"].map((flag) => [flag, [1]])),
 };
 
 /** Clicks a control, passing over those that leave the page or open the system's own windows. */

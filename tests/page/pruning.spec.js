@@ -60,5 +60,33 @@ test("a teacher hides the board, the crosses and the strip, and no node moves", 
   await page.getByLabel("What pruning rules out").click();
   await expect(page.locator(".board, .ruled-out")).toHaveCount(0);
   await expect(page.locator(".call")).toHaveCount(2);
-  await expect(page).toHaveURL(/#ruled=0&crosses=0&picture=0&step=25$/);
+  await expect(page).toHaveURL(/#pruning=0&crosses=0&picture=0&step=25$/);
+});
+
+test("the wedge's words cover no node of the 4-queens tree", async ({ page }) => {
+  await open(page);
+  for (let step = 1; step <= 78; step++) {
+    await press(page, "ArrowRight");
+    const covered = await page.evaluate(() => {
+      const words = document.querySelector(".wedge text")?.getBoundingClientRect();
+      const nodes = [...document.querySelectorAll(".node :is(.cross, .body)")].map((node) =>
+        node.getBoundingClientRect(),
+      );
+      return nodes.filter(
+        (node) =>
+          words &&
+          node.right > words.left &&
+          node.left < words.right &&
+          node.bottom > words.top &&
+          node.top < words.bottom,
+      ).length;
+    });
+    expect(covered, `step ${step}`).toBe(0);
+  }
+});
+
+test("on a phone the tree takes the place of a hidden board", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await open(page, "panels=tree&picture=0&step=25");
+  await expect(page.locator(".ruled-out")).toBeInViewport({ ratio: 1 });
 });

@@ -111,7 +111,7 @@ for (const [theme, width] of [
   ["light", 1280],
   ["dark", 320],
 ]) {
-  test(`Share passes axe and stays on a ${theme} screen of ${width} pixels`, async ({ page }) => {
+  test(`Share and More pass axe and stay on a ${theme} screen of ${width} pixels`, async ({ page }) => {
     const check = async (selector) => {
       await finished(page);
       const box = await page.locator(selector).boundingBox();
@@ -122,8 +122,11 @@ for (const [theme, width] of [
     await page.setViewportSize({ width, height: 720 });
     await openShare(page, `n=8&theme=${theme}`);
     await page.evaluate(axe.source);
+    await check(".menu-panel");
+    await button(page, "More").click();
     await choose(page, "Tree", "SVG");
     await check(".menu-panel");
+    await button(page, "Share").click();
     for (const name of ["QR code", "Embed"]) {
       await button(page, name).click();
       await check("dialog[open]");

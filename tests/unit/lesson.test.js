@@ -42,9 +42,9 @@ test("the lesson keeps the teacher's language, speed and book, and gives back th
   startTour();
   for (const stage of TOUR) {
     openStage(stage);
-    const { view, method } = settings.value;
-    expect(settings.value).toMatchObject({ lang: "java", speed: 4, base: 1, labels: "position", by: "row" });
-    expect([method, notices.value]).toEqual([view === "watch" ? "permutation" : "arrays", []]);
+    const { view, method, by } = settings.value;
+    expect(settings.value).toMatchObject({ lang: "java", speed: 4, base: 1, labels: "position" });
+    expect([`${method} ${by}`, notices.value]).toEqual([view === "watch" ? "permutation column" : "arrays row", []]);
   }
   startTour();
   change({ theme: "dark" });

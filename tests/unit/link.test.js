@@ -26,6 +26,7 @@ test.each(fixture("links").map(({ link }) => link))("#%s opens its step with no 
 describe("a round trip", () => {
   function screenOf({ below, pick, some }) {
     const flags = [
+      "pruning",
       "picture",
       "crosses",
       "boards",

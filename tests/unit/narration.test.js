@@ -24,7 +24,7 @@ test.each([
   ["n=8&blocked=2.2,5.5,5.6,6.3&given=0.0&step=2", "Reject (1, 1). The queen at (0, 0) shares its falling diagonal."],
   ["", "Backtracking fills one row at a time, and takes a queen back at a dead end."],
   ["step=25", "Reject (1, 2). The queen at (0, 1) shares its falling diagonal. That prunes 16 boards."],
-  ["method=permutation&base=1&ruled=1&step=2", "That prunes 16 boards."],
+  ["method=permutation&base=1&ruled=1&step=2", "rules out 16 full boards"],
   ["n=5&given=4.4&step=1", "That prunes 125 boards."],
   ["problem=colouring&step=2", "That prunes 9 colourings."],
   ["stop=first&step=9", "solve(2) found no safe square and returned False."],

@@ -14,6 +14,7 @@ function caption() {
 test.each([
   ["step=25", "112 of 256 full boards ruled out by 21 tests; 144 to go"],
   ["step=78", "254 of 256 full boards ruled out by 60 tests; 2 solutions, 0 to go"],
+  ["method=permutation&step=2", "32 of 256 full boards ruled out by 2 tests and used columns; 224 to go"],
   ["method=bitmask&step=2", "32 of 256 full boards ruled out; 224 to go"],
   ["problem=colouring&step=2", "9 of 81 full colourings ruled out by 2 tests; 72 to go"],
   ["n=13&step=2", "1,792,160,394,037 of 302,875,106,592,253 ruled out; 301,082,946,198,216 to go"],
@@ -34,7 +35,7 @@ test.each(RIGHT_SEARCHES)("the numbers under the strip add up at every step of #
   }
 });
 
-test.each(["mistake=no-undo&step=2", "ruled=0&step=2"])("#%s has no strip", (link) => {
+test.each(["mistake=no-undo&step=2", "pruning=0&step=2"])("#%s has no strip", (link) => {
   openAfresh(link);
   expect(shown.value.coverage).toBeUndefined();
 });

@@ -3,8 +3,8 @@
 export const TOUR = [
   { id: "1", link: "n=8&queens=3.3&view=practise&activity=puzzle&lines=1&quiet=1" },
   { id: "2", link: "view=practise&activity=puzzle&lines=1&quiet=1" },
-  { id: "3", link: "ruled=0&panels=stack&step=1", until: 8 },
-  { id: "4", link: "stop=first&ruled=0&vote=1&tab=table&panels=stack,tabs", until: 31 },
+  { id: "3", link: "pruning=0&panels=stack&step=1", until: 8 },
+  { id: "4", link: "stop=first&pruning=0&vote=1&tab=table&panels=stack,tabs", until: 31 },
   { id: "4b", link: "stop=first&detail=summary&panels=stack,tabs&step=31", until: 31 },
   { id: "5", link: "panels=stack,tree&step=21", until: 39 },
   { id: "6", link: "n=3&panels=stack,tree,counters", until: 23 },

@@ -26,7 +26,9 @@ export const SCREEN_KEYS = {
   boards: flag,
   ghosts: flag,
   unfold: flag,
-  ruled: shown,
+  // Only links set it. It chooses other words for what a rejection prunes.
+  ruled: flag,
+  pruning: shown,
   crosses: shown,
 
   // The screen.

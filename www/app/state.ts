@@ -18,11 +18,11 @@ export const run = new Run();
 export const link = computed(() => writeLink({ settings: settings.value, step: run.wantedStep.value }));
 /** The scene as Watch shows it. */
 export const shown = computed((): Shown => {
-  const [scene, { detail, ruled }] = [run.scene.value, settings.value];
+  const [scene, { detail, pruning }] = [run.scene.value, settings.value];
   const { step, event } = scene.frame;
   const joins = detail === "summary" && (event?.kind === "undo" || event?.kind === "solution");
   const earlier = joins ? run.entries(detail, run.entryEnd(detail, -1), step, 1)[0]?.earlier : undefined;
-  return { ...scene, earlier, coverage: ruled ? scene.coverage : undefined };
+  return { ...scene, earlier, coverage: pruning ? scene.coverage : undefined };
 });
 /** What was wrong with the link, and with the latest action. The next action that succeeds clears both. */
 const faults = signal<{ link: string[]; action?: string }>({ link: [] });

@@ -21,11 +21,12 @@ function open(place: Settings, step: number): void {
   jump(() => openLink(writeLink({ settings: { ...place, ...carried() }, step })));
 }
 
-/** The teacher's method, if it tests squares one by one and keeps any state that the stage explains. */
-function methodOf({ view, panels, method }: Settings): Settings["method"] {
-  const own = readLink(beforeTour.value ?? "").settings.method;
-  const suits = METHODS[own].tests === "square" && (METHODS[own].state === "arrays" || !panels.includes("state"));
-  return view === "watch" && suits ? own : method;
+/** The teacher's direction and method, if that tests squares one by one and keeps any state that the stage explains. */
+function bookFor({ view, panels }: Settings): Partial<Settings> {
+  const { method, by } = readLink(beforeTour.value ?? "").settings;
+  const { tests, state } = METHODS[method];
+  const suits = tests === "square" && (state === "arrays" || !panels.includes("state"));
+  return view === "watch" ? { by, ...(suits && { method }) } : {};
 }
 
 /** A stage's steps are those of three arrays. Another method has the same moves, between other rejections. */
@@ -44,10 +45,11 @@ function stepIn(stage: Settings, method: Settings["method"], step: number): numb
 /** Opens a stage at its first step, or at its last. */
 export function openStage({ id, link, until }: Stage, atEnd = false): void {
   // A link that leads into the lesson has no earlier one.
-  beforeTour.value ??= writeLink({ settings: { ...DEFAULTS, method: settings.value.method }, step: 0 });
+  const { method, by } = settings.value;
+  beforeTour.value ??= writeLink({ settings: { ...DEFAULTS, method, by }, step: 0 });
   const stage = readLink(link);
-  const method = methodOf(stage.settings);
-  open({ ...stage.settings, method, tour: id }, stepIn(stage.settings, method, (atEnd && until) || stage.step));
+  const shown = { ...stage.settings, ...bookFor(stage.settings), tour: id };
+  open(shown, stepIn(stage.settings, shown.method, (atEnd && until) || stage.step));
 }
 
 export function startTour(): void {

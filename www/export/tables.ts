@@ -29,7 +29,7 @@ const tex: Writer = (rows, title) => {
 \begin{document}
 \section*{${texText(title)}}
 \small
-\begin{longtable}{rlP{.2}P{.29}P{.29}}
+\begin{longtable}{rlP{.18}P{.27}P{.28}}
 ${names} \hline
 \endhead
 ${body.join("\n")}

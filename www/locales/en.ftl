@@ -138,7 +138,7 @@ picture =
        *[other] The picture
     }
 crosses = The tree's crosses
-ruled = What pruning rules out
+pruning = What pruning rules out
 
 ## Watch
 
@@ -486,10 +486,27 @@ queens-wedge =
         [one] 1 board
        *[other] { $size } boards
     }
-queens-prunes = That prunes { queens-wedge }.
+queens-prunes =
+    { $ruled ->
+       *[no] That prunes { queens-wedge }.
+        [yes]
+            { $pruned ->
+                [one] That rules out 1 full board.
+               *[other] That rules out { $size } full boards.
+            }
+    }
+by-unused =
+    { $tested ->
+        [none] {""}
+       *[other] {" "}and used { queens-across }s
+    }
 queens-ruled-out =
     full boards ruled out{ $tests ->
-       *[square] { by-tests }
+       *[square]
+            { by-tests }{ $method ->
+                [permutation] { by-unused }
+               *[other] {""}
+            }
         [line] {""}
         [board] {""}
     }
@@ -566,7 +583,7 @@ queens-undo = Undo { $undone }.
     .summary =
         { $why ->
             [solution] Solution recorded
-            [failed] Dead end
+            [failed] Back from the dead end
            *[no-safe-choice]
                 { $known ->
                     [last] No safe square is left
@@ -1266,6 +1283,7 @@ bug-recorded =
 bug-valid = valid
 bug-invalid = wrong
 bug-lines = The faulty lines
+bug-mended = The right program has:
 bug-listing = The faulty program's code
 bug-ask = Step through, then pick the faulty line in the code.
 bug-jump = Jump to the first difference
@@ -1833,7 +1851,7 @@ idea-pattern = Choose, test, undo
 idea-template = One search for every problem
     .rest = Choose, test, go deeper, undo: this is the search that places the queens. Each call settles one level, and each band on the screen is one call. Only the choices and the test change from one problem to the next.
 tour = Guided tour
-tour-offer = New to it? Start the lesson
+tour-offer = Start the lesson, a guided tour
 tour-start = Take the guided tour
 tour-stage = { $stage }/{ $last } { $title }.
 tour-previous = Previous stage
@@ -1843,8 +1861,8 @@ stage-1 = The rules
     .rest = A queen attacks along her row, her column and both diagonals. Add a queen on a hatched square, then on a free one.
 stage-2 = Get stuck
     .rest = Place four queens, starting in a corner. When no square is left, what do you have to do?
-stage-3 = One queen a row
-    .rest = One call fills one row. The call stack has a frame for each, with its own col. Step, and watch them pile up.
+stage-3 = One queen a { queens-line }
+    .rest = One call fills one { queens-line }. The call stack has a frame for each, with its own loop. Step, and watch them pile up.
 stage-4 = The dry run
     .rest = The table adds a row a step; State is what the program has marked as taken. Before each undo, vote on what comes next.
 stage-4b = The dry run, as books print it
@@ -1868,8 +1886,8 @@ stage-8b = The cost of n = 8
 stage-8c = The cost of a test
     .rest = The first five methods make the same tests. Compare how many cells they read.
 stage-9 = Break the code
-    .rest = One of these programs has a bug. Step until they differ, then say what it forgets to do.
+    .rest = One of these programs has a bug. Step until they differ. Why does it reject a safe square?
 stage-9b = Break the code
-    .rest = Here is the faulty line. Step to the end, and watch safe squares being rejected.
+    .rest = Its undo stops three lines short. Step to the end, and watch safe squares being rejected.
 stage-10 = Exit question
     .rest = Write down the next two queens to be taken back, and the next square to be tested. Then step.

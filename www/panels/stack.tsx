@@ -10,6 +10,10 @@ const CROWDED_CELL = 21;
 const TWO_LINE_CELL = 42;
 /** Up to this many levels, a band on a projector holds two lines. */
 const MAX_TWO_LINE_LEVELS = 6;
+/** Around the words of a frame of one line, and of two. */
+const MARGINS = { 1: 24, 2: 37 };
+/** The least size at which the longest line must fit. The taller frame can wrap it instead, at twice that. */
+const MIN_FONT = { 1: 8, 2: 4.8 };
 const LANE_WIDTH = 48;
 const MAX_WRITTEN_COUNT = 9999;
 
@@ -48,6 +52,7 @@ interface StackProps {
   step: number;
   /** The height of a band. */
   cell: number;
+  width: number;
 }
 
 interface Frame extends CallWords {
@@ -63,24 +68,29 @@ interface Frame extends CallWords {
   caller?: number;
 }
 
-/** The deepest frame with a loop is the longest, so the type keeps its size as the stack grows. */
-function lettersOf({ levels, call }: StackStyle, lines: 1 | 2): number {
+/** The widths of a letter and of a space in frames of one line and of two, as stack.css sets them. */
+const EMS = { 1: { letter: 0.565, space: 0.265 }, 2: { letter: 0.605, space: 0.455 } };
+
+/** The width of the longest line, in ems. It is the deepest frame's, so the type keeps its size as the stack grows. */
+function emsOf({ levels, call }: StackStyle, lines: 1 | 2): number {
   const last: Choice = [levels.count - 1, levels.count - 1];
-  const { name, variable, value, aside } = call(
-    { level: levels.count - 1, choice: last, arguments: [0, 0, 0] },
-    undefined,
-  );
-  const loop = `${variable} = ${value} → ${value}`.length;
-  const head = name.length + (aside ? aside.length + 1 : 0);
-  return lines === 2 ? Math.max(head, loop) : head + loop - 2;
+  const site = { level: levels.count - 1, choice: last, arguments: [0, 0, 0] };
+  const { name, variable, value = "", aside } = call(site, undefined);
+  const [head, loop] = [
+    aside ? `${name} ${aside}` : name,
+    `${variable} = ${value} → ${value.padEnd(t("stack-loop-ends").length, "0")}`,
+  ];
+  const widthOf = (words: string): number =>
+    [...words].reduce((sum, sign) => sum + EMS[lines][sign === " " ? "space" : "letter"], 0);
+  return lines === 2 ? Math.max(widthOf(head), widthOf(loop)) : widthOf(`${head} ${loop}`);
 }
 
 /** The width that the stack would like, with a lane on its right for what the calls return. */
 export function stackWidthOf(style: StackStyle): number {
   const frames =
     style.levels.count > MAX_TWO_LINE_LEVELS
-      ? Math.max(162, lettersOf(style, 1) * 7 + 22)
-      : Math.max(134, lettersOf(style, 2) * 8 + 36);
+      ? Math.max(162, emsOf(style, 1) * 12 + MARGINS[1])
+      : Math.max(134, emsOf(style, 2) * 13.4 + MARGINS[2]);
   return frames + (style.results ? LANE_WIDTH : 0);
 }
 
@@ -120,8 +130,14 @@ function framesOf({ style: { levels, call, results }, calls, returned, resumes }
   }
   const last = Math.max(...frames.map(({ band }) => band));
   for (const level of levels.passed.filter((level) => level < last)) {
+    const below = frames.find(({ band }) => band > level);
     const look = level < (calls.at(-1)?.level ?? -1) ? "passed" : "returned";
-    frames.push({ name: call({ level }, calls.at(-1)).name, band: level, look });
+    frames.push({
+      name: call({ level }, calls.at(-1)).name,
+      band: level,
+      look,
+      ...(hasFirst && below && { ...resultOf(1), order: below.order }),
+    });
   }
   return frames.sort((a, b) => a.band - b.band);
 }
@@ -148,19 +164,24 @@ function FrameWords({
 }
 
 export function Stack(props: StackProps): VNode {
-  const { style, cell, step } = props;
-  const { levels, results } = style;
-  const frames = framesOf(props);
+  const { cell, step, width } = props;
+  const { levels, results, call } = props.style;
+  const [lines, lane] = [cell < TWO_LINE_CELL ? 1 : 2, results ? LANE_WIDTH : 0] as const;
+  // On a phone, long arguments would be too small to read.
+  const fits = (width - lane - MARGINS[lines]) / emsOf(props.style, lines) >= MIN_FONT[lines];
+  const style: StackStyle = fits
+    ? props.style
+    : { levels, results, call: ({ level, choice }, caller) => call({ level, choice }, caller) };
+  const frames = framesOf({ ...props, style });
   // Bands too low for a line of text: the stack takes its own spacing, and shows its top.
   const crowded = cell < MIN_CELL;
   const standing = frames.filter(({ look }) => look !== "returned").length;
   const room = Math.floor((cell * levels.count) / CROWDED_CELL) - 1;
   const hidden = crowded ? Math.max(0, standing + 1 - room) : 0;
-  const lines = cell < TWO_LINE_CELL ? 1 : 2;
   const look = {
-    "--letters": lettersOf(style, lines),
+    "--ems": emsOf(style, lines),
     "--returns": frames.filter(({ order }) => order !== undefined).length,
-    "--lane": rem(results ? LANE_WIDTH : 0),
+    "--lane": rem(lane),
     ...(crowded && { "--cell": rem(CROWDED_CELL) }),
   };
   return (

@@ -8,6 +8,8 @@ import { type Bands, type Levels, PICTURE } from "./bands";
 const BASE_CASE_HEIGHT = 22;
 /** The lowest part of a band that is higher than this holds nothing of the tree, so a footer may reach into it. */
 const TREE_ROW_HEIGHT = 54;
+/** With no picture to keep level with, on a narrow screen. */
+const LONE_FRAME_HEIGHT = 44;
 const MIN_TREE_WIDTH = 340;
 /** The tree gives up what a stack needs beyond this. */
 const USUAL_STACK_WIDTH = 162;
@@ -16,7 +18,7 @@ interface StageProps {
   levels: Levels;
   activeBand: number;
   picture: VNode | false;
-  stack?: { width: number; draw: (cell: number) => VNode };
+  stack?: { width: number; draw: (cell: number, width: number) => VNode };
   /** The height of what lies under the tree. */
   footer: number;
   /** The tree, or what takes its place. It gets the bands if it lies beside them. */
@@ -29,12 +31,15 @@ export function Stage({ levels, activeBand, picture, stack, footer, beside }: St
   const { width = 0, height = 0 } = size ?? {};
   const stacked = useMemo(isNarrow, [size]);
   // On a low screen, the picture must fit between the sentence and the controls.
-  const stackedBox = useMemo(() => Math.max(200, Math.min(400, innerHeight - 160)), [size]);
-  const stackWidth = Math.min(stack?.width ?? 0, width * (beside && !stacked ? 0.33 : picture ? 0.44 : 1));
+  const stackedBox = useMemo(() => Math.max(200, Math.min(400, innerHeight - 220)), [size]);
+  const stackShare = beside && !stacked ? 0.33 : picture ? (stacked ? 0.44 : 0.56) : 1;
+  const stackWidth = Math.min(stack?.width ?? 0, width * stackShare);
   const besideWidth =
     beside && !stacked ? Math.max(MIN_TREE_WIDTH, width * 0.52 - Math.max(0, stackWidth - USUAL_STACK_WIDTH)) : 0;
   const spare = Math.max(0, (height * PICTURE.side) / PICTURE.whole / levels.count - TREE_ROW_HEIGHT) / 2;
-  const tallest = stacked ? stackedBox : height - Math.max(BASE_CASE_HEIGHT, footer - spare);
+  const tallest = stacked
+    ? Math.min(stackedBox, picture ? Infinity : (levels.count + 1) * LONE_FRAME_HEIGHT)
+    : height - Math.max(BASE_CASE_HEIGHT, footer - spare);
   const box = Math.max(0, Math.min(tallest, picture ? width - stackWidth - besideWidth : tallest));
   const [top, cell] = [(box * PICTURE.margin) / PICTURE.whole, (box * PICTURE.side) / PICTURE.whole / levels.count];
   const bands = useMemo(() => (stacked ? undefined : { top, cell }), [stacked, top, cell]);
@@ -47,11 +52,11 @@ export function Stage({ levels, activeBand, picture, stack, footer, beside }: St
   };
   return (
     <div class={`stage ${levels.aligned ? "" : "by-highlight"}`} ref={measure} style={style}>
-      {size && (
+      {size && (picture || stack) && (
         <div class="board-and-stack">
           {activeBand < levels.count && <div class="band" style={{ "--band": activeBand }} />}
           {picture}
-          {stack?.draw(cell)}
+          {stack?.draw(cell, stackWidth)}
         </div>
       )}
       {size && beside?.(bands)}

@@ -22,6 +22,7 @@ import type { Key } from "./keys";
 export interface Book {
   base: 0 | 1;
   chess: boolean;
+  ruled: boolean;
   lang: Language;
   ghosts: boolean;
   labels: TreeStyle["labels"];

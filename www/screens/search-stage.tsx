@@ -25,12 +25,10 @@ interface StageProps {
   children?: ComponentChildren;
 }
 
-function SearchStack({ cell, asked }: { cell: number; asked: Shown | undefined }): VNode {
+function SearchStack({ asked, ...size }: { cell: number; width: number; asked: Shown | undefined }): VNode {
   const { calls, frame, earlier = [] } = asked ?? paced.state.value;
   const returned = [...earlier, frame].flatMap(({ returned }) => returned ?? []);
-  return (
-    <Stack style={problem.value} calls={calls} returned={returned} resumes={!asked} step={frame.step} cell={cell} />
-  );
+  return <Stack style={problem.value} calls={calls} returned={returned} resumes={!asked} step={frame.step} {...size} />;
 }
 
 function SearchTree(props: {
@@ -76,7 +74,10 @@ export function SearchStage({ picture, stack, tree, asked, children }: StageProp
       picture={picture && draw(asked ?? { scene, pointed: pointed.value, onPoint: point, onEdit })}
       stack={
         stack
-          ? { width: stackWidthOf(problem.value), draw: (cell) => <SearchStack cell={cell} asked={asked?.scene} /> }
+          ? {
+              width: stackWidthOf(problem.value),
+              draw: (cell, width) => <SearchStack cell={cell} width={width} asked={asked?.scene} />,
+            }
           : undefined
       }
       footer={

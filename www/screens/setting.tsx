@@ -49,7 +49,7 @@ export const Shown = (): VNode => (
       <legend class="heading">{t("shown")}</legend>
       <SettingToggle name="picture" />
       <SettingToggle name="crosses" />
-      <SettingToggle name="ruled" />
+      <SettingToggle name="pruning" />
     </fieldset>
     <PanelChoice panels={settings.value.panels} onChange={(panels) => change({ panels })} />
   </div>

@@ -18,7 +18,8 @@ const RUNNING: Record<Kind, Anchor[]> = {
   fault: ["fault"],
 };
 
-const HANGING = 4;
+/** How much further in than its start a wrapped line goes on. */
+export const HANGING = 4;
 
 interface ListingProps {
   lines: Line[];
@@ -30,7 +31,7 @@ interface ListingProps {
   lineAttributes?: ((index: number) => HTMLAttributes<HTMLElement> | false) | undefined;
 }
 
-const coloured = ({ text, kind }: Line["tokens"][number]): VNode | string =>
+export const coloured = ({ text, kind }: Line["tokens"][number]): VNode | string =>
   kind ? <span class={kind}>{text}</span> : text;
 
 /** A program with its running lines marked, scrolled to its recursive function. */
@@ -47,15 +48,18 @@ export function ListingView({ lines, label, event, showMistake, lineAttributes }
 
   useLayoutEffect(() => {
     const view = box.current;
-    const lineAt = (index: number): HTMLElement | undefined => view?.children[index] as HTMLElement | undefined;
-    const start = lineAt(lines.findIndex((line) => line.anchors.includes("start")));
-    const last = lineAt(lines.findLastIndex((line) => line.anchors.some((anchor) => running.includes(anchor))));
-    if (!view || !start || !last) return;
+    const linesOf = (wanted: Anchor[]): HTMLElement[] =>
+      lines.flatMap(({ anchors }, index) =>
+        anchors.some((anchor) => wanted.includes(anchor)) ? [view?.children[index] as HTMLElement] : [],
+      );
+    const [[start], [undo], marked] = [linesOf(["start"]), linesOf(["undo"]), linesOf(running)];
+    const [first, last] = [marked[0], marked.at(-1)];
+    if (!view || !start || !undo || !first || !last) return;
+    // As much of the recursive function as fits, up to its undo, but the running lines before all.
+    const toShow = (line: HTMLElement): number => line.offsetTop + line.offsetHeight - view.clientHeight;
+    const wanted = Math.min(first.offsetTop - 1, Math.max(start.offsetTop - 1, toShow(undo)));
     // Not scrollIntoView, which would scroll the page too.
-    view.scrollTop = Math.min(
-      last.offsetTop,
-      Math.max(start.offsetTop - 1, last.offsetTop + last.offsetHeight - view.clientHeight),
-    );
+    view.scrollTop = Math.max(wanted, toShow(last));
   }, [lines, running, size]);
 
   return (
@@ -79,28 +83,5 @@ export function ListingView({ lines, label, event, showMistake, lineAttributes }
         );
       })}
     </section>
-  );
-}
-
-/** The faulty lines alone, each under the header of its function. They stay put while the program scrolls. */
-export function FaultyLines({ lines, label }: Pick<ListingProps, "lines" | "label">): VNode {
-  const shown = lines.filter(({ anchors }) => anchors.includes("mistake") || anchors.includes("helper"));
-  return (
-    <figure class="listing excerpt" aria-label={label}>
-      {shown.map((line, index) => {
-        const isFaulty = line.anchors.includes("mistake");
-        const [first, ...rest] = line.tokens;
-        const indent =
-          isFaulty && !shown.slice(0, index).some(({ anchors }) => anchors.includes("helper"))
-            ? 0
-            : Number(isFaulty) * HANGING;
-        const trimmed = first ? [{ ...first, text: " ".repeat(indent) + first.text.trimStart() }, ...rest] : [];
-        return (
-          <code key={index} class={isFaulty ? "faulty" : undefined} style={{ "--indent": indent + HANGING }}>
-            {trimmed.map(coloured)}
-          </code>
-        );
-      })}
-    </figure>
   );
 }

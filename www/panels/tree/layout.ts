@@ -64,6 +64,8 @@ export const BADGE_WIDTH = 33;
 /** A whole tree is spread or squeezed to fit its width, and then shrunk, but only while it stays legible. */
 const FIT = { squeeze: { crosses: 0.72, labelled: 0.97 }, spread: 1.7, shrink: 0.62 };
 
+export const fontSizeOf = (radius: number): number => Math.max(10.5, Math.min(radius, DOT_RADIUS) * 1.12);
+
 function numberOf(node: TreeNode, labels: TreeStyle["labels"]): number | undefined {
   if (node.kind === "ghost") return undefined;
   if (labels === "placed") return node.kind === "reject" ? undefined : node.placed;
@@ -120,7 +122,7 @@ export function layOut(tree: Tree, { levels, split, optionLabel, cell, width, la
 
   // Every node keeps room for the longest label, so that none moves when its own arrives.
   const digits = Math.max(...nodes.map((node) => node.label.length));
-  const labelReach = boards ? radius : Math.max(radius, digits * Math.min(radius, DOT_RADIUS) * 0.38 + 3);
+  const labelReach = boards ? radius : Math.max(radius, digits * fontSizeOf(radius) * 0.35 + 3);
   const crossesHaveLabels = labels === "tested" || labels === "position";
   const room = (node: Placed): [before: number, after: number] => {
     if (node.kind === "ghost") return [1.1, 1.1];

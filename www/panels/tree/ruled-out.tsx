@@ -9,7 +9,8 @@ export const STRIP = { height: 38, left: 16, right: 6 };
 /** Closer dividers would bleach the strip. */
 const MIN_DIVIDER_GAP = 0.003;
 const MAX_SPREAD = 48;
-const LABEL = { letter: 8.6, least: 84, gap: 9 };
+const MAX_SLANT = 2;
+const LABEL = { letter: 8.6, least: 84, gap: 9, reach: 28 };
 
 export interface RuledOut {
   coverage: Coverage;
@@ -51,30 +52,37 @@ export function Strip({ coverage, caption, toGo, nodes }: RuledOut & { nodes: Tr
   );
 }
 
+type Point = { x: number; y: number };
+
 interface WedgeProps {
   coverage: Coverage;
   label: Said;
-  apex: { x: number; y: number };
-  /** Whether it ends on its part of the strip. In a large tree that is a hair's breadth, and far to one side. */
-  reaches: boolean;
+  apex: Point;
+  /** Whether it may end on its part of the strip. In a large tree that is a hair's breadth, and far to one side. */
+  isCoarse: boolean;
+  /** Where the nodes are drawn. */
+  nodes: Point[];
   /** The tree's drawing, whose lower edge the strip touches. */
   width: number;
   height: number;
 }
 
-export function Wedge({ coverage, label, apex, reaches, width, height }: WedgeProps): VNode {
+export function Wedge({ coverage, label, apex, isCoarse, nodes, width, height }: WedgeProps): VNode {
   const onStrip = sharesOf(coverage).map((share) => STRIP.left + share * (width - STRIP.left - STRIP.right));
   const spread = Math.min(MAX_SPREAD, (height - apex.y) / 3);
+  const reaches = isCoarse && Math.abs((onStrip[0] ?? 0) - apex.x) < MAX_SLANT * (height - apex.y);
   const [from = 0, to = 0] = reaches ? onStrip : [apex.x - spread, apex.x + spread];
   const foot = reaches ? height : height - 4;
-  // The label stands beside the foot of the wedge, clear of its slanting side, and of the node if that is near.
+  // The label stands beside the foot of the wedge, clear of its slanting side, and of the nodes if it can.
   const y = height - 26;
   const along = Math.max(0, (y - 16 - apex.y) / (height - apex.y));
   const sides = [from, to].flatMap((foot) => [foot, apex.x + (foot - apex.x) * along]);
   const clearance = LABEL.gap + (y - 18 < apex.y ? 24 : 0);
   const half = Math.max(LABEL.least, label.lead.length * LABEL.letter) / 2;
-  const right = Math.max(...sides) + clearance + half;
-  const x = right + half <= width ? right : Math.min(...sides) - clearance - half;
+  const level = nodes.filter((node) => Math.abs(node.y - y) < LABEL.reach).map((node) => node.x);
+  const [right, left] = [Math.max(...sides) + clearance + half, Math.min(...sides) - clearance - half];
+  const places = [Math.max(right, ...level.map((x) => x + LABEL.gap * 2 + half)), right];
+  const x = places.find((x) => x + half <= width) ?? left;
   return (
     <g class="wedge">
       <path d={`M${apex.x} ${apex.y}L${to} ${foot}H${from}z`} style={{ transformOrigin: `${apex.x}px ${apex.y}px` }} />

@@ -8,6 +8,7 @@ import {
   DOT_RADIUS,
   drawnNodes,
   edgeOf,
+  fontSizeOf,
   type Layout,
   type Placed,
   pathTo,
@@ -141,7 +142,7 @@ export function TreeFigure(props: FigureProps): VNode {
   const real = drawnNodes(props.layout, props);
   const ghosts = nodes.filter((node) => node.kind === "ghost" && !node.future);
   return (
-    <g class="tree-figure" font-size={Math.max(10.5, Math.min(radius, DOT_RADIUS) * 1.12)}>
+    <g class="tree-figure" font-size={fontSizeOf(radius)}>
       <g>
         <path class="ghost-edges" d={ghosts.map(edge).join("")} />
         <path class="ghost-dots" d={ghosts.map(({ x, y }) => `M${x} ${y}h0`).join("")} />

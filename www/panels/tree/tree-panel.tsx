@@ -6,7 +6,7 @@ import { t } from "../../locales";
 import { Button, IconButton } from "../../ui/button";
 import { rem, type Size, useSize } from "../../ui/use-size";
 import type { Bands } from "../bands";
-import { drawnNodes, layOut, type Placed, type TreeStyle } from "./layout";
+import { DOT_RADIUS, drawnNodes, layOut, type Placed, type TreeStyle } from "./layout";
 import { type RuledOut, Strip, Wedge } from "./ruled-out";
 import { type Mini, madeAt, TreeFigure, writingOn } from "./tree-figure";
 import { TreeSketch } from "./tree-sketch";
@@ -21,6 +21,10 @@ const HEADROOM = 10;
 
 /** With more, one full assignment is under a pixel of the strip. */
 const MAX_VISIBLE_PARTS = 750;
+
+/** The B or the cross under a numbered node. */
+const MARK_HEIGHT = 14;
+const [HEADING_WIDTH, TOOLS_WIDTH] = [120, 64];
 
 interface PanelProps {
   tree: Tree;
@@ -90,8 +94,22 @@ function TreeView({
   const previewed = find(hoveredId) ?? cursor;
   const { wedge, coverage } = props.ruledOut ?? {};
   const isPruned = latest?.kind === "reject" || latest?.failed;
-  const apex = isPruned &&
-    y + (latest.y + layout.radius) * k < size.height && { x: x + latest.x * k, y: y + (latest.y + layout.radius) * k };
+  const onScreen = (node: Placed, below = 0): { x: number; y: number } => ({
+    x: x + node.x * k,
+    y: y + (node.y + below) * k,
+  });
+  const apex =
+    isPruned && onScreen(latest, latest.label ? layout.radius + MARK_HEIGHT : Math.min(layout.radius, DOT_RADIUS));
+  // The caption takes the wider gap beside the root.
+  const gaps = [
+    [HEADING_WIDTH, x - layout.margin * k],
+    [x + layout.margin * k, size.width - TOOLS_WIDTH],
+  ];
+  const [left = 0, right = 0] = gaps[Number(x - HEADING_WIDTH < size.width - TOOLS_WIDTH - x)] ?? [];
+  const caption = {
+    "--left": rem(Math.max(HEADING_WIDTH, left)),
+    "--right": rem(Math.max(TOOLS_WIDTH, size.width - right)),
+  };
 
   const setOpen = (node: Placed, open: boolean): void => {
     setLastOpened({ id: node.id, at: props.step });
@@ -124,7 +142,11 @@ function TreeView({
   const widget = { role: "tree", tabindex: 0, "aria-activedescendant": cursor && `${id}${cursor.step}` } as const;
   return (
     <>
-      {props.caption && <p class="tree-caveat">{props.caption}</p>}
+      {props.caption && (
+        <p class="tree-caveat" style={caption}>
+          {props.caption}
+        </p>
+      )}
       <svg
         ref={svg}
         class={`tree ${camera.following ? "following" : ""}`}
@@ -173,13 +195,14 @@ function TreeView({
             />
           )}
         </g>
-        {wedge && coverage && apex && !props.outline && (
+        {wedge && coverage && apex && apex.y < size.height && !props.outline && (
           <Wedge
             key={props.step}
             coverage={coverage}
             label={wedge}
             apex={apex}
-            reaches={tree.whole && coverage.whole <= MAX_VISIBLE_PARTS}
+            nodes={reachable.map((node) => onScreen(node))}
+            isCoarse={tree.whole && coverage.whole <= MAX_VISIBLE_PARTS}
             {...size}
           />
         )}

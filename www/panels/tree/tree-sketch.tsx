@@ -1,6 +1,6 @@
 import "./tree.css";
 import type { VNode } from "preact";
-import { BADGE_WIDTH, DOT_RADIUS, drawnNodes, edgeOf, type Layout, type Placed } from "./layout";
+import { BADGE_WIDTH, DOT_RADIUS, drawnNodes, edgeOf, fontSizeOf, type Layout, type Placed } from "./layout";
 
 /** The tree as a handful of paths. Hundreds of labels would take a whole frame to lay out. */
 export function TreeSketch({ layout, crosses }: { layout: Layout; crosses: boolean }): VNode {
@@ -21,7 +21,7 @@ export function TreeSketch({ layout, crosses }: { layout: Layout; crosses: boole
   };
   const rejected = shown.filter((node) => node.kind === "reject");
   return (
-    <g class="tree-figure sketch" font-size={Math.max(10.5, radius * 1.12)}>
+    <g class="tree-figure sketch" font-size={fontSizeOf(radius)}>
       <path class="edge" d={path(rejected, (node) => edgeOf(node, layout))} />
       {Object.entries(looks).map(([look, nodes]) => (
         <path key={look} class={`edge ${look}`} d={path(nodes, (node) => edgeOf(node, layout))} />

@@ -46,6 +46,7 @@ function problemOf(
       mistake,
       stop,
       hide,
+      ruled: settings.ruled,
       chess,
       tests,
       state,

@@ -5,6 +5,7 @@ import { stageAt, TOUR } from "../../app/lesson";
 import { settings } from "../../app/state";
 import { endTour, leavesStage, onClicker, openStage } from "../../app/tour";
 import { t } from "../../locales";
+import { notationOf } from "../../problems/queens/notation";
 import { Button, Icon, IconButton } from "../../ui/button";
 
 export function Tour(): VNode | null {
@@ -14,12 +15,12 @@ export function Tour(): VNode | null {
   }, []);
   const [previous, stage, next] = [-1, 0, 1].map((offset) => stageAt(settings.value.tour, offset));
   if (!stage) return null;
-  const { labels } = settings.value;
+  const book = { labels: settings.value.labels, by: notationOf(settings.value).lines };
   return (
     <aside class="tour row" aria-label={t("tour")}>
       <p aria-live="polite">
-        <b>{t("tour-stage", { stage: stage.id, last: TOUR.at(-1)?.id, title: t(`stage-${stage.id}`, { labels }) })}</b>{" "}
-        {t(`stage-${stage.id}.rest`, { labels })}
+        <b>{t("tour-stage", { stage: stage.id, last: TOUR.at(-1)?.id, title: t(`stage-${stage.id}`, book) })}</b>{" "}
+        {t(`stage-${stage.id}.rest`, book)}
       </p>
       {previous && <IconButton name="back" label={t("tour-previous")} onClick={() => openStage(previous)} />}
       {next && (

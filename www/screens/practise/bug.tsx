@@ -2,12 +2,15 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { chooseBug, grown, pickLine, reply } from "../../app/bug";
 import { listenToKeys, pressesControl } from "../../app/keys";
+import { stageAt } from "../../app/lesson";
 import { paced } from "../../app/pace";
-import { change, goToStep, problem, run, settings } from "../../app/state";
+import { change, goToStep, run, settings } from "../../app/state";
 import { firstDifference, firstWrongSize, limits, type Mistake } from "../../engine/core";
 import { said, t } from "../../locales";
-import { FaultyLines, ListingView } from "../../panels/code/listing-view";
+import { FaultyLines } from "../../panels/code/faulty-lines";
+import { ListingView } from "../../panels/code/listing-view";
 import { setupOf } from "../../problems/queens";
+import { listing } from "../../problems/queens/listing";
 import { bugNumber, MISTAKES } from "../../problems/queens/methods";
 import { Button } from "../../ui/button";
 import { Menu, Options } from "../../ui/menu";
@@ -43,12 +46,15 @@ function Chooser(): VNode {
 
 function Hunt({ mistake }: { mistake: Mistake }): VNode {
   useLayoutEffect(listenToKeys, []);
-  const [{ hide, n, lang }, search, { step, event }] = [settings.value, run.key.value, run.scene.value.frame];
+  const [{ hide, n, tour }, search, { step, event }] = [settings.value, run.key.value, run.scene.value.frame];
   const [difference, wrongSize] = useMemo(
     () => [firstDifference, firstWrongSize].map((first) => first(setupOf(settings.value))),
     [search],
   );
-  const lines = useMemo(() => problem.value.listing(lang) ?? problem.value.listing("python") ?? [], [problem.value]);
+  const [lines = [], right = []] = useMemo(() => {
+    const language = listing(settings.value.lang, settings.value) ? settings.value.lang : "python";
+    return [mistake, undefined].map((mistake) => listing(language, { ...settings.value, mistake, program: "boards" }));
+  }, [settings.value]);
   const code = lines.flatMap(({ tokens }, index) => (tokens.length ? [index] : []));
   const [wanted, setCursor] = useState(-1);
   const cursor = code.includes(wanted) ? wanted : lines.findIndex(({ anchors }) => anchors.includes("start"));
@@ -91,7 +97,7 @@ function Hunt({ mistake }: { mistake: Mistake }): VNode {
   const hasGrown = grown.value?.mistake === mistake && grown.value.to === n && grown.value.from < n && grown.value;
   return (
     <div class={`activity column ${paced.still.value ? "still" : ""}`}>
-      <Sentence said={replied || comparison} prompt={hide && !replied && t("bug-ask")} />
+      <Sentence said={replied || comparison} prompt={hide && !replied && !stageAt(tour) && t("bug-ask")} />
       <div class="desk">
         <div class={`programs ${mistake === "live-board" ? "by-records" : ""}`}>
           <Program faulty foretold={foretold} />
@@ -113,7 +119,7 @@ function Hunt({ mistake }: { mistake: Mistake }): VNode {
           {hide && mistake === "no-offset" && <p class="note">{t("bug-strict")}</p>}
           {!hide && (
             <div>
-              <FaultyLines lines={lines} label={t("bug-lines")} />
+              <FaultyLines lines={lines} right={right} />
               {t(`mistake-${mistake}.fault`)}
             </div>
           )}

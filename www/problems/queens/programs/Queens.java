@@ -75,7 +75,7 @@ public class Queens {
             free ^= bit;                                    @undo:count
 %else
         for (int $col = $base; $col $within n; $col++) {    @loop
-            if ($columns[$col]) continue; // not a candidate   ?permutation
+            if ($columns[$col]) continue; // in use   ?permutation
             if (blocked[row][col]) continue;                ?blocked @blocked
 %if sets-down
             $put;                                           @place

@@ -122,7 +122,7 @@ $result solve(int $row) {                                   @start
 %end
     long long count = 0;                                    ?tally
     for (int $col = $base; $col $within n; $col++) {        @loop
-        if ($columns[$col]) continue; // not a candidate    ?permutation
+        if ($columns[$col]) continue; // in use    ?permutation
         if (blocked.count({row, col})) continue;            ?blocked @blocked
 %if sets-down
         $put;                                               @place

@@ -1,0 +1,39 @@
+import "./listing.css";
+import type { VNode } from "preact";
+import { t } from "../../locales";
+import { type Line, sourceOf } from "./listing";
+import { coloured, HANGING } from "./listing-view";
+
+/** More than this is another program, not a mend. */
+const MAX_MENDED_LINES = 3;
+
+function excerpt({ tokens: [first, ...rest] }: Line, indent: number, look?: string): VNode {
+  const tokens = first ? [{ ...first, text: " ".repeat(indent) + first.text.trimStart() }, ...rest] : [];
+  return (
+    <code class={look} style={{ "--indent": indent + HANGING }}>
+      {tokens.map(coloured)}
+    </code>
+  );
+}
+
+/** The faulty lines, each under the header of its function, and what the `right` program has in their place. */
+export function FaultyLines({ lines, right }: { lines: Line[]; right: Line[] }): VNode {
+  const shown = lines.filter(({ anchors }) => anchors.includes("mistake") || anchors.includes("helper"));
+  const firstHelper = shown.findIndex(({ anchors }) => anchors.includes("helper"));
+  const indentAt = (index: number): number => (firstHelper >= 0 && index > firstHelper ? HANGING : 0);
+  const sources = new Set(lines.map(sourceOf));
+  const mended = right.filter((line) => !sources.has(sourceOf(line)));
+  return (
+    <figure class="listing excerpt" aria-label={t("bug-lines")}>
+      {shown.map((line, index) =>
+        line.anchors.includes("mistake") ? excerpt(line, indentAt(index), "faulty") : excerpt(line, 0),
+      )}
+      {mended.length <= MAX_MENDED_LINES && (
+        <>
+          <small>{t("bug-mended")}</small>
+          {mended.map((line) => excerpt(line, indentAt(shown.length), "mended"))}
+        </>
+      )}
+    </figure>
+  );
+}
