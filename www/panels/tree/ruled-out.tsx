@@ -10,7 +10,7 @@ export const STRIP = { height: 38, left: 16, right: 6 };
 const MIN_DIVIDER_GAP = 0.003;
 const MAX_SPREAD = 48;
 const MAX_SLANT = 2;
-const LABEL = { letter: 8.6, least: 84, gap: 9, reach: 28 };
+const LABEL = { letter: 9.6, least: 84, gap: 9, reach: 28 };
 
 export interface RuledOut {
   coverage: Coverage;
@@ -81,8 +81,10 @@ export function Wedge({ coverage, label, apex, isCoarse, nodes, width, height }:
   const half = Math.max(LABEL.least, label.lead.length * LABEL.letter) / 2;
   const level = nodes.filter((node) => Math.abs(node.y - y) < LABEL.reach).map((node) => node.x);
   const [right, left] = [Math.max(...sides) + clearance + half, Math.min(...sides) - clearance - half];
-  const places = [Math.max(right, ...level.map((x) => x + LABEL.gap * 2 + half)), right];
-  const x = places.find((x) => x + half <= width) ?? left;
+  const [room, last] = [half + LABEL.gap, width - half - 2];
+  const pastNodes = Math.max(right, ...level.map((x) => x + room + LABEL.gap));
+  const isFree = (x: number): boolean => x >= half && x <= last && level.every((node) => Math.abs(node - x) >= room);
+  const x = [pastNodes, left, last].find(isFree) ?? (right <= last ? right : left);
   return (
     <g class="wedge">
       <path d={`M${apex.x} ${apex.y}L${to} ${foot}H${from}z`} style={{ transformOrigin: `${apex.x}px ${apex.y}px` }} />
