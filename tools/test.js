@@ -14,7 +14,7 @@ function nodeTests(folder, ...flags) {
 
 /** @type {Record<string, () => void | Promise<void>>} */
 const stages = {
-  lint() {
+  async lint() {
     if (!output("cargo", ["fmt", "--version"]) || !output("cargo", ["clippy", "--version"])) {
       run("rustup", ["component", "add", "rustfmt", "clippy"]);
     }
@@ -23,6 +23,8 @@ const stages = {
     run("cargo", ["clippy", "--locked", "--target", WASM_TARGET, "--", "-D", "warnings"]);
     runPackage("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
     runPackage("typescript", "tsc", []);
+    // Imported late: a fresh clone has no node_modules until the build.
+    (await import("./ruff.js")).lintPython();
   },
   rust() {
     run("cargo", ["test", "--locked"]);

@@ -3,6 +3,7 @@
 The input is a JSON list of programs, each as `source` and as `traced`: the
 same with a call of emit() before its anchored lines.
 """
+
 import contextlib
 import io
 import json
@@ -25,7 +26,7 @@ class Watched(list):
 
 def run(source, names):
     with contextlib.redirect_stdout(io.StringIO()) as printed:
-        exec(source, names)
+        exec(source, names)  # noqa: S102 (running the listings is the test)
     return printed.getvalue()
 
 
