@@ -44,7 +44,8 @@ after(() => browser.close());
 async function use(frame) {
   const position = frame.locator(".position");
   await expect(position).toHaveText("Step 0 of 78");
-  await frame.getByRole("status").click();
+  // A frame gets keys only after a click. These words are no control, wherever the sentence wraps.
+  await frame.getByRole("status").getByText("Place 4 queens").click();
   await frame.page().keyboard.press("PageDown");
   await expect(position).toHaveText("Step 1 of 78");
   await frame.evaluate(() => {
