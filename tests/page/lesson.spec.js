@@ -50,6 +50,23 @@ for (const [width, height, book, presses] of [
   });
 }
 
+for (const [width, height] of [
+  [1280, 720],
+  [1024, 768],
+]) {
+  test(`at ${width} px the class can read solve, place and undo while it seeks the bug`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    for (const lang of ["python", "java", "cpp", "pseudocode"]) {
+      for (const mode of ["page", "present"]) {
+        await open(page, `${stageAt("9").link}&tour=9&step=12&lang=${lang}&mode=${mode}`);
+        for (const name of [/solve\((int )?row\)/, /\w place\(/, /\w undo\(/, /board\[row]\[col] . .\../]) {
+          await expect(button(page, name), `${lang}, ${mode}`).toBeInViewport({ ratio: 0.9 });
+        }
+      }
+    }
+  });
+}
+
 test("a clicker steps the search that a stage has led to", async ({ page }) => {
   await open(page, `${stageAt("8c").link}&tour=8c`);
   await button(page, "Scan the board").click();

@@ -27,6 +27,8 @@ interface ListingProps {
   event: AnyEvent | undefined;
   /** Points out the faulty line of a mistake. */
   showMistake?: boolean;
+  /** Keeps the faulty function in sight too, for a class whose clicker cannot scroll. */
+  reachMistake?: boolean;
   /** Makes lines interactive. */
   lineAttributes?: ((index: number) => HTMLAttributes<HTMLElement> | false) | undefined;
 }
@@ -35,7 +37,7 @@ export const coloured = ({ text, kind }: Line["tokens"][number]): VNode | string
   kind ? <span class={kind}>{text}</span> : text;
 
 /** A program with its running lines marked, scrolled to its recursive function. */
-export function ListingView({ lines, label, event, showMistake, lineAttributes }: ListingProps): VNode {
+export function ListingView({ lines, label, event, showMistake, reachMistake, lineAttributes }: ListingProps): VNode {
   const kind = event?.kind ?? "start";
   const running = RUNNING[event && "blocked" in event && event.blocked ? "blocked" : kind];
   const box = useRef<HTMLElement>(null);
@@ -57,10 +59,13 @@ export function ListingView({ lines, label, event, showMistake, lineAttributes }
     if (!view || !start || !undo || !first || !last) return;
     // As much of the recursive function as fits, up to its undo, but the running lines before all.
     const toShow = (line: HTMLElement): number => line.offsetTop + line.offsetHeight - view.clientHeight;
-    const wanted = Math.min(first.offsetTop - 1, Math.max(start.offsetTop - 1, toShow(undo)));
+    const faulty = reachMistake ? linesOf(["mistake"]) : [];
+    // C++ defines its helpers above the recursive function.
+    const top = faulty.some((line) => line.offsetTop < start.offsetTop) ? 0 : start.offsetTop - 1;
+    const wanted = Math.min(first.offsetTop - 1, Math.max(top, ...[undo, ...faulty].map(toShow)));
     // Not scrollIntoView, which would scroll the page too.
     view.scrollTop = Math.max(wanted, toShow(last));
-  }, [lines, running, size]);
+  }, [lines, running, size, reachMistake]);
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it

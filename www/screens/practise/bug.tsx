@@ -128,6 +128,7 @@ function Hunt({ mistake }: { mistake: Mistake }): VNode {
             event={event}
             label={t("bug-listing")}
             showMistake={!hide}
+            reachMistake={hide && stageAt(tour) !== undefined}
             lineAttributes={hide ? asButton : undefined}
           />
         </div>
