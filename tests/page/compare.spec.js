@@ -102,6 +102,19 @@ test("in a presented lesson, progress is in sight and the footnote can be reache
   await expect(page.getByText("A cell is one entry")).toBeInViewport({ ratio: 0.99 });
 });
 
+for (const mode of ["page", "present"]) {
+  test(`the table keeps its height as counts widen and wrap its labels, in ${mode} mode`, async ({ page }) => {
+    const height = async () => (await page.locator(".methods").boundingBox()).height;
+    await page.setViewportSize({ width: 1280, height: 720 });
+    await open(page, `view=compare&mode=${mode}`);
+    await expect(page.locator(".why")).toBeVisible();
+    const narrow = await height();
+    await open(page, `n=32&view=compare&mode=${mode}`);
+    await expect(cells(page, "Scan the board").nth(3)).toHaveText(/\d{3},\d{3},\d{3}/);
+    expect(await height()).toBe(narrow);
+  });
+}
+
 test("forced colours keep the bars, and outline only the chosen method", async ({ page }) => {
   await page.emulateMedia({ forcedColors: "active" });
   await open(page, "view=compare");
