@@ -136,3 +136,47 @@ test("a node's number fits inside it", async ({ page }) => {
     expect(await outside(page.locator(".node .label"), ".body"), link).toEqual([]);
   }
 });
+
+for (const [width, height] of [
+  [1280, 720],
+  [1024, 768],
+  [390, 844],
+]) {
+  test(`at ${width} px the tree's caption lies clear of the tree and of all else`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    for (const [link, words] of [
+      ["n=12&step=50000&mode=present", "A box counts"],
+      ["n=6&method=bitmask&step=300", "A box counts"],
+      ["n=8&step=400&pruning=0", "A box counts"],
+      ["n=8&step=9000&unfold=1", "Too large"],
+      ["n=9&step=9000&labels=position", "Unpruned positions"],
+      ["n=5&stop=first&step=12&ghosts=1", "Pruned subtrees"],
+    ]) {
+      await open(page, link);
+      const caption = page.locator(".tree-caveat");
+      await expect(caption).toContainText(words);
+      const overlaps = await caption.evaluate((caption) => {
+        const words = new Range();
+        words.selectNodeContents(caption);
+        const own = words.getBoundingClientRect();
+        return [...document.querySelectorAll(".tree-view, .ruled-out span, .tabs, .heading, [role=status]")]
+          .filter((other) => {
+            const { left, right, top, bottom } = other.getBoundingClientRect();
+            return left < own.right && right > own.left && top < own.bottom && bottom > own.top;
+          })
+          .map((other) => other.className || other.textContent);
+      });
+      expect(overlaps, link).toEqual([]);
+    }
+  });
+}
+
+test("the board keeps its size when the tree first folds", async ({ page }) => {
+  await open(page, "n=8");
+  await expect(page.locator(".tree-caveat")).toBeEmpty();
+  const before = await page.locator(".stage .board").boundingBox();
+  await button(page, "Next solution").click();
+  await expect(page.locator(".tree-caveat")).toContainText("A box counts");
+  await settled(page);
+  expect(await page.locator(".stage .board").boundingBox()).toEqual(before);
+});

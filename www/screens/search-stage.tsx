@@ -1,4 +1,5 @@
 // The stage, joined to the search on screen. Watch and Predict share it.
+import { computed } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { paced } from "../app/pace";
@@ -8,12 +9,21 @@ import { type Bands, bandOf } from "../panels/bands";
 import { Stack, stackWidthOf } from "../panels/stack";
 import { Stage } from "../panels/stage";
 import { STRIP } from "../panels/tree/ruled-out";
-import { TreePanel } from "../panels/tree/tree-panel";
+import { CAPTION_HEIGHT, TreePanel } from "../panels/tree/tree-panel";
 import { describeNode, ruledOutOf, say } from "../problems/narration";
 import type { Question, Shown } from "../problems/problem";
 
 /** The B under a node of the last level. */
 const KILLED_HEIGHT = 6;
+
+/** A tree that will fold has its line from step 0, so that the board keeps its size. */
+const caption = computed(() => {
+  const [{ whole, nodes }, { treeCaveat }] = [paced.tree.value, problem.value];
+  if (settings.value.unfold && !whole) return t("tree-too-large");
+  if (treeCaveat) return treeCaveat;
+  if (whole) return undefined;
+  return nodes.some((node) => node.folded) ? t("tree-folds") : "";
+});
 
 interface StageProps {
   picture: boolean;
@@ -36,9 +46,8 @@ function SearchTree(props: {
   activeBand: number;
   onGoToStep?: (step: number) => void;
 }): VNode {
-  const [current, tree, { labels, boards, crosses, unfold }] = [problem.value, paced.tree.value, settings.value];
+  const [current, tree, { labels, boards, crosses }] = [problem.value, paced.tree.value, settings.value];
   const style = useMemo(() => ({ ...current, labels, boards, crosses }), [current]);
-  const folds = tree.nodes.some((node) => node.folded) && t("tree-folds");
   return (
     <TreePanel
       key={run.key.value}
@@ -52,7 +61,7 @@ function SearchTree(props: {
       onOpen={openNodes}
       outline={paced.treeOutline.value}
       label={say(current, "tree")}
-      caption={(unfold && !tree.whole && t("tree-too-large")) || current.treeCaveat || folds}
+      caption={caption.value}
       describe={(node) => describeNode(current, node)}
     />
   );
@@ -64,6 +73,8 @@ export function SearchStage({ picture, stack, tree, asked, children }: StageProp
   const activeBand = bandOf(levels, scene.calls.length - 1);
   // A click on an embedded picture must not change what its author chose.
   const onEdit = settings.value.mode === "embed" ? undefined : change;
+  const killedHeight = settings.value.labels === "position" ? KILLED_HEIGHT : 0;
+  const stripHeight = shown.value.coverage ? STRIP.height + killedHeight : 0;
   const drawTree = (bands?: Bands) => (
     <SearchTree bands={bands} activeBand={activeBand} onGoToStep={asked ? undefined : goToStep} />
   );
@@ -80,9 +91,7 @@ export function SearchStage({ picture, stack, tree, asked, children }: StageProp
             }
           : undefined
       }
-      footer={
-        tree && shown.value.coverage ? STRIP.height + (settings.value.labels === "position" ? KILLED_HEIGHT : 0) : 0
-      }
+      footer={tree ? stripHeight + (caption.value === undefined ? 0 : CAPTION_HEIGHT) : 0}
       beside={tree ? drawTree : children ? () => children : undefined}
     />
   );

@@ -24,7 +24,8 @@ const MAX_VISIBLE_PARTS = 750;
 
 /** The B or the cross under a numbered node. */
 const MARK_HEIGHT = 14;
-const [HEADING_WIDTH, TOOLS_WIDTH] = [120, 64];
+
+export const CAPTION_HEIGHT = 15;
 
 interface PanelProps {
   tree: Tree;
@@ -36,7 +37,8 @@ interface PanelProps {
   bands: Bands | undefined;
   activeBand: number;
   label: string;
-  caption: string | false;
+  /** A line under the tree. An empty one keeps its room. */
+  caption: string | undefined;
   ruledOut: RuledOut | undefined;
   /** Sentences on a node: what it is, then what is folded below it. */
   describe: (node: Placed) => string[];
@@ -100,16 +102,6 @@ function TreeView({
   });
   const apex =
     isPruned && onScreen(latest, latest.label ? layout.radius + MARK_HEIGHT : Math.min(layout.radius, DOT_RADIUS));
-  // The caption takes the wider gap beside the root.
-  const gaps = [
-    [HEADING_WIDTH, x - layout.margin * k],
-    [x + layout.margin * k, size.width - TOOLS_WIDTH],
-  ];
-  const [left = 0, right = 0] = gaps[Number(x - HEADING_WIDTH < size.width - TOOLS_WIDTH - x)] ?? [];
-  const caption = {
-    "--left": rem(Math.max(HEADING_WIDTH, left)),
-    "--right": rem(Math.max(TOOLS_WIDTH, size.width - right)),
-  };
 
   const setOpen = (node: Placed, open: boolean): void => {
     setLastOpened({ id: node.id, at: props.step });
@@ -142,11 +134,6 @@ function TreeView({
   const widget = { role: "tree", tabindex: 0, "aria-activedescendant": cursor && `${id}${cursor.step}` } as const;
   return (
     <>
-      {props.caption && (
-        <p class="tree-caveat" style={caption}>
-          {props.caption}
-        </p>
-      )}
       <svg
         ref={svg}
         class={`tree ${camera.following ? "following" : ""}`}
@@ -240,6 +227,11 @@ export function TreePanel(props: PanelProps): VNode {
         {size && <TreeView {...props} bands={bands} size={size} />}
       </div>
       {props.ruledOut && <Strip {...props.ruledOut} nodes={props.outline ? [] : props.tree.nodes} />}
+      {props.caption !== undefined && (
+        <p class="tree-caveat" style={{ minHeight: rem(CAPTION_HEIGHT) }}>
+          {props.caption}
+        </p>
+      )}
       <h2 class="heading">{t("panel-tree")}</h2>
     </section>
   );
