@@ -111,7 +111,7 @@ test("picking the faulty helper leads inside it, and its line is shown under its
       await expect(sentence(page)).toContainText("Right place. Now pick the faulty line inside undo().");
     }
     await button(page, "Show the faulty line").click();
-    await expect(page.locator(".excerpt code:has(+ .faulty)").last()).toContainText("def undo(");
+    await expect(page.locator(".excerpt code:has(+ .faulty, + code > .faulty)").last()).toContainText("def undo(");
   }
 });
 
@@ -128,6 +128,8 @@ for (const [width, height] of [
       /diag_sum.* = false/,
       /diag_diff.* = false/,
     ]);
+    // The one line of undo is right, so the red is on the gap after it, in the excerpt and in the listing.
+    await expect(page.locator(".faulty")).toHaveText(["Lines are missing here.", "Lines are missing here."]);
     await faulty.scrollIntoViewIfNeeded();
     for (let step = 12; step < 19; step++) {
       await expect(faulty).toBeInViewport({ ratio: 1 });

@@ -1283,6 +1283,7 @@ bug-recorded =
 bug-valid = valid
 bug-invalid = wrong
 bug-lines = The faulty lines
+bug-omission = Lines are missing here.
 bug-mended = The right program has:
 bug-listing = The faulty program's code
 bug-ask = Step through, then pick the faulty line in the code.
@@ -1870,7 +1871,7 @@ stage-4b = The dry run, as books print it
 stage-5 = Draw the tree
     .rest =
         A node is a queen, { $labels ->
-            [position] a B
+            [position] a B or cross
            *[other] a cross
         } a rejection; the strip counts the boards ruled out. Draw the next subtree, then step to check.
 stage-6 = No solution

@@ -2,16 +2,18 @@ import "./listing.css";
 import type { VNode } from "preact";
 import { t } from "../../locales";
 import { type Line, sourceOf } from "./listing";
-import { coloured, HANGING } from "./listing-view";
+import { coloured, gapAfter, HANGING, isFaulty } from "./listing-view";
 
 /** More than this is another program, not a mend. */
 const MAX_MENDED_LINES = 3;
 
-function excerpt({ tokens: [first, ...rest] }: Line, indent: number, look?: string): VNode {
+function excerpt(line: Line, indent: number, look?: string): VNode {
+  const [first, ...rest] = line.tokens;
   const tokens = first ? [{ ...first, text: " ".repeat(indent) + first.text.trimStart() }, ...rest] : [];
   return (
     <code class={look} style={{ "--indent": indent + HANGING }}>
       {tokens.map(coloured)}
+      {gapAfter(line)}
     </code>
   );
 }
@@ -26,7 +28,7 @@ export function FaultyLines({ lines, right }: { lines: Line[]; right: Line[] }):
   return (
     <figure class="listing excerpt" aria-label={t("bug-lines")}>
       {shown.map((line, index) =>
-        line.anchors.includes("mistake") ? excerpt(line, indentAt(index), "faulty") : excerpt(line, 0),
+        excerpt(line, line.anchors.includes("mistake") ? indentAt(index) : 0, isFaulty(line) ? "faulty" : undefined),
       )}
       {mended.length <= MAX_MENDED_LINES && (
         <>

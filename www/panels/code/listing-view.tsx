@@ -2,6 +2,7 @@ import "./listing.css";
 import type { HTMLAttributes, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { AnyEvent } from "../../engine/core";
+import { t } from "../../locales";
 import { useSize } from "../../ui/use-size";
 import { type Anchor, type Line, sourceOf } from "./listing";
 
@@ -35,6 +36,11 @@ interface ListingProps {
 
 export const coloured = ({ text, kind }: Line["tokens"][number]): VNode | string =>
   kind ? <span class={kind}>{text}</span> : text;
+
+export const isFaulty = ({ anchors }: Line): boolean => anchors.includes("mistake") && !anchors.includes("omission");
+
+export const gapAfter = ({ anchors }: Line): VNode | false =>
+  anchors.includes("omission") && <span class="faulty gap">{t("bug-omission")}</span>;
 
 /** A program with its running lines marked, scrolled to its recursive function. */
 export function ListingView({ lines, label, event, showMistake, reachMistake, lineAttributes }: ListingProps): VNode {
@@ -73,7 +79,7 @@ export function ListingView({ lines, label, event, showMistake, reachMistake, li
       {lines.map((line, index) => {
         const { anchors } = line;
         const isRunning = anchors.some((anchor) => running.includes(anchor));
-        const look = `${isRunning ? `running ${kind}` : ""} ${showMistake && anchors.includes("mistake") ? "faulty" : ""}`;
+        const look = `${isRunning ? `running ${kind}` : ""} ${showMistake && isFaulty(line) ? "faulty" : ""}`;
         return (
           <code
             key={index}
@@ -84,6 +90,7 @@ export function ListingView({ lines, label, event, showMistake, reachMistake, li
           >
             {tokens[index]}
             {"\n"}
+            {showMistake && gapAfter(line)}
           </code>
         );
       })}

@@ -8,6 +8,7 @@ export type Language = (typeof LANGUAGES)[number];
 /**
  * What a line does. `start` is the first line of the recursive function. `helper` is the first line of any other
  * function that holds a `mistake`, and that function's name is the last word before its first "(".
+ * `omission` is a `mistake` that is right in itself: lines are missing after it.
  */
 export type Anchor =
   | "start"
@@ -21,6 +22,7 @@ export type Anchor =
   | "fail"
   | "fault"
   | "mistake"
+  | "omission"
   | "helper";
 
 export interface Line {

@@ -112,7 +112,7 @@ public class Queens {
     }
 
     static void undo(int row, int col) {                    @helper:no-undo
-        board[row][col] = '.';                              ?has-board @mistake:no-undo
+        board[row][col] = '.';                              ?has-board @mistake:no-undo @omission:no-undo
 %if !no-undo
         $columns[$col] = false;
         diag_sum[row + col] = false;

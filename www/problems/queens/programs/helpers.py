@@ -130,7 +130,7 @@ def place(row, col):                                        @helper:no-offset
 
 
 def undo(row, col):                                         @helper:no-undo|no-offset|shared-flags
-    board[row][col] = "."                                   ?has-board @mistake:no-undo
+    board[row][col] = "."                                   ?has-board @mistake:no-undo @omission:no-undo
 %if !no-undo
     queens[row] = None                                      ?has-queens
     empty_$rows.add($row)                                   ?mrv
