@@ -75,3 +75,19 @@ test("given queens show in the stack and in the masks, as the listing has them",
   ]);
   await expect(page.getByRole("img", { name: "barred: 01110" })).toBeVisible();
 });
+
+test("a bit of an 8-bit mask has room for its digit", async ({ page }) => {
+  for (const width of [1280, 1024, 390]) {
+    await page.setViewportSize({ width, height: 768 });
+    await open(page, "n=8&method=bitmask&step=900");
+    const spare = await page.$$eval(".bits span", (bits) =>
+      bits.map((bit) => {
+        const digit = new Range();
+        digit.selectNodeContents(bit);
+        return bit.getBoundingClientRect().width - digit.getBoundingClientRect().width;
+      }),
+    );
+    expect(spare.length).toBeGreaterThanOrEqual(32);
+    expect(Math.min(...spare), `${width} px`).toBeGreaterThan(1);
+  }
+});

@@ -41,6 +41,15 @@ test("the strip covers no node, and the wedge's words stay in the panel", async 
   }
 });
 
+test("the wedge's words leave the panel with their cross", async ({ page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await open(page, "n=12&step=50000");
+  await expect(page.locator(".wedge")).toHaveCount(1);
+  await page.locator(".badge").filter({ hasText: "8.3K" }).locator("text").click();
+  await expect(page.locator(".node.live.reject")).not.toBeInViewport();
+  await expect(page.locator(".wedge")).toHaveCount(0);
+});
+
 test("a cross shows its column on the live path, and under the pointer", async ({ page }) => {
   await open(page, "step=25&base=1");
   await expect(page.locator(".tag")).toHaveText(["1", "2", "3"]);

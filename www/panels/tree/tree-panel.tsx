@@ -102,6 +102,7 @@ function TreeView({
   });
   const apex =
     isPruned && onScreen(latest, latest.label ? layout.radius + MARK_HEIGHT : Math.min(layout.radius, DOT_RADIUS));
+  const castsWedge = apex && apex.x >= 0 && apex.x <= size.width && apex.y < size.height && !props.outline;
 
   const setOpen = (node: Placed, open: boolean): void => {
     setLastOpened({ id: node.id, at: props.step });
@@ -182,7 +183,7 @@ function TreeView({
             />
           )}
         </g>
-        {wedge && coverage && apex && apex.y < size.height && !props.outline && (
+        {wedge && coverage && castsWedge && (
           <Wedge
             key={props.step}
             coverage={coverage}
