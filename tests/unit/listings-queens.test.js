@@ -291,6 +291,7 @@ test("every listing fits the panel, and has an anchor for each kind of event", (
       if (mistake) expected.push("mistake");
       if (mistake in HELPERS) expected.push("helper");
       if (mistake === "no-offset") expected.push("fault");
+      if (mistake === "no-undo") expected.push("omission");
       assert.deepEqual(new Set(lines.flatMap((line) => line.anchors)), new Set(expected), name);
     }
   }
