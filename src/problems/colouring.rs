@@ -1,6 +1,6 @@
 //! Graph colouring: a level is a vertex, and a choice is its colour.
 
-use super::Rules;
+use super::{FromSetup, Rules};
 use crate::Error;
 use crate::input::{self, Fields, Pairs, Value};
 use serde::Serialize;
@@ -124,11 +124,8 @@ impl Colouring {
     }
 }
 
-impl Rules for Colouring {
+impl FromSetup for Colouring {
     const KEYS: &[&str] = &["vertices", "edges", "colours"];
-    type Value = u8;
-    type Rejection = ColouringRejection;
-    type Facts = ColouringFacts;
 
     fn read<V: Value>(fields: &Fields<V>) -> Result<Self, V::Error> {
         let vertices = fields.required("vertices")?;
@@ -142,6 +139,12 @@ impl Rules for Colouring {
         let edges = input::pairs("edges", &fields.required("edges")?, Pairs::Edges, edge)?;
         Ok(Self::new(vertices, &edges, colours)?)
     }
+}
+
+impl Rules for Colouring {
+    type Value = u8;
+    type Rejection = ColouringRejection;
+    type Facts = ColouringFacts;
 
     fn levels(&self) -> u8 {
         self.vertices

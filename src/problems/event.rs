@@ -1,5 +1,6 @@
 //! What a search yields. `R` is the problem's rejection, and `V` an entry of its solutions.
 
+use super::rules::chosen_on;
 use super::{Assignment, Outcome, Rules};
 use crate::search::{self, Counts, Return, Snapshot};
 use serde::Serialize;
@@ -97,6 +98,7 @@ impl<R: Rules> search::Timeline<Assignment<R>> {
             solutions,
             resume: resume.map(|choice| choice.value),
         });
-        ProblemFrame { step, event, values: self.problem().values(&chosen), counts, done, returned }
+        let values = self.problem().rules.values(&chosen_on(&chosen));
+        ProblemFrame { step, event, values, counts, done, returned }
     }
 }

@@ -28,7 +28,7 @@ mod timeline;
 pub use crate::search::Outcome;
 pub use event::{ProblemEvent, ProblemEventKind, ProblemFrame, ProblemReturn};
 #[doc(hidden)]
-pub use rules::{Assignment, Rules};
+pub use rules::{Assignment, FromSetup, Rules};
 pub use timeline::{Timeline, count, solve};
 
 /// The registry: one line a problem, with its name, its module, its rules and its errors. It hands

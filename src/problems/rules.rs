@@ -7,9 +7,6 @@ use std::sync::Arc;
 
 /// A problem whose call at depth k decides level k. `chosen` is the choice of each earlier level.
 pub trait Rules: Clone {
-    /// The keys of its setup, beside `problem` and `stop`.
-    #[doc(hidden)]
-    const KEYS: &[&str];
     /// An entry of a solution.
     type Value;
     /// Why a choice is rejected.
@@ -17,10 +14,6 @@ pub trait Rules: Clone {
     /// What its picture needs beyond the choices.
     #[doc(hidden)]
     type Facts;
-
-    /// Reads and checks a caller's setup.
-    #[doc(hidden)]
-    fn read<V: Value>(fields: &Fields<V>) -> Result<Self, V::Error>;
 
     /// The most levels that a path has.
     #[doc(hidden)]
@@ -46,9 +39,15 @@ pub trait Rules: Clone {
         self.rejection(chosen, choice).is_none()
     }
 
-    /// What the choices stand for: a solution, or the start of one.
+    /// What the choices stand for.
     #[doc(hidden)]
     fn values(&self, chosen: &[u8]) -> Vec<Self::Value>;
+
+    /// What solved choices stand for. Override it where they can leave levels undecided.
+    #[doc(hidden)]
+    fn solution(&self, chosen: &[u8]) -> Vec<Self::Value> {
+        self.values(chosen)
+    }
 
     /// The facts of the call that decides the next level.
     #[doc(hidden)]
@@ -59,6 +58,15 @@ pub trait Rules: Clone {
     fn write_key(&self, chosen: &[u8], key: &mut Vec<u8>) {
         key.extend(chosen);
     }
+}
+
+/// A problem that a caller's untyped setup can describe.
+pub trait FromSetup: Sized {
+    /// The keys of its setup, beside `problem` and `stop`.
+    const KEYS: &[&str];
+
+    /// Reads and checks them.
+    fn read<V: Value>(fields: &Fields<V>) -> Result<Self, V::Error>;
 }
 
 /// Rules, with the choices made so far.
@@ -74,10 +82,10 @@ impl<R: Rules> Assignment<R> {
     pub fn new(rules: R) -> Self {
         Self { choices: rules.choices().into(), rules: Arc::new(rules), chosen: Vec::new() }
     }
+}
 
-    pub(super) fn values(&self, path: &[Choice]) -> Vec<R::Value> {
-        self.rules.values(&path.iter().map(|choice| choice.value).collect::<Vec<_>>())
-    }
+pub(super) fn chosen_on(path: &[Choice]) -> Vec<u8> {
+    path.iter().map(|choice| choice.value).collect()
 }
 
 impl<R: Rules> Problem for Assignment<R> {
@@ -131,7 +139,9 @@ impl<R: Rules> Problem for Assignment<R> {
                 choice: choice.value,
                 rejection: self.rejection(choice).expect("`is_safe` agrees with `rejection`"),
             },
-            Move::End(_) => ProblemEventKind::Solution { values: self.rules.values(&self.chosen) },
+            Move::End(_) => {
+                ProblemEventKind::Solution { values: self.rules.solution(&self.chosen) }
+            }
         };
         ProblemEvent { step, kind }
     }

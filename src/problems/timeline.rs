@@ -1,5 +1,6 @@
 //! Stepping, seeking, solving and counting.
 
+use super::rules::chosen_on;
 use super::{Assignment, ProblemEvent, ProblemFrame, Rules};
 use crate::search::{self, LongCall};
 use crate::{Error, Goal, Stop, Travel};
@@ -57,7 +58,10 @@ impl<R: Rules> Iterator for Timeline<R> {
 impl<R: Rules> search::Timeline<Assignment<R>> {
     pub(crate) fn solve(&mut self) -> Result<Vec<Vec<R::Value>>, Error> {
         let found = self.solutions(MAX_SOLUTIONS)?;
-        Ok(found.iter().map(|found| self.problem().values(&found.chosen)).collect())
+        Ok(found
+            .iter()
+            .map(|found| self.problem().rules.solution(&chosen_on(&found.chosen)))
+            .collect())
     }
 
     pub(crate) fn count_solutions(&mut self) -> Result<u64, Error> {

@@ -1,5 +1,6 @@
 //! A timeline whose problem is chosen at run time, since an exported class cannot be generic.
 
+use super::any_rules::AnyRules;
 use super::{JsResult, to_js};
 use crate::input::{self, Pairs, Value};
 use crate::problems::{Assignment, Rules};
@@ -48,7 +49,7 @@ impl Exposed for Queens {
     }
 }
 
-impl<R: Rules<Value: Serialize, Rejection: Serialize, Facts: Serialize>> Exposed for Assignment<R> {
+impl Exposed for Assignment<AnyRules> {
     fn frame(timeline: &Timeline<Self>) -> JsResult {
         to_js(&timeline.frame())
     }

@@ -1,5 +1,6 @@
 //! The only module that knows about JavaScript.
 
+mod any_rules;
 mod cost;
 mod count;
 mod engine;

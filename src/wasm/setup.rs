@@ -1,9 +1,10 @@
 //! From a caller's setup to the engine for its problem.
 
-use super::engine::{Engine, Exposed};
+use super::any_rules::AnyRules;
+use super::engine::Engine;
 use super::{JsResult, Thrown, to_js};
 use crate::input::{self, Fields, Value};
-use crate::problems::{self, Assignment, Rules, registry};
+use crate::problems::{self, Assignment, FromSetup, registry};
 use crate::queens::{self, Queens, read};
 use crate::search::Timeline;
 use crate::{MAX_N, Setup, Stop};
@@ -23,12 +24,9 @@ fn open_queens(setup: &JsValue) -> JsResult<Box<dyn Engine>> {
     Ok(Box::new(Queens::timeline(&read::setup(setup)?)))
 }
 
-fn open_rules<R: Rules + 'static>(setup: &JsValue) -> JsResult<Box<dyn Engine>>
-where
-    Assignment<R>: Exposed,
-{
+fn open_rules<R: FromSetup + Into<AnyRules>>(setup: &JsValue) -> JsResult<Box<dyn Engine>> {
     let fields = Fields::of_setup(setup, &[R::KEYS, &["stop"]].concat())?;
-    let problem = Assignment::new(R::read(&fields)?);
+    let problem = Assignment::new(R::read(&fields)?.into());
     Ok(Box::new(Timeline::new(problem, fields.choice("stop", Stop::ALL)?.unwrap_or(Stop::All))))
 }
 
