@@ -120,6 +120,10 @@ impl<R: Rules> Problem for Assignment<R> {
         self.chosen.len() as u8
     }
 
+    fn is_full(&self) -> bool {
+        self.level() == self.rules.levels()
+    }
+
     fn width(&self) -> u8 {
         self.choices.len() as u8
     }

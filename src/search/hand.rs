@@ -1,6 +1,6 @@
 //! A dry run by hand: the choices that a student picks, and their backtracks, become a script.
 
-use super::{Choice, Ending, Move, Problem, Search, Traced};
+use super::{Choice, Move, Problem, Search, Traced};
 use crate::named::named;
 
 /// Several times what an exam asks for.
@@ -53,11 +53,9 @@ impl<P: Problem> Hand<P> {
 
     /// The level that the next choice decides, unless the call on top can only return.
     pub fn level(&self) -> Option<u8> {
-        match self.search.problem.ending() {
-            Some(Ending::Solution) => None,
-            Some(Ending::Fail) if self.is_tested => None,
-            _ => Some(self.search.problem.level()),
-        }
+        let problem = &self.search.problem;
+        let has_ended = problem.is_full() || self.is_tested && problem.ending().is_some();
+        (!has_ended).then(|| problem.level())
     }
 
     fn make(&mut self, line: u32, wanted: Try) -> Result<(), Obstacle> {

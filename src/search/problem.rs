@@ -88,6 +88,11 @@ pub trait Problem: Clone {
     /// The level that a call made now would decide.
     fn level(&self) -> u8;
 
+    /// Whether no level is left to decide. A solution may come sooner.
+    fn is_full(&self) -> bool {
+        self.ending() == Some(Ending::Solution)
+    }
+
     /// How many values a level has.
     fn width(&self) -> u8;
 

@@ -66,4 +66,9 @@ impl<P: Problem> Timeline<P> {
         timeline.walk(&mut timeline.start.clone(), Goal::End, &mut || false);
         timeline
     }
+
+    /// The same for this timeline's problem, and a script whose moves are numbers.
+    pub fn replaying(&self, script: &[u32]) -> Self {
+        Self::replay(self.search().problem, script.iter().copied().map(Move::from).collect())
+    }
 }

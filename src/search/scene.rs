@@ -149,6 +149,12 @@ impl<P: Problem> Timeline<P> {
         })
     }
 
+    /// Why `choice` cannot be made after `step` events, if it cannot.
+    pub fn rejection(&mut self, step: u64, choice: Choice) -> Option<P::Rejection> {
+        let choice = self.problem().turn(choice);
+        self.each(Goal::Step(step), 1, |cursor| cursor.search.problem.rejection(choice)).pop()?
+    }
+
     /// Stops early at the end of the search, or of the budget.
     fn each<T>(&mut self, first: Goal, count: usize, view: impl Fn(&Cursor<P>) -> T) -> Vec<T> {
         let mut cursor = self.start_for(first);

@@ -72,6 +72,11 @@ impl<P: Problem> Timeline<P> {
         &self.here.search.problem
     }
 
+    /// Its search, at step 0.
+    pub fn search(&self) -> Search<P> {
+        self.start.search.clone()
+    }
+
     /// The events so far, by kind.
     pub fn counts(&self) -> Counts {
         self.here.counts()

@@ -255,8 +255,8 @@ impl<P: Problem> Follower<P> {
         if self.order == Order::Backward {
             safe.reverse();
         }
-        // A writer who overlooks a dead end goes on to decide the next level.
-        let is_open = ending.is_none() || self.goes_on && ending == Some(Ending::Fail);
+        // A writer who overlooks an ending goes on to decide the next level.
+        let is_open = ending.is_none() || self.goes_on && !problem.is_full();
         let level = is_open.then(|| problem.level());
         let (owed, placed, rejected) = (safe.clone(), Vec::new(), Vec::new());
         self.calls.push(Call { via, is_sound, level, safe, owed, placed, rejected });

@@ -175,8 +175,3 @@ impl Partner {
         }
     }
 }
-
-/// Plays a script that was made for this setup, such as the `script` or `right` of a [`Replay`].
-pub fn timeline(setup: &Setup, script: &[u32]) -> Timeline<Queens> {
-    Timeline::replay(Queens::new(setup), script.iter().copied().map(Move::from).collect())
-}

@@ -1,12 +1,14 @@
 //! A timeline whose problem is chosen at run time, since an exported class cannot be generic.
 
 use super::any_rules::AnyRules;
+use super::hand::HandRun;
 use super::{JsResult, to_js};
 use crate::input::{self, Pairs, Value};
 use crate::problems::{Assignment, Rules};
 use crate::queens::error::SquareList;
 use crate::queens::{Queens, inspect, read};
 use crate::search::{Choice, Detail, Guess, LongCall, Measure, Problem, Timeline, TreeRequest};
+use crate::search::{Hand, Marks, Order, Try, mark};
 use crate::{Counts, Error, Frame, Goal, Travel};
 use serde::Serialize;
 use wasm_bindgen::JsValue;
@@ -83,7 +85,7 @@ macro_rules! engine {
             $(fn $name($($parameters)*) $(-> $result)?;)*
         }
 
-        impl<P: Exposed> Engine for Timeline<P> {
+        impl<P: Exposed + 'static> Engine for Timeline<P> {
             $(fn $name($($parameters)*) $(-> $result)? $body)*
         }
     };
@@ -118,6 +120,16 @@ engine! {
     }
     fn found(&mut self, first: u64, count: usize) -> JsResult { to_js(&self.found(first, count)) }
     fn judge(&self, guess: Guess) -> JsResult { to_js(&self.judge(guess)) }
+    fn rejection(&mut self, step: u64, choice: Choice) -> JsResult {
+        to_js(&self.rejection(step, choice))
+    }
+    fn replaying(&self, script: &[u32]) -> Box<dyn Engine> { Box::new(self.replaying(script)) }
+    fn run_by_hand(&self, tries: &[Try], is_tested: bool) -> HandRun {
+        Hand::new(self.search(), tries, is_tested).into()
+    }
+    fn mark_by_hand(&self, tries: &[Try]) -> Marks {
+        mark(self.search(), &Hand::new(self.search(), tries, false).trace, Order::Forward)
+    }
     fn frame(&self) -> JsResult { P::frame(self) }
     fn solve(&mut self) -> JsResult { P::solve(self) }
     fn count_solutions(&mut self) -> Result<u64, Error> { P::count(self) }

@@ -1,13 +1,12 @@
 //! Dry runs by hand, and homework. None of this is in the npm package.
 
-use super::engine::Exposed;
-use super::setup::queens_setup;
+use super::engine::Engine;
+use super::setup::open;
 use super::{JsResult, to_js};
+use crate::By;
 use crate::input::{self, Value};
-use crate::queens::Queens;
 use crate::queens::variants::{self, Workload};
-use crate::search::{self, Hand, Move, Obstacle, Order, Try};
-use crate::{By, Setup};
+use crate::search::{Hand, Move, Obstacle, Problem, Try};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -20,7 +19,7 @@ export type Try = Choice | "b";
 "#;
 
 #[derive(serde::Serialize, tsify::Tsify)]
-struct HandRun {
+pub struct HandRun {
     script: Vec<Move>,
     /// The level that the next pick decides.
     level: Option<u8>,
@@ -28,33 +27,36 @@ struct HandRun {
     obstacle: Option<(u32, Obstacle)>,
 }
 
-fn hand(setup: &Setup, tries: &[JsValue], is_tested: bool) -> JsResult<Hand<Queens>> {
-    let search = Queens::search(setup);
-    let read = |one: &JsValue| (!one.is_text("b")).then(|| search.problem.read_guess(one));
-    let tries: Vec<Try> = tries.iter().map(|one| read(one).transpose()).collect::<JsResult<_>>()?;
-    Ok(Hand::new(search, &tries, is_tested))
+impl<P: Problem> From<Hand<P>> for HandRun {
+    fn from(hand: Hand<P>) -> Self {
+        Self { level: hand.level(), obstacle: hand.obstacle, script: hand.script }
+    }
+}
+
+fn read_tries(engine: &dyn Engine, tries: &[JsValue]) -> JsResult<Vec<Try>> {
+    let read = |one: &JsValue| (!one.is_text("b")).then(|| engine.read_guess(one)).transpose();
+    tries.iter().map(read).collect()
 }
 
 /// Unless they are `tested`, every pick is a placement.
 #[wasm_bindgen(js_name = runByHand, unchecked_return_type = "HandRun")]
 pub fn run_by_hand(
-    #[wasm_bindgen(unchecked_param_type = "QueensSetup")] setup: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "AnySetup")] setup: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Try[]")] tries: Vec<JsValue>,
     tested: bool,
 ) -> JsResult {
-    let hand = hand(&queens_setup(&setup)?, &tries, tested)?;
-    to_js(&HandRun { level: hand.level(), obstacle: hand.obstacle, script: hand.script })
+    let engine = open(&setup)?;
+    to_js(&engine.run_by_hand(&read_tries(&*engine, &tries)?, tested))
 }
 
 /// Marks the tries up to the first that cannot be made.
 #[wasm_bindgen(js_name = markByHand, unchecked_return_type = "Marks")]
 pub fn mark_by_hand(
-    #[wasm_bindgen(unchecked_param_type = "QueensSetup")] setup: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "AnySetup")] setup: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Try[]")] tries: Vec<JsValue>,
 ) -> JsResult {
-    let setup = queens_setup(&setup)?;
-    let trace = hand(&setup, &tries, false)?.trace;
-    to_js(&search::mark(Queens::search(&setup), &trace, Order::Forward))
+    let engine = open(&setup)?;
+    to_js(&engine.mark_by_hand(&read_tries(&*engine, &tries)?))
 }
 
 /// The boards of one student's homework.

@@ -1,11 +1,10 @@
 //! The page's view of a search. None of this is in the npm package.
 
 use super::engine::Engine;
-use super::setup::{open, queens_setup};
+use super::setup::open;
 use super::{JsResult, MAX_SAFE_INTEGER, deadline, to_js};
 use crate::input::{self, Value};
 use crate::search::{Detail, Goal, Guess, TreeRequest};
-use crate::trace::replay;
 use wasm_bindgen::prelude::*;
 
 type MakeGoal = fn(u64) -> Goal;
@@ -41,10 +40,10 @@ impl Timeline {
 
     /// Plays the script of a trace, or of a dry run by hand.
     pub fn replay(
-        #[wasm_bindgen(unchecked_param_type = "QueensSetup")] setup: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "AnySetup")] setup: JsValue,
         script: &[u32],
     ) -> JsResult<Timeline> {
-        Ok(Self(Box::new(replay::timeline(&queens_setup(&setup)?, script))))
+        Ok(Self(open(&setup)?.replaying(script)))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Travel")]
@@ -145,6 +144,17 @@ impl Timeline {
     #[wasm_bindgen(unchecked_return_type = "Found[]")]
     pub fn found(&mut self, first: f64, count: usize) -> JsResult {
         self.0.found(first as u64, count)
+    }
+
+    /// Why `choice` cannot be made after `step` events, if it cannot.
+    #[wasm_bindgen(unchecked_return_type = "AnyRejection | undefined")]
+    pub fn rejection(
+        &mut self,
+        step: f64,
+        #[wasm_bindgen(unchecked_param_type = "Choice")] choice: JsValue,
+    ) -> JsResult {
+        let choice = self.0.read_guess(&choice)?;
+        self.0.rejection(step as u64, choice)
     }
 
     /// Judges a guess of one choice, or of none: a backtrack, or a loop that has run out.

@@ -128,7 +128,7 @@ proptest! {
         prop_assert!(is_tested || overran || marks.right + marks.wrong == made.len());
         for script in [hand.script, marks.script] {
             let encoded: Vec<u32> = script.into_iter().map(u32::from).collect();
-            let mut timeline = replay::timeline(&setup, &encoded);
+            let mut timeline = Queens::timeline(&setup).replaying(&encoded);
             while timeline.next().is_some() {
                 timeline.scene();
                 timeline.tree(&TreeRequest::default());
@@ -144,7 +144,7 @@ fn a_free_dry_run_has_one_entry_for_each_try() {
     let hand = Hand::new(Queens::search(&setup), &tries("0.1,1.3,2.1,2.0,3.2"), true);
     assert_eq!(hand.level(), None);
     let script: Vec<u32> = hand.script.into_iter().map(u32::from).collect();
-    let entries = replay::timeline(&setup, &script).entries(Detail::Tries, 0, 99, 99);
+    let entries = Queens::timeline(&setup).replaying(&script).entries(Detail::Tries, 0, 99, 99);
     let kinds: Vec<_> = entries.into_iter().map(|entry| entry.frame.event.unwrap().kind).collect();
     assert!(matches!(
         kinds[..],

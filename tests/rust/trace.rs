@@ -5,7 +5,7 @@ use crate::recursive::setups;
 use proptest::prelude::*;
 use queenstep::internals::pasted::{Corrections, follow_text};
 use queenstep::internals::pattern::Pattern;
-use queenstep::internals::{Order, TreeRequest, replay};
+use queenstep::internals::{Order, Queens, TreeRequest, replay};
 use queenstep::*;
 
 fn first(n: u8) -> Setup {
@@ -367,7 +367,7 @@ fn the_right_search_shows_its_own_move_at_the_difference() {
     ] {
         let found =
             follow_text(text, &page, Corrections::default(), false).unwrap().unwrap().replay;
-        let mut right = replay::timeline(&page, &found.right);
+        let mut right = Queens::timeline(&page).replaying(&found.right);
         right.seek(found.beside[found.fault.unwrap().step].into()).unwrap();
         let shown = format!("{:?}", right.snapshot().event.unwrap().kind);
         assert!(shown.starts_with(expected), "{text}: {shown}");
@@ -443,7 +443,7 @@ proptest! {
         prop_assume!(found.is_some());
         let found = found.unwrap().replay;
         let events: Vec<Event> = Search::new(&setup).collect();
-        prop_assert_eq!(replay::timeline(&setup, &found.script).collect::<Vec<_>>(), events);
+        prop_assert_eq!(Queens::timeline(&setup).replaying(&found.script).collect::<Vec<_>>(), events);
         prop_assert_eq!(found.right, found.script);
     }
 
@@ -461,7 +461,7 @@ proptest! {
         let said = Corrections { base: Some(0), by: Some(setup.by), ..Corrections::default() };
         let found = follow_text(&write(&written), &setup, said, false).unwrap().unwrap().replay;
         prop_assert_eq!(found.beside.len(), found.script.len() + 1);
-        let mut timeline = replay::timeline(&setup, &found.script);
+        let mut timeline = Queens::timeline(&setup).replaying(&found.script);
         for step in (0..=found.script.len() as u64).rev() {
             timeline.seek(step).unwrap();
             let placed = timeline.scene().frame.counts.placed;
