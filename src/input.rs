@@ -51,6 +51,8 @@ pub enum InputError {
     UnknownKey { what: String, key: String, value: String, keys: Vec<String> },
     NotList { key: String, of: Pairs, value: String },
     NotPair { key: String, of: Pairs, value: String },
+    NotNumbers { key: String, value: String },
+    NotWhole { key: String, value: String },
     NotString { key: String, value: String },
     NotSwitch { key: String, value: String },
     NotNumber { key: String, value: String, most: u8 },
@@ -69,6 +71,8 @@ impl InputError {
                 | Self::UnknownKey { .. }
                 | Self::NotList { .. }
                 | Self::NotPair { .. }
+                | Self::NotNumbers { .. }
+                | Self::NotWhole { .. }
                 | Self::NotString { .. }
                 | Self::NotSwitch { .. }
                 | Self::NotNumber { .. }
@@ -101,6 +105,10 @@ impl fmt::Display for InputError {
                 write!(f, "{key} must be a list of {of}; found {value}")
             }
             Self::NotPair { key, of, value } => write!(f, "{key} must hold {of}, not {value}"),
+            Self::NotNumbers { key, value } => {
+                write!(f, "{key} must be a list of whole numbers; found {value}")
+            }
+            Self::NotWhole { key, value } => write!(f, "{key} must be a whole number, not {value}"),
             Self::NotString { key, value } => write!(f, "{key} must be a string, not {value}"),
             Self::NotSwitch { key, value } => write!(f, "{key} must be true or false, not {value}"),
             Self::NotNumber { key, value, most } => {
@@ -148,6 +156,19 @@ pub fn size(
         Some(size @ 1..) => Ok(size as u8),
         _ if value.number().is_some() => Err(out_of_range(value.show())),
         _ => refuse(InputError::NotNumber { key: key.into(), value: value.show(), most }),
+    }
+}
+
+/// A whole number. A fraction, or a number that is far too large, is refused by `out_of_range`.
+pub fn integer(
+    key: &str,
+    value: &impl Value,
+    out_of_range: impl FnOnce(String) -> Error,
+) -> Result<i32, Error> {
+    match value.number() {
+        Some(number) if f64::from(number as i32) == number => Ok(number as i32),
+        Some(_) => Err(out_of_range(value.show())),
+        None => refuse(InputError::NotWhole { key: key.into(), value: value.show() }),
     }
 }
 

@@ -22,17 +22,19 @@
 pub mod colouring;
 
 mod event;
+mod items;
 mod rules;
 mod timeline;
 
 pub use crate::search::Outcome;
 pub use event::{ProblemEvent, ProblemEventKind, ProblemFrame, ProblemReturn};
+pub use items::MAX_ITEM;
 #[doc(hidden)]
 pub use rules::{Assignment, FromSetup, Rules};
 pub use timeline::{Timeline, count, solve};
 
-/// The registry: one line a problem, with its name, its module, its rules and its errors. It hands
-/// the list to the macro `$user`.
+/// The registry: one line a problem, with its name, its module, its rules and any errors of its own.
+/// It hands the list to the macro `$user`.
 macro_rules! registry {
     ($user:ident) => {
         $user! {
@@ -44,27 +46,30 @@ macro_rules! registry {
 pub(crate) use registry;
 
 macro_rules! errors {
-    ($($name:literal => $module:ident::{$rules:ident, $error:ident},)*) => {
+    ($($name:literal => $module:ident::{$rules:ident $(, $error:ident)?},)*) => {
+        errors!(items::ItemsError $($(, $module::$error)?)*);
+    };
+    ($($module:ident::$error:ident),*) => {
         $(use $module::$error;)*
 
         #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
         #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
         #[serde(untagged)]
         pub(crate) enum ProblemError {
-            $($rules($error),)*
+            $($error($error),)*
         }
 
         impl std::fmt::Display for ProblemError {
             fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
                 match self {
-                    $(Self::$rules(error) => error.fmt(f),)*
+                    $(Self::$error(error) => error.fmt(f),)*
                 }
             }
         }
 
         $(impl From<$error> for crate::Error {
             fn from(error: $error) -> Self {
-                ProblemError::$rules(error).into()
+                ProblemError::$error(error).into()
             }
         })*
     };

@@ -5,7 +5,7 @@ use crate::problems::{self, Rules, registry};
 use serde::Serialize;
 
 macro_rules! any_rules {
-    ($($name:literal => $module:ident::{$rules:ident, $error:ident},)*) => {
+    ($($name:literal => $module:ident::{$rules:ident $(, $error:ident)?},)*) => {
         $(use problems::$module::$rules;)*
 
         #[derive(Clone)]

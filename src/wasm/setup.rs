@@ -13,7 +13,7 @@ use wasm_bindgen::prelude::*;
 type Opener = fn(&JsValue) -> JsResult<Box<dyn Engine>>;
 
 macro_rules! openers {
-    ($($name:literal => $module:ident::{$rules:ident, $error:ident},)*) => {
+    ($($name:literal => $module:ident::{$rules:ident $(, $error:ident)?},)*) => {
         const OPENERS: &[(Opener, &str)] =
             &[(open_queens, "queens"), $((open_rules::<problems::$module::$rules>, $name),)*];
     };

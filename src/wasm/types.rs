@@ -49,7 +49,7 @@ export type AnyEvent = Problems[keyof Problems]["event"];
 /// A problem `X` derives `X`, `XRejection` and `XFacts`, and gets `XSetup`, `XEvent` and `XFrame`.
 #[rustfmt::skip]
 macro_rules! problem_types {
-    ($($name:literal => $module:ident::{$rules:ident, $error:ident},)*) => {
+    ($($name:literal => $module:ident::{$rules:ident $(, $error:ident)?},)*) => {
         #[wasm_bindgen(typescript_custom_section)]
         const PROBLEM_TYPES: &str = concat!(
             $(
