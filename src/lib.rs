@@ -1,7 +1,8 @@
 //! N-Queens backtracking that you can step through, seek in and count.
 //!
 //! Describe a problem with a [`Setup`], then iterate a [`Search`], jump about in a [`Timeline`], or
-//! ask [`solve`] or [`count`] for the answer. [`problems`] has the same for graph colouring.
+//! ask [`solve`] or [`count`] for the answer. [`problems`] has the same for graph colouring,
+//! subset sum and permutations.
 
 mod error;
 mod input;

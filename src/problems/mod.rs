@@ -20,6 +20,8 @@
 //! ```
 
 pub mod colouring;
+pub mod permutations;
+pub mod subset_sum;
 
 mod event;
 mod items;
@@ -39,6 +41,8 @@ macro_rules! registry {
     ($user:ident) => {
         $user! {
             "colouring" => colouring::{Colouring, ColouringError},
+            "subset-sum" => subset_sum::{SubsetSum, SubsetSumError},
+            "permutations" => permutations::{Permutations},
         }
     };
 }
@@ -47,29 +51,29 @@ pub(crate) use registry;
 
 macro_rules! errors {
     ($($name:literal => $module:ident::{$rules:ident $(, $error:ident)?},)*) => {
-        errors!(items::ItemsError $($(, $module::$error)?)*);
+        errors!(Items(items::ItemsError) $($(, $rules($module::$error))?)*);
     };
-    ($($module:ident::$error:ident),*) => {
+    ($($variant:ident($module:ident::$error:ident)),*) => {
         $(use $module::$error;)*
 
         #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
         #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
         #[serde(untagged)]
         pub(crate) enum ProblemError {
-            $($error($error),)*
+            $($variant($error),)*
         }
 
         impl std::fmt::Display for ProblemError {
             fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
                 match self {
-                    $(Self::$error(error) => error.fmt(f),)*
+                    $(Self::$variant(error) => error.fmt(f),)*
                 }
             }
         }
 
         $(impl From<$error> for crate::Error {
             fn from(error: $error) -> Self {
-                ProblemError::$error(error).into()
+                ProblemError::$variant(error).into()
             }
         })*
     };

@@ -1,11 +1,12 @@
 //! Graph colouring against a plain recursive solver, its figures and its limits.
 
+use crate::any_problem::*;
 use crate::figures::seeded;
 use proptest::prelude::*;
 use queenstep::Stop;
 use queenstep::internals::{Choice, Guess, MeasureState, Slip, TreeRequest};
 use queenstep::problems::colouring::{Colouring, ColouringRejection};
-use queenstep::problems::{ProblemEventKind, Timeline, count, solve};
+use queenstep::problems::{Timeline, count, solve};
 use serde_json::{Value, json};
 
 #[derive(Clone, Debug, serde::Deserialize)]
@@ -21,32 +22,28 @@ impl Graph {
     }
 
     /// The textbook program. It shares no code with the engine. Returns whether to stop.
-    fn recurse(&self, stop: Stop, values: &mut Vec<u8>, events: &mut Vec<Value>) -> bool {
-        let level = values.len() as u8;
-        if level == self.vertices {
-            events.push(json!({ "step": events.len() + 1, "kind": "solution", "values": values }));
+    fn recurse(&self, stop: Stop, values: &mut Vec<usize>, log: &mut Log) -> bool {
+        let level = values.len();
+        if level == usize::from(self.vertices) {
+            log.note(json!({ "kind": "solution", "values": values }));
             return stop == Stop::First;
         }
-        let joined =
-            |other| self.edges.contains(&[level, other]) || self.edges.contains(&[other, level]);
-        for choice in 0..self.colours {
-            let event = |before: usize, kind| json!({ "step": before + 1, "kind": kind, "level": level, "choice": choice });
-            let alike =
-                (0..level).filter(|&other| joined(other) && values[usize::from(other)] == choice);
-            let neighbours: Vec<u8> = alike.collect();
+        let has = |one: usize, other: usize| self.edges.contains(&[one as u8, other as u8]);
+        for choice in 0..self.colours.into() {
+            let joined = (0..level).filter(|&other| has(level, other) || has(other, level));
+            let neighbours: Vec<_> = joined.filter(|&other| values[other] == choice).collect();
             if !neighbours.is_empty() {
-                let mut reject = event(events.len(), "reject");
-                (reject["cause"], reject["neighbours"]) = (json!("neighbour"), json!(neighbours));
-                events.push(reject);
+                let why = json!({ "cause": "neighbour", "neighbours": neighbours });
+                log.choice("reject", level, choice, why);
                 continue;
             }
-            events.push(event(events.len(), "place"));
+            log.choice("place", level, choice, json!({}));
             values.push(choice);
-            if self.recurse(stop, values, events) {
+            if self.recurse(stop, values, log) {
                 return true;
             }
             values.pop();
-            events.push(event(events.len(), "undo"));
+            log.choice("undo", level, choice, json!({}));
         }
         false
     }
@@ -55,9 +52,8 @@ impl Graph {
 /// Edges may repeat, in either direction.
 fn graphs(most_vertices: u8) -> impl Strategy<Value = (Graph, Stop)> {
     let ends = prop::collection::vec(any::<[u8; 2]>(), 0..3 * usize::from(most_vertices));
-    (1..=most_vertices, ends, 1..=4u8, 0..3).prop_map(|(vertices, ends, colours, stop)| {
+    (1..=most_vertices, ends, 1..=4u8, stops()).prop_map(|(vertices, ends, colours, stop)| {
         let edges = ends.iter().map(|ends| ends.map(|end| end % vertices)).filter(|[a, b]| a != b);
-        let stop = if stop == 0 { Stop::First } else { Stop::All };
         (Graph { vertices, edges: edges.collect(), colours }, stop)
     })
 }
@@ -75,71 +71,26 @@ proptest! {
 
     #[test]
     fn events_are_those_of_a_recursive_solver((graph, stop) in graphs(7)) {
-        let mut expected = Vec::new();
-        graph.recurse(stop, &mut Vec::new(), &mut expected);
-        let events: Vec<Value> = Timeline::new(&graph.problem(), stop).map(|event| json!(event)).collect();
-        prop_assert_eq!(&events, &expected);
-        let solutions: Vec<&Value> = expected.iter().filter_map(|event| event.get("values")).collect();
-        prop_assert_eq!(json!(solve(&graph.problem(), stop).unwrap()), json!(solutions));
-        prop_assert_eq!(count(&graph.problem(), stop), Ok(solutions.len() as u64));
+        let mut log = Log::default();
+        graph.recurse(stop, &mut Vec::new(), &mut log);
+        assert_events(&graph.problem(), stop, log);
     }
 
     #[test]
     fn a_seek_equals_single_steps((graph, stop) in graphs(10), picks: [u64; 12]) {
-        let start = || Timeline::new(&graph.problem(), stop);
-        let total = start().count() as u64;
-        let steps: Vec<u64> = picks.iter().map(|pick| pick % (total + 1)).chain([total, 0]).collect();
-        let (mut stepper, mut seeker) = (start(), start());
-        let mut expected = std::collections::HashMap::new();
-        for step in 0..=total {
-            if steps.contains(&step) {
-                expected.insert(step, (stepper.frame(), stepper.inner().scene()));
-            }
-            stepper.next();
-        }
-        for step in steps {
-            seeker.seek(step).unwrap();
-            prop_assert_eq!(&(seeker.frame(), seeker.inner().scene()), &expected[&step]);
-        }
-        prop_assert_eq!(start().total(), Ok(total));
-        prop_assert!(start().seek(total + 1).is_err());
+        assert_seeks(&graph.problem(), stop, &picks);
     }
 
     #[test]
-    fn only_the_true_prediction_passes((graph, stop) in graphs(4)) {
-        let choices = || (0..graph.vertices).flat_map(|level| (0..graph.colours).map(move |value| Choice { level, value }));
-        let mut timeline = Timeline::new(&graph.problem(), stop);
-        while !timeline.frame().done {
-            let mut ahead = timeline.clone();
-            let next = ahead.find(|e| matches!(e.kind, ProblemEventKind::Place { .. } | ProblemEventKind::Undo { .. }));
-            let mut guesses: Vec<_> = choices().map(Guess::Place).chain([Guess::Backtrack]).collect();
-            let expected = match next.map(|event| event.kind) {
-                Some(ProblemEventKind::Place { level, choice }) => vec![Guess::Place(Choice { level, value: choice })],
-                Some(ProblemEventKind::Undo { level, choice }) => {
-                    guesses.extend(choices().map(Some).chain([None]).map(Guess::Resume));
-                    let resume = (choice + 1 < graph.colours).then_some(Choice { level, value: choice + 1 });
-                    vec![Guess::Backtrack, Guess::Resume(resume)]
-                }
-                _ => vec![Guess::Backtrack],
-            };
-            guesses.retain(|&guess| timeline.inner().judge(guess).slip.is_none());
-            prop_assert_eq!(guesses, expected);
-            timeline.next();
-        }
+    fn predictions_marks_and_the_strip_hold((graph, stop) in graphs(4)) {
+        assert_teaches(&graph.problem(), stop);
     }
 }
 
 #[test]
 fn the_figures_hold() {
     for case in fixture()["cases"].as_array().unwrap() {
-        let mut timeline = Timeline::new(&problem_of(case), Stop::All);
-        let total = timeline.total().unwrap();
-        timeline.seek(total).unwrap();
-        let counts = json!(timeline.frame().counts);
-        for key in ["steps", "placed", "rejected", "solutions"] {
-            assert_eq!(counts[key], case[key], "{key} of {}", case["name"]);
-        }
-        assert_eq!(json!(solve(&problem_of(case), Stop::First).unwrap().first()), case["first"]);
+        assert_figures(&problem_of(case), case);
     }
 }
 

@@ -4,7 +4,6 @@ use crate::figures::seeded;
 use crate::recursive::setups;
 use proptest::prelude::*;
 use queenstep::internals::{self, Choice, Coverage, Problem, Queens};
-use queenstep::problems::{Assignment, colouring::Colouring};
 use queenstep::*;
 
 fn coverage_at(options: Options, step: u64) -> Option<Coverage> {
@@ -14,7 +13,7 @@ fn coverage_at(options: Options, step: u64) -> Option<Coverage> {
 }
 
 /// The sums hold at every step, and each rejection rules out just what it prunes.
-fn assert_sums<P: Problem>(mut timeline: internals::Timeline<P>, whole: f64, stop: Stop) {
+pub fn assert_sums<P: Problem>(mut timeline: internals::Timeline<P>, whole: f64, stop: Stop) {
     let mut to_go = whole;
     loop {
         let scene = timeline.scene();
@@ -62,15 +61,6 @@ fn a_solution_comes_after_the_boards_that_sort_before_it() {
 fn the_largest_board_keeps_its_shares() {
     let coverage = coverage_at(Options::new(32), 2).unwrap();
     assert_eq!((coverage.whole, coverage.ruled_out), (2f64.powi(160), 2f64.powi(150)));
-}
-
-#[test]
-fn the_sums_hold_for_colouring() {
-    let pentagon = [[0, 1], [1, 2], [2, 3], [3, 4], [4, 0]];
-    for (colours, stop) in [(2, Stop::All), (2, Stop::First), (3, Stop::All), (3, Stop::First)] {
-        let problem = Assignment::new(Colouring::new(5, &pentagon, colours).unwrap());
-        assert_sums(internals::Timeline::new(problem, stop), f64::from(colours).powi(5), stop);
-    }
 }
 
 proptest! {

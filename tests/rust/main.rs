@@ -1,5 +1,6 @@
 //! The library's tests, as one program so that it is linked once.
 
+mod any_problem;
 mod colouring;
 mod cost;
 mod count;
@@ -10,12 +11,14 @@ mod hand;
 mod layout;
 mod marking;
 mod notation;
+mod permutations;
 mod practise;
 mod published;
 mod puzzle;
 mod recursive;
 mod released;
 mod stand_in;
+mod subset_sum;
 mod symmetry;
 mod text_errors;
 mod timeline;

@@ -1,0 +1,159 @@
+//! Subset sum: a level is an item, and a choice is 1 to take it or 0 to leave it.
+
+use super::items::{Limits, MAX_ITEM};
+use super::{FromSetup, Rules};
+use crate::Error;
+use crate::input::{self, Fields, Value};
+use serde::Serialize;
+use std::fmt;
+
+/// The most items.
+pub const MAX_ITEMS: u8 = 16;
+/// The largest target, which is the largest sum.
+pub const MAX_TARGET: i32 = MAX_ITEMS as i32 * MAX_ITEM;
+
+const LIMITS: Limits = Limits { longest: MAX_ITEMS, least: 1 };
+
+/// Items, and the sum that a subset of them must have.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+pub struct SubsetSum {
+    /// From 1 to 16 whole numbers, each from 1 to 1,000,000. They are decided in this order.
+    #[cfg_attr(target_family = "wasm", tsify(type = "readonly number[]"))]
+    items: Vec<i32>,
+    /// A whole number from 0 to 16,000,000.
+    target: i32,
+}
+
+/// The first bound that a choice fails. `sum` is what it would make the sum.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[serde(tag = "cause", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum SubsetSumRejection {
+    /// The sum is over the target.
+    Over {
+        /// The sum after the choice.
+        sum: i32,
+    },
+    /// It stays under the target even if all later items are taken.
+    Short {
+        /// The sum after the choice.
+        sum: i32,
+        /// The later items together.
+        remaining: i32,
+    },
+    /// It is under the target, and any later item would take it over.
+    Overshoot {
+        /// The sum after the choice.
+        sum: i32,
+        /// The smallest later item.
+        smallest: i32,
+    },
+}
+
+/// What the test reads for the top call's item.
+#[doc(hidden)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+pub struct SubsetSumFacts {
+    /// The earlier items that are taken, together.
+    pub sum: i32,
+    /// The later items together.
+    pub remaining: i32,
+    /// The smallest of them.
+    pub smallest: Option<i32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub(crate) enum SubsetSumError {
+    BadTarget { value: String, most: i32 },
+}
+
+impl fmt::Display for SubsetSumError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self::BadTarget { value, most } = self;
+        write!(f, "target must be a whole number from 0 to {most}, not {value}")
+    }
+}
+
+fn bad_target(value: String) -> Error {
+    SubsetSumError::BadTarget { value, most: MAX_TARGET }.into()
+}
+
+impl SubsetSum {
+    /// Items must be positive. They are decided in the order given, sorted or not.
+    pub fn new(items: &[i32], target: i32) -> Result<Self, Error> {
+        LIMITS.check(items)?;
+        if !(0..=MAX_TARGET).contains(&target) {
+            return Err(bad_target(target.to_string()));
+        }
+        Ok(Self { items: items.into(), target })
+    }
+
+    fn sum(&self, chosen: &[u8]) -> i32 {
+        self.items.iter().zip(chosen).map(|(item, &take)| item * i32::from(take)).sum()
+    }
+}
+
+impl FromSetup for SubsetSum {
+    const KEYS: &[&str] = &["items", "target"];
+
+    fn read<V: Value>(fields: &Fields<V>) -> Result<Self, V::Error> {
+        let items = LIMITS.read(fields)?;
+        Ok(Self::new(&items, input::integer("target", &fields.required("target")?, bad_target)?)?)
+    }
+}
+
+impl Rules for SubsetSum {
+    type Value = u8;
+    type Rejection = SubsetSumRejection;
+    type Facts = SubsetSumFacts;
+
+    fn levels(&self) -> u8 {
+        self.items.len() as u8
+    }
+
+    fn choices(&self) -> Vec<u8> {
+        vec![1, 0]
+    }
+
+    fn is_solved(&self, chosen: &[u8]) -> bool {
+        self.sum(chosen) == self.target
+    }
+
+    fn rejection(&self, chosen: &[u8], take: u8) -> Option<SubsetSumRejection> {
+        let SubsetSumFacts { sum, remaining, smallest } = self.facts(chosen);
+        let sum = sum + self.items.get(chosen.len())? * i32::from(take);
+        if sum >= self.target {
+            (sum > self.target).then_some(SubsetSumRejection::Over { sum })
+        } else if sum + remaining < self.target {
+            Some(SubsetSumRejection::Short { sum, remaining })
+        } else {
+            let smallest = smallest.filter(|smallest| sum + smallest > self.target)?;
+            Some(SubsetSumRejection::Overshoot { sum, smallest })
+        }
+    }
+
+    fn values(&self, chosen: &[u8]) -> Vec<u8> {
+        chosen.to_vec()
+    }
+
+    /// The items that were not reached are left.
+    fn solution(&self, chosen: &[u8]) -> Vec<u8> {
+        (0..self.items.len()).map(|level| chosen.get(level).copied().unwrap_or(0)).collect()
+    }
+
+    fn facts(&self, chosen: &[u8]) -> SubsetSumFacts {
+        let later = || self.items.iter().skip(chosen.len() + 1).copied();
+        SubsetSumFacts { sum: self.sum(chosen), remaining: later().sum(), smallest: later().min() }
+    }
+
+    /// The rest of the search depends on the sum, and not on which items make it.
+    fn write_key(&self, chosen: &[u8], key: &mut Vec<u8>) {
+        key.push(chosen.len() as u8);
+        key.extend(self.sum(chosen).to_le_bytes());
+    }
+}
