@@ -280,10 +280,12 @@ impl Board {
     }
 
     /// The squares of an empty `row` that are neither blocked nor attacked.
+    #[inline]
     pub fn free(&self, row: u8) -> u32 {
         self.unblocked(row) & !self.marks.attacked(row, self.n)
     }
 
+    #[inline]
     pub fn place(&mut self, queen: Square) {
         self.earlier_marks.push(self.marks);
         self.marks = self.marks.with(queen, self.n);
@@ -291,6 +293,7 @@ impl Board {
     }
 
     /// Takes back the last placed queen. Given queens stay.
+    #[inline]
     pub fn undo(&mut self) -> Option<Square> {
         self.path().last()?;
         self.marks = self.earlier_marks.pop()?;

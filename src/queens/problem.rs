@@ -75,6 +75,7 @@ impl Problem for Queens {
     type Rejection = QueensRejection;
     type Facts = QueensFacts;
 
+    #[inline]
     fn ending(&self) -> Option<Ending> {
         match self.strategy.failure(&self.board) {
             Some(_) => Some(Ending::Fail),
@@ -82,19 +83,23 @@ impl Problem for Queens {
         }
     }
 
+    #[inline]
     fn next_choice(&self, after: Option<Choice>) -> Option<Choice> {
         self.strategy.next_square(&self.board, after.map(Square::from)).map(Choice::from)
     }
 
+    #[inline]
     fn test(&self, choice: Choice) -> Verdict {
         self.strategy.test(&self.board, choice.into())
     }
 
+    #[inline]
     fn make(&mut self, choice: Choice) {
         self.board.place(choice.into());
         self.strategy.placed(&self.board, choice.into());
     }
 
+    #[inline]
     fn unmake(&mut self, choice: Choice) {
         self.board.undo();
         self.strategy.undone(&self.board, choice.into());

@@ -37,6 +37,7 @@ impl<P: Problem> Cursor<P> {
         self.entered.get(depth).unwrap_or(&self.counts()).solutions - before
     }
 
+    #[inline]
     pub fn advance(&mut self) -> Option<Move> {
         let before = self.counts();
         let made = self.search.advance()?;
@@ -113,6 +114,7 @@ impl Goal {
         }
     }
 
+    #[inline]
     pub(super) fn is_reached<P: Problem>(self, cursor: &Cursor<P>) -> bool {
         match self {
             Goal::Depth(depth) => cursor.depth() <= depth,

@@ -105,6 +105,7 @@ impl<P: Problem> Search<P> {
     }
 
     /// Runs the program until something happens.
+    #[inline]
     pub fn advance(&mut self) -> Option<Move> {
         let made = loop {
             match self.next {
@@ -126,6 +127,7 @@ impl<P: Problem> Search<P> {
     }
 
     /// The base case: the call returns without looping.
+    #[inline]
     fn end_call(&mut self, ending: Ending) -> Move {
         self.next = Next::Return;
         match ending {
@@ -141,6 +143,7 @@ impl<P: Problem> Search<P> {
     }
 
     /// The body of the loop. A rejection is the pruning: nothing below the choice is ever visited.
+    #[inline]
     fn try_choice(&mut self, choice: Choice) -> Move {
         match self.problem.test(choice) {
             Verdict::Safe => {
@@ -162,6 +165,7 @@ impl<P: Problem> Search<P> {
     }
 
     /// Backtracking. The caller does not start again: its loop goes on after the undone choice.
+    #[inline]
     fn resume_caller(&mut self, undone: Choice) -> Move {
         self.counts.undone += 1;
         self.next = self.loop_after(Some(undone));
@@ -169,17 +173,20 @@ impl<P: Problem> Search<P> {
     }
 
     /// A loop that has run out of choices returns.
+    #[inline]
     pub(super) fn loop_after(&self, choice: Option<Choice>) -> Next {
         self.problem.next_choice(choice).map_or(Next::Return, Next::Try)
     }
 
     /// The problem and the path change together, here and in `pop`, which keeps the invariant.
+    #[inline]
     pub(super) fn push(&mut self, choice: Choice) {
         self.problem.make(choice);
         self.path.push(choice);
     }
 
     /// Takes back the latest choice. The outermost call has none.
+    #[inline]
     pub(super) fn pop(&mut self) -> Option<Choice> {
         let choice = self.path.pop()?;
         self.problem.unmake(choice);
