@@ -74,7 +74,7 @@ test("no message is unused", () => {
     Object.entries({ ...PROBLEM_KEYS, ...SCREEN_KEYS }).some(
       ([name, key]) => id.startsWith(`${name}-`) && key.read(id.slice(name.length + 1)) !== null,
     );
-  const ofProblem = new RegExp(`^(${Object.keys(PROBLEMS).join("|")})-`);
+  const ofProblem = new RegExp(`^(any|${Object.keys(PROBLEMS).join("|")})-`);
   function isUsed(id) {
     if (named.has(id) || isBuilt(id) || isOption(id)) return true;
     if (/\.(rest|option)$/.test(id)) return isUsed(id.replace(/\.\w+$/, ""));

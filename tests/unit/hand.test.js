@@ -52,7 +52,9 @@ test.each([
   ["tries=0.0,b,b", "Move 3 cannot be made. No queen is left"],
   ["tries=0.0,1.999999999999", "Move 2 cannot be made. It is off the board of 4×4."],
   ["tries=0-0", "with b for a backtrack"],
-  ["problem=colouring&tries=0.0", "for queens only"],
+  ["problem=colouring&tries=0.3", "Move 1 cannot be made. This problem has no such level or choice."],
+  ["problem=colouring&tries=0.0,2.0", "Move 2 cannot be made. No running call decides its level."],
+  ["problem=colouring&typed=1", "for queens only"],
   [`tries=${"0.0,".repeat(8)}0.0`, "Move 9 cannot be made. This call has tried twice as many"],
 ])("#%s is refused by name", (link, why) => {
   expect(readLink(link)).toMatchObject({ settings: { tries: [] }, notices: [expect.stringContaining(why)] });

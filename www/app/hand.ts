@@ -1,14 +1,13 @@
 // The dry run by hand: a student's tries, where they are kept, and what exports get of them.
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { runByHand, type Try } from "../engine/core";
-import { t } from "../locales";
 import { tries as triesKey } from "../problems/keys";
+import { levelArgs, say } from "../problems/narration";
 import type { Problem } from "../problems/problem";
-import { queens, setupOf } from "../problems/queens";
 import { METHODS, movesOf } from "../problems/queens/methods";
 import { Draft } from "./draft";
 import { linkOfSearch } from "./link";
-import { obstacleTo, type Settings } from "./settings";
+import { handSetupOf, kindOf, obstacleTo, type Settings } from "./settings";
 import { adopt, change, isBehind, jump, settings } from "./state";
 import { kept } from "./storage";
 
@@ -25,7 +24,7 @@ export const typedRun = new Draft("dry-run-text");
 
 /** The problem in words that hold for moves in any order. Unless it is free, they give nothing away. */
 export function handProblem(settings: Settings): Problem {
-  const plain: Problem = queens.problemOf({ ...settings, ghosts: false });
+  const plain = kindOf(settings).problemOf({ ...settings, ghosts: false });
   const method = METHODS[settings.method].tests === "board" ? settings.method : "arrays";
   return {
     ...plain,
@@ -39,11 +38,10 @@ export function handProblem(settings: Settings): Problem {
 
 /** Why one more try cannot follow those of `settings`, if it cannot. A pick never stands for a backtrack. */
 export function whyNot(settings: Settings, wanted: Try): string | undefined {
-  const { level } = runByHand(setupOf(settings), settings.tries, settings.free);
+  const { level } = runByHand(handSetupOf(settings), settings.tries, settings.free);
   const problem = handProblem(settings);
-  const isOpen = level !== undefined && level < problem.levels.count;
   if (wanted !== "b" && problem.split(wanted)[0] !== level) {
-    return t("hand-other-level", { by: problem.args.by, level: isOpen ? problem.levelLabel(level) : undefined });
+    return say(problem, "hand-other-level", levelArgs(problem, level));
   }
   return obstacleTo({ ...settings, tries: [...settings.tries, wanted] })?.why;
 }

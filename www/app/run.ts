@@ -1,6 +1,6 @@
 // The owner of a timeline: where its search stands, where it ends, and any long journey that is under way.
 import { batch, computed, signal } from "@preact/signals";
-import { type AnySetup, type Counts, type GoalKind, type QueensSetup, Timeline, type Travel } from "../engine/core";
+import { type AnySetup, type Counts, type GoalKind, Timeline, type Travel } from "../engine/core";
 import { runJob } from "./jobs";
 import { nextTask, SLICE_MS } from "./jobs/slices";
 
@@ -36,6 +36,7 @@ export class Run {
   readonly entryEnd: Timeline["entryEnd"] = (...request) => this.#live.entryEnd(...request);
   readonly summaryEntries: Timeline["summaryEntries"] = (step) => this.#live.summaryEntries(step);
   readonly found: Timeline["found"] = (...request) => this.#live.found(...request);
+  readonly rejection: Timeline["rejection"] = (...request) => this.#live.rejection(...request);
   readonly judge: Timeline["judge"] = (...guess) => this.#live.judge(...guess);
   #timeline: Timeline | undefined;
   #indexer = new AbortController();
@@ -44,7 +45,7 @@ export class Run {
   /** A run at `step` of a search, or of a `script` in its place. Its caller frees it. */
   static of(setup: AnySetup, step: number, script?: number[]): Run {
     const run = new Run();
-    if (script) run.replay(setup as QueensSetup, script);
+    if (script) run.replay(setup, script);
     else run.open(setup, false);
     run.travel("step", step, Infinity);
     return run;
@@ -82,7 +83,7 @@ export class Run {
   }
 
   /** Starts at step 0 of a trace, in place of the search. */
-  replay(setup: QueensSetup, script: number[]): void {
+  replay(setup: AnySetup, script: number[]): void {
     batch(() => {
       this.#replace(Timeline.replay(setup, new Uint32Array(script)), `replay ${++this.#trips}`);
       this.cancel();

@@ -1,12 +1,12 @@
 // Everything that a link holds, beside the step. Released keys and values never change their meaning.
-import { limits, runByHand } from "../engine/core";
+import { type AnySetup, limits, runByHand } from "../engine/core";
 import { t } from "../locales";
 import { LANGUAGES } from "../panels/code/listing";
 import { NODE_LABELS } from "../panels/tree/layout";
 import { PROBLEMS, type ProblemName, type ProblemSettings } from "../problems";
 import { flag, type Key, listOf, oneOf, optional, pair, shown, tries, type ValuesOf, whole } from "../problems/keys";
+import { say } from "../problems/narration";
 import type { ProblemKind } from "../problems/problem";
-import { setupOf } from "../problems/queens";
 import { movesOf } from "../problems/queens/methods";
 import { keysOf } from "../ui/lists";
 import { HOMEWORK_KEY } from "./homework/link";
@@ -93,15 +93,20 @@ export function layoutOf(detail: Settings["detail"]): Pick<Settings, "tab" | "pa
 
 export const kindOf = ({ problem }: Pick<Settings, "problem">): ProblemKind => PROBLEMS[problem];
 
+/** A dry run by hand is held to the right search, whatever mistake the settings name. */
+export const handSetupOf = (settings: Settings): AnySetup =>
+  kindOf(settings).setupOf({ ...settings, mistake: undefined });
+
 const QUEENS_ONLY = {
   view: ["compare", "solutions"],
-  activity: ["dry-run", "puzzle", "bug", "program", "check", "homework"],
+  activity: ["puzzle", "bug", "program", "check", "homework"],
+  typed: [true],
   labels: ["position"],
   tour: TOUR.map(({ id }): string => id),
 };
 
-export const suits = (problem: ProblemName, key: keyof typeof QUEENS_ONLY, value: string): boolean =>
-  problem === "queens" || !QUEENS_ONLY[key].includes(value);
+export const suits = (problem: ProblemName, key: keyof typeof QUEENS_ONLY, value: unknown): boolean =>
+  problem === "queens" || !QUEENS_ONLY[key].some((only) => only === value);
 
 /** The default for each setting whose value does not suit the problem. */
 export function unsuited(settings: Settings): Partial<Settings> {
@@ -111,16 +116,16 @@ export function unsuited(settings: Settings): Partial<Settings> {
 
 /** The first of the tries that cannot be made, from 1, and why. */
 export function obstacleTo(settings: Settings): { number: number; why: string } | undefined {
-  const { obstacle } = runByHand({ ...setupOf(settings), mistake: undefined }, settings.tries, settings.free);
-  return obstacle && { number: obstacle[0], why: t(`obstacle-${obstacle[1]}`, { most: limits().tries }) };
+  const [{ tries, free }, problem] = [settings, kindOf(settings).problemOf(settings)];
+  const off = tries.findIndex(
+    (tried) => tried !== "b" && (tried[0] >= problem.levels.count || tried[1] >= problem.width),
+  );
+  const obstacle = off < 0 ? runByHand(handSetupOf(settings), tries, free).obstacle : ([off + 1, "unknown"] as const);
+  return obstacle && { number: obstacle[0], why: say(problem, `obstacle-${obstacle[1]}`, { most: limits().tries }) };
 }
 
 function objectionToTries(settings: Settings): string | undefined {
-  const { problem, n, tries } = settings;
-  if (tries.length === 0) return undefined;
-  if (problem !== "queens") return t("error-queens-only");
-  const off = tries.findIndex((tried) => tried !== "b" && Math.max(...tried) >= n);
-  const obstacle = off < 0 ? obstacleTo(settings) : { number: off + 1, why: t("obstacle-off-board", { n }) };
+  const obstacle = settings.tries.length > 0 ? obstacleTo(settings) : undefined;
   return obstacle && t("error-try", obstacle);
 }
 
@@ -136,8 +141,11 @@ export function endedBy(changes: Partial<Settings>, now: Settings): Partial<Sett
   const alters = (key: keyof Settings): boolean => key in changes && changes[key] !== now[key];
   const { detail = now.detail, method = now.method } = changes;
   const leaves = now.view === "practise" && (alters("view") || alters("activity"));
-  const isNewBoard = alters("n") || alters("given") || alters("blocked");
-  const endsTries = leaves || isNewBoard || alters("by") || alters("free") || movesOf(method) !== movesOf(now.method);
+  const isNewPuzzle =
+    now.problem === "queens"
+      ? alters("n") || alters("given") || alters("blocked")
+      : keysOf(changes).some((key) => key !== "stop" && key in kindOf(now).keys && alters(key));
+  const endsTries = leaves || isNewPuzzle || alters("by") || alters("free") || movesOf(method) !== movesOf(now.method);
   const hasUsualPanels = String(now.panels) === String(layoutOf(now.detail).panels);
   return {
     ...(alters("detail") && hasUsualPanels && { panels: layoutOf(detail).panels }),

@@ -5,15 +5,15 @@ import { handRun } from "../app/hand";
 import { nextTask } from "../app/jobs/slices";
 import { problem, run, settings } from "../app/state";
 import { list, sentences, t } from "../locales";
-import { choiceArgs, happening, narrate, say, titleOf } from "../problems/narration";
+import { happening, narrate, pickOf, say, titleOf } from "../problems/narration";
 import { Excerpt, searchOnScreen } from "./excerpt";
 import { currentPicture } from "./figures";
 import { addPages, isPrinting, Opening, working } from "./paper";
 
 function taskOf({ problem, settings, step }: Excerpt): string {
   if (!problem.byHand) return say(problem, "task", { step, detail: settings.detail });
-  const tries = settings.tries.map((tried) => (tried === "b" ? t("hand-backtrack") : choiceArgs(problem, tried).at));
-  return t("hand-task", { tries: list(tries.map(String)) });
+  const tries = settings.tries.map((tried) => (tried === "b" ? t("hand-backtrack") : pickOf(problem, tried)));
+  return say(problem, "hand-task", { tries: list(tries) });
 }
 
 export async function printSheet(kind: "worksheet" | "key", whole: boolean): Promise<undefined> {

@@ -61,7 +61,7 @@ allowed-whole =
        *[no] It takes a whole number.
     }
 allowed-squares = It takes a comma-separated list of squares as row.col, from 0.
-allowed-tries = It takes a comma-separated list of squares as row.col, from 0, with b for a backtrack.
+allowed-tries = It takes a comma-separated list of squares as row.col, or of choices as level.choice, from 0, with b for a backtrack.
 allowed-homework = It is not a whole homework link, or comes from a later version of Queenstep.
 allowed-edges = It takes a comma-separated list of edges such as 0.1, with vertices from 0.
 allowed-range = It takes two steps, such as 4-9.
@@ -104,6 +104,9 @@ error-mistake-needs =
 error-mistake-refused = A program with a bug has no list of true solutions. Take the bug out first.
 error-bad-vertices = A graph has from 1 to { $most } vertices, not { $value }.
 error-bad-colours = A colouring has from 1 to { $most } colours, not { $value }.
+error-bad-item-count = This problem takes from 1 to { $most } items, not { $count }.
+error-bad-item = An item is a whole number from { $least } to { $most }, not { $value }.
+error-bad-target = The target is a whole number from 0 to { $most }, not { $value }.
 error-edge-loop = The edge { $vertex }-{ $vertex } is a loop. An edge joins two different vertices.
 error-unknown-vertex = There is no vertex { $vertex }: this graph's vertices run from { $first } to { $last }.
 
@@ -418,6 +421,7 @@ queens-options = { queens-across }
 queens-level = { queens-line } { $level }
 queens-column = Cell
 queens-cell = { $at }
+queens-pick = { $at }
 # Why a row of the dry run is about this square. $after is the loop's column before it.
 queens-why =
     { $kind ->
@@ -893,6 +897,85 @@ queens-forms =
         [domains] the free squares of each empty { queens-line }
     } after the step.
 
+## Any problem. A message `any-ID` stands in for a problem that has no `PROBLEM-ID`. $where is its message `level`.
+
+any-no-listing = There is no { $language } listing for this problem.
+any-counter-undone = undone
+any-counter-solutions =
+    { $count ->
+        [one] solution
+       *[other] solutions
+    }
+any-slip-hopeless = No choice is left there.
+    .name = Missed a dead end ahead
+any-slip-restart = The loop does not go back or start again: it goes on after { $at }.
+    .name = Started a loop again, when it goes on
+
+## Any problem, by hand. $at and $made are its message `pick`.
+
+any-undo =
+    .by-hand =
+        { $callers ->
+            [0] Undo
+           *[other] Undo the last { $undos } choices
+        }
+any-solution =
+    .by-hand = Solution { $solutions }
+any-hand-start-free = Try choices in any order.
+    .rest = The page says whether each is safe, and writes the dry run.
+any-hand-ask =
+    { $where ->
+        [none]
+            { $free ->
+                [yes] Backtrack to go on.
+               *[no]
+                    { $stop ->
+                       *[all] Nothing is left to decide. Backtrack to look for more.
+                        [first] Nothing is left to decide. If this is a solution, you are done. If not, Backtrack.
+                    }
+            }
+       *[other]
+            { $free ->
+                [yes] Try a choice for { $where }
+               *[no] Pick the next choice for { $where }
+            }{ $canUndo ->
+                [yes] , or Backtrack.
+               *[no] .
+            }
+    }
+any-hand-other-level =
+    { $where ->
+        [none] This call has nothing to decide. Backtrack takes the latest choice back.
+       *[other] This call decides { $where }. To go back to an earlier call, press Backtrack.
+    }
+any-obstacle-wrong-level = No running call decides its level.
+any-obstacle-nothing-to-undo = No choice is left to take back.
+any-obstacle-circles = This call has tried twice as many choices as it has. Take moves back, or Backtrack.
+any-obstacle-too-many = A dry run by hand has at most { $most } moves.
+any-obstacle-unknown = This problem has no such level or choice.
+any-hand-task = Make these moves in turn: { $tries }. Draw the tree, and write whether each choice is safe.
+any-hand-move =
+    { $act ->
+        [place] Choose { $at }
+        [reject] Reject { $at }
+        [undo] Undo { $at }
+       *[none] None: the search is over
+    }
+any-hand-unmade =
+    { $cause ->
+        [unfinished] None: you stopped here
+       *[other] On to { $at }
+    }
+any-wrong-attacked = you chose { $at }. { $reason }
+any-wrong-skipped = you chose { $made }, but { $at } is safe and comes first.
+any-wrong-too-soon = you took back { $made }, but { $at } is safe and has not been tried.
+any-wrong-rejected = you passed over { $at }, which is safe.
+any-wrong-repeated = you chose { $at } again. After an undo, the loop goes on to the next choice.
+any-wrong-out-of-turn = you went on to { $at }, but the call has its solution and returns.
+any-wrong-not-placed = you took back { $at }, which was not chosen.
+any-wrong-overrun = you went on after the first solution, where this search stops.
+any-wrong-unfinished = You stopped before the end: next comes { $at }.
+
 ## Colouring: controls and labels. In its messages $at is a colour's name, and $option that colour's number.
 
 problem-colouring = Graph colouring
@@ -984,6 +1067,7 @@ colouring-options = colour
 colouring-level = vertex { $level }
 colouring-column = Vertex
 colouring-cell = { $vertex }
+colouring-pick = { $at } for vertex { $vertex }
 colouring-choice = { $at } ({ $option })
 colouring-why =
     { colouring-choice }: { $kind ->
@@ -999,7 +1083,6 @@ colouring-why =
                *[other] next
             }
     }
-colouring-no-listing = There is no { $language } listing for graph colouring.
 colouring-counter-tested =
     { $count ->
         [one] colour tested
@@ -1009,12 +1092,6 @@ colouring-counter-placed =
     { $count ->
         [one] colour placed
        *[other] colours placed
-    }
-colouring-counter-undone = undone
-colouring-counter-solutions =
-    { $count ->
-        [one] solution
-       *[other] solutions
     }
 colouring-tree = Search tree, one level for each vertex. Arrow keys move, Enter goes to a node's step.
 colouring-node =
@@ -1139,8 +1216,6 @@ colouring-slip-level-taken = Vertex { $vertex } is { $at } already. It stays so 
     .name = Chose a vertex that has a colour
 colouring-slip-wrong-level = Vertex { $vertex } is not next. The search colours the vertices in order.
     .name = Chose the wrong vertex to colour
-colouring-slip-hopeless = Vertex { $vertex } has no colour left.
-    .name = Missed a dead end ahead
 colouring-slip-too-soon =
     { $resumes ->
         [yes] Vertex { $vertex } still has a colour to try.
@@ -1149,12 +1224,17 @@ colouring-slip-too-soon =
     .name = Gave up on a vertex too soon
 colouring-slip-wrong-call = Calls return one at a time: the loop that resumes is the one that placed the latest colour.
     .name = Resumed at the wrong vertex
-colouring-slip-restart = The loop does not go back or start again: it goes on after { $at }.
-    .name = Started a loop again, when it goes on
+
+## Colouring: by hand
+
+colouring-hand-start = Do the dry run for { colouring-vertices } and { colouring-colours },
+    .rest = { hand-extent } Try the colours in order, and pick only those that no neighbour has.
 
 ## Colouring: exports
 
-colouring-title = colouring { colouring-vertices } with { colouring-colours }, { title-stop }
+colouring-subject = colouring { colouring-vertices } with { colouring-colours }
+colouring-title = { colouring-subject }, { title-stop }
+colouring-title-by-hand = { colouring-subject }, a dry run by hand
 colouring-smaller = a smaller graph
 colouring-task =
     { $edges ->
@@ -1202,13 +1282,14 @@ hand-order =
         [column] from top to bottom
         [file] from top to bottom
     }
-hand-start = Do the dry run for { queens-noun },
-    .rest =
-        { $stop ->
-           *[all] through all solutions.
-            [first] up to the first solution.
-        } Go { hand-order }, and pick only squares that get a queen.
-hand-start-free = Try squares in any order.
+hand-extent =
+    { $stop ->
+       *[all] through all solutions.
+        [first] up to the first solution.
+    }
+queens-hand-start = Do the dry run for { queens-noun },
+    .rest = { hand-extent } Go { hand-order }, and pick only squares that get a queen.
+queens-hand-start-free = Try squares in any order.
     .rest = The page says whether each is safe, and writes the dry run.
 hand-goal =
     { $stop ->
@@ -1218,7 +1299,7 @@ hand-goal =
         [0] No hints until the end.
        *[other] A black square takes no queen, and stops no attack.
     }
-hand-ask =
+queens-hand-ask =
     { $level ->
         [none]
             { $free ->
@@ -1238,17 +1319,18 @@ hand-ask =
                *[no] .
             }
     }
+hand-made = { $move }.
 hand-refused = No move.
-hand-other-level =
+queens-hand-other-level =
     { $level ->
         [none] No { queens-line } is open. Backtrack takes the latest queen off.
        *[other] This call fills { queens-line } { $level }. To go back to an earlier one, press Backtrack.
     }
-obstacle-wrong-level = No running call fills its line of the board.
-obstacle-nothing-to-undo = No queen is left to take off.
-obstacle-circles = This call has tried twice as many squares as it has. Take moves back, or Backtrack.
-obstacle-too-many = A dry run by hand has at most { $most } moves.
-obstacle-off-board = It is off the board of { $n }×{ $n }.
+queens-obstacle-wrong-level = No running call fills its line of the board.
+queens-obstacle-nothing-to-undo = No queen is left to take off.
+queens-obstacle-circles = This call has tried twice as many squares as it has. Take moves back, or Backtrack.
+queens-obstacle-too-many = { any-obstacle-too-many }
+queens-obstacle-unknown = It is off the board of { $n }×{ $n }.
 hand-take-back = Take back
 hand-carry-on = Change my moves
 hand-until-first = Mark up to the first solution
@@ -1257,8 +1339,8 @@ hand-table = Your dry run
 # The Choice column.
 hand-picked = picked
 hand-backtrack = backtrack
-hand-task = Make these moves in turn: { $tries }. Draw the tree, and write whether each square is safe.
-title-by-hand = { queens-noun }, a dry run by hand
+queens-hand-task = Make these moves in turn: { $tries }. Draw the tree, and write whether each square is safe.
+queens-title-by-hand = { queens-noun }, a dry run by hand
 hand-mark = Mark
     .value =
         { $isWrong ->
@@ -1267,7 +1349,11 @@ hand-mark = Mark
         }
 hand-right =
     { $right ->
-        [0] Right: this search places no queen.
+        [0]
+            Right: this search { $problem ->
+                [queens] places no queen
+               *[other] makes no choice
+            }.
         [one] 1 of 1 moves right.
        *[other] All { $right } moves are right.
     }
@@ -1295,14 +1381,14 @@ hand-difference =
 hand-moves = Your move and the right one
 hand-own-move = Your move
 hand-right-move = The right move
-hand-move =
+queens-hand-move =
     { $act ->
         [place] Place { $at }
         [reject] Reject { $at }
         [undo] Undo { $at }
        *[none] None: the search is over
     }
-hand-unmade =
+queens-hand-unmade =
     { $cause ->
         [unfinished] None: you stopped here
         [not-placed] Undo { $at }

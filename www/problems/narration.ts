@@ -10,19 +10,30 @@ export type Frame = Snapshot<AnyEvent>;
 
 /** The messages that every problem has, without the problem's name. tsc refuses one that some problem lacks. */
 type Shared<Id = MessageId> = Id extends `queens-${infer Own}`
-  ? `${ProblemName}-${Own}` extends MessageId
+  ? `any-${Own}` extends MessageId
     ? Own
-    : never
+    : `${ProblemName}-${Own}` extends MessageId
+      ? Own
+      : never
   : never;
 
 /** For a message that is named after the kind of an event. It is empty if the problem lacks it. */
 export const sayOfKind = ({ name, args }: Problem, id: string, more?: Args): string =>
-  lookUp(`${name}-${id}`, { ...args, ...more }) ?? "";
+  lookUp(`${name}-${id}`, { ...args, ...more }) ?? lookUp(`any-${id}`, { ...args, ...more }) ?? "";
 export const say: (problem: Problem, id: Shared, args?: Args) => string = sayOfKind;
 
 export function choiceArgs(problem: Problem, choice: Choice): Args {
   const [level, option] = problem.split(choice);
   return { level: problem.levelLabel(level), option: problem.optionLabel(option), ...problem.choiceArgs(choice) };
+}
+
+/** A choice, in words that also tell its level. */
+export const pickOf = (problem: Problem, choice: Choice): string => say(problem, "pick", choiceArgs(problem, choice));
+
+/** The level that a call decides, by its label and in words. The call of a base case has neither. */
+export function levelArgs(problem: Problem, index: number | undefined): Args {
+  const level = index !== undefined && index < problem.levels.count ? problem.levelLabel(index) : undefined;
+  return { level, where: level && say(problem, "level", { level }) };
 }
 
 /** A run of undos is told from its cause, which is that of the first, to its result, which is that of the last. */
@@ -42,6 +53,7 @@ export function stepArgs(problem: Problem, frame: Frame, { facts, earlier = [] }
       returned: problem.levelLabel(first.returned.level),
       result: problem.results?.write(first.returned.solutions),
       callers: earlier.length,
+      undos: undos.length,
       undone: list(undone.map(({ at }) => String(at))),
       levels: list(undone.map(({ level }) => String(level))),
     }),
@@ -126,6 +138,6 @@ export function describeNode(problem: Problem, { choice, kind, step, solved, fai
 
 /** Names the search, in a heading or a file's title. */
 export function titleOf(problem: Problem, step?: number): string {
-  const title = problem.byHand ? t("title-by-hand", problem.args as { n: number }) : say(problem, "title");
+  const title = say(problem, problem.byHand ? "title-by-hand" : "title");
   return step === undefined ? title : t("title-at-step", { title, step });
 }

@@ -1,6 +1,7 @@
 // What the page needs of a problem. Each folder here provides one `ProblemKind`.
 import type { VNode } from "preact";
 import type {
+  Act,
   AnyEvent,
   AnyFacts,
   AnyRejection,
@@ -62,12 +63,24 @@ export interface PictureProps<Own = object, E = AnyEvent, F = AnyFacts, R = AnyR
   plain?: boolean;
 }
 
+/** One move of a marked dry run. */
+export interface MoveProps<R = AnyRejection> {
+  /** The choices that stand after it. */
+  chosen: Choice[];
+  made: [Act, Choice] | undefined;
+  /** Why it is not safe, if it is not. */
+  rejection: R | undefined;
+  label: string;
+}
+
 /** One setup of a problem, in one book's notation. */
 export interface Problem<Own = object, E = AnyEvent, F = AnyFacts, R = AnyRejection> extends StackStyle {
   /** Its messages' ids start with this, and all of them get `args`. */
   name: string;
   args: Args;
   fileName: string;
+  /** How many options each level has. */
+  width: number;
   split(choice: Choice): [level: number, option: number];
   levelLabel(level: number): string;
   optionLabel(option: number): string;
@@ -98,6 +111,8 @@ export interface Problem<Own = object, E = AnyEvent, F = AnyFacts, R = AnyReject
   state(props: PictureProps<Own, E, F, R>): VNode;
   /** Small, and with its `given` choices if `chosen` leaves them out. */
   mini: Mini;
+  /** Takes the place of `mini` in a marked dry run. */
+  move?(props: MoveProps<R>): VNode;
 }
 
 export interface ToolsProps<Own> {

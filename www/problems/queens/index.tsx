@@ -11,6 +11,7 @@ import { has } from "../../ui/lists";
 import type { Book, Problem, ProblemKind } from "../problem";
 import { wordsFor } from "../refusal";
 import { resultsOf } from "../results";
+import { Board } from "./board/board";
 import { MiniBoard } from "./board/mini-board";
 import { SearchBoard } from "./board/picture";
 import { QUEEN } from "./board/queen";
@@ -56,6 +57,7 @@ function problemOf(
     },
     fileName: `queens-${n}`,
     levels: { count: n, inOrder, aligned: inOrder && by === "row", passed },
+    width: n,
     split,
     vector,
     levelLabel: notation.line,
@@ -75,6 +77,14 @@ function problemOf(
       (settings.ghosts && !ghosts && t("queens-no-ghosts")),
     picture: (props) => <SearchBoard {...props} settings={settings} setup={setup} notation={notation} />,
     state: (props) => <MethodState {...props} settings={settings} setup={setup} notation={notation} />,
+    move: ({ chosen, made, rejection, label }) => (
+      <Board
+        {...{ notation, given, blocked, label }}
+        queens={chosen}
+        spot={made && { square: made[1], kind: made[0], key: String(chosen) }}
+        attacks={made && rejection?.attackers.map(({ row, col }) => [[row, col], made[1]])}
+      />
+    ),
     mini: ({ chosen, ...props }) => (
       <MiniBoard
         {...props}

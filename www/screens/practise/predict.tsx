@@ -3,7 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { type Quiz, resumeQuiz, searchQuiz, type Turn, type Wrong } from "../../app/quiz";
 import { settings } from "../../app/state";
 import { type Said, said, sentences, t } from "../../locales";
-import { choiceArgs, type Frame, narrate, say } from "../../problems/narration";
+import { choiceArgs, type Frame, levelArgs, narrate, say } from "../../problems/narration";
 import type { Problem, Question, Shown } from "../../problems/problem";
 import { Button } from "../../ui/button";
 import { Sentence } from "../../ui/sentence";
@@ -66,10 +66,9 @@ export function Questions({ quiz, stage, onward }: QuestionsProps): VNode {
   const { resumes = false } = turn;
   const wrong = over ? undefined : turn.wrong;
   const scene = over ? run.scene.value : quiz.sceneAsked;
-  const level = scene.calls.at(-1)?.level ?? Infinity;
   const asking = resumes
     ? say(problem, "ask-resume")
-    : say(problem, "ask", { level: level < problem.levels.count ? problem.levelLabel(level) : undefined });
+    : say(problem, "ask", levelArgs(problem, scene.calls.at(-1)?.level));
   const reply = wrong ? correction(problem, wrong, resumes) : progress(problem, frame, turn);
   const question = { resumes, wrong, onPick: over ? undefined : quiz.answer };
   return (

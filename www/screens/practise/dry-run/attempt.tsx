@@ -1,23 +1,23 @@
-// Picking squares and backtracking. Only a free dry run says whether a square is safe.
+// Picking choices and backtracking. Only a free dry run says whether a choice is safe.
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { whyNot } from "../../../app/hand";
 import { awaiting } from "../../../app/quiz";
-import type { Settings } from "../../../app/settings";
+import { handSetupOf, type Settings } from "../../../app/settings";
 import { runByHand, type Try } from "../../../engine/core";
-import { type Said, said, t } from "../../../locales";
-import { choiceArgs, type Frame, happening } from "../../../problems/narration";
-import { setupOf } from "../../../problems/queens";
+import { type Said, t } from "../../../locales";
+import { type Frame, happening, levelArgs, pickOf, say } from "../../../problems/narration";
 import { Button } from "../../../ui/button";
 import { Sentence } from "../../../ui/sentence";
 import { HandStage, HandTable, type Played, usePlayed } from "./parts";
 
-function latest({ problem, settings: { free, n, stop } }: Played, frame: Frame): Said {
+function latest({ problem, settings: { free } }: Played, frame: Frame): Said {
   const { event, choice } = frame;
-  if (!event) return said("", free ? "hand-start-free" : "hand-start", { n, stop, by: problem.args.by });
+  const start = free ? "hand-start-free" : "hand-start";
+  if (!event) return { tone: "", lead: say(problem, start), rest: say(problem, `${start}.rest`) };
   if (free && event.kind !== "undo") return happening(problem, frame);
-  const at = choice && choiceArgs(problem, choice).at;
-  return said(event.kind, event.kind === "undo" ? "trace-undo" : "trace-place", { at });
+  const move = say(problem, "hand-move", { act: event.kind, at: choice && pickOf(problem, choice) });
+  return { tone: event.kind, lead: t("hand-made", { move }), rest: "" };
 }
 
 interface AttemptProps {
@@ -31,10 +31,7 @@ interface AttemptProps {
 
 export function Attempt({ settings, onTries, onRestart, modes, children }: AttemptProps): VNode {
   const { tries, free, stop } = settings;
-  const { script, level } = useMemo(
-    () => runByHand({ ...setupOf(settings), mistake: undefined }, tries, free),
-    [settings],
-  );
+  const { script, level } = useMemo(() => runByHand(handSetupOf(settings), tries, free), [settings]);
   const played = usePlayed(settings, script, script.length);
   const { run, problem } = played;
   const [refusal, setRefusal] = useState<{ settings: Settings; why: string }>();
@@ -44,14 +41,13 @@ export function Attempt({ settings, onTries, onRestart, modes, children }: Attem
     else onTries([...tries, wanted]);
   };
   const scene = awaiting(run.scene.value, level ?? problem.levels.count);
-  const open = level !== undefined && level < problem.levels.count ? problem.levelLabel(level) : undefined;
   const isRefused = refusal?.settings === settings;
-  const asked = { by: problem.args.by, level: open, free, stop, canUndo: scene.calls.length > 1 };
+  const asked = { ...levelArgs(problem, level), free, canUndo: scene.calls.length > 1 };
   return (
     <div class="activity column by-hand">
       <Sentence
         said={isRefused ? { tone: "undo", lead: t("hand-refused"), rest: refusal.why } : latest(played, scene.frame)}
-        prompt={!isRefused && t("hand-ask", asked)}
+        prompt={!isRefused && say(problem, "hand-ask", asked)}
       />
       <div class="hand-desk">
         {modes}

@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { setTries, startAgain } from "../../../app/hand";
+import { handSetupOf, suits } from "../../../app/settings";
 import { change, settings } from "../../../app/state";
 import { markByHand } from "../../../engine/core";
 import { t } from "../../../locales";
-import { setupOf } from "../../../problems/queens";
 import { Button } from "../../../ui/button";
+import { keysOf } from "../../../ui/lists";
 import { Options } from "../../../ui/menu";
 import { Attempt } from "./attempt";
 import { Review } from "./review";
@@ -15,7 +16,7 @@ const MODES = { marked: { free: false, typed: false }, free: { free: true, typed
 
 function Marked({ modes }: { modes: VNode }): VNode {
   const { tries, slip, stop } = settings.value;
-  const setup = { ...setupOf(settings.value), mistake: undefined };
+  const setup = handSetupOf(settings.value);
   const [marks, untilFirst] = useMemo(
     () => [markByHand(setup, tries), markByHand({ ...setup, stop: "first" }, tries)],
     [JSON.stringify(setup), tries],
@@ -37,11 +38,11 @@ function Marked({ modes }: { modes: VNode }): VNode {
 }
 
 export function DryRunByHand(): VNode {
-  const { free, typed, marked } = settings.value;
+  const { problem, free, typed, marked } = settings.value;
   const modes = (
     <Options
       id="hand"
-      of={["marked", "free", "typed"]}
+      of={keysOf(MODES).filter((mode) => suits(problem, "typed", MODES[mode].typed))}
       value={typed ? "typed" : free ? "free" : "marked"}
       onChoose={(mode) => change(MODES[mode])}
     />

@@ -4,12 +4,11 @@ import type { RefObject, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { handProblem, handRun } from "../../../app/hand";
 import { Run } from "../../../app/run";
-import type { Settings } from "../../../app/settings";
+import { handSetupOf, type Settings } from "../../../app/settings";
 import { t } from "../../../locales";
 import { DryRun, type Row } from "../../../panels/dry-run";
 import { columnsOf, rowsOf } from "../../../problems/dry-run";
 import type { Problem, Question, Shown } from "../../../problems/problem";
-import { setupOf } from "../../../problems/queens";
 import { OwnStage, useRun } from "../own-stage";
 
 /** The table takes the right of the screen. */
@@ -27,7 +26,7 @@ export function usePlayed(wanted: Settings, script: number[], step: number): Pla
   const labels = wanted.labels === "position" && !wanted.free ? "choice" : wanted.labels;
   const settings = useMemo(() => ({ ...wanted, labels, mistake: undefined }), [wanted]);
   const problem = useMemo(() => handProblem(settings), [settings]);
-  const run = useRun(() => Run.of(setupOf(settings), step, script), [settings, script, step]);
+  const run = useRun(() => Run.of(handSetupOf(settings), step, script), [settings, script, step]);
   useLayoutEffect(() => {
     const shown = { settings, problem, script };
     handRun.value = shown;

@@ -1,57 +1,39 @@
 // A dry run with its marks: each wrong move, beside the right one.
 import type { ComponentChildren, VNode } from "preact";
 import type { Settings } from "../../../app/settings";
-import { type Act, inspectBoard, type Marks, type Square, type WrongMove } from "../../../engine/core";
+import type { AnyRejection, Marks, WrongMove } from "../../../engine/core";
 import { type Said, said, sentences, t } from "../../../locales";
 import type { Row } from "../../../panels/dry-run";
 import { kindOfSlip, outOf } from "../../../problems/marks";
-import { Board } from "../../../problems/queens/board/board";
-import { notationOf } from "../../../problems/queens/notation";
+import { pickOf, say } from "../../../problems/narration";
 import { Button } from "../../../ui/button";
-import { keysOf, samePair, without } from "../../../ui/lists";
+import { keysOf, without } from "../../../ui/lists";
 import { Sentence } from "../../../ui/sentence";
-import { attackOn } from "../program/followed";
 import { HandStage, HandTable, type Played, usePlayed } from "./parts";
 
 const UNMARKED: Marks = { script: [], lines: [], right: 0, wrong: 0, missing: 0, saved: 0, slips: [] };
 
-type Made = [Act, Square] | undefined;
+const stepBefore = ({ step, made }: WrongMove): number => step - Number(!!made);
 
-const wordsOf = (made: Made, settings: Settings): string =>
-  t("hand-move", { act: made?.[0], at: made && notationOf(settings).square(made[1]) });
+const rejectionOf = ({ run }: Played, slip: WrongMove): AnyRejection | undefined =>
+  slip.cause === "attacked" ? run.rejection(stepBefore(slip), slip.choice) : undefined;
 
-/** The queens that stood when the slip was made. */
-const queensBefore = ({ run }: Played, { step, made }: WrongMove): Square[] =>
-  run.frames("step", step - Number(!!made), 1)[0]?.chosen ?? [];
-
-function attacksOn({ settings: { n } }: Played, queens: Square[], square: Square) {
-  const { clashes } = inspectBoard({ n, given: [], blocked: [], queens: [...queens, square] });
-  return clashes.filter((clash) => samePair(clash.queens[1], square));
-}
-
-function MoveBoard({ played, slip, isRight }: { played: Played; slip: WrongMove; isRight: boolean }): VNode {
-  const { settings } = played;
-  const [made, before] = [isRight ? slip.instead : slip.made, queensBefore(played, slip)];
-  const [kind, square] = made ?? [];
-  const queens =
-    !square || kind === "reject" ? before : kind === "place" ? [...before, square] : without(before, square);
-  const caption =
+function MoveFigure({ played, slip, isRight }: { played: Played; slip: WrongMove; isRight: boolean }): VNode {
+  const { run, problem } = played;
+  const [made, before] = [isRight ? slip.instead : slip.made, run.frames("step", stepBefore(slip), 1)[0]?.chosen ?? []];
+  const [act, choice] = made ?? [];
+  const chosen = !choice || act === "reject" ? before : act === "place" ? [...before, choice] : without(before, choice);
+  const rejection = isRight ? undefined : rejectionOf(played, slip);
+  const label =
     isRight || made
-      ? wordsOf(made, settings)
-      : t("hand-unmade", { cause: slip.cause, at: notationOf(settings).square(slip.choice) });
+      ? say(problem, "hand-move", { act, at: choice && pickOf(problem, choice) })
+      : say(problem, "hand-unmade", { cause: slip.cause, at: pickOf(problem, slip.choice) });
   return (
     <figure class={isRight ? "solution" : "fail"}>
-      <Board
-        notation={notationOf(settings)}
-        given={settings.given}
-        blocked={settings.blocked}
-        queens={queens}
-        spot={kind && square && { square, kind, key: slip.step }}
-        attacks={square && kind === "place" ? attacksOn(played, before, square).map((clash) => clash.queens) : []}
-        label={caption}
-      />
+      {problem.move?.({ chosen, made, rejection, label }) ??
+        problem.mini(rejection ? { chosen: before, rejected: choice } : { chosen })}
       <figcaption>
-        <b>{t(isRight ? "hand-right-move" : "hand-own-move")}</b> {caption}
+        <b>{t(isRight ? "hand-right-move" : "hand-own-move")}</b> {label}
       </figcaption>
     </figure>
   );
@@ -59,21 +41,18 @@ function MoveBoard({ played, slip, isRight }: { played: Played; slip: WrongMove;
 
 function verdictOf(played: Played, marks: Marks, index: number, isTyped: boolean): Said {
   const [{ settings, problem }, slip] = [played, marks.slips[index]];
-  if (!slip) return said("solution", "hand-right", { ...marks, stop: settings.stop });
-  const notation = notationOf(settings);
-  const [clash] = attacksOn(played, queensBefore(played, slip), slip.choice);
-  const attacker = clash && { row: clash.queens[0][0], col: clash.queens[0][1], line: clash.line };
+  if (!slip) return said("solution", "hand-right", { ...marks, stop: settings.stop, problem: problem.name });
+  const rejection = rejectionOf(played, slip);
   const args = {
-    by: problem.args.by,
-    at: notation.square(slip.choice),
-    made: slip.made && notation.square(slip.made[1]),
-    reason: attackOn(attacker, notation),
+    at: pickOf(problem, slip.choice),
+    made: slip.made && pickOf(problem, slip.made[1]),
+    reason: rejection && problem.explain(rejection, slip.choice),
   };
   const where = t("hand-difference", { number: index + 1, line: isTyped ? slip.line : undefined });
   return {
     tone: marks.wrong > 0 ? "fail" : "undo",
     lead: t("hand-score", { ...marks, total: outOf(marks) }),
-    rest: sentences(slip.cause !== "unfinished" && where, t(`queens-wrong-${kindOfSlip(slip)}`, args)),
+    rest: sentences(slip.cause !== "unfinished" && where, say(problem, `wrong-${kindOfSlip(slip)}`, args)),
   };
 }
 
@@ -130,8 +109,8 @@ export function Review({ settings, marks, slip: wanted, onSlip, modes, text, chi
         {modes}
         {slip && (
           <section class="moves" aria-label={t("hand-moves")}>
-            <MoveBoard played={played} slip={slip} isRight={false} />
-            <MoveBoard played={played} slip={slip} isRight />
+            <MoveFigure played={played} slip={slip} isRight={false} />
+            <MoveFigure played={played} slip={slip} isRight />
           </section>
         )}
         <HandStage played={played} scene={scene} onGoToStep={go} />
