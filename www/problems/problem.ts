@@ -74,7 +74,9 @@ export interface MoveProps<R = AnyRejection> {
 }
 
 /** One setup of a problem, in one book's notation. */
-export interface Problem<Own = object, E = AnyEvent, F = AnyFacts, R = AnyRejection> extends StackStyle {
+export interface Problem<Own = object, E = AnyEvent, F = AnyFacts, R = AnyRejection>
+  extends StackStyle,
+    Pick<TreeStyle, "nodeLabel" | "edgeLabel"> {
   /** Its messages' ids start with this, and all of them get `args`. */
   name: string;
   args: Args;
@@ -84,6 +86,8 @@ export interface Problem<Own = object, E = AnyEvent, F = AnyFacts, R = AnyReject
   split(choice: Choice): [level: number, option: number];
   levelLabel(level: number): string;
   optionLabel(option: number): string;
+  /** The label of the option that a solution implies for the levels that it does not reach. */
+  implied?: string;
   /** The option on each level, with `_` for none. */
   vector(chosen: Choice[]): string;
   /** More arguments for the messages on a choice, and for those on a step. */

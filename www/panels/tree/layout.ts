@@ -16,6 +16,10 @@ export interface TreeStyle {
   levels: Levels;
   split(choice: Choice): [level: number, option: number];
   optionLabel(option: number): string;
+  /** What the node at the end of `path` shows, in place of its option. Crosses and the root show it too. */
+  nodeLabel?(path: Choice[]): string;
+  /** Words for the edge that leads to a choice. */
+  edgeLabel?(choice: Choice): string;
 }
 
 interface LayoutOptions extends TreeStyle {
@@ -35,6 +39,8 @@ export interface Placed extends TreeNode {
   label: string;
   /** Written beside its edge, when the label is a number instead. */
   note: string;
+  /** Written along its edge, on the side that faces away from its siblings. */
+  caption: string;
   /** Written beside a bare cross, on the live path and when it is pointed at. */
   tag: string;
   /** Half the width of its shape. */
@@ -50,6 +56,8 @@ export interface Layout {
   scale: number;
   /** How far above a node its edge turns, if edges are square. Slanted ones would cross a folded level. */
   elbow: number | undefined;
+  /** Whether the levels are too close for a caption to fit between them. */
+  isLow: boolean;
   /** The room beside the outermost nodes. */
   margin: number;
   left: number;
@@ -64,6 +72,8 @@ export const DIAMOND = 1.3;
 export const BADGE_WIDTH = 33;
 /** A whole tree is spread or squeezed to fit its width, and then shrunk, but only while it stays legible. */
 const FIT = { squeeze: { crosses: 0.72, labelled: 0.97 }, spread: 1.7, shrink: 0.62 };
+
+const CAPTION = { letter: 6.5, height: 46 };
 
 export const fontSizeOf = (radius: number): number => Math.max(10.5, Math.min(radius, DOT_RADIUS) * 1.12);
 
@@ -81,6 +91,9 @@ export const drawnNodes = ({ nodes }: Layout, { crosses }: Pick<TreeStyle, "cros
 export function edgeOf({ x, y, above }: Placed, { elbow }: Layout): string {
   return above ? `M${above.x} ${above.y}${elbow ? `V${y - elbow}H${x}V${y}` : `L${x} ${y}`}` : "";
 }
+
+/** -1 if a node's caption is on its left, and 1 if on its right. */
+export const sideOf = (node: Placed): number => (node.above?.below[0] === node ? -1 : 1);
 
 /** The choices that lead from the root to a node. */
 export function pathTo(node: Placed | undefined): Choice[] {
@@ -104,21 +117,25 @@ function tuckIn(root: HierarchyPointNode<Placed>, left: number, right: number): 
   }
 }
 
-export function layOut(tree: Tree, { levels, split, optionLabel, cell, width, labels, boards }: LayoutOptions): Layout {
+export function layOut(tree: Tree, options: LayoutOptions): Layout {
+  const { levels, split, optionLabel, nodeLabel, edgeLabel, cell, width, labels, boards } = options;
   const radius = boards ? Math.min(26, cell * 0.36) : Math.min(DOT_RADIUS, Math.max(7.5, cell * 0.34));
   const nodes: Placed[] = [];
   for (const node of tree.nodes) {
     const above = node.parent === undefined ? undefined : nodes[node.parent];
     const choice = node.choice ? optionLabel(split(node.choice)[1]) : "";
     const number = numberOf(node, labels);
-    const label = labels !== "choice" ? String(number ?? "") : node.kind === "place" ? choice : "";
+    const own =
+      nodeLabel?.(node.choice ? [...pathTo(above), node.choice] : []) ?? (node.kind === "place" ? choice : "");
+    const label = labels === "choice" ? own : String(number ?? "");
+    const caption = (node.choice && edgeLabel?.(node.choice)) ?? "";
     // A student's loop may try one choice twice.
     const isRepeat = above?.below.some((sibling) => samePair(sibling.choice, node.choice));
     const id = above ? `${above.id}/${node.choice}${isRepeat ? `#${above.below.length}` : ""}` : "root";
     const badge = node.folded ? compact(node.folded.placed + node.folded.rejected) : "";
-    const note = labels === "choice" ? "" : choice;
-    const tag = node.kind === "reject" && !note ? choice : "";
-    const placed = { id, x: 0, y: 0, above, below: [], label, note, tag, reach: radius, badge, ...node };
+    const note = labels === "choice" || caption ? "" : choice;
+    const tag = node.kind === "reject" && !note && !caption ? choice : "";
+    const placed = { id, x: 0, y: 0, above, below: [], label, note, caption, tag, reach: radius, badge, ...node };
     above?.below.push(placed);
     nodes.push(placed);
   }
@@ -126,18 +143,24 @@ export function layOut(tree: Tree, { levels, split, optionLabel, cell, width, la
   // Every node keeps room for the longest label, so that none moves when its own arrives.
   const digits = Math.max(...nodes.map((node) => node.label.length));
   const labelReach = boards ? radius : Math.max(radius, digits * fontSizeOf(radius) * 0.35 + 3);
-  const crossesHaveLabels = labels === "tested" || labels === "position";
+  const crossesHaveLabels = labels === "tested" || labels === "position" || (labels === "choice" && !!nodeLabel);
+  const elbow = tree.whole || cell > 55 ? undefined : cell / 2;
+  const isLow = !!elbow || cell < CAPTION.height;
   const room = (node: Placed): [before: number, after: number] => {
     if (node.kind === "ghost") return [1.1, 1.1];
     const isCross = node.kind === "reject" && !crossesHaveLabels;
     const half = isCross ? Math.min(radius, 10) + 0.5 : labelReach + 2;
-    return [half, half + (tree.whole || node.kind !== "place" ? 0 : BADGE_WIDTH)];
+    const after = half + (tree.whole || node.kind !== "place" ? 0 : BADGE_WIDTH);
+    const withCaption = (own: number): number =>
+      isLow ? own + node.caption.length * CAPTION.letter : Math.max(own, node.caption.length * CAPTION.letter - 6);
+    return sideOf(node) < 0 ? [withCaption(half), after] : [half, withCaption(after)];
   };
 
   // Ghosts come last, and belong among their siblings.
   const hasGhosts = nodes.some((node) => node.kind === "ghost");
   const along = (node: Placed): number => (hasGhosts && node.choice ? split(node.choice)[1] : 0);
-  const squeeze = labels === "choice" && !boards && !hasGhosts ? FIT.squeeze.crosses : FIT.squeeze.labelled;
+  const squeeze =
+    labels === "choice" && !boards && !hasGhosts && !edgeLabel ? FIT.squeeze.crosses : FIT.squeeze.labelled;
   // Only crosses can give way. A leaf may turn out to be a solution, whose diamond is wider than a dot.
   const body = (node: Placed): number => (labelReach * (node.below.length || boards ? 1 : DIAMOND)) / squeeze;
   const root = hierarchy(nodes[0] as Placed, (node) => node.below.sort((a, b) => along(a) - along(b)));
@@ -152,7 +175,7 @@ export function layOut(tree: Tree, { levels, split, optionLabel, cell, width, la
       return Math.max(solid, room(first.data)[1] + room(second.data)[0] + gap);
     })(root);
 
-  const margin = labelReach + 6;
+  const margin = Math.max(labelReach + 6, ...nodes.flatMap((node) => (node.caption ? room(node) : [])));
   if (!tree.whole && width) tuckIn(laidOut, margin - width / 2, width / 2 - margin - BADGE_WIDTH);
   const xs = laidOut.descendants().map((node) => node.x);
   const span = Math.max(...xs) - Math.min(...xs);
@@ -169,7 +192,8 @@ export function layOut(tree: Tree, { levels, split, optionLabel, cell, width, la
     nodes,
     radius,
     scale,
-    elbow: tree.whole || cell > 55 ? undefined : cell / 2,
+    elbow,
+    isLow,
     margin,
     left: Math.min(...xs) * stretch - margin,
     right: Math.max(...xs) * stretch + margin + (tree.whole ? 0 : BADGE_WIDTH),

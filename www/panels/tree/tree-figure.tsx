@@ -12,6 +12,7 @@ import {
   type Layout,
   type Placed,
   pathTo,
+  sideOf,
   type TreeStyle,
 } from "./layout";
 
@@ -33,6 +34,9 @@ interface FigureProps extends TreeStyle {
   pointed?: Placed | undefined;
 }
 
+/** How far up its edge a caption stands. */
+const CAPTION_PLACE = 0.36;
+
 function lookOf(node: Placed): string {
   const states = { live: node.live, fruitful: node.fruitful, solved: node.solved !== undefined, failed: node.failed };
   return [node.kind, ...Object.keys(states).filter((state) => states[state as keyof typeof states])].join(" ");
@@ -44,7 +48,7 @@ const tagOf = (node: Placed, pointed: Placed | undefined): string =>
 /** What is written on a node, which its name must begin with for voice control to find it. */
 export function writingOn(node: Placed, labels: TreeStyle["labels"], pointed: Placed | undefined): string {
   const isKilled = labels === "position" && node.label && (node.kind === "reject" || node.failed);
-  const writing = [node.badge, node.label, isKilled && t("tree-killed"), node.note, tagOf(node, pointed)]
+  const writing = [node.badge, node.label, isKilled && t("tree-killed"), node.note, node.caption, tagOf(node, pointed)]
     .filter(Boolean)
     .join(" ");
   return writing && `${writing}:`;
@@ -134,12 +138,26 @@ function Tag({ node, layout: { radius } }: { node: Placed; layout: Layout }): VN
   );
 }
 
+/** Part of the way up a node's edge, or beside the node if the levels are close. */
+function Caption({ node, layout, hasBadge }: { node: Placed; layout: Layout; hasBadge: boolean }): VNode {
+  const [{ x, y, reach, above = node }, side] = [node, sideOf(node)];
+  const place = layout.isLow
+    ? { x: side * (reach + 4) + (side > 0 && hasBadge ? BADGE_WIDTH : 0), dy: ".35em" }
+    : { x: (above.x - x) * CAPTION_PLACE + side * 5, y: (above.y - y) * CAPTION_PLACE - 2 };
+  return (
+    <text class="caption" text-anchor={side < 0 ? "end" : "start"} {...place}>
+      {` ${node.caption}`}
+    </text>
+  );
+}
+
 /** The tree itself, as a group to be placed in an SVG. */
 export function TreeFigure(props: FigureProps): VNode {
   const { radius, nodes } = props.layout;
   const edge = (node: Placed): string => edgeOf(node, props.layout);
   const weight = (node: Placed): number => (node.live ? 2 : Number(node.fruitful));
   const real = drawnNodes(props.layout, props);
+  const hasBadge = (node: Placed): boolean => !!(node.badge || props.opened?.includes(node.step)) && !node.live;
   const ghosts = nodes.filter((node) => node.kind === "ghost" && !node.future);
   return (
     <g class="tree-figure" font-size={fontSizeOf(radius)}>
@@ -157,8 +175,9 @@ export function TreeFigure(props: FigureProps): VNode {
           transform={`translate(${node.x} ${node.y})`}
           {...props.attributes?.(node)}
         >
-          {(node.badge || props.opened?.includes(node.step)) && !node.live && <Badge node={node} radius={radius} />}
+          {hasBadge(node) && <Badge node={node} radius={radius} />}
           <Shape {...props} node={node} />
+          {node.caption && <Caption node={node} layout={props.layout} hasBadge={hasBadge(node)} />}
           {tagOf(node, props.pointed) && <Tag node={node} layout={props.layout} />}
           {node.note && (
             <text

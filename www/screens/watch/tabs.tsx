@@ -123,7 +123,7 @@ function FoundTab(): VNode {
               picture={shown.mini({ chosen: solution.chosen })}
               onGo={goToStep}
               levels={[say(shown, "levels"), ...levels.map(shown.levelLabel)]}
-              options={[say(shown, "options"), ...levels.map((level) => options.get(level) ?? "_")]}
+              options={[say(shown, "options"), ...levels.map((level) => options.get(level) ?? shown.implied ?? "_")]}
             />
           );
         })}
