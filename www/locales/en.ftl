@@ -976,6 +976,32 @@ any-wrong-not-placed = you took back { $at }, which was not chosen.
 any-wrong-overrun = you went on after the first solution, where this search stops.
 any-wrong-unfinished = You stopped before the end: next comes { $at }.
 
+## The items of subset sum and of permutations
+
+items = Sets to try
+    .option = { $option }
+items-name =
+    { $target ->
+        [none] { $items }
+       *[other] { $items } → { $target }
+    }
+items-count =
+    { $count ->
+        [one] 1 item
+       *[other] { $count } items
+    }
+items-form = Or type your own
+    .items = Items
+    .target = Target
+    .limits = Up to { $longest } whole numbers, each from { $least } to { $most }. Put commas or spaces between them.
+    .submit = Use these
+items-not-whole = "{ $typed }" is not a whole number. Write the items as in 3, 5, 1000 or [3 5 1000], with no comma inside a number.
+items-no-target =
+    The target must be one whole number, such as 15 or 1000{ $typed ->
+        [none] .
+       *[other] , not "{ $typed }".
+    }
+
 ## Colouring: controls and labels. In its messages $at is a colour's name, and $option that colour's number.
 
 problem-colouring = Graph colouring

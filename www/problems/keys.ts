@@ -18,7 +18,7 @@ export interface Key<T> extends Format<T> {
 
 export type ValuesOf<Keys> = { readonly [K in keyof Keys]: Keys[K] extends Format<infer T> ? T : never };
 
-const allows = (id: MessageId, values?: unknown[]) => (inList: boolean) =>
+export const allows = (id: MessageId, values?: unknown[]) => (inList: boolean) =>
   lookUp(id, { inList, values: values?.join(", ") }) ?? "";
 
 export function oneOf<const T extends string | number>(initial: T, ...others: T[]): Key<T> {

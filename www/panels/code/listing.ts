@@ -31,13 +31,17 @@ export interface Line {
 }
 
 const KINDS = { k: "keyword", n: "number", s: "string", c: "comment" } as const;
-const PAIRS_PER_LINE = 5;
+const ITEMS_PER_LINE = 5;
 const MAX_DIGITS_INLINE = 8;
+const MAX_LIST_INLINE = 40;
 
 export const sourceOf = (line: Line | undefined): string => line?.tokens.map(({ text }) => text).join("") ?? "";
 
 /** A number as a template colours it. */
 export const literal = (value: number): string => `‹n${value}›`;
+
+const wrapped = (items: string[]): string =>
+  `${items.map((item, index) => `${index % ITEMS_PER_LINE ? " " : "\n    "}${item},`).join("")}\n`;
 
 /** The items of a list of pairs, on lines of their own if there are many. */
 export function pairs(all: number[][], base: number, [open, close]: string = "()"): string {
@@ -49,7 +53,13 @@ export function pairs(all: number[][], base: number, [open, close]: string = "()
       .join("").length <= MAX_DIGITS_INLINE
   )
     return items.join(", ");
-  return `${items.map((item, index) => `${index % PAIRS_PER_LINE ? " " : "\n    "}${item},`).join("")}\n`;
+  return wrapped(items);
+}
+
+/** The items of a list of numbers, on lines of their own if there are many. */
+export function numbers(all: number[]): string {
+  if (all.join(", ").length <= MAX_LIST_INLINE) return all.map(literal).join(", ");
+  return wrapped(all.map(literal));
 }
 
 function tokens(line: string): Line["tokens"] {

@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
-import type { Choice, ColouringEvent, ColouringFacts, ColouringRejection } from "../../engine/core";
+import type { ColouringEvent, ColouringFacts, ColouringRejection } from "../../engine/core";
 import { t } from "../../locales";
 import { PICTURE } from "../../panels/bands";
 import type { Mini } from "../../panels/tree/tree-figure";
 import { type Pair, range, samePair } from "../../ui/lists";
 import { useGrid } from "../../ui/use-grid";
+import { focusOf } from "../focus";
 import type { PictureProps } from "../problem";
 import { type ColouringSettings, type Graph, withEdgeToggled } from "./graph";
 import { colourName, Paint } from "./paint";
@@ -22,16 +23,6 @@ export type GraphProps = PictureProps<ColouringSettings, ColouringEvent, Colouri
 const NAMES_WIDTH = 62;
 const PALETTE_WIDTH = 176;
 
-/** The choice that this step or this wrong answer is about, and the vertices to blame for it. */
-function focusOf({ scene: { frame }, question }: GraphProps): { choice?: Choice; kind?: string; blamed: number[] } {
-  const { event, choice } = frame;
-  if (question?.wrong)
-    return { choice: question.wrong.guess, kind: "reject", blamed: question.wrong.rejection?.neighbours ?? [] };
-  // The last rejection of the failed call would look like a wrong answer.
-  if (question?.resumes && event?.kind === "reject") return { blamed: [] };
-  return { choice, kind: event?.kind, blamed: event?.kind === "reject" ? event.neighbours : [] };
-}
-
 export function GraphPicture(props: GraphProps): VNode {
   const { graph, xs, base, scene, question, pointed, onPoint, onEdit } = props;
   const { vertices, edges, colours, names } = graph;
@@ -43,7 +34,8 @@ export function GraphPicture(props: GraphProps): VNode {
     radius + 4 + (xs[vertex] ?? 0) * (width - 2 * radius - 17),
     (vertex + 0.5) * band,
   ];
-  const { choice, kind, blamed } = focusOf(props);
+  const { choice, kind, rejection } = focusOf(props);
+  const blamed = rejection?.neighbours ?? [];
   const colourOf = (vertex: number): number | undefined => scene.frame.chosen[vertex]?.[1];
   const held = pointed?.at[0];
 

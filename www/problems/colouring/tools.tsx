@@ -60,7 +60,7 @@ export function Tools({ settings, onChange }: Props): VNode {
       <Stepper id="colours" value={graph.colours} onChange={(colours) => onChange({ colours })} />
       <Menu label={t("with-stop", { name: t(`graph-${preset ?? "own"}`), stop })} purpose={t("colouring-picture")}>
         <Options id="graph" list of={keysOf(PRESETS)} value={preset} onChoose={choose} />
-        <form class="graph-form">
+        <form class="own-form">
           <h2 class="heading">{t("graph-form")}</h2>
           <label>
             {t("graph-form.vertices")}

@@ -1,0 +1,98 @@
+// What the pictures of items share: a chip for an item, the bands, and the options to pick from.
+import "./items.css";
+import type { ComponentChildren, VNode } from "preact";
+import type { Choice } from "../../engine/core";
+import { PICTURE } from "../../panels/bands";
+import { type Pair, range, samePair } from "../../ui/lists";
+import { useGrid } from "../../ui/use-grid";
+import type { Question } from "../problem";
+
+/** The size, up to `most`, at which a text fits a width. */
+export const fitted = (text: string, width: number, most: number): number =>
+  Math.min(most, width / (text.length * 0.64));
+
+interface ChipProps {
+  /** Its middle. */
+  at: Pair;
+  size: Pair;
+  label: string;
+  look: string;
+}
+
+export function Chip({ at, size: [width, height], label, look }: ChipProps): VNode {
+  return (
+    <g class={`chip ${look}`} transform={`translate(${at})`}>
+      <rect x={-width / 2} y={-height / 2} width={width} height={height} rx={Math.min(7, height / 4)} />
+      <text dy=".35em" font-size={fitted(label, width - 5, Math.min(24, height * 0.8))}>
+        {label}
+      </text>
+    </g>
+  );
+}
+
+export interface Picks {
+  /** In the order of the loop. */
+  options: number[];
+  /** The width of each. They end at the right of the picture. */
+  width: number;
+  labelOf(option: number): string;
+  describe(choice: Choice): string;
+}
+
+interface BandsProps {
+  label: string;
+  count: number;
+  base: number;
+  question: Question<unknown> | undefined;
+  picks: Picks;
+  children: ComponentChildren;
+}
+
+/** A picture whose bands are numbered as the program numbers its levels. A question puts every option on each. */
+export function BandedPicture({ label, count, base, question, picks, children }: BandsProps): VNode {
+  const [band, { options, width }, { onPick, wrong } = {}] = [PICTURE.side / count, picks, question];
+  const choiceAt = ([level, column]: Pair): Choice => [level, options[column] ?? 0];
+  const leftOf = (column: number): number => PICTURE.side - (options.length - column) * width;
+  const [grid, cursor] = useGrid({
+    rows: count,
+    columns: options.length,
+    boxOf: ([level, column]) => ({ x: leftOf(column), y: level * band, width, height: band }),
+    onPick: (cell) => onPick?.(choiceAt(cell)),
+    describe: (cell) => picks.describe(choiceAt(cell)),
+  });
+  function pick(level: number, column: number): VNode {
+    const choice = choiceAt([level, column]);
+    const isSkipped = wrong?.slip === "skipped" && samePair(wrong.choice, choice);
+    return (
+      <Chip
+        key={`${choice}`}
+        at={[leftOf(column) + width / 2, (level + 0.5) * band]}
+        size={[width - 4, Math.min(34, band - 3)]}
+        label={picks.labelOf(choice[1])}
+        look={`pick ${samePair(wrong?.guess, choice) ? "reject" : isSkipped ? "place" : ""}`}
+      />
+    );
+  }
+  return (
+    <svg class="items drawing" viewBox={PICTURE.viewBox} role="img" aria-label={label} {...(onPick && grid)}>
+      {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: a group cannot take focus */}
+      <g aria-hidden="true">
+        {range(count).map((level) => (
+          <text
+            key={level}
+            class="aside"
+            x={-PICTURE.margin / 2}
+            y={(level + 0.5) * band}
+            dy=".35em"
+            text-anchor="middle"
+          >
+            {level + base}
+          </text>
+        ))}
+        {children}
+        {onPick && range(count).flatMap((level) => range(options.length).map((column) => pick(level, column)))}
+      </g>
+      {onPick && cursor}
+    </svg>
+  );
+}

@@ -1,0 +1,105 @@
+// The header's menu of a problem that is set on items: sets to try, and a form for one's own.
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { type AnySetup, objection as refusalOf, type Stop } from "../../engine/core";
+import { lookUp, t } from "../../locales";
+import { Submit } from "../../ui/button";
+import { keysOf } from "../../ui/lists";
+import { Menu, Options } from "../../ui/menu";
+import { STOPS } from "../keys";
+import { wordsFor } from "../refusal";
+import { readItems } from "./typed";
+
+export interface ItemSet {
+  items: number[];
+  target?: number;
+}
+
+/** A longer list is named by its length. */
+const MAX_LABEL = 28;
+const MAX_QUOTED = 30;
+
+export function objectionTo(setup: AnySetup): string | undefined {
+  const refusal = refusalOf(setup, []);
+  return refusal && wordsFor(refusal);
+}
+
+/** The set that was typed, or the reason why it is none. */
+function read(fields: Record<string, string>): ItemSet | string {
+  const [items, target] = [readItems(fields.items ?? ""), fields.target];
+  if (typeof items === "string") return t("items-not-whole", { typed: items.slice(0, MAX_QUOTED) });
+  if (target === undefined) return { items };
+  const numbers = readItems(target);
+  if (typeof numbers !== "string" && numbers.length === 1) return { items, target: numbers[0] };
+  return t("items-no-target", { typed: target.trim().slice(0, MAX_QUOTED) || undefined });
+}
+
+interface MenuProps {
+  set: ItemSet;
+  presets: ItemSet[];
+  stop: Stop;
+  setupOf(set: ItemSet): AnySetup;
+  onChange(changes: Partial<ItemSet & { stop: Stop }>): boolean;
+}
+
+/** The engine states its limits when it refuses, so the page keeps no copy of them. */
+function limitsOf(setupOf: MenuProps["setupOf"]): string | undefined {
+  const [count, item] = [[], [0.5]].map((items) => refusalOf(setupOf({ items }), []));
+  return lookUp("items-form.limits", { ...item, longest: count?.code === "bad-item-count" && count.most });
+}
+
+const nameOf = ({ items, target }: ItemSet, written = items.join(", ")): string =>
+  t("items-name", { items: written, target: target?.toString() });
+
+export function ItemsMenu({ set, presets, stop, setupOf, onChange }: MenuProps): VNode {
+  const name = nameOf(set);
+  const written = { items: set.items.join(", "), ...(set.target !== undefined && { target: String(set.target) }) };
+  // It outlives the menu, so that a look at another control loses nothing.
+  const [kept, setDraft] = useState<{ name: string; fields: typeof written; refusal?: string }>();
+  const { fields, refusal } = kept?.name === name ? kept : { fields: written, refusal: undefined };
+
+  const use = (typed: ItemSet | string): void => {
+    const refusal = typeof typed === "string" ? typed : objectionTo(setupOf(typed));
+    setDraft(refusal ? { name, fields, refusal } : undefined);
+    if (!refusal && typeof typed !== "string" && nameOf(typed) !== name) onChange(typed);
+  };
+  const counted = nameOf(set, t("items-count", { count: set.items.length }));
+  const label = (
+    <>
+      <span class="when-wide">{t("with-stop", { name: name.length > MAX_LABEL ? counted : name, stop })}</span>
+      <span class="when-narrow">{name.length > MAX_LABEL * 0.6 ? counted : name}</span>
+    </>
+  );
+  const names = presets.map((preset) => nameOf(preset));
+  return (
+    <Menu label={label} purpose={t("items-form.items")}>
+      <Options
+        id="items"
+        list
+        of={names}
+        value={name}
+        onChoose={(chosen) => use(presets[names.indexOf(chosen)] ?? set)}
+      />
+      <form class="own-form">
+        <h2 class="heading">{t("items-form")}</h2>
+        {keysOf(fields).map((field) => (
+          <label key={field}>
+            {t(`items-form.${field}`)}
+            <input
+              name={field}
+              autocomplete="off"
+              spellcheck={false}
+              value={fields[field]}
+              onInput={({ currentTarget: { value } }) => setDraft({ name, fields: { ...fields, [field]: value } })}
+            />
+          </label>
+        ))}
+        <p class={refusal ? "fault-note" : undefined} role="status">
+          {refusal ?? limitsOf(setupOf)}
+        </p>
+        <Submit label={t("items-form.submit")} onSubmit={() => use(read(fields))} />
+      </form>
+      <Options id="stop" of={STOPS} value={stop} onChoose={(stop) => onChange({ stop })} />
+    </Menu>
+  );
+}
