@@ -13,7 +13,7 @@ import { CAPTION_HEIGHT, TreePanel } from "../panels/tree/tree-panel";
 import { describeNode, ruledOutOf, say } from "../problems/narration";
 import type { Question, Shown } from "../problems/problem";
 
-/** The B under a node of the last level. */
+/** The B or the cross under a labelled node of the last level. */
 const KILLED_HEIGHT = 6;
 
 /** A tree that will fold has its line from step 0, so that the board keeps its size. */
@@ -73,7 +73,7 @@ export function SearchStage({ picture, stack, tree, asked, children }: StageProp
   const activeBand = bandOf(levels, scene.calls.length - 1);
   // A click on an embedded picture must not change what its author chose.
   const onEdit = settings.value.mode === "embed" ? undefined : change;
-  const killedHeight = settings.value.labels === "position" ? KILLED_HEIGHT : 0;
+  const killedHeight = settings.value.labels === "position" || problem.value.nodeLabel ? KILLED_HEIGHT : 0;
   const stripHeight = shown.value.coverage ? STRIP.height + killedHeight : 0;
   const drawTree = (bands?: Bands) => (
     <SearchTree bands={bands} activeBand={activeBand} onGoToStep={asked ? undefined : goToStep} />

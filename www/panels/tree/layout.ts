@@ -39,8 +39,8 @@ export interface Placed extends TreeNode {
   label: string;
   /** Written beside its edge, when the label is a number instead. */
   note: string;
-  /** Written along its edge, on the side that faces away from its siblings. */
-  caption: string;
+  /** The lines that are written along its edge, on the side that faces away from its siblings. */
+  caption: string[];
   /** Written beside a bare cross, on the live path and when it is pointed at. */
   tag: string;
   /** Half the width of its shape. */
@@ -73,7 +73,8 @@ export const BADGE_WIDTH = 33;
 /** A whole tree is spread or squeezed to fit its width, and then shrunk, but only while it stays legible. */
 const FIT = { squeeze: { crosses: 0.72, labelled: 0.97 }, spread: 1.7, shrink: 0.62 };
 
-const CAPTION = { letter: 6.5, height: 46 };
+/** In a whole tree of more nodes than `crowd`, a caption takes a line a word, and so less width. */
+const CAPTION = { letter: 6.8, height: 42, crowd: 24 };
 
 export const fontSizeOf = (radius: number): number => Math.max(10.5, Math.min(radius, DOT_RADIUS) * 1.12);
 
@@ -120,6 +121,8 @@ function tuckIn(root: HierarchyPointNode<Placed>, left: number, right: number): 
 export function layOut(tree: Tree, options: LayoutOptions): Layout {
   const { levels, split, optionLabel, nodeLabel, edgeLabel, cell, width, labels, boards } = options;
   const radius = boards ? Math.min(26, cell * 0.36) : Math.min(DOT_RADIUS, Math.max(7.5, cell * 0.34));
+  const elbow = tree.whole || cell > 55 ? undefined : cell / 2;
+  const isLow = !!elbow || cell < CAPTION.height;
   const nodes: Placed[] = [];
   for (const node of tree.nodes) {
     const above = node.parent === undefined ? undefined : nodes[node.parent];
@@ -128,13 +131,18 @@ export function layOut(tree: Tree, options: LayoutOptions): Layout {
     const own =
       nodeLabel?.(node.choice ? [...pathTo(above), node.choice] : []) ?? (node.kind === "place" ? choice : "");
     const label = labels === "choice" ? own : String(number ?? "");
-    const caption = (node.choice && edgeLabel?.(node.choice)) ?? "";
+    const words = node.choice && edgeLabel?.(node.choice);
+    const caption = !words
+      ? []
+      : !isLow && tree.whole && tree.nodes.length > CAPTION.crowd
+        ? words.split(" ")
+        : [words];
     // A student's loop may try one choice twice.
     const isRepeat = above?.below.some((sibling) => samePair(sibling.choice, node.choice));
     const id = above ? `${above.id}/${node.choice}${isRepeat ? `#${above.below.length}` : ""}` : "root";
     const badge = node.folded ? compact(node.folded.placed + node.folded.rejected) : "";
-    const note = labels === "choice" || caption ? "" : choice;
-    const tag = node.kind === "reject" && !note && !caption ? choice : "";
+    const note = labels === "choice" || words ? "" : choice;
+    const tag = node.kind === "reject" && !note && !words ? choice : "";
     const placed = { id, x: 0, y: 0, above, below: [], label, note, caption, tag, reach: radius, badge, ...node };
     above?.below.push(placed);
     nodes.push(placed);
@@ -144,15 +152,13 @@ export function layOut(tree: Tree, options: LayoutOptions): Layout {
   const digits = Math.max(...nodes.map((node) => node.label.length));
   const labelReach = boards ? radius : Math.max(radius, digits * fontSizeOf(radius) * 0.35 + 3);
   const crossesHaveLabels = labels === "tested" || labels === "position" || (labels === "choice" && !!nodeLabel);
-  const elbow = tree.whole || cell > 55 ? undefined : cell / 2;
-  const isLow = !!elbow || cell < CAPTION.height;
   const room = (node: Placed): [before: number, after: number] => {
     if (node.kind === "ghost") return [1.1, 1.1];
     const isCross = node.kind === "reject" && !crossesHaveLabels;
     const half = isCross ? Math.min(radius, 10) + 0.5 : labelReach + 2;
     const after = half + (tree.whole || node.kind !== "place" ? 0 : BADGE_WIDTH);
-    const withCaption = (own: number): number =>
-      isLow ? own + node.caption.length * CAPTION.letter : Math.max(own, node.caption.length * CAPTION.letter - 6);
+    const written = Math.max(0, ...node.caption.map((line) => line.length)) * CAPTION.letter;
+    const withCaption = (own: number): number => (isLow ? own + written : Math.max(own, written - 2));
     return sideOf(node) < 0 ? [withCaption(half), after] : [half, withCaption(after)];
   };
 
@@ -175,7 +181,7 @@ export function layOut(tree: Tree, options: LayoutOptions): Layout {
       return Math.max(solid, room(first.data)[1] + room(second.data)[0] + gap);
     })(root);
 
-  const margin = Math.max(labelReach + 6, ...nodes.flatMap((node) => (node.caption ? room(node) : [])));
+  const margin = Math.max(labelReach + 6, ...nodes.flatMap((node) => (node.caption.length > 0 ? room(node) : [])));
   if (!tree.whole && width) tuckIn(laidOut, margin - width / 2, width / 2 - margin - BADGE_WIDTH);
   const xs = laidOut.descendants().map((node) => node.x);
   const span = Math.max(...xs) - Math.min(...xs);

@@ -34,8 +34,8 @@ interface FigureProps extends TreeStyle {
   pointed?: Placed | undefined;
 }
 
-/** How far up its edge a caption stands. */
-const CAPTION_PLACE = 0.36;
+/** How far up its edge a caption stands, and the height of its lines. */
+const CAPTION = { place: 0.36, line: 11.5 };
 
 function lookOf(node: Placed): string {
   const states = { live: node.live, fruitful: node.fruitful, solved: node.solved !== undefined, failed: node.failed };
@@ -48,7 +48,14 @@ const tagOf = (node: Placed, pointed: Placed | undefined): string =>
 /** What is written on a node, which its name must begin with for voice control to find it. */
 export function writingOn(node: Placed, labels: TreeStyle["labels"], pointed: Placed | undefined): string {
   const isKilled = labels === "position" && node.label && (node.kind === "reject" || node.failed);
-  const writing = [node.badge, node.label, isKilled && t("tree-killed"), node.note, node.caption, tagOf(node, pointed)]
+  const writing = [
+    node.badge,
+    node.label,
+    isKilled && t("tree-killed"),
+    node.note,
+    ...node.caption,
+    tagOf(node, pointed),
+  ]
     .filter(Boolean)
     .join(" ");
   return writing && `${writing}:`;
@@ -140,13 +147,16 @@ function Tag({ node, layout: { radius } }: { node: Placed; layout: Layout }): VN
 
 /** Part of the way up a node's edge, or beside the node if the levels are close. */
 function Caption({ node, layout, hasBadge }: { node: Placed; layout: Layout; hasBadge: boolean }): VNode {
-  const [{ x, y, reach, above = node }, side] = [node, sideOf(node)];
-  const place = layout.isLow
-    ? { x: side * (reach + 4) + (side > 0 && hasBadge ? BADGE_WIDTH : 0), dy: ".35em" }
-    : { x: (above.x - x) * CAPTION_PLACE + side * 5, y: (above.y - y) * CAPTION_PLACE - 2 };
+  const [{ x, y, reach, caption, above = node }, side] = [node, sideOf(node)];
+  const left = layout.isLow
+    ? side * (reach + 4) + (side > 0 && hasBadge ? BADGE_WIDTH : 0)
+    : (above.x - x) * CAPTION.place + side * 5;
+  const foot = layout.isLow ? 4 : (above.y - y) * CAPTION.place + (caption.length > 1 ? 3 : -2);
   return (
-    <text class="caption" text-anchor={side < 0 ? "end" : "start"} {...place}>
-      {` ${node.caption}`}
+    <text class="caption" text-anchor={side < 0 ? "end" : "start"}>
+      {caption.map((line, index) => (
+        <tspan key={index} x={left} y={foot - (caption.length - 1 - index) * CAPTION.line}>{` ${line}`}</tspan>
+      ))}
     </text>
   );
 }
@@ -177,7 +187,7 @@ export function TreeFigure(props: FigureProps): VNode {
         >
           {hasBadge(node) && <Badge node={node} radius={radius} />}
           <Shape {...props} node={node} />
-          {node.caption && <Caption node={node} layout={props.layout} hasBadge={hasBadge(node)} />}
+          {node.caption.length > 0 && <Caption node={node} layout={props.layout} hasBadge={hasBadge(node)} />}
           {tagOf(node, props.pointed) && <Tag node={node} layout={props.layout} />}
           {node.note && (
             <text
