@@ -1,8 +1,7 @@
 %% tools/listings.js explains the notation.
 %let result void                                            ?void
 %let result boolean                                         ?first
-import java.util.ArrayList;
-import java.util.List;
+import java.util.*;
 
 public class Colouring {
     static final int n = $n; // vertices
@@ -15,34 +14,39 @@ public class Colouring {
 
     static $result solve(int vertex) {                      @start
         if (vertex $past n) {
-            solutions.add(colourOf.clone());                @record
+            record();                                       @record
             return;                                         ?void @record
             return true;                                    ?first @record
         }
         for (int colour = $base; colour $within m; colour++) { @loop
-            if (neighbourHas(vertex, colour))               @reject
+            Set<Integer> nearby = neighbourColours(vertex);
+            if (nearby.contains(colour))                    @reject
                 continue;                                   @reject
             place(vertex, colour);                          @place
             solve(vertex + 1);                              ?void @call
             if (solve(vertex + 1)) return true;             ?first @call
-            undo(vertex);                                   @undo
+            undo(vertex, colour);                           @undo
         }
         return false;                                       ?first
     }
 
-    static boolean neighbourHas(int vertex, int colour) {
-        for (int other = $base; other < vertex; other++)
-            if (joined[vertex][other] && colourOf[other] == colour)
-                return true;
-        return false;
+    static Set<Integer> neighbourColours(int vertex) {
+        Set<Integer> nearby = new HashSet<>();
+        for (int v = $base; v < vertex; v++)
+            if (joined[vertex][v]) nearby.add(colourOf[v]);
+        return nearby;
     }
 
     static void place(int vertex, int colour) {
         colourOf[vertex] = colour;
     }
 
-    static void undo(int vertex) {
+    static void undo(int vertex, int colour) {
         colourOf[vertex] = -1;
+    }
+
+    static void record() {
+        solutions.add(colourOf.clone());
     }
 
     public static void main(String[] args) {

@@ -2,6 +2,7 @@
 %let result void                                            ?void
 %let result bool                                            ?first
 #include <iostream>
+#include <set>
 #include <vector>
 using namespace std;
 
@@ -13,18 +14,18 @@ bool joined[$size][$size];
 vector<int> colour_of($size, -1);
 vector<vector<int>> solutions;
 
-bool neighbour_has(int vertex, int colour) {
-    for (int other = $base; other < vertex; other++)
-        if (joined[vertex][other] && colour_of[other] == colour)
-            return true;
-    return false;
+set<int> neighbour_colours(int vertex) {
+    set<int> nearby;
+    for (int v = $base; v < vertex; v++)
+        if (joined[vertex][v]) nearby.insert(colour_of[v]);
+    return nearby;
 }
 
 void place(int vertex, int colour) {
     colour_of[vertex] = colour;
 }
 
-void undo(int vertex) {
+void undo(int vertex, int /* colour */) {
     colour_of[vertex] = -1;
 }
 
@@ -35,11 +36,13 @@ $result solve(int vertex) {                                 @start
         return true;                                        ?first @record
     }
     for (int colour = $base; colour $within m; colour++) {  @loop
-        if (neighbour_has(vertex, colour)) continue;        @reject
+        set<int> nearby = neighbour_colours(vertex);
+        if (nearby.count(colour))                           @reject
+            continue;                                       @reject
         place(vertex, colour);                              @place
         solve(vertex + 1);                                  ?void @call
         if (solve(vertex + 1)) return true;                 ?first @call
-        undo(vertex);                                       @undo
+        undo(vertex, colour);                               @undo
     }
     return false;                                           ?first
 }

@@ -17,29 +17,28 @@ def solve(vertex):                                          @start
         return True                                         ?first @record
     for colour in range(m):                                 ?!from-1 @loop
     for colour in range(1, m + 1):                          ?from-1 @loop
-        if neighbour_has(vertex, colour):                   @reject
+        nearby = neighbour_colours(vertex)
+        if colour in nearby:                                @reject
             continue                                        @reject
         place(vertex, colour)                               @place
         solve(vertex + 1)                                   ?void @call
         if solve(vertex + 1):                               ?first @call
             return True                                     ?first
-        undo(vertex)                                        @undo
+        undo(vertex, colour)                                @undo
     return False                                            ?first
 
 
-def neighbour_has(vertex, colour):
-    for other in range(vertex):                             ?!from-1
-    for other in range(1, vertex):                          ?from-1
-        if joined[vertex][other] and colour_of[other] == colour:
-            return True
-    return False
+def neighbour_colours(vertex):
+    earlier = range(vertex)                                 ?!from-1
+    earlier = range(1, vertex)                              ?from-1
+    return {colour_of[v] for v in earlier if joined[vertex][v]}
 
 
 def place(vertex, colour):
     colour_of[vertex] = colour
 
 
-def undo(vertex):
+def undo(vertex, colour):
     colour_of[vertex] = None
 
 
