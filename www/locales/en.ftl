@@ -900,6 +900,25 @@ queens-forms =
 ## Any problem. A message `any-ID` stands in for a problem that has no `PROBLEM-ID`. $where is its message `level`.
 
 any-no-listing = There is no { $language } listing for this problem.
+any-why =
+    { $kind ->
+        [undo] latest
+        [place]
+            { $after ->
+                [none] first safe
+               *[other] next safe
+            }
+       *[other]
+            { $after ->
+                [none] first
+               *[other] next
+            }
+    }
+any-ending =
+    { $stop ->
+        [first] { first-found }
+       *[all] The search is over, with { solutions-noun }.
+    }
 any-counter-undone = undone
 any-counter-solutions =
     { $count ->
@@ -1095,20 +1114,7 @@ colouring-column = Vertex
 colouring-cell = { $vertex }
 colouring-pick = { $at } for vertex { $vertex }
 colouring-choice = { $at } ({ $option })
-colouring-why =
-    { colouring-choice }: { $kind ->
-        [undo] latest
-        [place]
-            { $after ->
-                [none] first safe
-               *[other] next safe
-            }
-       *[other]
-            { $after ->
-                [none] first
-               *[other] next
-            }
-    }
+colouring-why = { colouring-choice }: { any-why }
 colouring-counter-tested =
     { $count ->
         [one] colour tested
@@ -1211,11 +1217,7 @@ colouring-solution = Solution { $solutions }.
 colouring-ending =
     { $solutions ->
         [0] No colouring with { colouring-colours } exists: it took { $tested } tests to show that.
-       *[other]
-            { $stop ->
-                [first] { first-found }
-               *[all] The search is over, with { solutions-noun }.
-            }
+       *[other] { any-ending }
     }
 colouring-vote = Vote: which colour is taken back, and where does the search resume?
 
@@ -1268,6 +1270,351 @@ colouring-task =
        *[other] The edges are { $edges }.
     } Take the vertices in order, and the colours too, { task-extent }. Draw the tree and write the dry run. { task-steps } There may be room to spare.
 colouring-forms = Vertex is the vertex’s number. Choice is the colour that it tries, and why: { $palette }. State is the number of each vertex’s colour after the step, with _ for none, as [x, y, _, …].
+
+## Subset sum: labels. $item and $level are an item's value, and $take is 1 or 0. Numbers arrive as text.
+
+problem-subset-sum = Subset sum
+    .short = Subset sum
+    .note = Take or leave items to make a target
+subset-sum-picture = Sums
+subset-sum-levels = item
+subset-sum-options = take
+subset-sum-sum = sum
+subset-sum-remain = remain
+subset-sum-target = target { $target }
+subset-sum-level = item { $level }
+subset-sum-column = Item
+subset-sum-cell = { $item }
+subset-sum-verb =
+    { $take ->
+        [1] Take
+       *[0] Leave
+    }
+subset-sum-option = { subset-sum-verb } { $item }, item number { $index }
+subset-sum-choice =
+    { $take ->
+        [1] taking { $item }
+       *[0] leaving { $item }
+    }
+subset-sum-edge =
+    { $take ->
+        [1] with { $item }
+       *[0] without { $item }
+    }
+subset-sum-pick = “{ subset-sum-edge }”
+subset-sum-why = { subset-sum-verb }: { any-why }
+subset-sum-reads =
+    { $item ->
+        [none] The sum is the target
+       *[other] What the safety test reads for item { $item }
+    }
+    .sum = sum so far
+    .item = this item
+    .remaining = later items together
+    .smallest = smallest later item
+subset-sum-counter-tested =
+    { $count ->
+        [one] choice tested
+       *[other] choices tested
+    }
+subset-sum-counter-placed =
+    { $count ->
+        [one] choice made
+       *[other] choices made
+    }
+subset-sum-tree = Search tree, one level for each item. Arrow keys move, Enter goes to a node's step.
+subset-sum-node =
+    { $kind ->
+       *[place] { subset-sum-verb } { $item } at step { $step }{ tree-outcome }
+        [reject] Reject { $at } at step { $step }{ tree-outcome }
+    }
+subset-sum-folded = Folded below it: { $placed } made, { $rejected } rejected, { solutions-noun }.
+subset-sum-wedge =
+    { $pruned ->
+        [one] 1 subset
+       *[other] { $size } subsets
+    }
+subset-sum-prunes = That prunes { subset-sum-wedge }.
+subset-sum-ruled-out = subsets ruled out{ by-tests }
+
+## Subset sum: each step
+
+subset-sum-start = Find the items that add up to { $target }.
+    .rest = Backtracking takes or leaves one item at a time, and turns back once the sum cannot come out right.
+subset-sum-place = { subset-sum-verb } { $item }.
+    .action = { subset-sum-verb }: sum { $sum }
+    .summary = { subset-sum-verb } { $item }: sum { $sum }
+    .rest =
+        The sum is { $sum } of { $target }, { $full ->
+            [yes] and every item is decided.
+           *[no] with { $remaining } in the items that remain. The next step is one call deeper.
+        }
+subset-sum-reject = Reject { $at }.
+    .action =
+        Reject: { $cause ->
+           *[over] { $sum } is over { $target }
+            [short] { $sum } + { $remaining } is under { $target }
+            [overshoot] { $sum } + { $smallest } is over { $target }
+        }
+    .rest = { $reason }
+subset-sum-over = The sum would be over the target: { $sum } > { $target }.
+subset-sum-short = The sum would be { $sum }, and all later items together fall short: { $sum } + { $remaining } < { $target }.
+subset-sum-overshoot = The sum would be { $sum }, and even the smallest later item overshoots: { $sum } + { $smallest } > { $target }.
+subset-sum-undo = Undo { $undone }.
+    .summary =
+        { $why ->
+            [solution] Solution recorded
+           *[no-safe-choice] Item { $returned } can be neither taken nor left
+        }: undo { $undone }
+    .action =
+        { $why ->
+            [solution] Undo: solution recorded
+            [no-safe-choice] Undo: no safe choice below
+           *[all-tried] Undo: all tried below
+        }
+    .rest =
+        { $call } { $why ->
+            [solution] recorded a solution
+            [no-safe-choice] could neither take nor leave { $returned }
+           *[all-tried] tried both its choices{ found-below }
+        } { and-returned } { $resume ->
+            [none]
+                { $done ->
+                    [yes] Item { $level } has no choice left.
+                   *[no] Item { $level } has no choice left, so its call returns too.
+                }
+           *[other] Next, try { $resumeAt }.
+        }
+subset-sum-solution = Solution { $solutions }.
+    .action = Record solution { $solutions }
+    .summary =
+        { $at ->
+            [none] Record the empty subset
+           *[other] { subset-sum-verb } { $item }, and record { $vector }
+        }
+    .rest =
+        { $terms ->
+            [none] No item is needed to make 0.
+           *[other] { $terms } = { $target }.
+        }{ $full ->
+            [yes] {""}
+           *[no] {" "}Any more would be too much, so the rest are left.
+        }
+subset-sum-ending =
+    { $solutions ->
+        [0] No subset adds up to { $target }: it took { $tested } tests to show that.
+       *[other] { any-ending }
+    }
+subset-sum-vote = Vote: which choice is taken back, and where does the search resume?
+
+## Subset sum: Predict, by hand, and exports
+
+subset-sum-ask =
+    { $level ->
+        [none] What happens next? Pick the next choice that is made, or Backtrack.
+       *[other] What happens at item { $level }? Pick Take or Leave on its band, or Backtrack.
+    }
+subset-sum-none-left = It has no choice left
+subset-sum-ask-resume = Which item resumes? Pick the choice that it tries next, safe or not, or press “{ subset-sum-none-left }”.
+subset-sum-slip-unsafe = The search rejects { $at }. { $reason }
+    .name =
+        { $cause ->
+           *[over] Went over the target
+            [short] Missed that the later items fall short
+            [overshoot] Missed that the smallest later item overshoots
+        }
+subset-sum-slip-skipped =
+    { $resumes ->
+        [yes] That jumps over { $at }, which the loop has yet to try.
+       *[no] That skips { $at }, which is safe and comes first.
+    }
+    .name = Left an item before trying to take it
+subset-sum-slip-tried = The search has tried { $at } already, and a loop never goes back.
+    .name = Made a choice that was already tried
+subset-sum-slip-level-taken = Item { $item } is decided already. It stays so until the search backtracks.
+    .name = Chose an item that is decided
+subset-sum-slip-wrong-level = Item { $item } is not next. The search takes the items in order, and returns once the sum is the target.
+    .name = Chose the wrong item to decide
+subset-sum-slip-too-soon =
+    { $resumes ->
+        [yes] Item { $item } still has a choice to try.
+       *[no] Item { $item } still has a safe choice.
+    }
+    .name = Gave up on an item too soon
+subset-sum-slip-wrong-call = Calls return one at a time: the loop that resumes is the one that made the latest choice.
+    .name = Resumed at the wrong item
+subset-sum-bounds = A choice is rejected if the sum is over the target, or under it while the later items together fall short or the smallest of them overshoots.
+subset-sum-hand-start = Do the dry run,
+    .rest = { hand-extent } Take before you leave. Skip a choice if the sum goes over, if the later items fall short, or if the smallest of them overshoots.
+subset-sum-subject = the subsets of { $items } that add up to { $target }
+subset-sum-title = { subset-sum-subject }, { title-stop }
+subset-sum-title-by-hand = { subset-sum-subject }, a dry run by hand
+subset-sum-smaller = fewer items
+subset-sum-task = Decide the items in order, and try taking before leaving, { task-extent }. { subset-sum-bounds } Draw the tree and write the dry run. { task-steps } There may be room to spare.
+subset-sum-forms = Item is the item’s value. Choice is Take or Leave, and why. State is the choices after the step, with 1 for taken, 0 for left and _ for none, and their sum, as taken [x, y, _, …]; total s.
+
+## Permutations: labels. $at is an item, with a letter if it has an equal, and $level is a slot.
+
+problem-permutations = Permutations
+    .short = Permutations
+    .note = List every order of some items: LeetCode 46 and 47
+permutations-picture = Slots
+permutations-pool = Pool
+permutations-palette = Pick an item
+permutations-levels = slot
+permutations-options = item
+permutations-level = slot { $level }
+permutations-column = Slot
+permutations-cell = { $level }
+permutations-pick = { $at } for slot { $level }
+permutations-why = item { $at }: { any-why }
+permutations-reads =
+    { $level ->
+        [none] The items
+       *[other] What the safety test reads for slot { $level }
+    }
+    .item =
+        { $cause ->
+            [used] in slot { $blamed }
+            [repeat] waits for { $blamed }
+           *[none] free
+        }
+permutations-counter-tested =
+    { $count ->
+        [one] item tested
+       *[other] items tested
+    }
+permutations-counter-placed =
+    { $count ->
+        [one] item placed
+       *[other] items placed
+    }
+permutations-tree = Search tree, one level for each slot. Arrow keys move, Enter goes to a node's step.
+permutations-node =
+    { $kind ->
+       *[place] Slot { $level } gets { $at } at step { $step }{ tree-outcome }
+        [reject] Slot { $level } refuses { $at } at step { $step }{ tree-outcome }
+    }
+permutations-folded = Folded below it: { $placed } placed, { $rejected } rejected, { solutions-noun }.
+permutations-wedge =
+    { $pruned ->
+        [one] 1 filling
+       *[other] { $size } fillings
+    }
+permutations-prunes = That prunes { permutations-wedge } of the slots.
+permutations-ruled-out = fillings of the slots ruled out{ by-tests }
+
+## Permutations: each step
+
+permutations-start = List every order of { $items }.
+    .rest =
+        Backtracking fills one slot at a time from the pool, and puts the item back to try the next.{ $repeats ->
+            [yes] {" "}Letters tell equal items apart.
+           *[no] {""}
+        }
+permutations-place = Put { $at } in slot { $level }.
+    .action = Place
+    .summary = Put { $at } in slot { $level }
+    .rest =
+        It leaves the pool. { $full ->
+            [yes] Every slot is filled.
+           *[no] The next step is one call deeper.
+        }
+permutations-reject = Reject { $at } for slot { $level }.
+    .action =
+        { $cause ->
+           *[used] Reject: in slot { $blamed }
+            [repeat] Reject: the equal { $blamed } is free
+        }
+    .rest = { $reason }
+permutations-barred =
+    { $cause ->
+       *[used] It is in slot { $blamed } already.
+        [repeat] The equal item { $blamed } is still in the pool, and { $at } here would only repeat the orders that { $blamed } gives here.
+    }
+permutations-undo =
+    { $callers ->
+        [0] Undo: { $at } goes from slot { $level } back to the pool.
+       *[other] Undo: { $undone } go back to the pool.
+    }
+    .summary =
+        { $why ->
+            [solution] Solution recorded
+           *[other] All tried
+        }: undo { $callers ->
+            [0] slot
+           *[other] slots
+        } { $levels }
+    .action =
+        { $why ->
+            [solution] Undo: solution recorded
+           *[other] Undo: all tried below
+        }
+    .rest =
+        { $call } { $why ->
+            [solution] recorded a solution
+           *[other] tried all its items{ found-below }
+        } { and-returned } { $resume ->
+            [none]
+                { $done ->
+                    [yes] Slot { $level } has no more items.
+                   *[no] Slot { $level } has no more items, so its call returns too.
+                }
+           *[other] Slot { $level } resumes at item { $resumeAt }.
+        }
+permutations-solution = Solution { $solutions }.
+    .action = Record solution { $solutions }
+    .summary = Put { $at } in slot { $level }, and record { $vector }
+    .rest = The slots hold a new order: { $vector }.
+permutations-vote = Vote: which item goes back to the pool, and where does the search resume?
+
+## Permutations: Predict, by hand, and exports
+
+permutations-ask =
+    { $level ->
+        [none] What happens next? Pick the next item that is placed, or Backtrack.
+       *[other] What happens at slot { $level }? Pick the item that it gets, on its band, or Backtrack.
+    }
+permutations-none-left = It has no item left
+permutations-ask-resume = Which slot resumes? Pick the item that it tries next, safe or not, or press “{ permutations-none-left }”.
+permutations-slip-unsafe = Slot { $level } cannot have { $at }. { $reason }
+    .name =
+        { $cause ->
+           *[used] Chose an item that is in use
+            [repeat] Chose the later of two equal items
+        }
+permutations-slip-skipped =
+    { $resumes ->
+        [yes] That jumps over { $at }, which the loop has yet to try.
+       *[no] That skips { $at }, which is free and comes first.
+    }
+    .name = Skipped an item that comes first
+permutations-slip-tried = Slot { $level } has tried { $at } already, and a loop never goes back.
+    .name = Chose an item that was already tried
+permutations-slip-level-taken = Slot { $level } holds { $at } already. It stays so until the search backtracks.
+    .name = Chose a slot that is filled
+permutations-slip-wrong-level = Slot { $level } is not next. The search fills the slots in order.
+    .name = Chose the wrong slot to fill
+permutations-slip-too-soon =
+    { $resumes ->
+        [yes] Slot { $level } still has an item to try.
+       *[no] Slot { $level } can still take an item.
+    }
+    .name = Gave up on a slot too soon
+permutations-slip-wrong-call = Calls return one at a time: the loop that resumes is the one that placed the latest item.
+    .name = Resumed at the wrong slot
+permutations-rule =
+    Skip an item that is in use{ $repeats ->
+        [yes] , or that has a free equal before it.
+       *[no] .
+    }
+permutations-hand-start = Do the dry run for the orders of { $items },
+    .rest = { hand-extent } Try the items from left to right. { permutations-rule }
+permutations-title = the orders of { $items }, { title-stop }
+permutations-title-by-hand = the orders of { $items }, a dry run by hand
+permutations-smaller = fewer items
+permutations-task = Fill the slots in order, and try the items in order, { task-extent }. { permutations-rule } Draw the tree and write the dry run. { task-steps } There may be room to spare.
+permutations-forms = Slot is the slot’s number. Choice is the item that it tries, and why. State is what the slots hold after the step, with _ for none, and a 1 for each item in use, as order [x, _, …]; used [1, 0, …].
 
 ## Practise
 

@@ -1,0 +1,96 @@
+import type {
+  Choice,
+  PermutationsEvent,
+  PermutationsFacts,
+  PermutationsRejection,
+  PermutationsSetup,
+} from "../../engine/core";
+import { t } from "../../locales";
+import { fill, type Language, literal, numbers } from "../../panels/code/listing";
+import { keysOf } from "../../ui/lists";
+import { ItemsMenu, objectionTo } from "../items/menu";
+import { items } from "../items/typed";
+import { stop, type ValuesOf } from "../keys";
+import type { Book, Problem, ProblemKind } from "../problem";
+import { resultsOf } from "../results";
+import { MiniSlots, SlotPicture } from "./picture";
+import java from "./programs/Permutations.java?listing";
+import cpp from "./programs/permutations.cpp?listing";
+import python from "./programs/permutations.py?listing";
+import pseudocode from "./programs/pseudocode.txt?listing";
+import { Pool } from "./state";
+
+const TEMPLATES: Partial<Record<Language, typeof python>> = { python, java, cpp, pseudocode };
+
+const EXAMPLE = { items: [1, 2, 3] };
+export const PRESETS = [EXAMPLE, { items: [1, 1, 2] }, { items: [1, 2, 3, 4] }, { items: [1, 2, 1, 2] }];
+
+const keys = { items, stop };
+type Own = ValuesOf<typeof keys>;
+
+const setOf = ({ items = EXAMPLE.items }: Partial<Own>): typeof EXAMPLE => ({ items });
+const setupOf = (own: Partial<Own>): PermutationsSetup => ({ problem: "permutations", ...setOf(own), stop: own.stop });
+
+/** Equal items are told apart by letters: 1a, 1b. */
+const namesOf = (items: number[]): string[] =>
+  items.map((item, index) => {
+    const equal = items.flatMap((other, at) => (other === item ? [at] : []));
+    return `${item}${equal.length > 1 ? "abcdefgh"[equal.indexOf(index)] : ""}`;
+  });
+
+function problemOf(settings: Own & Book): Problem<Own, PermutationsEvent, PermutationsFacts, PermutationsRejection> {
+  const [{ base, stop }, { items }] = [settings, setOf(settings)];
+  const drawing = { names: namesOf(items), base };
+  const name = (index: number): string => drawing.names[index] ?? "";
+  const label = (index: number): string => String(index + base);
+  const vector = (chosen: Choice[]): string =>
+    `[${items.map((_, slot) => (chosen[slot] ? items[chosen[slot][1]] : "_")).join(", ")}]`;
+  const used = (chosen: Choice[]): number[] => items.map((_, index) => Number(chosen.some(([, own]) => own === index)));
+  const blame = (rejection: PermutationsRejection) => ({
+    cause: rejection.cause,
+    blamed: rejection.cause === "used" ? label(rejection.position) : name(rejection.equal),
+  });
+  return {
+    name: "permutations",
+    args: { size: items.length, items: items.join(", "), repeats: new Set(items).size < items.length, stop },
+    fileName: `permutations-${items.length}`,
+    levels: { count: items.length, inOrder: true, aligned: true, passed: [] },
+    width: items.length,
+    split: (choice) => choice,
+    levelLabel: label,
+    optionLabel: name,
+    vector,
+    choiceArgs: ([, index]) => ({ at: name(index) }),
+    stepArgs: ({ event }) => (event?.kind === "reject" ? blame(event) : {}),
+    explain: (rejection, [, index]) => t("permutations-barred", { ...blame(rejection), at: name(index) }),
+    call: ({ level, choice }) => ({ name: `solve(${label(level)})`, variable: "i", value: choice && label(choice[1]) }),
+    results: resultsOf(settings, false),
+    held: (chosen) => `order ${vector(chosen)}; used [${used(chosen).join(", ")}]`,
+    tested: ({ placed, rejected }) => placed + rejected,
+    listing: (language) =>
+      TEMPLATES[language] &&
+      fill(TEMPLATES[language], {
+        n: literal(items.length),
+        items: numbers(base && language !== "pseudocode" ? [0, ...items] : items),
+        first: stop === "first",
+        "from-1": base === 1,
+      }),
+    canCount: false,
+    picture: (props) => <SlotPicture {...props} {...drawing} />,
+    state: (props) => <Pool {...props} {...drawing} />,
+    mini: (props) => <MiniSlots {...props} {...drawing} />,
+  };
+}
+
+export const permutations: ProblemKind<Own> = {
+  keys,
+  setupOf,
+  problemOf,
+  example: EXAMPLE,
+  languages: keysOf(TEMPLATES),
+  icon: "M12 26h52V12l26 20-26 20V38H12zM88 60H36V46L10 66l26 20V72h52z",
+  objection: (settings) => objectionTo(setupOf(settings)),
+  Tools: ({ settings, onChange }) => (
+    <ItemsMenu set={setOf(settings)} presets={PRESETS} stop={settings.stop} {...{ setupOf, onChange }} />
+  ),
+};

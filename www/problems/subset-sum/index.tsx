@@ -1,0 +1,100 @@
+import type { Choice, SubsetSumEvent, SubsetSumFacts, SubsetSumRejection, SubsetSumSetup } from "../../engine/core";
+import { lookUp, t } from "../../locales";
+import { fill, type Language, literal, numbers } from "../../panels/code/listing";
+import { keysOf } from "../../ui/lists";
+import { ItemsMenu, objectionTo } from "../items/menu";
+import { items } from "../items/typed";
+import { optional, stop, type ValuesOf, whole } from "../keys";
+import type { Book, Problem, ProblemKind } from "../problem";
+import { resultsOf } from "../results";
+import { MiniSums, SumPicture } from "./picture";
+import pseudocode from "./programs/pseudocode.txt?listing";
+import java from "./programs/SubsetSum.java?listing";
+import cpp from "./programs/subset_sum.cpp?listing";
+import python from "./programs/subset_sum.py?listing";
+import { Bounds } from "./state";
+import { type Drawing, sumOf, takenOf, totalOf } from "./sums";
+
+const TEMPLATES: Partial<Record<Language, typeof python>> = { python, java, cpp, pseudocode };
+
+const EXAMPLE = { items: [3, 5, 6, 7], target: 15 };
+export const PRESETS = [
+  EXAMPLE,
+  { items: [3, 4, 5, 6], target: 13 },
+  { items: [5, 10, 12, 13, 15, 18], target: 30 },
+  { items: [5, 7, 10, 12, 15, 18, 20], target: 35 },
+  { items: [4, 1, 2], target: 9 },
+];
+
+const keys = { items, target: optional(whole(0)), stop };
+type Own = ValuesOf<typeof keys>;
+
+const setOf = ({ items = EXAMPLE.items, target = EXAMPLE.target }: Partial<Own>): Drawing => ({ items, target });
+const setupOf = (own: Partial<Own>): SubsetSumSetup => ({ problem: "subset-sum", ...setOf(own), stop: own.stop });
+
+/** Numbers go into messages as text, since a comma inside one would read as two items. */
+const asText = (facts: object): Record<string, string> =>
+  Object.fromEntries(Object.entries(facts).map(([name, value]) => [name, String(value)]));
+
+function problemOf(settings: Own & Book): Problem<Own, SubsetSumEvent, SubsetSumFacts, SubsetSumRejection> {
+  const [{ base, stop }, drawing] = [settings, setOf(settings)];
+  const { items, target } = drawing;
+  const item = (level: number): string => String(items[level] ?? "");
+  const named = ([level, take]: Choice) => ({ item: item(level), take });
+  return {
+    name: "subset-sum",
+    args: { size: items.length, items: items.join(", "), target: String(target), stop },
+    fileName: `subset-sum-${target}`,
+    levels: { count: items.length, inOrder: true, aligned: true, passed: [] },
+    width: 2,
+    split: (choice) => choice,
+    levelLabel: item,
+    optionLabel: String,
+    implied: "0",
+    nodeLabel: (path) => String(sumOf(items, path)),
+    edgeLabel: (choice) => t("subset-sum-edge", named(choice)),
+    vector: (chosen) => `{${takenOf(items, chosen).join(", ")}}`,
+    choiceArgs: (choice) => ({ ...named(choice), at: t("subset-sum-choice", named(choice)) }),
+    stepArgs: ({ event, chosen }) => ({
+      ...asText({ sum: sumOf(items, chosen), remaining: totalOf(items.slice(chosen.length)) }),
+      ...(event?.kind === "reject" && asText(event)),
+      terms: takenOf(items, chosen).join(" + ") || undefined,
+    }),
+    explain: (rejection) => lookUp(`subset-sum-${rejection.cause}`, asText({ ...rejection, target })) ?? "",
+    call: ({ level, choice }) => ({
+      name: `solve(${level + base})`,
+      variable: "take",
+      value: choice && String(choice[1]),
+    }),
+    results: resultsOf(settings, false),
+    held: (chosen) =>
+      `taken [${items.map((_, level) => chosen[level]?.[1] ?? "_").join(", ")}]; total ${sumOf(items, chosen)}`,
+    tested: ({ placed, rejected }) => placed + rejected,
+    listing: (language) =>
+      TEMPLATES[language] &&
+      fill(TEMPLATES[language], {
+        n: literal(items.length),
+        items: numbers(base && language !== "pseudocode" ? [0, ...items] : items),
+        target: literal(target),
+        first: stop === "first",
+        "from-1": base === 1,
+      }),
+    canCount: false,
+    picture: (props) => <SumPicture {...props} {...drawing} base={base} />,
+    state: (props) => <Bounds {...props} {...drawing} base={base} />,
+    mini: (props) => <MiniSums {...props} {...drawing} />,
+  };
+}
+
+export const subsetSum: ProblemKind<Own> = {
+  keys,
+  setupOf,
+  problemOf,
+  example: EXAMPLE,
+  languages: keysOf(TEMPLATES),
+  icon: "M20 14h60v13H42l21 22-21 22h38v13H20V73l24-24-24-24z",
+  objection: (settings) => objectionTo(setupOf(settings)),
+  Tools: ({ settings, onChange }) => (
+    <ItemsMenu set={setOf(settings)} presets={PRESETS} stop={settings.stop} {...{ setupOf, onChange }} />
+  ),
+};

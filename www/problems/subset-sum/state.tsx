@@ -1,0 +1,28 @@
+import type { VNode } from "preact";
+import { t } from "../../locales";
+import { keysOf } from "../../ui/lists";
+import { Reads } from "../items/reads";
+import type { SumProps } from "./picture";
+
+/** What each bound compares with the target, beside the sum. */
+const READ_BY = { over: "item", short: "remaining", overshoot: "smallest" };
+
+export function Bounds({ scene: { frame, calls, facts }, items }: SumProps): VNode {
+  const { event } = frame;
+  const item = event?.kind === "solution" ? undefined : items[calls.at(-1)?.level ?? 0];
+  const values =
+    item === undefined
+      ? { sum: facts.sum }
+      : { sum: facts.sum, item, remaining: facts.remaining, smallest: facts.smallest };
+  const blamed = event?.kind === "reject" ? ["sum", event.choice === 1 && "item", READ_BY[event.cause]] : [];
+  return (
+    <Reads
+      heading={t("subset-sum-reads", { item: item?.toString() })}
+      reads={keysOf(values).map((name) => ({
+        value: String(values[name] ?? "–"),
+        note: t(`subset-sum-reads.${name}`),
+        look: blamed.includes(name) ? "reject" : item === undefined ? "solution" : undefined,
+      }))}
+    />
+  );
+}

@@ -1,0 +1,13 @@
+import type { Choice } from "../../engine/core";
+
+export interface Drawing {
+  items: number[];
+  target: number;
+}
+
+export const totalOf = (items: number[]): number => items.reduce((sum, item) => sum + item, 0);
+
+export const takenOf = (items: number[], path: Choice[]): number[] =>
+  path.flatMap(([level, take]) => (take ? (items[level] ?? []) : []));
+
+export const sumOf = (items: number[], path: Choice[]): number => totalOf(takenOf(items, path));
