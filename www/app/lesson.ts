@@ -1,4 +1,4 @@
-// The stages of the guided tour. docs/teaching.md links to the same states, and a test holds it to that.
+// The stages of the two guided tours. docs/teaching.md links to the same states, and a test holds it to that.
 
 export const TOUR = [
   { id: "1", link: "n=8&queens=3.3&view=practise&activity=puzzle&lines=1&quiet=1&tools=0" },
@@ -18,16 +18,40 @@ export const TOUR = [
   { id: "10", link: "n=5&vote=1&panels=stack,tree&step=22", until: 25 },
 ] as const;
 
+/** The second lesson, which carries the pattern to the other problems. */
+export const PATTERN_TOUR = [
+  { id: "p1", link: "pruning=0&panels=stack,tabs", until: 9 },
+  { id: "p2", link: "problem=colouring&pruning=0&panels=stack,tabs", until: 8 },
+  { id: "p3", link: "problem=subset-sum&items=3,5,6,7&target=15&panels=stack,tree", until: 22 },
+  { id: "p3b", link: "problem=subset-sum&items=3,5,6,7&target=15&pruning=0&panels=stack,tabs&step=5", until: 8 },
+  { id: "p4", link: "problem=subset-sum&items=3,4,5,6&target=13&view=practise&activity=dry-run" },
+  { id: "p5", link: "problem=permutations&items=1,2,3&vote=1&panels=stack,tree", until: 16 },
+  { id: "p6", link: "problem=permutations&items=1,1,2&panels=stack,tree&step=17", until: 18 },
+  { id: "p7", link: "view=template" },
+  { id: "p8", link: "view=template&exercise=blank" },
+  { id: "p8b", link: "view=template&exercise=answer" },
+] as const;
+
+export const LESSONS = [TOUR, PATTERN_TOUR] as const;
+export const STAGE_IDS = LESSONS.flatMap((lesson) => lesson.map(({ id }) => id));
+
 export interface Stage {
   /** Its name in a link. A stage of several screens goes on as `8b` and `8c`. */
-  id: (typeof TOUR)[number]["id"];
+  id: (typeof LESSONS)[number][number]["id"];
   link: string;
   /** In a stage that has steps: the last that the lesson takes, with three arrays. From there a clicker goes on to the next stage. */
   until?: number;
 }
 
+/** The stages of the lesson that has this one. */
+export const lessonOf = (id: string | undefined): readonly Stage[] =>
+  LESSONS.find((lesson) => lesson.some((stage) => stage.id === id)) ?? [];
+
 /** The stage with this id, or the one `offset` places from it. */
 export function stageAt(id: string | undefined, offset = 0): Stage | undefined {
-  const index = TOUR.findIndex((stage) => stage.id === id);
-  return index < 0 ? undefined : TOUR[index + offset];
+  const lesson = lessonOf(id);
+  return lesson[lesson.findIndex((stage) => stage.id === id) + offset];
 }
+
+/** Its number within its lesson. */
+export const numberOf = ({ id }: Stage): string => id.replace(/^p/, "");

@@ -2,7 +2,7 @@
 import { type AnySetup, limits, runByHand } from "../engine/core";
 import { t } from "../locales";
 import { LANGUAGES } from "../panels/code/listing";
-import { NODE_LABELS } from "../panels/tree/layout";
+import { NODE_LABELS } from "../panels/tree/writing";
 import { PROBLEMS, type ProblemName, type ProblemSettings } from "../problems";
 import { flag, type Key, listOf, oneOf, optional, pair, shown, tries, type ValuesOf, whole } from "../problems/keys";
 import { say } from "../problems/narration";
@@ -10,7 +10,7 @@ import type { ProblemKind } from "../problems/problem";
 import { movesOf } from "../problems/queens/methods";
 import { keysOf } from "../ui/lists";
 import { HOMEWORK_KEY } from "./homework/link";
-import { TOUR } from "./lesson";
+import { STAGE_IDS, TOUR } from "./lesson";
 
 export const ACTIVITIES = ["predict", "dry-run", "puzzle", "bug", "program", "check", "homework"] as const;
 export const VIEWS = ["watch", "practise", "compare", "solutions"] as const;
@@ -36,7 +36,8 @@ export const SCREEN_KEYS = {
   crosses: shown,
 
   // The screen.
-  view: oneOf(...VIEWS),
+  // The template is about every problem, so it has no tab among the views of one.
+  view: oneOf(...VIEWS, "template"),
   activity: oneOf(...ACTIVITIES),
   detail: oneOf(...DETAILS),
   speed: { ...oneOf<(typeof SPEEDS)[number]>(...SPEEDS), initial: 2 as const },
@@ -45,7 +46,7 @@ export const SCREEN_KEYS = {
   lang: oneOf(...LANGUAGES),
   program: oneOf("boards", "count"),
   theme: oneOf("auto", "light", "dark"),
-  tour: oneOf("0", ...TOUR.map(({ id }) => id)),
+  tour: oneOf("0", ...STAGE_IDS),
   mode: oneOf("page", "present", "embed"),
   bar: flag,
   panels: listOf<Panel>([...PANELS], oneOf(...PANELS)),
@@ -64,6 +65,9 @@ export const SCREEN_KEYS = {
   tries,
   marked: flag,
   slip: whole(1),
+
+  // The template, with a new problem to fill in.
+  exercise: optional(oneOf("blank", "answer")),
 
   homework: HOMEWORK_KEY,
   teacher: flag,
@@ -154,7 +158,7 @@ export function endedBy(changes: Partial<Settings>, now: Settings): Partial<Sett
     ...((endsTries || alters("problem")) && { tries: [], marked: false }),
     ...((endsTries || alters("marked") || alters("stop")) && { slip: DEFAULTS.slip }),
     ...(now.view === "practise" && now.activity === "puzzle" && alters("n") && { given: [], blocked: [] }),
-    ...(alters("view") && { part: DEFAULTS.part }),
+    ...(alters("view") && { part: DEFAULTS.part, exercise: undefined }),
     ...((alters("n") || alters("given")) && { queens: [], number: undefined }),
   };
 }

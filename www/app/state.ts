@@ -154,6 +154,14 @@ export function chooseProblem(name: ProblemName): void {
   });
 }
 
+/** The template looks the same for every problem, so choosing one leaves it. */
+export function showProblem(name: ProblemName): void {
+  jump(() => {
+    if (settings.value.view === "template") change({ view: "watch", tour: DEFAULTS.tour });
+    chooseProblem(name);
+  });
+}
+
 /** Goes to a step that a user typed or linked to, which the search may not have. */
 function seek(moved: Run, step: number): void {
   moved.go("step", step, () => {

@@ -2,31 +2,37 @@
 import { computed, signal } from "@preact/signals";
 import { setupOf } from "../problems/queens";
 import { METHODS } from "../problems/queens/methods";
-import { type Stage, stageAt, TOUR } from "./lesson";
-import { readLink, writeLink } from "./link";
+import { lessonOf, type Stage, stageAt, TOUR } from "./lesson";
+import { type Place, readLink, writeLink } from "./link";
 import { Run } from "./run";
-import { DEFAULTS, type Settings } from "./settings";
+import { DEFAULTS, type Settings, suits, unsuited } from "./settings";
 import { jump, link, openLink, run, settings } from "./state";
 
 /** The link from which the lesson was started. */
 export const beforeTour = signal<string | undefined>(undefined);
 
+const before = (): Place => readLink(beforeTour.value ?? "");
+
 /** The room's settings and the book's labels go into the lesson, through it, and out again. */
 function carried(): Partial<Settings> {
-  const { theme, mode, bar, lang, program, speed, base, chess, labels } = settings.value;
+  const { theme, mode, bar, lang, program, speed, base, chess, tour } = settings.value;
+  // A stage on another problem may have had to drop the book's labels.
+  const isDropped = stageAt(tour) && !suits(settings.value.problem, "labels", before().settings.labels);
+  const { labels } = isDropped ? before().settings : settings.value;
   return { theme, mode, bar, lang, program, speed, base, chess, labels };
 }
 
 function open(place: Settings, step: number): void {
-  jump(() => openLink(writeLink({ settings: { ...place, ...carried() }, step })));
+  const shown = { ...place, ...carried() };
+  jump(() => openLink(writeLink({ settings: { ...shown, ...unsuited(shown) }, step })));
 }
 
 /** The teacher's direction and method, if that tests squares one by one and keeps any state that the stage explains. */
 function bookFor({ view, panels }: Settings): Partial<Settings> {
-  const { method, by } = readLink(beforeTour.value ?? "").settings;
+  const { method, by } = before().settings;
   const { tests, state } = METHODS[method];
-  const suits = tests === "square" && (state === "arrays" || !panels.includes("state"));
-  return view === "watch" ? { by, ...(suits && { method }) } : {};
+  const fits = tests === "square" && (state === "arrays" || !panels.includes("state"));
+  return view === "watch" ? { by, ...(fits && { method }) } : {};
 }
 
 /** A stage's steps are those of three arrays. Another method has the same moves, between other rejections. */
@@ -48,18 +54,18 @@ export function openStage({ id, link, until }: Stage, atEnd = false): void {
   const { method, by } = settings.value;
   beforeTour.value ??= writeLink({ settings: { ...DEFAULTS, method, by }, step: 0 });
   const stage = readLink(link);
-  const shown = { ...stage.settings, ...bookFor(stage.settings), tour: id };
+  const shown = { ...stage.settings, ...(lessonOf(id) === TOUR && bookFor(stage.settings)), tour: id };
   open(shown, stepIn(stage.settings, shown.method, (atEnd && until) || stage.step));
 }
 
-export function startTour(): void {
+export function startTour(first: Stage = TOUR[0]): void {
   if (!stageAt(settings.value.tour)) beforeTour.value = link.value;
-  openStage(TOUR[0]);
+  openStage(first);
 }
 
 export function endTour(): void {
-  const before = readLink(beforeTour.value ?? "");
-  open(before.settings, before.step);
+  const { settings, step } = before();
+  open(settings, step);
 }
 
 const steps = computed(() => {

@@ -422,6 +422,13 @@ queens-level = { queens-line } { $level }
 queens-column = Cell
 queens-cell = { $at }
 queens-pick = { $at }
+queens-template =
+    .level = A row
+    .solved = Every row has a queen
+    .choices = Each column, from the left
+    .test = A queen holds its column or a diagonal
+    .choose = Set the queen down, and mark her three lines
+    .undo = The empty square, and its three free lines
 # Why a row of the dry run is about this square. $after is the loop's column before it.
 queens-why =
     { $kind ->
@@ -940,6 +947,7 @@ any-undo =
         }
 any-solution =
     .by-hand = Solution { $solutions }
+any-hand-column = Move
 any-hand-start-free = Try choices in any order.
     .rest = The page says whether each is safe, and writes the dry run.
 any-hand-ask =
@@ -1253,8 +1261,15 @@ colouring-slip-too-soon =
 colouring-slip-wrong-call = Calls return one at a time: the loop that resumes is the one that placed the latest colour.
     .name = Resumed at the wrong vertex
 
-## Colouring: by hand
+## Colouring: the template, and by hand
 
+colouring-template =
+    .level = A vertex
+    .solved = Every vertex has a colour
+    .choices = Each colour, in order
+    .test = An earlier neighbour has that colour
+    .choose = Give the vertex that colour
+    .undo = The vertex, with no colour
 colouring-hand-start = Do the dry run for { colouring-vertices } and { colouring-colours },
     .rest = { hand-extent } Try the colours in order, and pick only those that no neighbour has.
 
@@ -1409,6 +1424,13 @@ subset-sum-vote = Vote: which choice is taken back, and where does the search re
 
 ## Subset sum: Predict, by hand, and exports
 
+subset-sum-template =
+    .level = An item
+    .solved = The sum is the target
+    .choices = Take it, then leave it
+    .test = The sum is over, or the later items fall short or overshoot
+    .choose = Add the item to the sum, if it is taken
+    .undo = The sum before the item
 subset-sum-ask =
     { $level ->
         [none] What happens next? Pick the next choice that is made, or Backtrack.
@@ -1570,6 +1592,13 @@ permutations-vote = Vote: which item goes back to the pool, and where does the s
 
 ## Permutations: Predict, by hand, and exports
 
+permutations-template =
+    .level = A slot
+    .solved = Every slot is filled
+    .choices = Each item, in order
+    .test = It is in use, or an equal one before it is not
+    .choose = Fill the slot, and mark the item used
+    .undo = The empty slot, and the item to the pool
 permutations-ask =
     { $level ->
         [none] What happens next? Pick the next item that is placed, or Backtrack.
@@ -1662,6 +1691,7 @@ hand-extent =
     }
 queens-hand-start = Do the dry run for { queens-noun },
     .rest = { hand-extent } Go { hand-order }, and pick only squares that get a queen.
+queens-hand-column = { queens-column }
 queens-hand-start-free = Try squares in any order.
     .rest = The page says whether each is safe, and writes the dry run.
 hand-goal =
@@ -2947,6 +2977,41 @@ task-steps =
         [summary] Number the rows from 1, and leave rejections out. A run of undos is one row, and a solution shares the row of its last placement.
     }
 
+## The template. Each problem fills the blanks with its message `PROBLEM-template`.
+
+template = One template for all four
+template-intro = Choose, test, recurse, undo.
+    .rest = Every problem here is this one program. Only its blanks are filled differently.
+template-exercise = Your turn: balanced brackets.
+    .rest = List every way to write n pairs, such as (()) and ()() for n = 2. Fill in the template.
+template-skeleton = The template
+template-level = A level is
+    .code = solve(level):
+template-solved = It is solved when
+    .code = if solved: record, return
+template-choices = Its choices are
+    .code = for choice in choices:
+template-test = Test: a choice is rejected if
+    .code = if rejected: continue
+template-choose = Choose
+    .code = place(level, choice)
+template-recurse = Recurse
+    .code = solve(level + 1)
+    .same = The same for every problem: one call deeper, for the next level.
+template-undo = Undo restores
+    .code = undo(level, choice)
+template-try = Try it on a new problem
+template-back = Back to the four problems
+template-reveal = Show an answer
+template-own = Balanced brackets
+template-answer = An answer
+    .level = A position in the string
+    .solved = All 2n brackets are written
+    .choices = “(”, then “)”
+    .test = “(” after n of them, or “)” when none is open
+    .choose = Append the bracket, and count it
+    .undo = The shorter string, and the count
+
 ## Help, presenting and the tour
 
 help-ideas = Keys and ideas
@@ -2989,6 +3054,8 @@ idea-template = One search for every problem
 tour = Guided tour
 tour-offer = Start the lesson, a guided tour
 tour-start = Take the guided tour
+tour-offer-pattern = Start the second lesson
+tour-start-pattern = Second lesson: four problems
 tour-stage = { $stage }/{ $last } { $title }.
 tour-previous = Previous stage
 tour-next = Next stage
@@ -3027,3 +3094,23 @@ stage-9b = Break the code
     .rest = Its undo stops three lines short. Step to the end, and watch safe squares being rejected.
 stage-10 = Exit question
     .rest = Write down the next two queens to be taken back, and the next square to be tested. Then step.
+stage-p1 = Queens again
+    .rest = Step, and find four lines in the code: the choices, the test, the placement and its undo.
+stage-p2 = Colouring
+    .rest = A new problem, and the same ten lines. Which of them changed? What is a level now?
+stage-p3 = Subset sum
+    .rest = A node is the sum so far, and an edge takes or leaves an item. At each cross, say which bound failed.
+stage-p3b = Subset sum, the code
+    .rest = The same lines once more. What must undo put back, and why is a solution recorded before the last item?
+stage-p4 = The exam question
+    .rest = Draw the tree for 3, 4, 5, 6 and 13 on paper. Then enter your moves, and press Finish for the marks.
+stage-p5 = Permutations
+    .rest = A level is a slot, and a choice is an item. Before each undo, vote on where the search resumes.
+stage-p6 = Equal items
+    .rest = The first slot has had 1a, and 1b is next. Which orders would 1b give there? Then step.
+stage-p7 = One template
+    .rest = Read each row across. What stays the same, and what does a problem have to supply?
+stage-p8 = Your turn
+    .rest = Fill in the six blanks, here or on paper. Then draw the tree for n = 2.
+stage-p8b = Your turn
+    .rest = Compare with yours. For n = 2 the search finds (()) and then ()().

@@ -18,7 +18,7 @@ export interface Row {
 /** A square, a vector, or a name with its numbers stays on one line if it can. */
 const unbroken = (cell: string): (VNode | string)[] =>
   cell
-    .split(/(\(.*?\),?|\[.*?\]|\w+(?: \d+:?)+[,;]?)/)
+    .split(/(\(.*?\),?|\[.*?\]|\w+(?: \d+\w?:?)+[,;]?)/)
     .map((part, index) => (index % 2 ? <span key={index}>{part}</span> : part));
 
 interface DryRunProps {

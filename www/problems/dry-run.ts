@@ -8,7 +8,7 @@ import type { Problem } from "./problem";
 /** `numbered` says whether the rows go by their own numbers, and not by their steps. */
 export const columnsOf = (problem: Problem, numbered: boolean): string[] => [
   t(numbered ? "column-number" : "column-step"),
-  say(problem, "column"),
+  say(problem, problem.byHand ? "hand-column" : "column"),
   t("column-choice"),
   t("column-action"),
   t("column-state"),
@@ -31,7 +31,8 @@ export function rowOf(problem: Problem, detail: Detail, entry: Entry<AnyEvent, A
     (isJoined && sayOfKind(problem, `${kind}.summary`, { ...args, at: undefined, ...chosen })) ||
     sayOfKind(problem, `${kind}.action`, args);
   const why = chosen && (problem.byHand && kind !== "undo" ? t("hand-picked") : say(problem, "why", chosen));
-  const cells = [chosen ? say(problem, "cell", chosen) : "", why ?? ""];
+  // The Choice column of a dry run by hand does not name the choice, so this cell must.
+  const cells = [chosen ? say(problem, problem.byHand ? "pick" : "cell", chosen) : "", why ?? ""];
   return {
     step: frame.step,
     number: entry.number ?? frame.step,

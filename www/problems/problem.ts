@@ -76,7 +76,7 @@ export interface MoveProps<R = AnyRejection> {
 /** One setup of a problem, in one book's notation. */
 export interface Problem<Own = object, E = AnyEvent, F = AnyFacts, R = AnyRejection>
   extends StackStyle,
-    Pick<TreeStyle, "nodeLabel" | "edgeLabel"> {
+    Pick<TreeStyle, "nodeLabel" | "edgeLabel" | "overStrip"> {
   /** Its messages' ids start with this, and all of them get `args`. */
   name: string;
   args: Args;

@@ -10,9 +10,10 @@ import { Header } from "./header";
 import { Tour } from "./help/tour";
 import { Practise } from "./practise";
 import { Solutions } from "./solutions";
+import { Template } from "./template";
 import { Watch } from "./watch";
 
-const VIEWS = { watch: Watch, practise: Practise, compare: Compare, solutions: Solutions };
+const VIEWS = { watch: Watch, practise: Practise, compare: Compare, solutions: Solutions, template: Template };
 
 function Notices(): VNode {
   const all = [...notices.value, ...storageFaults.value.map((fault) => t(`storage-${fault}`))];

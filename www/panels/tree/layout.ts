@@ -1,25 +1,18 @@
-// Where each node of the tree goes, and what is written on it. Lengths are in the drawing's units.
+// Where each node of the tree goes. Lengths are in the drawing's units.
 import { type HierarchyPointNode, hierarchy, tree as tidyTree } from "d3-hierarchy";
 import type { Choice, Tree, TreeNode } from "../../engine/core";
-import { compact } from "../../locales";
 import { samePair } from "../../ui/lists";
 import { bandOf, type Levels } from "../bands";
+import { type Wording, type Writing, writingOf } from "./writing";
 
-export const NODE_LABELS = ["choice", "placed", "tested", "position"] as const;
-
-export interface TreeStyle {
-  labels: (typeof NODE_LABELS)[number];
+export interface TreeStyle extends Wording {
   /** Small pictures as nodes. */
   boards: boolean;
   /** Whether rejections are drawn. They keep their places if not. */
   crosses: boolean;
   levels: Levels;
-  split(choice: Choice): [level: number, option: number];
-  optionLabel(option: number): string;
-  /** What the node at the end of `path` shows, in place of its option. Crosses and the root show it too. */
-  nodeLabel?(path: Choice[]): string;
-  /** Words for the edge that leads to a choice. */
-  edgeLabel?(choice: Choice): string;
+  /** Whether a small tree puts each node over its part of the strip, so that no wedge covers a node. */
+  overStrip?: boolean;
 }
 
 interface LayoutOptions extends TreeStyle {
@@ -27,26 +20,18 @@ interface LayoutOptions extends TreeStyle {
   cell: number;
   /** The tree is fitted to this width. */
   width?: number;
+  /** How many full assignments the strip below it has. */
+  parts?: number | undefined;
 }
 
-export interface Placed extends TreeNode {
+export interface Placed extends TreeNode, Writing {
   id: string;
   x: number;
   y: number;
   above: Placed | undefined;
   below: Placed[];
-  /** Written in the node. */
-  label: string;
-  /** Written beside its edge, when the label is a number instead. */
-  note: string;
-  /** The lines that are written along its edge, on the side that faces away from its siblings. */
-  caption: string[];
-  /** Written beside a bare cross, on the live path and when it is pointed at. */
-  tag: string;
   /** Half the width of its shape. */
   reach: number;
-  /** The count of a folded node. */
-  badge: string;
 }
 
 export interface Layout {
@@ -58,6 +43,8 @@ export interface Layout {
   elbow: number | undefined;
   /** Whether the levels are too close for a caption to fit between them. */
   isLow: boolean;
+  /** Whether a cross stands on its caption's side of its node, since below it would cover a caption. */
+  crossesBeside: boolean;
   /** The room beside the outermost nodes. */
   margin: number;
   left: number;
@@ -73,16 +60,12 @@ export const BADGE_WIDTH = 33;
 /** A whole tree is spread or squeezed to fit its width, and then shrunk, but only while it stays legible. */
 const FIT = { squeeze: { crosses: 0.72, labelled: 0.97 }, spread: 1.7, shrink: 0.62 };
 
-/** In a whole tree of more nodes than `crowd`, a caption takes a line a word, and so less width. */
-const CAPTION = { letter: 6.8, height: 42, crowd: 24 };
+/** On a level of more nodes than `crowd`, a caption takes a line a word, and so less width. */
+const CAPTION = { letter: 6.8, height: 42, heightWithCross: 60, crowd: 6 };
+/** The room for a cross that stands beside its node. */
+export const CROSS_WIDTH = 11;
 
 export const fontSizeOf = (radius: number): number => Math.max(10.5, Math.min(radius, DOT_RADIUS) * 1.12);
-
-function numberOf(node: TreeNode, labels: TreeStyle["labels"]): number | undefined {
-  if (node.kind === "ghost") return undefined;
-  if (labels === "placed") return node.kind === "reject" ? undefined : node.placed;
-  return labels === "tested" ? node.tested + 1 : labels === "position" ? node.position : undefined;
-}
 
 /** The nodes that are drawn, ghosts aside. */
 export const drawnNodes = ({ nodes }: Layout, { crosses }: Pick<TreeStyle, "crosses">): Placed[] =>
@@ -118,32 +101,31 @@ function tuckIn(root: HierarchyPointNode<Placed>, left: number, right: number): 
   }
 }
 
+/** Puts each node over the middle of the full assignments below it. */
+function spreadOver(root: HierarchyPointNode<Placed>, parts: number, levels: number, width: number): void {
+  for (const node of root) {
+    const share = parts ** (-node.depth / levels);
+    node.x = node.depth === 0 ? 0 : (node.data.covers / parts - share / 2 - 0.5) * width;
+  }
+}
+
 export function layOut(tree: Tree, options: LayoutOptions): Layout {
-  const { levels, split, optionLabel, nodeLabel, edgeLabel, cell, width, labels, boards } = options;
+  const { levels, split, nodeLabel, edgeLabel, cell, width, labels, boards } = options;
   const radius = boards ? Math.min(26, cell * 0.36) : Math.min(DOT_RADIUS, Math.max(7.5, cell * 0.34));
   const elbow = tree.whole || cell > 55 ? undefined : cell / 2;
   const isLow = !!elbow || cell < CAPTION.height;
+  const crossesBeside = !!edgeLabel && cell < CAPTION.heightWithCross;
+  const isCrowded = ({ choice }: TreeNode): boolean =>
+    !isLow && tree.nodes.filter((other) => other.choice?.[0] === choice?.[0]).length > CAPTION.crowd;
   const nodes: Placed[] = [];
   for (const node of tree.nodes) {
     const above = node.parent === undefined ? undefined : nodes[node.parent];
-    const choice = node.choice ? optionLabel(split(node.choice)[1]) : "";
-    const number = numberOf(node, labels);
-    const own =
-      nodeLabel?.(node.choice ? [...pathTo(above), node.choice] : []) ?? (node.kind === "place" ? choice : "");
-    const label = labels === "choice" ? own : String(number ?? "");
-    const words = node.choice && edgeLabel?.(node.choice);
-    const caption = !words
-      ? []
-      : !isLow && tree.whole && tree.nodes.length > CAPTION.crowd
-        ? words.split(" ")
-        : [words];
     // A student's loop may try one choice twice.
     const isRepeat = above?.below.some((sibling) => samePair(sibling.choice, node.choice));
     const id = above ? `${above.id}/${node.choice}${isRepeat ? `#${above.below.length}` : ""}` : "root";
-    const badge = node.folded ? compact(node.folded.placed + node.folded.rejected) : "";
-    const note = labels === "choice" || words ? "" : choice;
-    const tag = node.kind === "reject" && !note && !words ? choice : "";
-    const placed = { id, x: 0, y: 0, above, below: [], label, note, caption, tag, reach: radius, badge, ...node };
+    const writing = writingOf(node, options, () => (node.choice ? [...pathTo(above), node.choice] : []));
+    if (writing.caption[0] && isCrowded(node)) writing.caption = writing.caption[0].split(" ");
+    const placed = { id, x: 0, y: 0, above, below: [], reach: radius, ...writing, ...node };
     above?.below.push(placed);
     nodes.push(placed);
   }
@@ -158,7 +140,9 @@ export function layOut(tree: Tree, options: LayoutOptions): Layout {
     const half = isCross ? Math.min(radius, 10) + 0.5 : labelReach + 2;
     const after = half + (tree.whole || node.kind !== "place" ? 0 : BADGE_WIDTH);
     const written = Math.max(0, ...node.caption.map((line) => line.length)) * CAPTION.letter;
-    const withCaption = (own: number): number => (isLow ? own + written : Math.max(own, written - 2));
+    const crossed = crossesBeside && node.kind === "reject" ? CROSS_WIDTH : 0;
+    const withCaption = (own: number): number =>
+      isLow ? own + crossed + written : Math.max(own + crossed, written - 2);
     return sideOf(node) < 0 ? [withCaption(half), after] : [half, withCaption(after)];
   };
 
@@ -183,9 +167,12 @@ export function layOut(tree: Tree, options: LayoutOptions): Layout {
 
   const margin = Math.max(labelReach + 6, ...nodes.flatMap((node) => (node.caption.length > 0 ? room(node) : [])));
   if (!tree.whole && width) tuckIn(laidOut, margin - width / 2, width / 2 - margin - BADGE_WIDTH);
+  const { overStrip, parts = Infinity } = options;
+  const isSpread = !!overStrip && tree.whole && !!width && width / parts >= 2 * labelReach;
+  if (isSpread) spreadOver(laidOut, parts, levels.count, width - 2 * DOT_RADIUS);
   const xs = laidOut.descendants().map((node) => node.x);
   const span = Math.max(...xs) - Math.min(...xs);
-  const fit = tree.whole && width && span ? (width - 2 * margin) / span : 1;
+  const fit = tree.whole && width && span && !isSpread ? (width - 2 * margin) / span : 1;
   const stretch = Math.min(FIT.spread, Math.max(squeeze, fit));
   const scale = tree.whole && width ? Math.min(1, Math.max(FIT.shrink, width / (span * stretch + 2 * margin))) : 1;
   const rootY = labels === "choice" && cell > 50 ? -19 : -14;
@@ -200,6 +187,7 @@ export function layOut(tree: Tree, options: LayoutOptions): Layout {
     scale,
     elbow,
     isLow,
+    crossesBeside,
     margin,
     left: Math.min(...xs) * stretch - margin,
     right: Math.max(...xs) * stretch + margin + (tree.whole ? 0 : BADGE_WIDTH),

@@ -4,6 +4,7 @@ import type { Choice } from "../../engine/core";
 import { t } from "../../locales";
 import {
   BADGE_WIDTH,
+  CROSS_WIDTH,
   DIAMOND,
   DOT_RADIUS,
   drawnNodes,
@@ -79,6 +80,7 @@ function Shape({ node, layout, mini, labels, ...style }: FigureProps & { node: P
   }
   const corner = radius * DIAMOND;
   const isDead = kind === "reject" || node.failed;
+  const crossAt = layout.crossesBeside ? [sideOf(node) * (reach + 6), 0] : [0, radius + 7];
   const body = { x: -reach, y: -radius, width: 2 * reach, height: 2 * radius };
   return (
     <>
@@ -110,7 +112,7 @@ function Shape({ node, layout, mini, labels, ...style }: FigureProps & { node: P
           {` ${t("tree-killed")}`}
         </text>
       ) : (
-        isDead && <path class="cross" transform={`translate(0 ${radius + 7})`} d={cross(3.5)} />
+        isDead && <path class="cross" transform={`translate(${crossAt})`} d={cross(3.5)} />
       )}
     </>
   );
@@ -147,9 +149,9 @@ function Tag({ node, layout: { radius } }: { node: Placed; layout: Layout }): VN
 
 /** Part of the way up a node's edge, or beside the node if the levels are close. */
 function Caption({ node, layout, hasBadge }: { node: Placed; layout: Layout; hasBadge: boolean }): VNode {
-  const [{ x, y, reach, caption, above = node }, side] = [node, sideOf(node)];
+  const [{ x, y, reach, kind, caption, above = node }, side] = [node, sideOf(node)];
   const left = layout.isLow
-    ? side * (reach + 4) + (side > 0 && hasBadge ? BADGE_WIDTH : 0)
+    ? side * (reach + 4 + (kind === "reject" ? CROSS_WIDTH : 0)) + (side > 0 && hasBadge ? BADGE_WIDTH : 0)
     : (above.x - x) * CAPTION.place + side * 5;
   const foot = layout.isLow ? 4 : (above.y - y) * CAPTION.place + (caption.length > 1 ? 3 : -2);
   return (

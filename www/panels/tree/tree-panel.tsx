@@ -69,7 +69,8 @@ function TreeView({
 
   const ownBands = { top: 42, cell: Math.max(30, Math.min(56, (size.height - 60) / levels.count)) };
   const { top, cell } = bands ?? (boards ? { ...ownBands, cell: 64 } : ownBands);
-  const layout = useMemo(() => layOut(tree, { ...style, cell, width: size.width }), [tree, style, cell, size.width]);
+  const [{ width }, parts] = [size, props.ruledOut?.coverage.whole];
+  const layout = useMemo(() => layOut(tree, { ...style, cell, width, parts }), [tree, style, cell, width, parts]);
 
   const reachable = drawnNodes(layout, style);
   const find = (nodeId: string | undefined): Placed | undefined => reachable.find((node) => node.id === nodeId);
@@ -101,7 +102,11 @@ function TreeView({
     y: y + (node.y + below) * k,
   });
   const apex =
-    isPruned && onScreen(latest, latest.label ? layout.radius + MARK_HEIGHT : Math.min(layout.radius, DOT_RADIUS));
+    isPruned &&
+    onScreen(
+      latest,
+      latest.label && !layout.crossesBeside ? layout.radius + MARK_HEIGHT : Math.min(layout.radius, DOT_RADIUS),
+    );
   const castsWedge = apex && apex.x >= 0 && apex.x <= size.width && apex.y < size.height && !props.outline;
 
   const setOpen = (node: Placed, open: boolean): void => {

@@ -17,13 +17,15 @@ interface ChipProps {
   size: Pair;
   label: string;
   look: string;
+  /** A label to fit in place of its own, so that a row of chips has one size of type. */
+  widest?: string;
 }
 
-export function Chip({ at, size: [width, height], label, look }: ChipProps): VNode {
+export function Chip({ at, size: [width, height], label, look, widest = label }: ChipProps): VNode {
   return (
     <g class={`chip ${look}`} transform={`translate(${at})`}>
       <rect x={-width / 2} y={-height / 2} width={width} height={height} rx={Math.min(7, height / 4)} />
-      <text dy=".35em" font-size={fitted(label, width - 5, Math.min(24, height * 0.8))}>
+      <text dy=".35em" font-size={fitted(widest, width - 5, Math.min(24, height * 0.8))}>
         {label}
       </text>
     </g>
@@ -60,6 +62,7 @@ export function BandedPicture({ label, count, base, question, picks, children }:
     onPick: (cell) => onPick?.(choiceAt(cell)),
     describe: (cell) => picks.describe(choiceAt(cell)),
   });
+  const [widest] = options.map(picks.labelOf).sort((a, b) => b.length - a.length);
   function pick(level: number, column: number): VNode {
     const choice = choiceAt([level, column]);
     const isSkipped = wrong?.slip === "skipped" && samePair(wrong.choice, choice);
@@ -69,6 +72,7 @@ export function BandedPicture({ label, count, base, question, picks, children }:
         at={[leftOf(column) + width / 2, (level + 0.5) * band]}
         size={[width - 4, Math.min(34, band - 3)]}
         label={picks.labelOf(choice[1])}
+        widest={widest}
         look={`pick ${samePair(wrong?.guess, choice) ? "reject" : isSkipped ? "place" : ""}`}
       />
     );

@@ -56,6 +56,7 @@ function problemOf(settings: Own & Book): Problem<Own, PermutationsEvent, Permut
     fileName: `permutations-${items.length}`,
     levels: { count: items.length, inOrder: true, aligned: true, passed: [] },
     width: items.length,
+    overStrip: true,
     split: (choice) => choice,
     levelLabel: label,
     optionLabel: name,

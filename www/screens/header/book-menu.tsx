@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { type Settings, suits } from "../../app/settings";
 import { changeWhatFits, settings } from "../../app/state";
 import { t } from "../../locales";
-import { NODE_LABELS } from "../../panels/tree/layout";
+import { NODE_LABELS } from "../../panels/tree/writing";
 import { keysOf } from "../../ui/lists";
 import { Menu, Options } from "../../ui/menu";
 import { SettingOptions, SettingToggle } from "../setting";

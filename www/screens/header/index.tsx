@@ -1,22 +1,17 @@
 import "./header.css";
 import type { VNode } from "preact";
 import { kindOf, suits, VIEWS } from "../../app/settings";
-import { change, chooseProblem, settings } from "../../app/state";
+import { change, settings, showProblem } from "../../app/state";
 import { t } from "../../locales";
-import { PROBLEMS, type ProblemName } from "../../problems";
+import { PROBLEMS } from "../../problems";
 import { Button } from "../../ui/button";
 import { keysOf } from "../../ui/lists";
-import { Menu, Options } from "../../ui/menu";
+import { Menu, MenuItem, Options } from "../../ui/menu";
 import { PresentingMenu } from "../help/presenting";
 import { ShareMenu } from "../share";
 import { BookMenu } from "./book-menu";
+import { Logo } from "./logo";
 import { MoreMenu } from "./more-menu";
-
-const Logo = ({ problem }: { problem: ProblemName }): VNode => (
-  <svg class="logo" viewBox="6 8 88 82" aria-hidden="true">
-    <path d={PROBLEMS[problem].icon} />
-  </svg>
-);
 
 function ProblemMenu(): VNode {
   const { problem } = settings.value;
@@ -28,7 +23,8 @@ function ProblemMenu(): VNode {
   );
   return (
     <Menu label={label} purpose={t("problem")}>
-      <Options id="problem" list of={keysOf(PROBLEMS)} value={problem} onChoose={chooseProblem} />
+      <Options id="problem" list of={keysOf(PROBLEMS)} value={problem} onChoose={showProblem} />
+      <MenuItem label={t("template")} onClick={() => change({ view: "template" })} />
     </Menu>
   );
 }
@@ -60,8 +56,10 @@ export function Header(): VNode {
         ))}
       </nav>
       <div class="header-tools row">
-        {/* A homework brings its own boards. */}
-        {(view !== "practise" || activity !== "homework") && <Tools settings={settings.value} onChange={change} />}
+        {/* A homework brings its own boards, and the template has none. */}
+        {view !== "template" && (view !== "practise" || activity !== "homework") && (
+          <Tools settings={settings.value} onChange={change} />
+        )}
         <BookMenu />
         <ShareMenu />
         <MoreMenu />

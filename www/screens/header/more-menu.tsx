@@ -1,6 +1,7 @@
 // What is seldom needed: what to show, help, and the exports.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { PATTERN_TOUR } from "../../app/lesson";
 import { settings } from "../../app/state";
 import { startTour } from "../../app/tour";
 import { t } from "../../locales";
@@ -22,7 +23,8 @@ export function MoreMenu(): VNode {
         <div class="menu-columns wrap more">
           <div>
             <div class="menu-actions">
-              <MenuItem label={t("tour-start")} onClick={startTour} />
+              <MenuItem label={t("tour-start")} onClick={() => startTour()} />
+              <MenuItem label={t("tour-start-pattern")} onClick={() => startTour(PATTERN_TOUR[0])} />
               <MenuItem label={t("help-ideas")} onClick={() => setExplaining(true)} />
               <MenuItem label={t("present")} onClick={startPresenting} />
               <MenuItem label={t("clear-work")} onClick={() => setClearing(true)} />

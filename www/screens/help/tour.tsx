@@ -1,7 +1,7 @@
 import "./help.css";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { stageAt, TOUR } from "../../app/lesson";
+import { lessonOf, numberOf, stageAt } from "../../app/lesson";
 import { settings } from "../../app/state";
 import { endTour, leavesStage, onClicker, openStage } from "../../app/tour";
 import { t } from "../../locales";
@@ -15,11 +15,12 @@ export function Tour(): VNode | null {
   }, []);
   const [previous, stage, next] = [-1, 0, 1].map((offset) => stageAt(settings.value.tour, offset));
   if (!stage) return null;
+  const last = Number.parseInt(numberOf(lessonOf(stage.id).at(-1) ?? stage), 10);
   const book = { labels: settings.value.labels, by: notationOf(settings.value).lines };
   return (
     <aside class="tour row" aria-label={t("tour")}>
       <p aria-live="polite">
-        <b>{t("tour-stage", { stage: stage.id, last: TOUR.at(-1)?.id, title: t(`stage-${stage.id}`, book) })}</b>{" "}
+        <b>{t("tour-stage", { stage: numberOf(stage), last, title: t(`stage-${stage.id}`, book) })}</b>{" "}
         {t(`stage-${stage.id}.rest`, book)}
       </p>
       {previous && <IconButton name="back" label={t("tour-previous")} onClick={() => openStage(previous)} />}

@@ -2,7 +2,7 @@ import "./watch.css";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { listenToKeys } from "../../app/keys";
-import { stageAt } from "../../app/lesson";
+import { PATTERN_TOUR, stageAt, TOUR } from "../../app/lesson";
 import { paced } from "../../app/pace";
 import { isVoteDue } from "../../app/player";
 import { type Panel, suits } from "../../app/settings";
@@ -24,7 +24,8 @@ function StepSentence(): VNode {
   const { frame } = scene;
   const isWaiting = !frame.done && !playing.value;
   const prompt = isWaiting && (frame.step === 0 ? t("press-to-start") : isVoteDue() && say(problem.value, "vote"));
-  const offersLesson = isWaiting && frame.step === 0 && mode !== "embed" && !stageAt(tour) && suits(name, "tour", "1");
+  const offersLesson = isWaiting && frame.step === 0 && mode !== "embed" && !stageAt(tour);
+  const isFirstLesson = suits(name, "tour", TOUR[0].id);
   // A screen reader hears each step that the user takes, but not every step of a playing search.
   return (
     <Sentence
@@ -33,7 +34,11 @@ function StepSentence(): VNode {
       prompt={prompt}
       silent={playing.value}
     >
-      {offersLesson && <Button onClick={startTour}>{t("tour-offer")}</Button>}
+      {offersLesson && (
+        <Button onClick={() => startTour(isFirstLesson ? TOUR[0] : PATTERN_TOUR[0])}>
+          {t(isFirstLesson ? "tour-offer" : "tour-offer-pattern")}
+        </Button>
+      )}
     </Sentence>
   );
 }

@@ -1,0 +1,49 @@
+// What is written on a node of the tree, and around it.
+import type { Choice, TreeNode } from "../../engine/core";
+import { compact } from "../../locales";
+
+export const NODE_LABELS = ["choice", "placed", "tested", "position"] as const;
+
+export interface Wording {
+  labels: (typeof NODE_LABELS)[number];
+  split(choice: Choice): [level: number, option: number];
+  optionLabel(option: number): string;
+  /** What the node at the end of `path` shows, in place of its option. Crosses and the root show it too. */
+  nodeLabel?(path: Choice[]): string;
+  /** Words for the edge that leads to a choice. */
+  edgeLabel?(choice: Choice): string;
+}
+
+export interface Writing {
+  /** Written in the node. */
+  label: string;
+  /** Written beside its edge, when the label is a number instead. */
+  note: string;
+  /** The lines that are written along its edge, on the side that faces away from its siblings. */
+  caption: string[];
+  /** Written beside a bare cross, on the live path and when it is pointed at. */
+  tag: string;
+  /** The count of a folded node. */
+  badge: string;
+}
+
+function numberOf(node: TreeNode, labels: Wording["labels"]): number | undefined {
+  if (node.kind === "ghost") return undefined;
+  if (labels === "placed") return node.kind === "reject" ? undefined : node.placed;
+  return labels === "tested" ? node.tested + 1 : labels === "position" ? node.position : undefined;
+}
+
+export function writingOf(node: TreeNode, wording: Wording, path: () => Choice[]): Writing {
+  const { labels, split, optionLabel, nodeLabel, edgeLabel } = wording;
+  const edge = node.choice && edgeLabel?.(node.choice);
+  const option = node.choice ? optionLabel(split(node.choice)[1]) : "";
+  const own = nodeLabel?.(path()) ?? (node.kind === "place" ? option : "");
+  const note = labels === "choice" || edge ? "" : option;
+  return {
+    label: labels === "choice" ? own : String(numberOf(node, labels) ?? ""),
+    note,
+    caption: edge ? [edge] : [],
+    tag: node.kind === "reject" && !note && !edge ? option : "",
+    badge: node.folded ? compact(node.folded.placed + node.folded.rejected) : "",
+  };
+}
