@@ -3,7 +3,7 @@ import { readLink, writeLink } from "../../www/app/link";
 import { ACTIVITIES, DEFAULTS, DETAILS, objection, PANELS, SPEEDS, VIEWS } from "../../www/app/settings";
 import { link, notices, openLink, playing, run, settings } from "../../www/app/state";
 import { LANGUAGES } from "../../www/panels/code/listing";
-import { NODE_LABELS } from "../../www/panels/tree/layout";
+import { NODE_LABELS } from "../../www/panels/tree/writing";
 import { graphOf, PRESETS } from "../../www/problems/colouring/graph";
 import { METHOD_NAMES, MISTAKES } from "../../www/problems/queens/methods";
 import { range } from "../../www/ui/lists";

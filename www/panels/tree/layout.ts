@@ -62,6 +62,8 @@ const FIT = { squeeze: { crosses: 0.72, labelled: 0.97 }, spread: 1.7, shrink: 0
 
 /** On a level of more nodes than `crowd`, a caption takes a line a word, and so less width. */
 const CAPTION = { letter: 6.8, height: 42, heightWithCross: 60, crowd: 6 };
+/** Half the room for one letter under a cross, in a tree that may be squeezed. */
+const TAG_REACH = 5.5;
 /** The room for a cross that stands beside its node. */
 export const CROSS_WIDTH = 11;
 
@@ -137,7 +139,7 @@ export function layOut(tree: Tree, options: LayoutOptions): Layout {
   const room = (node: Placed): [before: number, after: number] => {
     if (node.kind === "ghost") return [1.1, 1.1];
     const isCross = node.kind === "reject" && !crossesHaveLabels;
-    const half = isCross ? Math.min(radius, 10) + 0.5 : labelReach + 2;
+    const half = isCross ? Math.max(Math.min(radius, 10) + 0.5, node.tag.length * TAG_REACH - 4) : labelReach + 2;
     const after = half + (tree.whole || node.kind !== "place" ? 0 : BADGE_WIDTH);
     const written = Math.max(0, ...node.caption.map((line) => line.length)) * CAPTION.letter;
     const crossed = crossesBeside && node.kind === "reject" ? CROSS_WIDTH : 0;
