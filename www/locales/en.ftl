@@ -1373,7 +1373,11 @@ subset-sum-reject = Reject { $at }.
         }
     .rest = { $reason }
 subset-sum-over = The sum would be over the target: { $sum } > { $target }.
-subset-sum-short = The sum would be { $sum }, and all later items together fall short: { $sum } + { $remaining } < { $target }.
+subset-sum-short =
+    The sum would be { $sum }, and { $isLast ->
+        [yes] no item is left to add: { $sum }
+       *[no] all later items together fall short: { $sum } + { $remaining }
+    } < { $target }.
 subset-sum-overshoot = The sum would be { $sum }, and even the smallest later item overshoots: { $sum } + { $smallest } > { $target }.
 subset-sum-undo = Undo { $undone }.
     .summary =
@@ -1528,9 +1532,9 @@ permutations-ruled-out = fillings of the slots ruled out{ by-tests }
 
 ## Permutations: each step
 
-permutations-start = List every order of { $items }.
+permutations-start = Put the items in every order.
     .rest =
-        Backtracking fills one slot at a time from the pool, and puts the item back to try the next.{ $repeats ->
+        Backtracking fills one slot at a time from the pool.{ $repeats ->
             [yes] {" "}Letters tell equal items apart.
            *[no] {""}
         }

@@ -60,7 +60,11 @@ function problemOf(settings: Own & Book): Problem<Own, SubsetSumEvent, SubsetSum
       ...(event?.kind === "reject" && asText(event)),
       terms: takenOf(items, chosen).join(" + ") || undefined,
     }),
-    explain: (rejection) => lookUp(`subset-sum-${rejection.cause}`, asText({ ...rejection, target })) ?? "",
+    explain: (rejection, [level]) =>
+      lookUp(`subset-sum-${rejection.cause}`, {
+        ...asText({ ...rejection, target }),
+        isLast: level === items.length - 1,
+      }) ?? "",
     call: ({ level, choice }) => ({
       name: `solve(${level + base})`,
       variable: "take",
