@@ -31,7 +31,9 @@ function compile(folder, ...flags) {
   delete process.env.RUSTFLAGS;
   delete process.env.CARGO_ENCODED_RUSTFLAGS;
   const target = ["--target", WASM_TARGET, "--target-dir", folder];
-  run("cargo", ["build", "--release", "--locked", ...target, "--config", hideFolders(), ...flags]);
+  // Cargo skips link-time optimisation if it is also building the rlib.
+  const wasmOnly = ["rustc", "--lib", "--crate-type", "cdylib"];
+  run("cargo", [...wasmOnly, "--release", "--locked", ...target, "--config", hideFolders(), ...flags]);
   return join(folder, WASM_TARGET, "release/queenstep.wasm");
 }
 
