@@ -7,6 +7,7 @@ import * as queenstep from "../../dist/queenstep.js";
 const { default: init, Search, solve, count, readBoards, checkAnswer } = queenstep;
 const figures = JSON.parse(readFileSync(new URL("../fixtures/figures.json", import.meta.url), "utf8"));
 const colouring = JSON.parse(readFileSync(new URL("../fixtures/colouring.json", import.meta.url), "utf8"));
+const items = JSON.parse(readFileSync(new URL("../fixtures/items.json", import.meta.url), "utf8"));
 const SQUARE = colouring.cases[0].setup;
 const squares = (text) => text.split(" ").map((square) => square.split(",").map(Number));
 const events = (setup) => [...new Search(setup)];
@@ -259,8 +260,8 @@ test("solve does not hang on a board that forward checking gives up at once", ()
   assert.deepEqual(solve({ n: 32, method: "forward", stop: "first", blocked }), []);
 });
 
-test("colouring gives its figures, and queens can be named", () => {
-  for (const { name, setup, first, ...expected } of colouring.cases) {
+test("the other problems give their figures, and queens can be named", () => {
+  for (const { name, setup, first, ...expected } of [...colouring.cases, ...items.cases]) {
     const { steps, placed, rejected, solutions } = tally(events(setup));
     assert.deepEqual({ steps, placed, rejected, solutions }, expected, name);
     assert.deepEqual([new Search(setup).total(), count(setup), solve(setup).length], [steps, solutions, solutions]);
@@ -284,6 +285,43 @@ test("the shape of colouring's events and frames", () => {
     done: false,
     returned: { level: 4, why: "solution", solutions: 1, resume: 2 },
   });
+});
+
+test("the shape of the events of subset sum and permutations", () => {
+  const sums = events({ problem: "subset-sum", items: [3, 9, 5, 6], target: 8 });
+  assert.deepEqual(sums.slice(0, 5), [
+    { step: 1, kind: "place", level: 0, choice: 1 },
+    { step: 2, kind: "reject", level: 1, choice: 1, cause: "over", sum: 12 },
+    { step: 3, kind: "place", level: 1, choice: 0 },
+    { step: 4, kind: "place", level: 2, choice: 1 },
+    { step: 5, kind: "solution", values: [1, 0, 1, 0] },
+  ]);
+  const orders = events({ problem: "permutations", items: [-1, -1] });
+  assert.deepEqual(orders[1], { step: 2, kind: "reject", level: 1, choice: 0, cause: "used", position: 0 });
+  assert.deepEqual(orders[3], { step: 4, kind: "solution", values: [-1, -1] });
+  assert.deepEqual(orders[6], { step: 7, kind: "reject", level: 0, choice: 1, cause: "repeat", equal: 0 });
+});
+
+test("bad items and targets are refused by every call", () => {
+  const bad = [
+    [{ items: undefined }, /^items /, "undefined", "list"],
+    [{ items: "3,5" }, /^items /, '"3,5"', "list"],
+    [{ items: [] }, /^items /, "1 to 16", "not 0"],
+    [{ items: Array(2 ** 32 - 1) }, /^items /, "not 4294967295"],
+    [{ items: [3, "5"] }, "items", '"5"'],
+    ...[0, -2, 2.5, Number.NaN, 2 ** 32 + 3].map((item) => [
+      { items: [item] },
+      /^items /,
+      `not ${item}`,
+      "1 to 1000000",
+    ]),
+    ...[-1, 1.5, Infinity, undefined].map((target) => [{ target }, /^target /, `not ${target}`]),
+    [{ problem: "permutations" }, '"target"', "items, stop"],
+  ];
+  for (const [change, ...parts] of bad) {
+    for (const call of [solve, count, (given) => new Search(given)])
+      refuses(() => call({ problem: "subset-sum", items: [3, 5], target: 8, ...change }), ...parts);
+  }
 });
 
 test("a bad graph is refused by every call", () => {

@@ -118,6 +118,13 @@ colouring.frame().queens;
 export const mixed: Search = colouring;
 // @ts-expect-error
 new Search({ problem: "colouring", vertices: 2, colours: 2 });
+
+import type { PermutationsEvent, PermutationsSetup, SubsetSumEvent, SubsetSumSetup } from "queenstep";
+const sums: SubsetSumSetup = { problem: "subset-sum", items: [3, 5] as const, target: 8 };
+const orders: PermutationsSetup = { problem: "permutations", items: [1, 1] };
+export const onItems: [SubsetSumEvent[], PermutationsEvent[], number[][]] = [[...new Search(sums)], [...new Search(orders)], solve(orders)];
+// @ts-expect-error
+new Search({ problem: "subset-sum", items: [3] });
 `;
 
 const SOURCES = {

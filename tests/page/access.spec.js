@@ -26,6 +26,12 @@ const SCREENS = [
   ["problem=colouring&step=2", /^Graph:/],
   ["problem=colouring&vertices=16&colours=8&step=20&tab=found", /^Problem/],
   ["problem=colouring&view=practise"],
+  ["problem=subset-sum&step=13", /^Items:/],
+  ["problem=subset-sum&view=practise&activity=dry-run&tries=0.1,1.1,2.1&marked=1"],
+  ["problem=permutations&items=1,1,2&step=18&tab=found"],
+  ["problem=permutations&items=1,2,3,4,5,6,7,7&view=practise"],
+  ["view=template&tour=p7"],
+  ["view=template&exercise=answer"],
 ];
 
 async function show(page, [link, ...buttons]) {

@@ -39,7 +39,10 @@ const SIZES = [
   [640, 360],
 ];
 const VALUES = {
-  problem: ["colouring", "colouring", "sudoku"],
+  problem: ["colouring", "subset-sum", "permutations", "sudoku"],
+  items: ["1,1,2", "5,10,12,13,15,18", "0,-1", "x"],
+  target: [0, 30, -1],
+  exercise: ["blank", "answer"],
   vertices: [1, 5, 16, 17],
   edges: ["0.1,1.2,2.0", "0.4,3.4", "2.2", "0-1"],
   colours: [1, 2, 8, 0],
@@ -51,7 +54,7 @@ const VALUES = {
   blocked: ["0.0,0.1,0.2,0.3", "2.2", "40.0"],
   mistake: ["no-undo", "no-offset", "cells", "live-board", "shared-flags"],
   step: [1, 9, 31, 500, 1e6, 9e15, -3],
-  view: ["watch", "watch", "practise", "practise", "compare", "solutions", "%"],
+  view: ["watch", "watch", "practise", "practise", "compare", "solutions", "template", "%"],
   activity: ["dry-run", "dry-run", "puzzle", "bug", "program", "check", "homework"],
   tries: ["0.0,1.2,b,1.3", "0.1,1.1,2.1,3.1", "b", "0.99"],
   homework: ["v1.dry-run.predict.puzzle.short.row.482130", "v1.puzzle"],
@@ -66,7 +69,7 @@ const VALUES = {
   lang: ["java", "rust"],
   mode: ["present"],
   panels: ["", "tabs", "tree,state"],
-  tour: [2, 9, 11],
+  tour: [2, 9, 11, "p3"],
   ...Object.fromEntries(
     ["base", "chess", "boards", "ghosts", "unfold", "ruled", "vote", "free", "marked", "typed"].map((flag) => [
       flag,
@@ -102,6 +105,7 @@ function linked() {
     ".ruled-out",
     ".tab-list",
     ".colour-name",
+    ".chip",
   ];
   return {
     view: texts("nav[aria-label=Views] [aria-current], .size, .tour"),
@@ -135,7 +139,9 @@ test("random use logs no error, and leaves a page that equals its own link", asy
   const key = () => page.keyboard.press(pick(KEYS));
   const click = () => page.evaluate(clickSomething, random());
   const clickBoard = async () => {
-    const box = await page.evaluate(() => document.querySelector(".board, .graph")?.getBoundingClientRect().toJSON());
+    const box = await page.evaluate(() =>
+      document.querySelector(".board, .graph, .items")?.getBoundingClientRect().toJSON(),
+    );
     if (box) await page.mouse.click(box.x + random() * box.width, box.y + random() * box.height);
   };
   const rare = [

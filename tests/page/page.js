@@ -25,7 +25,7 @@ function isSettled(seen) {
   const moving = document
     .getAnimations()
     .some(({ playState, effect }) => playState === "running" && effect.getComputedTiming().endTime < Infinity);
-  const parts = [...document.querySelectorAll(".stage, .board, .graph, .tree, .listing, .gallery")];
+  const parts = [...document.querySelectorAll(".stage, .board, .graph, .items, .tree, .listing, .gallery")];
   const layout = JSON.stringify(parts.map((part) => part.getBoundingClientRect()));
   const changing = moving || layout !== seen.layout || document.querySelector(".journey, .indexing");
   Object.assign(seen, { layout, frames: changing ? 0 : seen.frames + 1 });

@@ -26,6 +26,8 @@ test("the strip covers no node, and the wedge's words stay in the panel", async 
     "n=12&step=50000",
     "n=32&step=2",
     "problem=colouring&step=5",
+    "problem=subset-sum&step=8",
+    "problem=permutations&step=47",
   ]) {
     await open(page, link);
     const [tree, strip] = await Promise.all([".tree", ".ruled-out svg"].map((part) => box(page, part)));

@@ -1,10 +1,11 @@
 import { expect, test, vi } from "vitest";
 import { handProblem, handRun, whyNot } from "../../www/app/hand";
 import { readLink } from "../../www/app/link";
+import { handSetupOf } from "../../www/app/settings";
 import { change, changeWhatFits, notices, settings } from "../../www/app/state";
 import { checkTrace, runByHand } from "../../www/engine/core";
-import { setupOf } from "../../www/problems/queens";
 import { openAfresh } from "./support.js";
+import { flawed } from "./wording.js";
 
 vi.stubGlobal("document", { childNodes: [], createElement: () => ({}) });
 vi.stubGlobal("addEventListener", () => {});
@@ -14,7 +15,7 @@ const open = (link) => openAfresh(`view=practise&activity=dry-run&${link}`);
 
 async function exported(link) {
   open(link);
-  const { script } = runByHand(setupOf(settings.value), settings.value.tries, settings.value.free);
+  const { script } = runByHand(handSetupOf(settings.value), settings.value.tries, settings.value.free);
   handRun.value = { settings: settings.value, problem: handProblem(settings.value), script };
   return (await tableFile("md", true, new AbortController().signal)).text();
 }
@@ -89,3 +90,36 @@ test("a change that fits in part is made in part, and the rest is named", () => 
     "The book is applied, but not its method and direction: A program with a bug uses the method Three arrays. A program with a bug fills the board by row.",
   ]);
 });
+
+const OTHERS = {
+  colouring: ["0.0,1.1,2.0,3.1,b", "0.0,1.0,2.0,3.0,b", { colours: 2 }],
+  "subset-sum": ["0.1,1.1,2.0,3.1,b", "0.1,1.1,2.0,3.1,b&target=14", { target: 9 }],
+  permutations: ["0.0,1.1,2.2,b", "0.0,1.0,2.0,b", { items: [3, 2, 1] }],
+};
+
+test.each(Object.entries(OTHERS))(
+  "a dry run of %s gives nothing away, and ends with its problem",
+  async (name, [right, wrong, changes]) => {
+    const words = async (tries) => (await exported(`problem=${name}&tries=${tries}`)).replace(/\d|purple|yellow/g, "");
+    expect(await words(right)).toBe(await words(wrong));
+    open(`problem=${name}&tries=${right}`);
+    change({ stop: "first", base: 1 });
+    expect(settings.value.tries.length).toBeGreaterThan(3);
+    change(changes);
+    expect(settings.value.tries).toEqual([]);
+  },
+);
+
+test.each(Object.entries(OTHERS))(
+  "every cell of a dry run of %s is whole, and names its choice",
+  async (name, [right]) => {
+    for (const more of ["tests", "moves", "summary"].flatMap((detail) =>
+      [0, 1].map((free) => `detail=${detail}&free=${free}`),
+    )) {
+      const rows = (await exported(`problem=${name}&${more}&tries=${right},b`)).trim().split("\n").slice(4);
+      const cells = rows.map((row) => row.slice(2, -2).split(" | "));
+      expect(cells[0][1]).toMatch(/^(purple for vertex 0|“with 3”|1 for slot 0)$/);
+      expect(flawed(cells.flatMap(([, , , action, state]) => [action, state.replace(/[{}]/g, "")]))).toEqual([]);
+    }
+  },
+);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { TOUR } from "../../www/app/lesson";
+import { PATTERN_TOUR, TOUR } from "../../www/app/lesson";
 import { player } from "../../www/app/player";
 import { change, link, notices, problem, run, settings } from "../../www/app/state";
 import { beforeTour, endTour, leavesStage, openStage, startTour } from "../../www/app/tour";
@@ -17,6 +17,21 @@ test("every link of the lesson opens, and its stages are the tour's", () => {
     openAfresh(link);
     expect(notices.value, link).toEqual([]);
   }
+});
+
+test("the second lesson's stages are its tour's, and each has the steps that it takes", () => {
+  const stages = "again colour sums sumCode exam orders equal template blank answer".split(" ");
+  expect(stages.map((name) => links[name])).toEqual(PATTERN_TOUR.map(({ link }) => link));
+  for (const { link, until = 0 } of PATTERN_TOUR) {
+    openAfresh(link);
+    expect(run.end.value.steps).toBeGreaterThanOrEqual(until);
+  }
+});
+
+test("each lesson's minutes add up to 50", () => {
+  const tables = read("docs/teaching.md").split("| Minutes").slice(1);
+  const minutes = (table) => Array.from(table.split("\n\n")[0].matchAll(/^\| (\d+) /gm), ([, count]) => Number(count));
+  expect(tables.map((table) => minutes(table).reduce((sum, count) => sum + count))).toEqual([50, 50]);
 });
 
 test("the page gives the answers that the lesson prints", () => {
@@ -50,6 +65,19 @@ test("the lesson keeps the teacher's language, speed and book, and gives back th
   change({ theme: "dark" });
   endTour();
   expect(link.value).toBe(TEACHERS.replace("&step", "&theme=dark&step"));
+});
+
+test("the second lesson drops what suits queens only, and gives it back", () => {
+  openAfresh(TEACHERS);
+  startTour(PATTERN_TOUR[0]);
+  for (const stage of [...PATTERN_TOUR, PATTERN_TOUR[2]]) {
+    openStage(stage);
+    const labels = settings.value.problem === "queens" ? "position" : "choice";
+    expect(settings.value).toMatchObject({ tour: stage.id, method: "arrays", lang: "java", base: 1, labels });
+    expect(notices.value).toEqual([]);
+  }
+  endTour();
+  expect(link.value).toBe(TEACHERS);
 });
 
 test("a lesson that a link led into ends on the first screen", () => {

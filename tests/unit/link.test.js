@@ -65,6 +65,11 @@ describe("a round trip", () => {
       const edges = some(allEdges(vertices), 3).map((edge) => pick([edge, edge.toReversed()]));
       return { vertices: pick([vertices, undefined]), edges, colours: pick([1 + below(8), undefined]) };
     },
+    "subset-sum": ({ below, pick }) => ({
+      items: pick([undefined, range(1 + below(16)).map(() => 1 + below(1e6))]),
+      target: pick([undefined, 0, below(99)]),
+    }),
+    permutations: ({ below }) => ({ items: range(1 + below(8)).map(() => below(9) - 4) }),
   };
 
   test.each(Object.keys(OWN))("keeps 300 random settings of %s", (problem) => {
@@ -125,7 +130,7 @@ test.each([
   ["", "n=four", "It takes a whole number."],
   ["", "by=diagonal", "It takes row, column."],
   ["", "vote=yes", "It takes 0, 1."],
-  ["", "problem=sudoku", "It takes queens, colouring."],
+  ["", "problem=sudoku", "It takes queens, colouring, subset-sum, permutations."],
   ["", "panels=stack,moon", "It takes a comma-separated list of stack, tree, state, counters, tabs."],
   ["", "given=1", "It takes a comma-separated list of squares as row.col, from 0."],
   ["", "given=0.4", "The given queen on [0, 4] is off the board of 4×4."],
@@ -140,6 +145,14 @@ test.each([
   ["", "loop=4-4", "A loop must end at a later step than it starts."],
   ["n=5", "n=6", "The link has that key twice."],
   ["n=5", "colours=3", "That key belongs to another problem."],
+  ["", "items=1,2", "That key belongs to another problem."],
+  ["problem=permutations", "target=3", "That key belongs to another problem."],
+  ["problem=permutations", "items=1,x", "It takes a comma-separated list of whole numbers."],
+  ["problem=permutations", "items=1,2,3,4,5,6,7,8,9", "This problem takes from 1 to 8 items, not 9."],
+  ["problem=subset-sum", "items=", "This problem takes from 1 to 16 items, not 0."],
+  ["problem=subset-sum", "items=3,0", "An item is a whole number from 1 to 1,000,000, not 0."],
+  ["problem=subset-sum", "target=16000001", "The target is a whole number from 0 to 16,000,000, not 16000001."],
+  ["problem=subset-sum", "tour=4", "That is for queens only."],
   [COLOURING, "n=8", "That key belongs to another problem."],
   [COLOURING, "mistake=cells", "That key belongs to another problem."],
   [COLOURING, "view=compare", "That is for queens only."],

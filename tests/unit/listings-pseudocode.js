@@ -1,4 +1,4 @@
-// Translates the queens' pseudocode to Python, phrase by phrase, so that it can be run and traced.
+// Translates pseudocode to Python, phrase by phrase, so that it can be run and traced.
 import { sourceOf } from "../../www/panels/code/listing";
 
 /** Applied in order. A phrase that is missing here is a syntax error in Python. */
@@ -30,19 +30,39 @@ for found in solutions:
 
 const linesOf = (source, anchors = []) => source.split("\n").map((text) => ({ tokens: [{ text }], anchors }));
 
+const translated = (text, phrases) => phrases.reduce((done, phrase) => done.replaceAll(...phrase), text);
+
 export function toPython({ lines }, { base, by, countOnly }) {
   const [line, option] = by === "row" ? ["r", "c"] : ["c", "r"];
   const translate = (text) =>
-    PHRASES.reduce((done, phrase) => done.replaceAll(...phrase), text).replace(
-      `continue with the next ${by === "row" ? "col" : "row"}`,
-      "continue",
-    );
+    translated(text, PHRASES).replace(`continue with the next ${by === "row" ? "col" : "row"}`, "continue");
   const all = [
     ...linesOf(`base, solutions = ${base}, []
 def board_of(queens):
     return [["Q" if [*queens][${line}] == ${option} else "." for c in range(n + base)] for r in range(n + base)]`),
     ...lines.flatMap((each) => linesOf(translate(sourceOf(each)), each.anchors)),
     ...linesOf(countOnly ? "" : PRINT_BOARDS),
+  ];
+  return { lines: all, source: all.map(sourceOf).join("\n") };
+}
+
+/** What the other problems add. They follow the common phrases. */
+const MORE_PHRASES = [
+  [/ (vertices|colours)(;|$)/g, "$2"],
+  ["×", "*"],
+  [/^items = /g, "items = [None] * base + "],
+  ["the items after i", "items[i + 1:]"],
+  ["the colours of the neighbours of vertex", "[colour_of[sum(edge) - vertex] for edge in edges if vertex in edge]"],
+  [/record a copy of (\w+) and/g, "solutions.append($1[base:]);"],
+  [/continue with the next (colour|take|i)$/g, "continue"],
+  [/^( +)total = /g, "$1global total; total = "],
+];
+
+export function toPythonOf({ lines }, { base }) {
+  const all = [
+    ...linesOf(`base, solutions = ${base}, []`),
+    ...lines.flatMap((each) => linesOf(translated(sourceOf(each), [...PHRASES, ...MORE_PHRASES]), each.anchors)),
+    ...linesOf('print("Solutions:", len(solutions))\nfor found in solutions:\n    print(*found)'),
   ];
   return { lines: all, source: all.map(sourceOf).join("\n") };
 }

@@ -107,7 +107,7 @@ function withBracedEmits(language, { lines, choice }) {
   return `${traced.join("\n").replace(after, `$&\n${emitter}`)}\n`;
 }
 
-/** As `tracePython`, for the queens in Java or C++. The only reads that it logs are those of the board. */
+/** As `tracePython`, in Java or C++. The only reads that it logs are those of the board. */
 export function traceCompiled(language, programs) {
   const printed = RUNNERS[language](
     programs.flatMap((program) => [program.source, withBracedEmits(language, program)]),

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { resumeQuiz, searchQuiz } from "../../www/app/quiz";
-import { change, openLink, problem, run, settings } from "../../www/app/state";
-import { graphOf } from "../../www/problems/colouring/graph";
+import { change, openLink, problem, run } from "../../www/app/state";
 import { say } from "../../www/problems/narration";
 import { Questions } from "../../www/screens/practise/predict";
 import { range } from "../../www/ui/lists";
@@ -80,11 +79,28 @@ test("colouring: each wrong answer has its reason, and only first tries score", 
   expect(score()).toMatchObject({ firstTime: 3, answered: 6, slips: { length: 8 } });
 });
 
+test("subset sum: a wrong answer names its bound, and an early solution is not asked about", () => {
+  start("problem=subset-sum&target=8");
+  expectReplies([
+    [[0, 0], "That skips taking 3, which is safe and comes first."],
+    [[0, 1], "Right. Take 3. What happens at item 5?"],
+    [[1, 1], "Right. Solution 1."],
+    [[2, 0], "Item 6 is not next."],
+    [NONE, "Which item resumes?"],
+    [[1, 0], "Undo taking 5. Reject leaving 5."],
+    [NONE, "Which item resumes?"],
+    [[0, 0], "Undo taking 3. Leave 3."],
+    [[1, 1], "even the smallest later item overshoots: 5 + 6 > 8."],
+  ]);
+});
+
 test.each(RIGHT_SEARCHES)("each question of #%s has one right answer, and whole words for the others", (link) => {
   start(link);
   const { count } = problem.value.levels;
-  const options = settings.value.problem === "queens" ? count : graphOf(settings.value).colours;
-  const guesses = [NONE, ...range(count).flatMap((level) => range(options).map((option) => [level, option]))];
+  const guesses = [
+    NONE,
+    ...range(count).flatMap((level) => range(problem.value.width).map((option) => [level, option])),
+  ];
   const words = [reply()];
   // The longer searches only repeat themselves.
   for (let asked = 0; asked < 40 && !run.scene.value.frame.done; asked++) {

@@ -53,6 +53,9 @@ test.each([
   "mistake=cells&step=40",
   "problem=colouring&step=70",
   "problem=colouring&step=123&unfold=1&boards=1",
+  "problem=subset-sum&items=5,10,12,13,15,18&target=30&step=65",
+  "problem=subset-sum&items=3,34,4,12,5,2,9,17,21,8,6,30&target=60&step=300",
+  "problem=permutations&items=-100,0,5,5,1000&step=300",
 ])("no two nodes of #%s overlap, and all are inside the drawing", (link) => {
   openAfresh(link);
   const { nodes, left, right, top, bottom, radius } = layout();

@@ -15,7 +15,7 @@ const BOARDS = [
   "by=column&blocked=0.2,1.2,2.2,3.2",
 ];
 
-/** Links that between them reach every kind of step of every method and of colouring. */
+/** Links that between them reach every kind of step of every method and of every problem. */
 export const RIGHT_SEARCHES = [
   ...METHOD_NAMES.flatMap((method) => BOARDS.map((board) => `method=${method}&${board}`)),
   ...Object.values(PRESETS).map(graphLink),
@@ -24,6 +24,17 @@ export const RIGHT_SEARCHES = [
   "problem=colouring&vertices=1&colours=1",
   "problem=colouring&vertices=3&colours=2",
   "problem=colouring&colours=1",
+  ...[
+    "",
+    "&base=1&stop=first",
+    "&target=0",
+    "&target=3",
+    "&items=4,1,2&target=9",
+    "&items=5,10,12,13,15,18&target=30",
+  ].map((more) => `problem=subset-sum${more}`),
+  ...["", "&items=0", "&items=1,1,2", "&items=-1,0,-1,-1&base=1&stop=first"].map(
+    (more) => `problem=permutations${more}`,
+  ),
 ];
 
 export const SEARCHES = [

@@ -1409,7 +1409,7 @@ subset-sum-solution = Solution { $solutions }.
     .summary =
         { $at ->
             [none] Record the empty subset
-           *[other] { subset-sum-verb } { $item }, and record { $vector }
+           *[other] { subset-sum-verb } { $item }, and record { $terms }
         }
     .rest =
         { $terms ->

@@ -94,9 +94,12 @@ export function ItemsMenu({ set, presets, stop, setupOf, onChange }: MenuProps):
             />
           </label>
         ))}
-        <p class={refusal ? "fault-note" : undefined} role="status">
-          {refusal ?? limitsOf(setupOf)}
-        </p>
+        <p>{limitsOf(setupOf)}</p>
+        {refusal && (
+          <p class="fault-note" role="alert">
+            {refusal}
+          </p>
+        )}
         <Submit label={t("items-form.submit")} onSubmit={() => use(read(fields))} />
       </form>
       <Options id="stop" of={STOPS} value={stop} onChoose={(stop) => onChange({ stop })} />

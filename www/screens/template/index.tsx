@@ -39,7 +39,10 @@ const problemColumn = (problem: keyof typeof PROBLEMS): Column => ({
       {t(`problem-${problem}`)}
     </Button>
   ),
-  fill: (blank) => t(`${problem}-template.${blank}`),
+  fill(blank) {
+    const id = `template.${blank}` as const;
+    return t(`${problem}-${id}`);
+  },
 });
 
 function OwnAnswer({ blank }: { blank: Blank }): VNode {

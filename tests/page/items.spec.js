@@ -1,0 +1,153 @@
+// Subset sum and permutations, the template and the second lesson, in the browser.
+import init, { Search } from "../../dist/queenstep.js";
+import { button, expect, open, position, press, sentence, settled, test } from "./page.js";
+import { openExports, save } from "./share-support.js";
+
+test.beforeAll(() => init());
+
+/** The chips that stand, from the top, and the tree's nodes by kind. */
+function drawn() {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const top = (chip) => Number(/,([\d.]+)/.exec(chip.getAttribute("transform"))[1]);
+  const standing = all(".items .chip.filled").filter((chip) =>
+    /^translate\(\d\d,/.test(chip.getAttribute("transform")),
+  );
+  return {
+    standing: standing.sort((a, b) => top(a) - top(b)).map((chip) => Number.parseInt(chip.textContent, 10)),
+    nodes: [".node.place", ".node.reject", ".node.solved"].map((kind) => all(kind).length),
+    running: all(".listing .running")
+      .map((line) => line.textContent)
+      .join(" "),
+  };
+}
+
+for (const setup of [
+  { problem: "subset-sum", items: [3, 5, 6, 7, 1], target: 8 },
+  { problem: "permutations", items: [1, -2, 1] },
+]) {
+  test(`the picture, the tree and the code of ${setup.problem} agree with the engine at every step`, async ({
+    page,
+  }) => {
+    await open(
+      page,
+      Object.entries(setup)
+        .map((pair) => pair.join("="))
+        .join("&"),
+    );
+    const search = new Search(setup);
+    for (const { kind } of search) {
+      await press(page, "ArrowRight");
+      const { values, counts } = search.frame();
+      expect(await page.evaluate(drawn)).toEqual({
+        standing: setup.target ? setup.items.filter((_, level) => values[level]) : values,
+        nodes: [counts.placed, counts.rejected, counts.solutions],
+        running: expect.stringContaining(
+          { place: "place(", reject: "continue", undo: "undo(", solution: "record(" }[kind],
+        ),
+      });
+    }
+  });
+}
+
+test("no words of the offered trees overlap", async ({ page }) => {
+  for (const link of ["step=22", "items=3,4,5,6&target=13&step=22", "items=5,7,10,12,15,18,20&target=35&step=100"]) {
+    await open(page, `problem=subset-sum&${link}`);
+    const boxes = await page.$$eval(".caption, .node .body", (all) =>
+      all.map((it) => it.getBoundingClientRect().toJSON()),
+    );
+    const meet = (a, b) => a.left + 1 < b.right && b.left + 1 < a.right && a.top + 1 < b.bottom && b.top + 1 < a.bottom;
+    expect(boxes.length).toBeGreaterThan(15);
+    expect(
+      boxes.filter((a, index) => boxes.slice(0, index).some((b) => meet(a, b))),
+      link,
+    ).toEqual([]);
+  }
+});
+
+test("typed items are used, and bad ones are refused by name and change nothing", async ({ page }) => {
+  await open(page, "problem=subset-sum&step=4");
+  await button(page, /^Items:/).click();
+  await expect(page.getByText("Up to 16 whole numbers, each from 1 to 1,000,000.")).toBeVisible();
+  const [items, target] = ["Items", "Target"].map((name) => page.getByRole("textbox", { name }));
+  for (const [typed, goal, why] of [
+    ["3, <b>", "15", '"<b>" is not a whole number'],
+    ["3 -5", "15", "from 1 to 1,000,000, not -5"],
+    ["", "15", "from 1 to 16 items, not 0"],
+    ["3 5", "", "The target must be one whole number"],
+    ["3 5", "-1", "from 0 to 16,000,000, not -1"],
+  ]) {
+    await items.fill(typed);
+    await target.fill(goal);
+    await target.press("Enter");
+    await expect(page.locator(".fault-note")).toContainText(why);
+    await expect(items).toHaveValue(typed);
+    await expect(position(page)).toHaveText("Step 4 of 22");
+  }
+  await items.fill("[5 10, 12 13,15 18]");
+  await target.fill("30");
+  await button(page, "Use these").dblclick();
+  await expect(position(page)).toHaveText("Step 0 of 65");
+  await expect(page).toHaveURL(/#problem=subset-sum&items=5,10,12,13,15,18&target=30$/);
+  await page.goBack();
+  await expect(position(page)).toHaveText("Step 4 of 22");
+});
+
+test("a dry run of subset sum is picked, survives a reload, and is marked", async ({ page }) => {
+  await open(page, "problem=subset-sum&view=practise&activity=dry-run");
+  for (const pick of [0, 2, 4]) {
+    const { x, y, width, height } = await page.locator(".chip.pick").nth(pick).boundingBox();
+    await page.mouse.click(x + width / 2, y + height / 2);
+    await settled(page);
+  }
+  await page.reload();
+  await expect(page.locator(".hand-side tbody tr")).toHaveCount(3);
+  await expect(button(page, "Type or paste")).toHaveCount(0);
+  await button(page, "Finish").click();
+  await expect(sentence(page)).toContainText("you chose “with 6”. The sum would be 14");
+  await expect(page.locator(".moves figcaption")).toHaveText([
+    "Your move Choose “with 6”",
+    "The right move Choose “without 6”",
+  ]);
+});
+
+test("exports have the problem's own picture, tree and solutions", async ({ page }) => {
+  await openExports(page, "problem=subset-sum&step=6");
+  expect((await save(page, "Sums", "SVG")).text).toContain("target 15");
+  expect((await save(page, "Search tree", "SVG")).text).toContain("without 6");
+  await openExports(page, "problem=permutations&items=-1,2");
+  expect((await save(page, "Solutions", "JSON")).text).toBe("[[-1,2],[2,-1]]\n");
+});
+
+test("a clicker takes the second lesson to the template, where a student's answers are kept", async ({ page }) => {
+  await open(page);
+  await button(page, "More").click();
+  await button(page, "Second lesson: four problems").click();
+  const stages = new Set();
+  for (let presses = 0; presses < 90; presses++) {
+    stages.add(await page.locator(".tour b").textContent());
+    await press(page, "PageDown");
+  }
+  expect([...stages].map((title) => title.split("/")[0]).join(" ")).toBe("1 2 3 3b 4 5 6 7 8 8b");
+  await page.getByRole("textbox", { name: "A level is" }).fill("<i>a bracket");
+  await expect(page).toHaveURL(/tour=p8b/);
+  await page.reload();
+  await expect(page.getByRole("textbox", { name: "A level is" })).toHaveValue("<i>a bracket");
+});
+
+test("the template has four problems side by side on a projector, and leads to each", async ({ page }) => {
+  await open(page, "step=5");
+  await button(page, /^Problem/).click();
+  await button(page, "One template for all four").click();
+  await expect(page.getByRole("row", { name: /A level is/ }).getByRole("cell")).toHaveText([
+    "A row",
+    "A vertex",
+    "An item",
+    "A slot",
+  ]);
+  await expect(page.getByRole("row").last()).toBeInViewport({ ratio: 1 });
+  await settled(page);
+  await button(page, "Subset sum").click();
+  await expect(position(page)).toHaveText("Step 0 of 22");
+  await page.goBack();
+  await expect(page.getByRole("table")).toBeVisible();
+});
