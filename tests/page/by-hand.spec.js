@@ -35,7 +35,7 @@ for (const hand of [keyboard, touch]) {
       await expectAccessible(page);
       await hand.press(page, "Finish");
       await expect(sentence(page)).toContainText(
-        "11 of 12 moves right. First difference: you placed (2, 2). The queen on (0, 0)",
+        "11 of 12 moves right. First difference: you placed (2, 2). The queen at (0, 0) shares its falling diagonal and (1, 3) its rising diagonal.",
       );
       await expect(page.locator(".moves figcaption")).toHaveText([
         "Your move Place (2, 2)",

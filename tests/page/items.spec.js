@@ -113,9 +113,29 @@ test("a dry run of subset sum is picked, survives a reload, and is marked", asyn
 test("exports have the problem's own picture, tree and solutions", async ({ page }) => {
   await openExports(page, "problem=subset-sum&step=6");
   expect((await save(page, "Sums", "SVG")).text).toContain("target 15");
-  expect((await save(page, "Search tree", "SVG")).text).toContain("without 6");
+  expect((await save(page, "Tree", "SVG")).text).toContain("without 6");
   await openExports(page, "problem=permutations&items=-1,2");
   expect((await save(page, "Solutions", "JSON")).text).toBe("[[-1,2],[2,-1]]\n");
+});
+
+test("each node of an exported tree lies beside the name of its level", async ({ page }) => {
+  for (const link of ["", "problem=colouring&stop=first", "problem=subset-sum", "problem=permutations"]) {
+    await openExports(page, link);
+    await page.setContent((await save(page, "Tree", "SVG")).text);
+    const [names, nodes] = await page.evaluate(() => {
+      const middle = (part) => (({ top, bottom }) => (top + bottom) / 2)(part.getBoundingClientRect());
+      const named = [...document.querySelectorAll("text")].filter((text) =>
+        /^(row|vertex|item|slot) /.test(text.textContent),
+      );
+      return [named.map(middle), [...document.querySelectorAll("rect[rx='12']")].map(middle)];
+    });
+    const below = nodes.filter((y) => y > names[0] - 30);
+    expect(below.length, link).toBeGreaterThan(2);
+    expect(
+      below.filter((y) => names.every((name) => Math.abs(name - y) > 5)),
+      link,
+    ).toEqual([]);
+  }
 });
 
 test("a clicker takes the second lesson to the template, where a student's answers are kept", async ({ page }) => {

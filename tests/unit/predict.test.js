@@ -99,7 +99,7 @@ test.each(RIGHT_SEARCHES)("each question of #%s has one right answer, and whole 
   const { count } = problem.value.levels;
   const guesses = [
     NONE,
-    ...range(count).flatMap((level) => range(problem.value.width).map((option) => [level, option])),
+    ...range(count).flatMap((level) => range(problem.value.optionCount).map((option) => [level, option])),
   ];
   const words = [reply()];
   // The longer searches only repeat themselves.

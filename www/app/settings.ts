@@ -122,7 +122,7 @@ export function unsuited(settings: Settings): Partial<Settings> {
 export function obstacleTo(settings: Settings): { number: number; why: string } | undefined {
   const [{ tries, free }, problem] = [settings, kindOf(settings).problemOf(settings)];
   const off = tries.findIndex(
-    (tried) => tried !== "b" && (tried[0] >= problem.levels.count || tried[1] >= problem.width),
+    (tried) => tried !== "b" && (tried[0] >= problem.levels.count || tried[1] >= problem.optionCount),
   );
   const obstacle = off < 0 ? runByHand(handSetupOf(settings), tries, free).obstacle : ([off + 1, "unknown"] as const);
   return obstacle && { number: obstacle[0], why: say(problem, `obstacle-${obstacle[1]}`, { most: limits().tries }) };

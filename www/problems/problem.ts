@@ -82,7 +82,7 @@ export interface Problem<Own = object, E = AnyEvent, F = AnyFacts, R = AnyReject
   args: Args;
   fileName: string;
   /** How many options each level has. */
-  width: number;
+  optionCount: number;
   split(choice: Choice): [level: number, option: number];
   levelLabel(level: number): string;
   optionLabel(option: number): string;

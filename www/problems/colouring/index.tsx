@@ -48,7 +48,7 @@ function problemOf(
     args: { vertices, colours, stop, edges: writeEdges(edges, base) || undefined, palette },
     fileName: `colouring-${vertices}`,
     levels: { count: vertices, inOrder: true, aligned: true, passed: [] },
-    width: colours,
+    optionCount: colours,
     split: (choice) => choice,
     levelLabel: label,
     optionLabel: label,

@@ -55,7 +55,7 @@ function problemOf(settings: Own & Book): Problem<Own, PermutationsEvent, Permut
     args: { size: items.length, items: items.join(", "), repeats: new Set(items).size < items.length, stop },
     fileName: `permutations-${items.length}`,
     levels: { count: items.length, inOrder: true, aligned: true, passed: [] },
-    width: items.length,
+    optionCount: items.length,
     overStrip: true,
     split: (choice) => choice,
     levelLabel: label,

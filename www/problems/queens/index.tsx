@@ -57,7 +57,7 @@ function problemOf(
     },
     fileName: `queens-${n}`,
     levels: { count: n, inOrder, aligned: inOrder && by === "row", passed },
-    width: n,
+    optionCount: n,
     split,
     vector,
     levelLabel: notation.line,

@@ -46,7 +46,7 @@ function problemOf(settings: Own & Book): Problem<Own, SubsetSumEvent, SubsetSum
     args: { size: items.length, items: items.join(", "), target: String(target), stop },
     fileName: `subset-sum-${target}`,
     levels: { count: items.length, inOrder: true, aligned: true, passed: [] },
-    width: 2,
+    optionCount: 2,
     split: (choice) => choice,
     levelLabel: item,
     optionLabel: String,
