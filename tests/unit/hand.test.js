@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { handProblem, handRun, whyNot } from "../../www/app/hand";
+import { handProblem, handRun, setTries, whyNot } from "../../www/app/hand";
 import { readLink } from "../../www/app/link";
 import { handSetupOf } from "../../www/app/settings";
 import { change, changeWhatFits, notices, settings } from "../../www/app/state";
@@ -123,3 +123,10 @@ test.each(Object.entries(OTHERS))(
     }
   },
 );
+
+test("the only move can be taken back", () => {
+  open("n=7");
+  setTries([[0, 0]]);
+  setTries([]);
+  expect(settings.value.tries).toEqual([]);
+});

@@ -1,5 +1,5 @@
 // The dry run by hand: a student's tries, where they are kept, and what exports get of them.
-import { computed, effect, signal, untracked } from "@preact/signals";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { runByHand, type Try } from "../engine/core";
 import { tries as triesKey } from "../problems/keys";
 import { levelArgs, say } from "../problems/narration";
@@ -55,7 +55,10 @@ const saved = computed(() => {
 });
 
 export function setTries(tries: Try[]): void {
-  if (change({ tries, marked: false }) && saved.value) saved.value.value = tries;
+  // Together, or a run with no moves left would take up the saved ones again.
+  batch(() => {
+    if (change({ tries, marked: false }) && saved.value) saved.value.value = tries;
+  });
 }
 
 /** The browser's Back button brings the moves back. */
