@@ -103,10 +103,10 @@ test("a dry run of subset sum is picked, survives a reload, and is marked", asyn
   await expect(page.locator(".hand-side tbody tr")).toHaveCount(3);
   await expect(button(page, "Type or paste")).toHaveCount(0);
   await button(page, "Finish").click();
-  await expect(sentence(page)).toContainText("you chose “with 6”. The sum would be 14");
+  await expect(sentence(page)).toContainText("you chose “Take 6”. The sum would be 14");
   await expect(page.locator(".moves figcaption")).toHaveText([
-    "Your move Choose “with 6”",
-    "The right move Choose “without 6”",
+    "Your move Choose “Take 6”",
+    "The right move Choose “Leave 6”",
   ]);
 });
 

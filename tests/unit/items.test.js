@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { chooseProblem, link, problem, run, settings } from "../../www/app/state";
 import { layOut } from "../../www/panels/tree/layout";
 import { rowsOf } from "../../www/problems/dry-run";
-import { readItems } from "../../www/problems/items/typed";
+import { readItems, splitTarget } from "../../www/problems/items/typed";
 import { PRESETS as ORDERS } from "../../www/problems/permutations";
 import { PRESETS as SUMS } from "../../www/problems/subset-sum";
 import { fixture, openAfresh, sentence } from "./support.js";
@@ -11,6 +11,7 @@ import { fixture, openAfresh, sentence } from "./support.js";
 test.each([
   "3, -5, 0",
   "3 -5 0",
+  "w[1:3] = {3,-5,0}",
   "3,-5,0,",
   " [3, -5, 0] ",
   "{3; −5; 0}",
@@ -27,7 +28,10 @@ test.each([
   ["3, 5.5", "5.5"],
   ["3-5", "3-5"],
   ["3 and 5", "and"],
-  ["1,000", "000"],
+  ["1,000", "1,000"],
+  ["1,200 2,500", "1,200"],
+  ["7, 2,500", "2,500"],
+  ["007", "007"],
   ["1e3", "1e3"],
   ["0x10", "0x10"],
   ["[3, 5", "[3"],
@@ -35,6 +39,10 @@ test.each([
   ["3, - 5", "-"],
 ])("%j is refused for %j", (typed, word) => {
   expect(readItems(typed)).toBe(word);
+});
+
+test("an exercise is read with its target, and a list needs no spaces", () => {
+  expect(splitTarget("candidates = [100,200,300], target = 8").map(readItems)).toEqual([[100, 200, 300], [8]]);
 });
 
 test("every case is offered", () => {
@@ -65,6 +73,7 @@ test.each([
   ["subset-sum&items=2000,1&target=1000&step=1", "The sum would be over the target: 2000 > 1000."],
   ["subset-sum&target=8&step=3", "3 + 5 = 8. Any more would be too much, so the rest are left."],
   ["subset-sum&items=4,1,2&target=9&step=2", "No subset adds up to 9: it took 2 tests to show that."],
+  ["subset-sum&items=1,1,2&target=3&step=9", "Solution 2. 1b + 2 = 3."],
   ["permutations&base=1&step=2", "Reject 1 for slot 2. It is in slot 1 already."],
   ["permutations&items=1,1,2&step=18", "Reject 1b for slot 0. The equal item 1a is still in the pool"],
   ["permutations&items=1,1,2&step=29", "The search is over, with 3 solutions."],
@@ -107,8 +116,8 @@ test("the tree for 3, 5, 6, 7 and 15 is the textbook's", () => {
 
 test("no node lies under the cross of a skipped equal item", () => {
   openAfresh("problem=permutations&items=1,1,2&step=29");
-  const nodes = laidOut({ parts: 27 });
-  expect(nodes.filter(({ x }) => Math.abs(x) < 780 / 6 - 10).map(({ step }) => step)).toEqual([0, 18]);
+  const nodes = laidOut({ parts: 27, width: 600 });
+  expect(nodes.filter(({ x }) => Math.abs(x) < 600 / 6 - 10).map(({ step }) => step)).toEqual([0, 18]);
 });
 
 test.each([

@@ -86,9 +86,9 @@ test("subset sum: a wrong answer names its bound, and an early solution is not a
     [[0, 1], "Right. Take 3. What happens at item 5?"],
     [[1, 1], "Right. Solution 1."],
     [[2, 0], "Item 6 is not next."],
-    [NONE, "Which item resumes?"],
+    [NONE, "Which loop resumes?"],
     [[1, 0], "Undo taking 5. Reject leaving 5."],
-    [NONE, "Which item resumes?"],
+    [NONE, "Which loop resumes?"],
     [[0, 0], "Undo taking 3. Leave 3."],
     [[1, 1], "even the smallest later item overshoots: 5 + 6 > 8."],
   ]);

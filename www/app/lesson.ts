@@ -23,7 +23,7 @@ export const PATTERN_TOUR = [
   { id: "p1", link: "pruning=0&panels=stack,tabs", until: 9 },
   { id: "p2", link: "problem=colouring&pruning=0&panels=stack,tabs", until: 8 },
   { id: "p3", link: "problem=subset-sum&items=3,5,6,7&target=15&panels=stack,tree", until: 22 },
-  { id: "p3b", link: "problem=subset-sum&items=3,5,6,7&target=15&pruning=0&panels=stack,tabs&step=5", until: 8 },
+  { id: "p3b", link: "problem=subset-sum&items=3,5,6,7&target=8&pruning=0&panels=stack,tabs&step=1", until: 4 },
   { id: "p4", link: "problem=subset-sum&items=3,4,5,6&target=13&view=practise&activity=dry-run" },
   { id: "p5", link: "problem=permutations&items=1,2,3&vote=1&panels=stack,tree", until: 13 },
   { id: "p6", link: "problem=permutations&items=1,1,2&panels=stack,tree&step=17", until: 18 },

@@ -428,7 +428,7 @@ queens-template =
     .choices = Each column, from the left
     .test = A queen holds its column or a diagonal
     .choose = Set the queen down, and mark her three lines
-    .undo = The empty square, and its three free lines
+    .undo = The square and its three lines, free again
 # Why a row of the dry run is about this square. $after is the loop's column before it.
 queens-why =
     { $kind ->
@@ -973,7 +973,7 @@ any-hand-ask =
 any-hand-other-level =
     { $where ->
         [none] This call has nothing to decide. Backtrack takes the latest choice back.
-       *[other] This call decides { $where }. To go back to an earlier call, press Backtrack.
+       *[other] This call decides { $where }. Only Backtrack, or a choice there, leads to another.
     }
 any-obstacle-wrong-level = No running call decides its level.
 any-obstacle-nothing-to-undo = No choice is left to take back.
@@ -1001,7 +1001,7 @@ any-wrong-repeated = you chose { $at } again. After an undo, the loop goes on to
 any-wrong-out-of-turn = you went on to { $at }, but the call has its solution and returns.
 any-wrong-not-placed = you took back { $at }, which was not chosen.
 any-wrong-overrun = you went on after the first solution, where this search stops.
-any-wrong-unfinished = You stopped before the end: next comes { $at }.
+any-wrong-unfinished = You stopped before the end: the search has yet to reach { $at }.
 
 ## The items of subset sum and of permutations
 
@@ -1269,7 +1269,7 @@ colouring-template =
     .choices = Each colour, in order
     .test = An earlier neighbour has that colour
     .choose = Give the vertex that colour
-    .undo = The vertex, with no colour
+    .undo = The vertex, uncoloured
 colouring-hand-start = Do the dry run for { colouring-vertices } and { colouring-colours },
     .rest = { hand-extent } Try the colours in order, and pick only those that no neighbour has.
 
@@ -1316,7 +1316,7 @@ subset-sum-edge =
         [1] with { $item }
        *[0] without { $item }
     }
-subset-sum-pick = “{ subset-sum-edge }”
+subset-sum-pick = “{ subset-sum-verb } { $item }”
 subset-sum-why = { subset-sum-verb }: { any-why }
 subset-sum-reads =
     { $item ->
@@ -1424,24 +1424,24 @@ subset-sum-ending =
         [0] No subset adds up to { $target }: it took { $tested } tests to show that.
        *[other] { any-ending }
     }
-subset-sum-vote = Vote: which choice is taken back, and where does the search resume?
+subset-sum-vote = Vote: which choice is taken back next, and where does the search resume?
 
 ## Subset sum: Predict, by hand, and exports
 
 subset-sum-template =
     .level = An item
     .solved = The sum is the target
-    .choices = Take it, then leave it
-    .test = The sum is over, or the later items fall short or overshoot
+    .choices = Take, then Leave
+    .test = The sum is over, or is under and cannot come out right
     .choose = Add the item to the sum, if it is taken
     .undo = The sum before the item
 subset-sum-ask =
     { $level ->
         [none] What happens next? Pick the next choice that is made, or Backtrack.
-       *[other] What happens at item { $level }? Pick Take or Leave on its band, or Backtrack.
+       *[other] What happens at item { $level }? Pick Take or Leave beside it, or Backtrack.
     }
 subset-sum-none-left = It has no choice left
-subset-sum-ask-resume = Which item resumes? Pick the choice that it tries next, safe or not, or press “{ subset-sum-none-left }”.
+subset-sum-ask-resume = Which loop resumes? Pick the choice that it tries next, safe or not, or press “{ subset-sum-none-left }”.
 subset-sum-slip-unsafe = The search rejects { $at }. { $reason }
     .name =
         { $cause ->
@@ -1471,7 +1471,7 @@ subset-sum-slip-wrong-call = Calls return one at a time: the loop that resumes i
     .name = Resumed at the wrong item
 subset-sum-bounds = A choice is rejected if the sum is over the target, or under it while the later items together fall short or the smallest of them overshoots.
 subset-sum-hand-start = Do the dry run,
-    .rest = { hand-extent } Take before you leave. Skip a choice if the sum goes over, if the later items fall short, or if the smallest of them overshoots.
+    .rest = { hand-extent } Try Take, then Leave. Skip a sum over the target, and one under it if the later items fall short or the smallest overshoots.
 subset-sum-subject = the subsets of { $items } that add up to { $target }
 subset-sum-title = { subset-sum-subject }, { title-stop }
 subset-sum-title-by-hand = { subset-sum-subject }, a dry run by hand
@@ -1503,6 +1503,7 @@ permutations-reads =
         { $cause ->
             [used] in slot { $blamed }
             [repeat] waits for { $blamed }
+            [place] was free
            *[none] free
         }
 permutations-counter-tested =
@@ -1524,11 +1525,11 @@ permutations-node =
 permutations-folded = Folded below it: { $placed } placed, { $rejected } rejected, { solutions-noun }.
 permutations-wedge =
     { $pruned ->
-        [one] 1 filling
-       *[other] { $size } fillings
+        [one] 1 sequence
+       *[other] { $size } sequences
     }
-permutations-prunes = That prunes { permutations-wedge } of the slots.
-permutations-ruled-out = fillings of the slots ruled out{ by-tests }
+permutations-prunes = That prunes { permutations-wedge }.
+permutations-ruled-out = sequences ruled out{ by-tests }
 
 ## Permutations: each step
 
@@ -1592,7 +1593,7 @@ permutations-solution = Solution { $solutions }.
     .action = Record solution { $solutions }
     .summary = Put { $at } in slot { $level }, and record { $vector }
     .rest = The slots hold a new order: { $vector }.
-permutations-vote = Vote: which item goes back to the pool, and where does the search resume?
+permutations-vote = Vote: which item goes back to the pool next, and where does the search resume?
 
 ## Permutations: Predict, by hand, and exports
 
@@ -1602,11 +1603,11 @@ permutations-template =
     .choices = Each item, in order
     .test = It is in use, or an equal one before it is not
     .choose = Fill the slot, and mark the item used
-    .undo = The empty slot, and the item to the pool
+    .undo = The slot and the pool as they were
 permutations-ask =
     { $level ->
         [none] What happens next? Pick the next item that is placed, or Backtrack.
-       *[other] What happens at slot { $level }? Pick the item that it gets, on its band, or Backtrack.
+       *[other] What happens at slot { $level }? Pick one of the items beside it, or Backtrack.
     }
 permutations-none-left = It has no item left
 permutations-ask-resume = Which slot resumes? Pick the item that it tries next, safe or not, or press “{ permutations-none-left }”.
@@ -1638,7 +1639,7 @@ permutations-slip-wrong-call = Calls return one at a time: the loop that resumes
     .name = Resumed at the wrong slot
 permutations-rule =
     Skip an item that is in use{ $repeats ->
-        [yes] , or that has a free equal before it.
+        [yes] , or while an equal one before it is not.
        *[no] .
     }
 permutations-hand-start = Do the dry run for the orders of { $items },
@@ -2993,11 +2994,11 @@ template-level = A level is
     .code = solve(level):
 template-solved = It is solved when
     .code = if solved: record, return
-template-choices = Its choices are
+template-choices = Choose, in turn
     .code = for choice in choices:
-template-test = Test: a choice is rejected if
+template-test = Test: reject it if
     .code = if rejected: continue
-template-choose = Choose
+template-choose = If not, place it
     .code = place(level, choice)
 template-recurse = Recurse
     .code = solve(level + 1)
@@ -3105,7 +3106,7 @@ stage-p2 = Colouring
 stage-p3 = Subset sum
     .rest = A node is the sum so far, and an edge takes or leaves an item. At each cross, say which bound failed.
 stage-p3b = Subset sum, the code
-    .rest = The same lines once more. What must undo put back, and why is a solution recorded before the last item?
+    .rest = The same lines, and the target is now 8. Why is a solution recorded before the last item? What does undo put back?
 stage-p4 = The exam question
     .rest = Draw the tree for 3, 4, 5, 6 and 13 on paper. Then enter your moves, and press Finish for the marks.
 stage-p5 = Permutations
@@ -3117,4 +3118,4 @@ stage-p7 = One template
 stage-p8 = Your turn
     .rest = Fill in the six blanks, here or on paper. Then draw the tree for n = 2.
 stage-p8b = Your turn
-    .rest = Compare with yours. For n = 2 the search finds (()) and then ()().
+    .rest = Compare with yours. For n = 2 the search finds (()) and then ()(). That ends the lesson.

@@ -115,8 +115,8 @@ export function layOut(tree: Tree, options: LayoutOptions): Layout {
   const { levels, split, nodeLabel, edgeLabel, cell, width, labels, boards } = options;
   const radius = boards ? Math.min(26, cell * 0.36) : Math.min(DOT_RADIUS, Math.max(7.5, cell * 0.34));
   const elbow = tree.whole || cell > 55 ? undefined : cell / 2;
-  const isLow = !!elbow || cell < CAPTION.height;
-  const crossesBeside = !!edgeLabel && cell < CAPTION.heightWithCross;
+  const isLow = !!elbow || boards || cell < CAPTION.height;
+  const crossesBeside = !!edgeLabel && (isLow || cell < CAPTION.heightWithCross);
   const isCrowded = ({ choice }: TreeNode): boolean =>
     !isLow && tree.nodes.filter((other) => other.choice?.[0] === choice?.[0]).length > CAPTION.crowd;
   const nodes: Placed[] = [];
@@ -170,7 +170,7 @@ export function layOut(tree: Tree, options: LayoutOptions): Layout {
   const margin = Math.max(labelReach + 6, ...nodes.flatMap((node) => (node.caption.length > 0 ? room(node) : [])));
   if (!tree.whole && width) tuckIn(laidOut, margin - width / 2, width / 2 - margin - BADGE_WIDTH);
   const { overStrip, parts = Infinity } = options;
-  const isSpread = !!overStrip && tree.whole && !!width && width / parts >= 2 * labelReach;
+  const isSpread = !!overStrip && tree.whole && !!width && width / parts >= 1.65 * labelReach;
   if (isSpread) spreadOver(laidOut, parts, levels.count, width - 2 * DOT_RADIUS);
   const xs = laidOut.descendants().map((node) => node.x);
   const span = Math.max(...xs) - Math.min(...xs);

@@ -85,12 +85,13 @@ export function BandedPicture({ label, count, base, question, picks, children }:
           <text
             key={level}
             class="aside"
-            x={-PICTURE.margin / 2}
+            x={-PICTURE.margin / 2 - 1}
+            font-size={count > 9 ? 11 : 14}
             y={(level + 0.5) * band}
             dy=".35em"
             text-anchor="middle"
           >
-            {level + base}
+            {`[${level + base}]`}
           </text>
         ))}
         {children}

@@ -8,7 +8,7 @@ import { keysOf } from "../../ui/lists";
 import { Menu, Options } from "../../ui/menu";
 import { STOPS } from "../keys";
 import { wordsFor } from "../refusal";
-import { readItems } from "./typed";
+import { readItems, splitTarget } from "./typed";
 
 export interface ItemSet {
   items: number[];
@@ -26,7 +26,9 @@ export function objectionTo(setup: AnySetup): string | undefined {
 
 /** The set that was typed, or the reason why it is none. */
 function read(fields: Record<string, string>): ItemSet | string {
-  const [items, target] = [readItems(fields.items ?? ""), fields.target];
+  const { items: typed = "", target: own } = fields;
+  const [list, target = own] = own === undefined ? [typed] : splitTarget(typed);
+  const items = readItems(list);
   if (typeof items === "string") return t("items-not-whole", { typed: items.slice(0, MAX_QUOTED) });
   if (target === undefined) return { items };
   const numbers = readItems(target);

@@ -9,6 +9,7 @@ import { t } from "../../locales";
 import { fill, type Language, literal, numbers } from "../../panels/code/listing";
 import { keysOf } from "../../ui/lists";
 import { ItemsMenu, objectionTo } from "../items/menu";
+import { namesOf } from "../items/names";
 import { items } from "../items/typed";
 import { stop, type ValuesOf } from "../keys";
 import type { Book, Problem, ProblemKind } from "../problem";
@@ -30,13 +31,6 @@ type Own = ValuesOf<typeof keys>;
 
 const setOf = ({ items = EXAMPLE.items }: Partial<Own>): typeof EXAMPLE => ({ items });
 const setupOf = (own: Partial<Own>): PermutationsSetup => ({ problem: "permutations", ...setOf(own), stop: own.stop });
-
-/** Equal items are told apart by letters: 1a, 1b. */
-const namesOf = (items: number[]): string[] =>
-  items.map((item, index) => {
-    const equal = items.flatMap((other, at) => (other === item ? [at] : []));
-    return `${item}${equal.length > 1 ? "abcdefgh"[equal.indexOf(index)] : ""}`;
-  });
 
 function problemOf(settings: Own & Book): Problem<Own, PermutationsEvent, PermutationsFacts, PermutationsRejection> {
   const [{ base, stop }, { items }] = [settings, setOf(settings)];

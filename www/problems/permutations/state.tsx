@@ -13,7 +13,11 @@ export function Pool({ scene: { frame, calls, facts }, names, base }: SlotProps)
         const why = facts.barred[index];
         const blamed = why && (why.cause === "used" ? why.position + base : names[why.equal]);
         const look = frame.choice?.[1] === index ? frame.event?.kind : undefined;
-        return { value, look, note: t("permutations-reads.item", { cause: why?.cause, blamed }) };
+        return {
+          value,
+          look,
+          note: t("permutations-reads.item", { cause: look === "place" ? look : why?.cause, blamed }),
+        };
       })}
     />
   );

@@ -3,6 +3,7 @@ import { lookUp, t } from "../../locales";
 import { fill, type Language, literal, numbers } from "../../panels/code/listing";
 import { keysOf } from "../../ui/lists";
 import { ItemsMenu, objectionTo } from "../items/menu";
+import { namesOf } from "../items/names";
 import { items } from "../items/typed";
 import { optional, stop, type ValuesOf, whole } from "../keys";
 import type { Book, Problem, ProblemKind } from "../problem";
@@ -39,7 +40,8 @@ const asText = (facts: object): Record<string, string> =>
 function problemOf(settings: Own & Book): Problem<Own, SubsetSumEvent, SubsetSumFacts, SubsetSumRejection> {
   const [{ base, stop }, drawing] = [settings, setOf(settings)];
   const { items, target } = drawing;
-  const item = (level: number): string => String(items[level] ?? "");
+  const names = namesOf(items);
+  const item = (level: number): string => names[level] ?? "";
   const named = ([level, take]: Choice) => ({ item: item(level), take });
   return {
     name: "subset-sum",
@@ -53,12 +55,12 @@ function problemOf(settings: Own & Book): Problem<Own, SubsetSumEvent, SubsetSum
     implied: "0",
     nodeLabel: (path) => String(sumOf(items, path)),
     edgeLabel: (choice) => t("subset-sum-edge", named(choice)),
-    vector: (chosen) => `{${takenOf(items, chosen).join(", ")}}`,
+    vector: (chosen) => `{${takenOf(names, chosen).join(", ")}}`,
     choiceArgs: (choice) => ({ ...named(choice), at: t("subset-sum-choice", named(choice)) }),
     stepArgs: ({ event, chosen }) => ({
       ...asText({ sum: sumOf(items, chosen), remaining: totalOf(items.slice(chosen.length)) }),
       ...(event?.kind === "reject" && asText(event)),
-      terms: takenOf(items, chosen).join(" + ") || undefined,
+      terms: takenOf(names, chosen).join(" + ") || undefined,
     }),
     explain: (rejection, [level]) =>
       lookUp(`subset-sum-${rejection.cause}`, {

@@ -7,6 +7,7 @@ import { PICTURE } from "../../panels/bands";
 import type { Mini } from "../../panels/tree/tree-figure";
 import { focusOf } from "../focus";
 import { BandedPicture, Chip, fitted } from "../items/drawing";
+import { namesOf } from "../items/names";
 import type { PictureProps } from "../problem";
 import { type Drawing, sumOf, totalOf } from "./sums";
 
@@ -15,7 +16,7 @@ export type SumProps = PictureProps<object, SubsetSumEvent, SubsetSumFacts, Subs
 
 const PICK_WIDTH = 54;
 const SUM_WIDTH = 50;
-/** How far past the target the bars are drawn. */
+/** How far past the target the bars are drawn. An arrowhead marks one that goes on. */
 const REACH = 1.45;
 
 /** Where a sum lies between `left` and `right`. */
@@ -41,7 +42,7 @@ export function SumPicture(props: SumProps): VNode {
   const [height, font] = [Math.min(42, band * 0.76), Math.min(20, band * 0.7)];
   const [chipWidth, right] = question?.onPick ? [44, PICTURE.side - 2 * PICK_WIDTH - 2] : [60, PICTURE.side];
   const x = scaleOf(props, chipWidth + 8, right - SUM_WIDTH);
-  const isSolved = kind === "solution";
+  const [names, isSolved] = [namesOf(items), kind === "solution"];
 
   function decided([level, take]: Choice, y: number): VNode {
     const [before, after] = [sumOf(items, path.slice(0, level)), sumOf(items, path.slice(0, level + 1))];
@@ -67,7 +68,13 @@ export function SumPicture(props: SumProps): VNode {
     const isAlone = rejection?.cause === "overshoot";
     const from = sum + (isAlone ? 0 : totalOf(items.slice(path.length, level)));
     const isBlamed = isAlone ? item === rejection.smallest : rejection?.cause === "short";
-    return <rect class={`sum-ahead ${isBlamed ? "reject" : ""}`} {...barOf(x, from, from + item, y, height * 0.7)} />;
+    const end = x(from + item);
+    return (
+      <g class={isBlamed ? "reject" : undefined}>
+        <rect class="sum-ahead" {...barOf(x, from, from + item, y, height * 0.7)} />
+        {from + item > target * REACH && <path class="sum-beyond" d={`M${end} ${y - 4}l5 4-5 4z`} />}
+      </g>
+    );
   }
   function row(item: number, level: number): VNode {
     const [y, made] = [(level + 0.5) * band, path[level]];
@@ -79,7 +86,7 @@ export function SumPicture(props: SumProps): VNode {
         <Chip
           at={[chipWidth / 2, y]}
           size={[chipWidth, height]}
-          label={String(item)}
+          label={names[level] ?? ""}
           look={`${passing || standing || ""} ${isLeft ? "hollow" : ""}`}
         />
         {isLeft && <path class="sum-struck" d={`M6 ${y + height * 0.3}L${chipWidth - 6} ${y - height * 0.3}`} />}
@@ -94,8 +101,7 @@ export function SumPicture(props: SumProps): VNode {
     options: [1, 0],
     width: PICK_WIDTH,
     labelOf: (take: number) => t("subset-sum-verb", { take }),
-    describe: ([level, take]: Choice) =>
-      t("subset-sum-option", { take, item: String(items[level]), index: level + base }),
+    describe: ([level, take]: Choice) => t("subset-sum-option", { take, item: names[level], index: level + base }),
   };
   return (
     <BandedPicture label={t("subset-sum-picture")} count={items.length} {...{ base, question, picks }}>
@@ -105,7 +111,7 @@ export function SumPicture(props: SumProps): VNode {
       </g>
       {items.map(row)}
       <path class="sum-target" d={`M${x(target)} -4V${PICTURE.side}`} />
-      <TargetLabel target={target} x={x(target)} left={chipWidth - 6} right={right - SUM_WIDTH + 4} />
+      <TargetLabel target={target} x={x(target)} left={chipWidth - 6} right={right - SUM_WIDTH + 2} />
       {later.length > 0 && !isSolved && (
         <g
           class={`sum-remaining ${rejection?.cause === "short" ? "reject" : ""}`}
@@ -130,7 +136,7 @@ export function SumPicture(props: SumProps): VNode {
 function TargetLabel({ target, x, left, right }: { target: number; x: number; left: number; right: number }): VNode {
   const words = t("subset-sum-target", { target: String(target) });
   const size = fitted(words, right - left, 16);
-  const half = words.length * size * 0.3;
+  const half = words.length * size * 0.32;
   return (
     <text class="sum-target-label" x={Math.max(left + half, Math.min(x, right - half))} y={-9} font-size={size}>
       {words}

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { t } from "../../locales";
 import { keysOf } from "../../ui/lists";
+import { namesOf } from "../items/names";
 import { Reads } from "../items/reads";
 import type { SumProps } from "./picture";
 
@@ -9,7 +10,8 @@ const READ_BY = { over: "item", short: "remaining", overshoot: "smallest" };
 
 export function Bounds({ scene: { frame, calls, facts }, items }: SumProps): VNode {
   const { event } = frame;
-  const item = event?.kind === "solution" ? undefined : items[calls.at(-1)?.level ?? 0];
+  const level = calls.at(-1)?.level ?? 0;
+  const item = event?.kind === "solution" ? undefined : items[level];
   const values =
     item === undefined
       ? { sum: facts.sum }
@@ -17,7 +19,7 @@ export function Bounds({ scene: { frame, calls, facts }, items }: SumProps): VNo
   const blamed = event?.kind === "reject" ? ["sum", event.choice === 1 && "item", READ_BY[event.cause]] : [];
   return (
     <Reads
-      heading={t("subset-sum-reads", { item: item?.toString() })}
+      heading={t("subset-sum-reads", { item: item && namesOf(items)[level] })}
       reads={keysOf(values).map((name) => ({
         value: String(values[name] ?? "–"),
         note: t(`subset-sum-reads.${name}`),

@@ -7,7 +7,7 @@ export interface Drawing {
 
 export const totalOf = (items: number[]): number => items.reduce((sum, item) => sum + item, 0);
 
-export const takenOf = (items: number[], path: Choice[]): number[] =>
+export const takenOf = <Item>(items: Item[], path: Choice[]): Item[] =>
   path.flatMap(([level, take]) => (take ? (items[level] ?? []) : []));
 
 export const sumOf = (items: number[], path: Choice[]): number => totalOf(takenOf(items, path));

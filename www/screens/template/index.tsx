@@ -36,7 +36,7 @@ const problemColumn = (problem: keyof typeof PROBLEMS): Column => ({
   head: (
     <Button onClick={() => showProblem(problem)}>
       <Logo problem={problem} />
-      {t(`problem-${problem}`)}
+      {t(`problem-${problem}.short`)}
     </Button>
   ),
   fill(blank) {
