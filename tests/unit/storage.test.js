@@ -56,6 +56,7 @@ test("what version 1 stored opens whole", async () => {
   };
   expect(after(DRY_RUN)).toContain("tries=0.0,1.2,b");
   expect(after(`${DRY_RUN}&free=1`)).toContain("tries=0.3");
+  expect(after(`${DRY_RUN}&problem=subset-sum&items=3,5&target=8`)).toContain("tries=0.1,1.0");
   expect(after(PUZZLE)).toContain("queens=1.1");
   expect(after("view=practise&activity=homework")).toContain("homework=v1.dry-run.predict.puzzle.short.row.482130");
   const { homework } = page.settings.value;

@@ -1638,8 +1638,8 @@ permutations-slip-too-soon =
 permutations-slip-wrong-call = Calls return one at a time: the loop that resumes is the one that placed the latest item.
     .name = Resumed at the wrong slot
 permutations-rule =
-    Skip an item that is in use{ $repeats ->
-        [yes] , or while an equal one before it is not.
+    Skip an item if it is in use{ $repeats ->
+        [yes] , or if an equal one before it is not.
        *[no] .
     }
 permutations-hand-start = Do the dry run for the orders of { $items },
