@@ -73,7 +73,7 @@ test.each([
   ["subset-sum&items=2000,1&target=1000&step=1", "The sum would be over the target: 2000 > 1000."],
   ["subset-sum&target=8&step=3", "3 + 5 = 8. Any more would be too much, so the rest are left."],
   ["subset-sum&items=4,1,2&target=9&step=2", "No subset adds up to 9: it took 2 tests to show that."],
-  ["subset-sum&items=1,1,2&target=3&step=9", "Solution 2. 1b + 2 = 3."],
+  ["subset-sum&items=1,1,2&target=3&step=13", "Solution 2. 1b + 2 = 3."],
   ["permutations&base=1&step=2", "Reject 1 for slot 2. It is in slot 1 already."],
   ["permutations&items=1,1,2&step=18", "Reject 1b for slot 0. The equal item 1a is still in the pool"],
   ["permutations&items=1,1,2&step=29", "The search is over, with 3 solutions."],
@@ -121,7 +121,7 @@ test("no node lies under the cross of a skipped equal item", () => {
 });
 
 test.each([
-  ["subset-sum", "summary", 4, "7 | Take: first safe | Take 7, and record {3, 5, 7} | taken [1, 1, 0, 1]; total 15"],
+  ["subset-sum", "summary", 4, "7 | Take: first safe | Take 7, and record 3 + 5 + 7 | taken [1, 1, 0, 1]; total 15"],
   ["subset-sum", "tests", 3, "6 | Take: first | Reject: 14 + 7 is over 15 | taken [1, 1, _, _]; total 8"],
   ["subset-sum", "moves", 3, "6 | Leave: first safe | Leave: sum 8 | taken [1, 1, 0, _]; total 8"],
   [

@@ -6,8 +6,8 @@ import type {
   PermutationsSetup,
 } from "../../engine/core";
 import { t } from "../../locales";
-import { fill, type Language, literal, numbers } from "../../panels/code/listing";
 import { keysOf } from "../../ui/lists";
+import { listingsOf, type Templates } from "../items/listing";
 import { ItemsMenu, objectionTo } from "../items/menu";
 import { namesOf } from "../items/names";
 import { items } from "../items/typed";
@@ -21,7 +21,7 @@ import python from "./programs/permutations.py?listing";
 import pseudocode from "./programs/pseudocode.txt?listing";
 import { Pool } from "./state";
 
-const TEMPLATES: Partial<Record<Language, typeof python>> = { python, java, cpp, pseudocode };
+const TEMPLATES: Templates = { python, java, cpp, pseudocode };
 
 const EXAMPLE = { items: [1, 2, 3] };
 export const PRESETS = [EXAMPLE, { items: [1, 1, 2] }, { items: [1, 2, 3, 4] }, { items: [1, 2, 1, 2] }];
@@ -62,14 +62,7 @@ function problemOf(settings: Own & Book): Problem<Own, PermutationsEvent, Permut
     results: resultsOf(settings, false),
     held: (chosen) => `order ${vector(chosen)}; used [${used(chosen).join(", ")}]`,
     tested: ({ placed, rejected }) => placed + rejected,
-    listing: (language) =>
-      TEMPLATES[language] &&
-      fill(TEMPLATES[language], {
-        n: literal(items.length),
-        items: numbers(base && language !== "pseudocode" ? [0, ...items] : items),
-        first: stop === "first",
-        "from-1": base === 1,
-      }),
+    listing: listingsOf(TEMPLATES, settings, items),
     canCount: false,
     picture: (props) => <SlotPicture {...props} {...drawing} />,
     state: (props) => <Pool {...props} {...drawing} />,

@@ -1,7 +1,8 @@
 import type { Choice, SubsetSumEvent, SubsetSumFacts, SubsetSumRejection, SubsetSumSetup } from "../../engine/core";
 import { lookUp, t } from "../../locales";
-import { fill, type Language, literal, numbers } from "../../panels/code/listing";
+import { literal } from "../../panels/code/listing";
 import { keysOf } from "../../ui/lists";
+import { listingsOf, type Templates } from "../items/listing";
 import { ItemsMenu, objectionTo } from "../items/menu";
 import { namesOf } from "../items/names";
 import { items } from "../items/typed";
@@ -16,7 +17,7 @@ import python from "./programs/subset_sum.py?listing";
 import { Bounds } from "./state";
 import { type Drawing, sumOf, takenOf, totalOf } from "./sums";
 
-const TEMPLATES: Partial<Record<Language, typeof python>> = { python, java, cpp, pseudocode };
+const TEMPLATES: Templates = { python, java, cpp, pseudocode };
 
 const EXAMPLE = { items: [3, 5, 6, 7], target: 15 };
 export const PRESETS = [
@@ -76,15 +77,7 @@ function problemOf(settings: Own & Book): Problem<Own, SubsetSumEvent, SubsetSum
     held: (chosen) =>
       `taken [${items.map((_, level) => chosen[level]?.[1] ?? "_").join(", ")}]; total ${sumOf(items, chosen)}`,
     tested: ({ placed, rejected }) => placed + rejected,
-    listing: (language) =>
-      TEMPLATES[language] &&
-      fill(TEMPLATES[language], {
-        n: literal(items.length),
-        items: numbers(base && language !== "pseudocode" ? [0, ...items] : items),
-        target: literal(target),
-        first: stop === "first",
-        "from-1": base === 1,
-      }),
+    listing: listingsOf(TEMPLATES, settings, items, { target: literal(target) }),
     canCount: false,
     picture: (props) => <SumPicture {...props} {...drawing} base={base} />,
     state: (props) => <Bounds {...props} {...drawing} base={base} />,
