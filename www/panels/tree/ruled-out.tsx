@@ -10,7 +10,7 @@ export const STRIP = { height: 38, left: 16, right: 6 };
 const MIN_DIVIDER_GAP = 0.003;
 const MAX_SPREAD = 48;
 const MAX_SLANT = 2;
-const LABEL = { letter: 9.6, least: 84, gap: 9, reach: 28 };
+const LABEL = { letter: 10.4, least: 84, gap: 9, reach: 28 };
 
 export interface RuledOut {
   coverage: Coverage;
