@@ -111,14 +111,20 @@ function spreadOver(root: HierarchyPointNode<Placed>, parts: number, levels: num
   }
 }
 
+/** For each level, whether it has too many nodes for captions of one line. */
+function crowdedLevels({ nodes }: Tree): boolean[] {
+  const counts: number[] = [];
+  for (const { choice } of nodes) if (choice) counts[choice[0]] = (counts[choice[0]] ?? 0) + 1;
+  return counts.map((count) => count > CAPTION.crowd);
+}
+
 export function layOut(tree: Tree, options: LayoutOptions): Layout {
   const { levels, split, nodeLabel, edgeLabel, cell, width, labels, boards } = options;
   const radius = boards ? Math.min(26, cell * 0.36) : Math.min(DOT_RADIUS, Math.max(7.5, cell * 0.34));
   const elbow = tree.whole || cell > 55 ? undefined : cell / 2;
   const isLow = !!elbow || boards || cell < CAPTION.height;
   const crossesBeside = !!edgeLabel && (isLow || cell < CAPTION.heightWithCross);
-  const isCrowded = ({ choice }: TreeNode): boolean =>
-    !isLow && tree.nodes.filter((other) => other.choice?.[0] === choice?.[0]).length > CAPTION.crowd;
+  const crowded = edgeLabel && !isLow ? crowdedLevels(tree) : [];
   const nodes: Placed[] = [];
   for (const node of tree.nodes) {
     const above = node.parent === undefined ? undefined : nodes[node.parent];
@@ -126,7 +132,7 @@ export function layOut(tree: Tree, options: LayoutOptions): Layout {
     const isRepeat = above?.below.some((sibling) => samePair(sibling.choice, node.choice));
     const id = above ? `${above.id}/${node.choice}${isRepeat ? `#${above.below.length}` : ""}` : "root";
     const writing = writingOf(node, options, () => (node.choice ? [...pathTo(above), node.choice] : []));
-    if (writing.caption[0] && isCrowded(node)) writing.caption = writing.caption[0].split(" ");
+    if (node.choice && crowded[node.choice[0]]) writing.caption = writing.caption.flatMap((line) => line.split(" "));
     const placed = { id, x: 0, y: 0, above, below: [], reach: radius, ...writing, ...node };
     above?.below.push(placed);
     nodes.push(placed);
