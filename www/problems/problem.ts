@@ -88,7 +88,7 @@ export interface Problem<Own = object, E = AnyEvent, F = AnyFacts, R = AnyReject
   optionLabel(option: number): string;
   /** The label of the option that a solution implies for the levels that it does not reach. */
   implied?: string;
-  /** The option on each level, with `_` for none. */
+  /** The choices in brief: as a rule the option on each level, with `_` for none. */
   vector(chosen: Choice[]): string;
   /** More arguments for the messages on a choice, and for those on a step. */
   choiceArgs(choice: Choice): Args;

@@ -4,6 +4,8 @@ import common from "./common.txt?listing";
 
 export const LANGUAGES = ["python", "java", "cpp", "javascript", "rust", "pseudocode"] as const;
 export type Language = (typeof LANGUAGES)[number];
+/** A problem's program, in each language that it has. */
+export type Templates = Partial<Record<Language, typeof Template>>;
 
 /**
  * What a line does. `start` is the first line of the recursive function. `helper` is the first line of any other

@@ -1,6 +1,6 @@
 import type { Choice, ColouringEvent, ColouringFacts, ColouringRejection } from "../../engine/core";
 import { list, t } from "../../locales";
-import { fill, type Language, literal, pairs } from "../../panels/code/listing";
+import { fill, literal, pairs, type Templates } from "../../panels/code/listing";
 import { keysOf, range } from "../../ui/lists";
 import type { Book, Problem, ProblemKind } from "../problem";
 import { resultsOf } from "../results";
@@ -16,7 +16,7 @@ import { objection, setupOf } from "./setup";
 import { NeighbourColours } from "./state";
 import { Tools } from "./tools";
 
-const TEMPLATES: Partial<Record<Language, typeof python>> = { python, java, cpp, pseudocode };
+const TEMPLATES: Templates = { python, java, cpp, pseudocode };
 
 let laidOut = { shape: "", xs: [] as number[] };
 

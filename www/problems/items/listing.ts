@@ -1,9 +1,6 @@
-import type Template from "*?listing";
 import type { Stop } from "../../engine/core";
-import { fill, type Language, type Line, literal, numbers } from "../../panels/code/listing";
+import { fill, type Language, type Line, literal, numbers, type Templates } from "../../panels/code/listing";
 import type { Book } from "../problem";
-
-export type Templates = Partial<Record<Language, typeof Template>>;
 
 /** A program that counts from 1 gets an unused item 0. Pseudocode needs none. */
 export const listingsOf =

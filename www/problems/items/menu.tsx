@@ -7,7 +7,7 @@ import { Submit } from "../../ui/button";
 import { keysOf } from "../../ui/lists";
 import { Menu, Options } from "../../ui/menu";
 import { STOPS } from "../keys";
-import { wordsFor } from "../refusal";
+import { objectionTo } from "../refusal";
 import { readItems, splitTarget } from "./typed";
 
 export interface ItemSet {
@@ -18,11 +18,6 @@ export interface ItemSet {
 /** A longer list is named by its length. */
 const MAX_LABEL = 28;
 const MAX_QUOTED = 30;
-
-export function objectionTo(setup: AnySetup): string | undefined {
-  const refusal = refusalOf(setup, []);
-  return refusal && wordsFor(refusal);
-}
 
 /** The set that was typed, or the reason why it is none. */
 function read(fields: Record<string, string>): ItemSet | string {
@@ -44,10 +39,10 @@ interface MenuProps {
   onChange(changes: Partial<ItemSet & { stop: Stop }>): boolean;
 }
 
-/** The engine states its limits when it refuses, so the page keeps no copy of them. */
-function limitsOf(setupOf: MenuProps["setupOf"]): string | undefined {
+/** The engine states its limits when it refuses, so the page keeps no copy. It is asked only while the menu is open. */
+function Limits({ setupOf }: Pick<MenuProps, "setupOf">): VNode {
   const [count, item] = [[], [0.5]].map((items) => refusalOf(setupOf({ items }), []));
-  return lookUp("items-form.limits", { ...item, longest: count?.code === "bad-item-count" && count.most });
+  return <p>{lookUp("items-form.limits", { ...item, longest: count?.code === "bad-item-count" && count.most })}</p>;
 }
 
 const nameOf = ({ items, target }: ItemSet, written = items.join(", ")): string =>
@@ -96,7 +91,7 @@ export function ItemsMenu({ set, presets, stop, setupOf, onChange }: MenuProps):
             />
           </label>
         ))}
-        <p>{limitsOf(setupOf)}</p>
+        <Limits setupOf={setupOf} />
         {refusal && (
           <p class="fault-note" role="alert">
             {refusal}

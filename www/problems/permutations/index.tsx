@@ -6,14 +6,17 @@ import type {
   PermutationsSetup,
 } from "../../engine/core";
 import { t } from "../../locales";
+import type { Templates } from "../../panels/code/listing";
 import { keysOf } from "../../ui/lists";
-import { listingsOf, type Templates } from "../items/listing";
-import { ItemsMenu, objectionTo } from "../items/menu";
+import { listingsOf } from "../items/listing";
+import { ItemsMenu } from "../items/menu";
 import { namesOf } from "../items/names";
 import { items } from "../items/typed";
 import { stop, type ValuesOf } from "../keys";
 import type { Book, Problem, ProblemKind } from "../problem";
+import { objectionTo } from "../refusal";
 import { resultsOf } from "../results";
+import { blameOf } from "./blame";
 import { MiniSlots, SlotPicture } from "./picture";
 import java from "./programs/Permutations.java?listing";
 import cpp from "./programs/permutations.cpp?listing";
@@ -40,13 +43,9 @@ function problemOf(settings: Own & Book): Problem<Own, PermutationsEvent, Permut
   const vector = (chosen: Choice[]): string =>
     `[${items.map((_, slot) => (chosen[slot] ? items[chosen[slot][1]] : "_")).join(", ")}]`;
   const used = (chosen: Choice[]): number[] => items.map((_, index) => Number(chosen.some(([, own]) => own === index)));
-  const blame = (rejection: PermutationsRejection) => ({
-    cause: rejection.cause,
-    blamed: rejection.cause === "used" ? label(rejection.position) : name(rejection.equal),
-  });
   return {
     name: "permutations",
-    args: { size: items.length, items: items.join(", "), repeats: new Set(items).size < items.length, stop },
+    args: { items: items.join(", "), repeats: new Set(items).size < items.length, stop },
     fileName: `permutations-${items.length}`,
     levels: { count: items.length, inOrder: true, aligned: true, passed: [] },
     optionCount: items.length,
@@ -56,8 +55,8 @@ function problemOf(settings: Own & Book): Problem<Own, PermutationsEvent, Permut
     optionLabel: name,
     vector,
     choiceArgs: ([, index]) => ({ at: name(index) }),
-    stepArgs: ({ event }) => (event?.kind === "reject" ? blame(event) : {}),
-    explain: (rejection, [, index]) => t("permutations-barred", { ...blame(rejection), at: name(index) }),
+    stepArgs: ({ event }) => (event?.kind === "reject" ? blameOf(event, drawing) : {}),
+    explain: (rejection, [, index]) => t("permutations-barred", { ...blameOf(rejection, drawing), at: name(index) }),
     call: ({ level, choice }) => ({ name: `solve(${label(level)})`, variable: "i", value: choice && label(choice[1]) }),
     results: resultsOf(settings, false),
     held: (chosen) => `order ${vector(chosen)}; used [${used(chosen).join(", ")}]`,

@@ -10,7 +10,7 @@ import { focusOf } from "../focus";
 import { BandedPicture, Chip } from "../items/drawing";
 import type { PictureProps } from "../problem";
 
-interface Drawing {
+export interface Drawing {
   names: string[];
   base: number;
 }

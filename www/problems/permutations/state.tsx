@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { t } from "../../locales";
 import { Reads } from "../items/reads";
+import { blameOf } from "./blame";
 import type { SlotProps } from "./picture";
 
 /** Each item, and what bars it from the top call's slot. */
@@ -11,7 +12,7 @@ export function Pool({ scene: { frame, calls, facts }, names, base }: SlotProps)
       heading={t("permutations-reads", { level: slot < names.length ? slot + base : undefined })}
       reads={names.map((value, index) => {
         const why = facts.barred[index];
-        const blamed = why && (why.cause === "used" ? why.position + base : names[why.equal]);
+        const blamed = why && blameOf(why, { names, base }).blamed;
         const look = frame.choice?.[1] === index ? frame.event?.kind : undefined;
         return {
           value,

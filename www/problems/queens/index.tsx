@@ -1,15 +1,9 @@
-import {
-  objection,
-  type QueensFacts,
-  type QueensRejection,
-  type QueensSetup,
-  type SearchEvent,
-} from "../../engine/core";
+import type { QueensFacts, QueensRejection, QueensSetup, SearchEvent } from "../../engine/core";
 import { t } from "../../locales";
 import { LANGUAGES } from "../../panels/code/listing";
 import { has } from "../../ui/lists";
 import type { Book, Problem, ProblemKind } from "../problem";
-import { wordsFor } from "../refusal";
+import { objectionTo } from "../refusal";
 import { resultsOf } from "../results";
 import { Board } from "./board/board";
 import { MiniBoard } from "./board/mini-board";
@@ -105,8 +99,8 @@ export const queens: ProblemKind<QueensSettings> = {
   icon: QUEEN,
   languages: LANGUAGES,
   objection(settings) {
-    const refusal = objection(setupOf(settings), settings.queens);
-    if (refusal) return wordsFor(refusal);
+    const why = objectionTo(setupOf(settings), settings.queens);
+    if (why) return why;
     return settings.chess && settings.n > MAX_CHESS_N
       ? t("queens-no-letters", { n: settings.n, most: MAX_CHESS_N })
       : undefined;

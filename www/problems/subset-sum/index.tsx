@@ -1,13 +1,14 @@
 import type { Choice, SubsetSumEvent, SubsetSumFacts, SubsetSumRejection, SubsetSumSetup } from "../../engine/core";
 import { lookUp, t } from "../../locales";
-import { literal } from "../../panels/code/listing";
+import { literal, type Templates } from "../../panels/code/listing";
 import { keysOf } from "../../ui/lists";
-import { listingsOf, type Templates } from "../items/listing";
-import { ItemsMenu, objectionTo } from "../items/menu";
+import { listingsOf } from "../items/listing";
+import { ItemsMenu } from "../items/menu";
 import { namesOf } from "../items/names";
 import { items } from "../items/typed";
 import { optional, stop, type ValuesOf, whole } from "../keys";
 import type { Book, Problem, ProblemKind } from "../problem";
+import { objectionTo } from "../refusal";
 import { resultsOf } from "../results";
 import { MiniSums, SumPicture } from "./picture";
 import pseudocode from "./programs/pseudocode.txt?listing";
@@ -46,7 +47,7 @@ function problemOf(settings: Own & Book): Problem<Own, SubsetSumEvent, SubsetSum
   const named = ([level, take]: Choice) => ({ item: item(level), take });
   return {
     name: "subset-sum",
-    args: { size: items.length, items: items.join(", "), target: String(target), stop },
+    args: { items: items.join(", "), target: String(target), stop },
     fileName: `subset-sum-${target}`,
     levels: { count: items.length, inOrder: true, aligned: true, passed: [] },
     optionCount: 2,
@@ -79,8 +80,8 @@ function problemOf(settings: Own & Book): Problem<Own, SubsetSumEvent, SubsetSum
     tested: ({ placed, rejected }) => placed + rejected,
     listing: listingsOf(TEMPLATES, settings, items, { target: literal(target) }),
     canCount: false,
-    picture: (props) => <SumPicture {...props} {...drawing} base={base} />,
-    state: (props) => <Bounds {...props} {...drawing} base={base} />,
+    picture: (props) => <SumPicture {...props} {...drawing} {...{ names, base }} />,
+    state: (props) => <Bounds {...props} {...drawing} {...{ names, base }} />,
     mini: (props) => <MiniSums {...props} {...drawing} />,
   };
 }

@@ -7,12 +7,11 @@ import { PICTURE } from "../../panels/bands";
 import type { Mini } from "../../panels/tree/tree-figure";
 import { focusOf } from "../focus";
 import { BandedPicture, Chip, fitted } from "../items/drawing";
-import { namesOf } from "../items/names";
 import type { PictureProps } from "../problem";
 import { type Drawing, sumOf, totalOf } from "./sums";
 
 export type SumProps = PictureProps<object, SubsetSumEvent, SubsetSumFacts, SubsetSumRejection> &
-  Drawing & { base: number };
+  Drawing & { names: string[]; base: number };
 
 const PICK_WIDTH = 54;
 const SUM_WIDTH = 50;
@@ -34,7 +33,7 @@ const barOf = (x: (sum: number) => number, from: number, to: number, y: number, 
 });
 
 export function SumPicture(props: SumProps): VNode {
-  const { items, target, base, question, scene } = props;
+  const { items, names, target, base, question, scene } = props;
   const { choice, kind, rejection } = focusOf(props);
   const { chosen } = scene.frame;
   const path: Choice[] = choice && rejection ? [...chosen, choice] : chosen;
@@ -42,7 +41,7 @@ export function SumPicture(props: SumProps): VNode {
   const [height, font] = [Math.min(42, band * 0.76), Math.min(20, band * 0.7)];
   const [chipWidth, right] = question?.onPick ? [44, PICTURE.side - 2 * PICK_WIDTH - 2] : [60, PICTURE.side];
   const x = scaleOf(props, chipWidth + 8, right - SUM_WIDTH);
-  const [names, isSolved] = [namesOf(items), kind === "solution"];
+  const isSolved = kind === "solution";
 
   function decided([level, take]: Choice, y: number): VNode {
     const [before, after] = [sumOf(items, path.slice(0, level)), sumOf(items, path.slice(0, level + 1))];

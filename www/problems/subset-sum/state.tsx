@@ -1,14 +1,13 @@
 import type { VNode } from "preact";
 import { t } from "../../locales";
 import { keysOf } from "../../ui/lists";
-import { namesOf } from "../items/names";
 import { Reads } from "../items/reads";
 import type { SumProps } from "./picture";
 
 /** What each bound compares with the target, beside the sum. */
 const READ_BY = { over: "item", short: "remaining", overshoot: "smallest" };
 
-export function Bounds({ scene: { frame, calls, facts }, items }: SumProps): VNode {
+export function Bounds({ scene: { frame, calls, facts }, items, names }: SumProps): VNode {
   const { event } = frame;
   const level = calls.at(-1)?.level ?? 0;
   const item = event?.kind === "solution" ? undefined : items[level];
@@ -19,7 +18,7 @@ export function Bounds({ scene: { frame, calls, facts }, items }: SumProps): VNo
   const blamed = event?.kind === "reject" ? ["sum", event.choice === 1 && "item", READ_BY[event.cause]] : [];
   return (
     <Reads
-      heading={t("subset-sum-reads", { item: item && namesOf(items)[level] })}
+      heading={t("subset-sum-reads", { item: item && names[level] })}
       reads={keysOf(values).map((name) => ({
         value: String(values[name] ?? "–"),
         note: t(`subset-sum-reads.${name}`),
