@@ -144,7 +144,7 @@ impl<P: Problem> Timeline<P> {
     }
 
     fn has_at_most(&self, nodes: u64) -> bool {
-        let mut search = self.start.search.clone();
+        let mut search = self.search();
         while search.advance().is_some() {
             if search.counts().placed + search.counts().rejected >= nodes {
                 return false;

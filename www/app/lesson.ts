@@ -32,7 +32,7 @@ export const PATTERN_TOUR = [
   { id: "p8b", link: "view=template&exercise=answer" },
 ] as const;
 
-export const LESSONS = [TOUR, PATTERN_TOUR] as const;
+const LESSONS = [TOUR, PATTERN_TOUR] as const;
 export const STAGE_IDS = LESSONS.flatMap((lesson) => lesson.map(({ id }) => id));
 
 export interface Stage {
