@@ -18,6 +18,23 @@ test("at step 25 a wedge falls from the cross to its part of the strip", async (
   await expect(page.locator(".wedge")).toHaveCount(0);
 });
 
+test("a solution's whole share of the strip is green, and none of it is ruled out", async ({ page }) => {
+  for (const [link, from, to] of [
+    ["n=1&step=2", 0, 1],
+    ["n=16&step=170749", 0.0088, 0.0088],
+    ["problem=colouring&vertices=1&edges=&colours=3&step=2", 0, 1 / 3],
+    ["problem=subset-sum&items=5,3&target=5&step=2", 1 / 4, 2 / 4],
+    ["problem=permutations&items=1,2&step=4", 1 / 4, 2 / 4],
+    ["problem=permutations&step=7", 5 / 27, 6 / 27],
+  ]) {
+    await open(page, link);
+    const [strip, green] = await Promise.all([".ruled-out svg", ".ruled-out .solved"].map((part) => box(page, part)));
+    expect((green.left - strip.left) / strip.width, link).toBeCloseTo(from, 2);
+    expect((green.right - strip.left) / strip.width, link).toBeCloseTo(to, 2);
+    await expect(page.locator(".ruled-out .solved")).not.toHaveCSS("fill", /^(none|rgb\(0, 0, 0\))$/);
+  }
+});
+
 test("the strip covers no node, and the wedge's words stay in the panel", async ({ page }) => {
   for (const link of [
     "step=19",

@@ -25,22 +25,26 @@ function sharesOf({ whole, toGo, pruned }: Coverage): [from: number, to: number]
   return [1 - (toGo + pruned) / whole, 1 - toGo / whole];
 }
 
+const block = (from: number, to: number): string => `M${from} 0H${to}v1H${from}z`;
+
 export function Strip({ coverage, caption, toGo, nodes }: RuledOut & { nodes: TreeNode[] }): VNode {
   const [from, to] = sharesOf(coverage);
-  const past = nodes.filter((node) => !node.future && node.covers / coverage.whole <= to);
+  // Counts are compared, since two shares of one point may round apart.
+  const past = nodes.filter((node) => !node.future && coverage.whole - node.covers >= coverage.toGo);
   const dividers: number[] = [];
   for (const share of past.map((node) => node.covers / coverage.whole).sort((a, b) => a - b)) {
     if (share < from && share - (dividers.at(-1) ?? 0) >= MIN_DIVIDER_GAP) dividers.push(share);
   }
-  const solved = past.filter((node) => node.solved !== undefined).map((node) => (node.covers - 0.5) / coverage.whole);
-  const ticks = (shares: number[]): string => shares.map((share) => `M${share} 0v1`).join("");
+  const solved = past
+    .filter((node) => node.solved !== undefined)
+    .map(({ covers }) => block((covers - 1) / coverage.whole, covers / coverage.whole));
   return (
     <div class="ruled-out" style={{ "--letters": `${caption.lead}${caption.rest}${toGo}`.length + 3 }}>
       <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
         <rect class="behind" width={to} height={1} />
-        <path class="dividers" d={ticks(dividers)} />
-        <path class="solved" d={ticks(solved)} />
-        {coverage.pruned > 0 && <path class="pruned" d={`M${from} 0H${to}v1H${from}z`} />}
+        <path class="dividers" d={dividers.map((share) => `M${share} 0v1`).join("")} />
+        <path class="solved" d={solved.join("")} />
+        {coverage.pruned > 0 && <path class="pruned" d={block(from, to)} />}
       </svg>
       <p>
         <span>
