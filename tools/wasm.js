@@ -49,7 +49,7 @@ function bind(compiled, folder) {
   // Browsers swap in optimised code only between calls, so a hot function must not merge into its only caller.
   const keepCalls = "--one-caller-inline-max-function-size=0";
   // Copies of one generic function then lie side by side, where gzip finds what they share.
-  const passes = ["-O2", keepCalls, "--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
+  const passes = ["-O3", keepCalls, "--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
   runPackage("binaryen", "wasm-opt", [wasm, ...passes, "-o", wasm]);
   return wasm;
 }

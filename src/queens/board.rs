@@ -56,6 +56,7 @@ impl Square {
     /// // x . .
     /// assert_eq!(Square::new(0, 1).line_to(Square::new(1, 0)), Some(Line::Sum));
     /// ```
+    #[inline]
     pub fn line_to(self, other: Self) -> Option<Line> {
         let down = i16::from(other.row) - i16::from(self.row);
         let right = i16::from(other.col) - i16::from(self.col);
@@ -168,6 +169,7 @@ pub(crate) struct Marks {
 }
 
 impl Marks {
+    #[inline]
     pub fn with(self, queen: Square, n: u8) -> Self {
         Self {
             rows: self.rows | 1 << queen.row,
@@ -178,12 +180,14 @@ impl Marks {
     }
 
     /// The squares of `row` on a marked column, rising and falling diagonal. Bit `col` is `col`.
+    #[inline]
     pub fn across(self, row: u8, n: u8) -> [u32; 3] {
         let falling = ((self.diffs >> row) as u32).reverse_bits() >> (MAX_N - n);
         [self.cols, (self.sums >> row) as u32 & low_bits(n), falling]
     }
 
     /// The squares of `row` on any marked column or diagonal.
+    #[inline]
     pub fn attacked(self, row: u8, n: u8) -> u32 {
         let [cols, rising, falling] = self.across(row, n);
         cols | rising | falling
@@ -249,6 +253,7 @@ impl Board {
     }
 
     /// The placed queens alone: the path from the root of the search tree.
+    #[inline]
     pub fn path(&self) -> &[Square] {
         &self.queens[self.given..]
     }
@@ -270,22 +275,24 @@ impl Board {
         bits((low_bits(self.n) & !self.marks.rows).into())
     }
 
+    #[inline]
     pub fn is_blocked(&self, square: Square) -> bool {
         self.unblocked(square.row) >> square.col & 1 == 0
     }
 
     /// The squares of `row` that are not blocked. Bit `col` is `col`.
+    #[inline]
     pub fn unblocked(&self, row: u8) -> u32 {
         low_bits(self.n) & !self.blocked[usize::from(row)]
     }
 
     /// The squares of an empty `row` that are neither blocked nor attacked.
-    #[inline]
+    #[inline(always)]
     pub fn free(&self, row: u8) -> u32 {
         self.unblocked(row) & !self.marks.attacked(row, self.n)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn place(&mut self, queen: Square) {
         self.earlier_marks.push(self.marks);
         self.marks = self.marks.with(queen, self.n);

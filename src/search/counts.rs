@@ -32,6 +32,7 @@ impl Counts {
         Self { steps, placed, rejected, undone, solutions, failed }
     }
 
+    #[inline]
     fn combine(self, other: Self, operation: impl Fn(u64, u64) -> u64) -> Self {
         let (left, right) = (self.to_array(), other.to_array());
         Self::from_array(std::array::from_fn(|i| operation(left[i], right[i])))
@@ -41,6 +42,7 @@ impl Counts {
 impl Add for Counts {
     type Output = Self;
 
+    #[inline]
     fn add(self, other: Self) -> Self {
         self.combine(other, u64::add)
     }
@@ -49,6 +51,7 @@ impl Add for Counts {
 impl Sub for Counts {
     type Output = Self;
 
+    #[inline]
     fn sub(self, other: Self) -> Self {
         self.combine(other, u64::sub)
     }

@@ -37,7 +37,7 @@ impl<P: Problem> Cursor<P> {
         self.entered.get(depth).unwrap_or(&self.counts()).solutions - before
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn advance(&mut self) -> Option<Move> {
         let before = self.counts();
         let made = self.search.advance()?;
@@ -50,6 +50,7 @@ impl<P: Problem> Cursor<P> {
         Some(made)
     }
 
+    #[inline]
     pub fn is_at_end(&self) -> bool {
         self.search.next == Next::Done
             || self.depth() == 0 && self.search.clone().advance().is_none()
@@ -105,6 +106,7 @@ pub enum Goal {
 
 impl Goal {
     /// How far the goal's counter has to go from `counts`. Zero once it is reached or passed.
+    #[inline]
     pub(super) fn distance(self, counts: Counts) -> u64 {
         match self {
             Goal::Step(step) => step.saturating_sub(counts.steps),
@@ -114,7 +116,7 @@ impl Goal {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn is_reached<P: Problem>(self, cursor: &Cursor<P>) -> bool {
         match self {
             Goal::Depth(depth) => cursor.depth() <= depth,

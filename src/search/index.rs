@@ -24,6 +24,7 @@ impl Index {
     }
 
     /// The events of the call that `search` is entering, if they are known.
+    #[inline]
     pub fn size<P: Problem>(&mut self, search: &Search<P>) -> Option<Counts> {
         self.set_key(search);
         self.sizes.get(&self.key[..]).copied()

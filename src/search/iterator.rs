@@ -179,14 +179,14 @@ impl<P: Problem> Search<P> {
     }
 
     /// The problem and the path change together, here and in `pop`, which keeps the invariant.
-    #[inline]
+    #[inline(always)]
     pub(super) fn push(&mut self, choice: Choice) {
         self.problem.make(choice);
         self.path.push(choice);
     }
 
     /// Takes back the latest choice. The outermost call has none.
-    #[inline]
+    #[inline(always)]
     pub(super) fn pop(&mut self) -> Option<Choice> {
         let choice = self.path.pop()?;
         self.problem.unmake(choice);

@@ -222,7 +222,7 @@ fn skip_by_size<P: Problem>(index: &mut Index, search: &mut Search<P>, goal: Goa
 impl<P: Problem> Memory<P> {
     /// One event. Each long call that returns is noted, so that a later walk can skip it.
     /// If `cursor` is away from the timeline's own step, `here` is the search at that step.
-    #[inline]
+    #[inline(always)]
     fn step(&mut self, cursor: &mut Cursor<P>, here: Option<&Search<P>>) -> Option<Move> {
         let made = cursor.advance()?;
         if let Move::Undo(undone) = made

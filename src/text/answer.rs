@@ -132,7 +132,10 @@ impl<'a> Marked<'a> {
         check_size(n)?;
 
         // The search finds them in sorted order.
-        let all = Setup::new(n).and_then(|setup| solutions(&setup)).expect("n is from 1 to 12");
+        // `expect` would add the `Debug` code of every error to the page.
+        let Ok(all) = Setup::new(n).and_then(|setup| solutions(&setup)) else {
+            unreachable!("n is from 1 to 12")
+        };
         let mut first_seen = vec![None; all.len()];
         let (mut invalid, mut duplicates) = (Vec::new(), Vec::new());
         for (index, board) in read.boards.iter().enumerate() {

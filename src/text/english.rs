@@ -13,11 +13,10 @@ impl Display for TextError {
         const CHECK_HINTS: &str = "check the hints n and base";
         match self {
             Self::TooLong { length, most } => {
-                write!(
-                    f,
-                    "text must be at most {} million characters, not {length}",
-                    *most as f64 / 1e6
-                )
+                // Printing a float would add its formatter to the page.
+                let millions = format!("{}.{:06}", most / 1_000_000, most % 1_000_000);
+                let millions = millions.trim_end_matches('0').trim_end_matches('.');
+                write!(f, "text must be at most {millions} million characters, not {length}")
             }
             Self::TooManyBoards { most } => write!(f, "{TOO_MUCH} {most} boards"),
             Self::TooManyQueens { most } => {

@@ -115,9 +115,10 @@ fn has_boards(text: &Text, size: Option<u8>, page_n: u8) -> bool {
     let Some(number) = text.lone_number() else { return !text.readings.is_empty() };
     let Some(Ok(draft)) = text.readings.first() else { return false };
     let (board, digits) = (&draft.boards[0], number.to_string().len());
-    let columns: FxHashSet<_> = board.queens.iter().map(|queen| queen.col).collect();
-    let fits = size
-        .map_or(columns.len() == digits || digits == usize::from(page_n), |n| digits >= n.into());
+    let taken = board.queens.iter().fold(0u32, |taken, queen| taken | 1 << queen.col);
+    let columns = taken.count_ones() as usize;
+    let fits =
+        size.map_or(columns == digits || digits == usize::from(page_n), |n| digits >= n.into());
     draft.written == Written::Vector && digits > 3 && fits
 }
 

@@ -43,12 +43,14 @@ impl Rows {
         Self { rows: [Row::default(); MAX_N as usize], n, len: 0, cols: 0 }
     }
 
+    #[inline]
     fn push(&mut self, number: u8, allowed: u32) {
         self.rows[self.len] = Row { number, allowed };
         self.len += 1;
         self.cols |= allowed;
     }
 
+    #[inline]
     fn all(&self) -> &[Row] {
         &self.rows[..self.len]
     }
@@ -141,10 +143,13 @@ impl Rows {
     }
 
     /// Past the bottom the last row repeats, which spares the kernels a special case.
+    #[inline(always)]
     pub(super) fn below(&self, depth: usize) -> Below {
-        std::array::from_fn(|ahead| {
-            let row = self.rows[(depth + 1 + ahead).min(self.len - 1)];
+        let ahead = |rows: usize| {
+            let row = self.rows[(depth + rows).min(self.len - 1)];
             ((row.number - self.rows[depth].number).into(), row.allowed)
-        })
+        };
+        // The page's build would make `array::from_fn` a call.
+        [ahead(1), ahead(2), ahead(3)]
     }
 }

@@ -7,6 +7,7 @@ use crate::queens::board::{Board, Marks, Square};
 pub(super) struct Arrays;
 
 /// `columns[col]`, `diag_sum[row + col]` and `diag_diff[row - col + n - 1]`.
+#[inline]
 pub(super) fn look_up(marks: Marks, square: Square, n: u8) -> [bool; 3] {
     [
         marks.cols >> square.col & 1 == 1,
