@@ -1,5 +1,6 @@
 //! Turns the tokens of one line into verbs and squares.
 
+use super::chinese::is_chinese;
 use super::header::Header;
 use super::tokens::{Label, Spanned, Token, Verb};
 use std::ops::Range;
@@ -324,7 +325,7 @@ fn number(text: &str, span: &Range<usize>) -> i32 {
     let places = exponent.parse().unwrap_or(u8::MAX).into();
     let size = format!("{whole}{fraction:0<places$.places$}").parse().unwrap_or(i32::MAX);
     let sign = text[..span.start].strip_suffix(['-', '−']);
-    let is_negative = sign.is_some_and(|before| !before.ends_with(char::is_alphanumeric));
+    let is_negative = sign.is_some_and(|before| !ends_in_word(before));
     if is_negative { -size } else { size }
 }
 
@@ -332,8 +333,13 @@ fn number(text: &str, span: &Range<usize>) -> i32 {
 fn file(before: &str) -> Option<i32> {
     let letter = before.chars().next_back().filter(char::is_ascii_alphabetic)?;
     let rest = &before[..before.len() - 1];
-    let starts_word = !rest.strip_suffix('Q').unwrap_or(rest).ends_with(char::is_alphanumeric);
+    let starts_word = !ends_in_word(rest.strip_suffix('Q').unwrap_or(rest));
     starts_word.then(|| letter.to_ascii_lowercase() as i32 - 'a' as i32 + 1)
+}
+
+/// Whether what follows would be part of the same word. Chinese puts no space between words.
+fn ends_in_word(text: &str) -> bool {
+    text.ends_with(|sign: char| sign.is_alphanumeric() && !is_chinese(sign))
 }
 
 fn is_between(text: &str, bracket: &Range<usize>) -> bool {

@@ -2,6 +2,7 @@
 //!
 //! `read` finds the moves in a text, and `search::compare` judges them. The rest is for the page.
 
+mod chinese;
 mod error;
 mod header;
 mod items;

@@ -8,7 +8,6 @@ use crate::queens::Queens;
 use crate::search::{Comparison, Marks, Move, Order, Traced, compare, mark};
 use crate::{By, Error, MAX_N, Options, Setup, Square, Stop};
 use serde::Serialize;
-use std::collections::BTreeSet;
 
 /// Every table that the page exports has fewer moves.
 pub const MAX_MARKED: usize = 50_000;
@@ -150,8 +149,9 @@ fn guess(
 /// Whether the moves are only placements that fill whole boards, one after another.
 fn lists_boards(moves: &[Written], n: u8) -> bool {
     let fills = |board: &[Written], axis: usize| {
-        let lines: BTreeSet<i32> = board.iter().map(|written| written.square[axis]).collect();
-        lines.len() == usize::from(n)
+        let line = |index: usize| board[index].square[axis];
+        let is_new = |index| (0..index).all(|earlier| line(earlier) != line(index));
+        board.len() == usize::from(n) && (0..board.len()).all(is_new)
     };
     moves.iter().all(|written| written.verb == Verb::Place)
         && moves.chunks(n.into()).all(|board| fills(board, 0) || fills(board, 1))

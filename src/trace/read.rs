@@ -2,6 +2,7 @@
 //! takes its squares. Every token is looked at a fixed number of times.
 
 use super::TraceError;
+use super::chinese;
 use super::header::Header;
 use super::items::{Item, items};
 use super::tokens::{Token, Verb};
@@ -27,7 +28,7 @@ pub struct Moves {
 }
 
 pub fn read(text: &str, chess: bool) -> Result<Moves, TraceError> {
-    let text = &text.chars().map(narrow).collect::<String>();
+    let text = &chinese::narrow(text);
     let mut broken = None;
     let (mut doubtful, mut header, mut tokens) = (None, None::<Header>, Vec::new());
     let known = Token::lexer(text).spanned().filter_map(|(token, span)| Some((token.ok()?, span)));
@@ -38,6 +39,7 @@ pub fn read(text: &str, chess: bool) -> Result<Moves, TraceError> {
             continue;
         }
         if tokens.iter().any(|(token, _)| *token == Token::Number) {
+            chinese::reorder(text, &mut tokens);
             if let Some(header) = &header {
                 header.mark_answers(&mut tokens);
             }
@@ -61,14 +63,6 @@ pub fn read(text: &str, chess: bool) -> Result<Moves, TraceError> {
     match broken {
         Some(line) if !moves.is_empty() => Err(TraceError::BrokenRow { line }),
         _ => Ok(Moves { moves, doubtful }),
-    }
-}
-
-/// Chinese and Japanese keyboards type full-width forms of ASCII.
-fn narrow(sign: char) -> char {
-    match sign {
-        '！'..='～' => char::from((u32::from(sign) - 0xFEE0) as u8),
-        _ => sign,
     }
 }
 

@@ -1,5 +1,6 @@
 //! The words and signs that matter in a written trace.
 
+use super::chinese;
 use logos::Logos;
 
 pub type Spanned = (Token, std::ops::Range<usize>);
@@ -32,7 +33,7 @@ pub enum Token {
     Safe,
     /// A tick or a cross.
     #[regex("✓|✔|✅|√", |_| true)]
-    #[regex("✗|✘|❌|✕|✖", |_| false)]
+    #[regex("✗|✘|❌|✕|✖|×", |_| false)]
     Mark(bool),
     /// Yes or no.
     Answer(bool),
@@ -58,6 +59,7 @@ pub enum Token {
     Reason,
     Label(Label),
     #[regex(r"[A-Za-z]+", |lexer| Token::of_word(lexer.slice()))]
+    #[regex("[一-鿿]", chinese::word)]
     Word,
     /// A spreadsheet may write 2 as `2.0` or `2.00E+00`.
     #[regex(r"[0-9]+(\.0+)?")]

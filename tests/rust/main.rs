@@ -1,6 +1,7 @@
 //! The library's tests, as one program so that it is linked once.
 
 mod any_problem;
+mod chinese;
 mod colouring;
 mod cost;
 mod count;
