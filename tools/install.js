@@ -73,3 +73,14 @@ export const skipWithoutModule = (module, debianPackage) =>
   skipOrInstall(`Python's ${module}`, () => output("python3", ["-c", `import ${module}`]) !== undefined, [
     debianPackage,
   ]);
+
+export const skipWithoutChineseFont = () =>
+  // Only Linux can lack one.
+  process.platform === "linux" &&
+  skipOrInstall("A Chinese font", () => !!output("fc-list", [":lang=zh-cn"]), ["fontconfig", "fonts-noto-cjk"]);
+
+export const skipWithoutChineseTex = () =>
+  skipOrInstall("XeLaTeX with ctex", () => !!which("xelatex") && !!output("kpsewhich", ["ctexart.cls"]), [
+    "texlive-xetex",
+    "texlive-lang-chinese",
+  ]);

@@ -8,6 +8,7 @@
 //   code  @place          an anchor; @mistake:no-undo is one only if `no-undo` is set
 //   %if a|b, %else, %end  the same conditions, for a block
 //   %let name text        sets a name; from here on, $name stands for the text
+//   code  # {id}          a comment, which is the locale's message `comment-id`
 //   %% remark             never displayed
 import { readFileSync } from "node:fs";
 import { extname } from "node:path";

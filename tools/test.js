@@ -3,7 +3,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { chromiumPath } from "./browser.js";
 import { build } from "./build.js";
-import { WASM_TARGET } from "./install.js";
+import { skipWithoutChineseTex, WASM_TARGET } from "./install.js";
 import { checkPythonTypes } from "./mypy.js";
 import { fail, output, root, run, runPackage } from "./shell.js";
 
@@ -32,6 +32,8 @@ const stages = {
     run("cargo", ["test", "--locked"]);
   },
   unit() {
+    // Installed now, so that no two tests install at once.
+    skipWithoutChineseTex();
     runPackage("vitest", "vitest", ["run"]);
   },
   async node() {

@@ -2,16 +2,21 @@ import "./ui/base.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { followAddress } from "./app/address";
+import { localeIn } from "./app/link";
+import { locale, speak } from "./app/locale";
 import { settings } from "./app/state";
 import { followOtherTabs } from "./app/storage";
 import { load } from "./engine/core";
-import { language, t } from "./locales";
+import { t } from "./locales";
 import { App } from "./screens/app";
 import "./ui/modes.css";
 
 async function start(root: HTMLElement): Promise<void> {
   root.replaceChildren();
-  document.documentElement.lang = language;
+  speak(localeIn(location.hash));
+  effect(() => {
+    document.documentElement.lang = locale.value;
+  });
   try {
     await load();
   } catch {

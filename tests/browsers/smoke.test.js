@@ -22,6 +22,16 @@ function watchWorkers() {
   location.hash = "n=15&view=solutions";
 }
 
+/** Keeps the next saved file as a data URL, and off the disk. */
+function catchFile() {
+  URL.createObjectURL = (file) => {
+    const reader = new FileReader();
+    reader.onload = () => Object.assign(window, { saved: reader.result });
+    reader.readAsDataURL(file);
+  };
+  HTMLAnchorElement.prototype.click = () => {};
+}
+
 for (const [name, { skip, launch }] of Object.entries(BROWSERS)) {
   test(name, { skip }, async (t) => {
     const browser = await launch();
@@ -63,6 +73,20 @@ for (const [name, { skip, launch }] of Object.entries(BROWSERS)) {
       await shows(sentence, /^Undo \(1, 2\)/);
       await open("view=practise&activity=dry-run");
       await shows(sentence, /^Undo \(1, 2\)/);
+    });
+
+    await t.test("makes a GIF", async () => {
+      await open("loop=24-25");
+      await shows(position, /^Step 24 of 78$/);
+      await browser.evaluate(catchFile);
+      await browser.evaluate(() => document.querySelector(".header .menu:last-child > button").click());
+      await browser.evaluate(() => document.querySelector(".exports [aria-haspopup]").click());
+      await browser.evaluate(() => document.querySelector("dialog .primary").click());
+      await shows(() => window.saved?.slice(0, 30), /^data:image\/gif;base64,R0lGODlh/);
+      const gif = Buffer.from((await browser.evaluate(() => window.saved)).split(",")[1], "base64");
+      writeFileSync(new URL(`${name}.gif`, PICTURES), gif);
+      // Two blank frames take under 5,000 bytes.
+      assert.ok(gif.length > 25_000, `it has ${gif.length} bytes`);
     });
 
     await t.test("counts in a worker", async () => {

@@ -1,5 +1,5 @@
 import axe from "axe-core";
-import { button, expect, finished, open, position, test } from "./page.js";
+import { button, expect, finished, load, open, position, test } from "./page.js";
 
 const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 
@@ -120,4 +120,17 @@ test("a dialog gives the focus back to its menu", async ({ page }) => {
   await expect(page.getByRole("dialog")).toBeVisible();
   await page.keyboard.press("Escape");
   await expect(button(page, "More")).toBeFocused();
+});
+
+test("a long seek's progress stays in the window where the body holds fixed boxes, as in Firefox 122", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 600 });
+  await load(page, "n=32&step=9000000000000");
+  await page.addStyleTag({ content: "body { contain: layout }" });
+  await expect(page.locator(".tree")).toBeVisible();
+  for (const top of [0, 300, 9000]) {
+    await page.evaluate((top) => scrollTo(0, top), top);
+    await expect(page.locator(".journey")).toBeInViewport({ ratio: 1 });
+  }
 });

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { button, expect, open, position, sentence, test } from "./page.js";
+import { button, expect, open, position, sentence, settled, test } from "./page.js";
 import { BROKEN_WORKERS, watchWorkers, workersOn } from "./workers.js";
 
 const figures = JSON.parse(readFileSync(new URL("../fixtures/figures.json", import.meta.url), "utf8"));
@@ -63,6 +63,28 @@ test("the charts hold the published levels and growth, and a link keeps them as 
   await expect(column(page, /each level/, 4).last()).toHaveText("40,320");
   await expect(column(page, /as n grows/, 1)).toHaveText(figures.tree_nodes.values.slice(0, 10).map(grouped));
 });
+
+for (const [width, height] of [
+  [1280, 720],
+  [390, 844],
+]) {
+  test(`at ${width} px the charts' tables show every figure`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    // 11 has the longest exact figures of the unpruned tree.
+    for (const n of [1, 8, 11, 14, 32]) {
+      await open(page, `view=compare&tables=1&n=${n}`);
+      await expect(page.locator(".chart").last().getByRole("cell", { name: "2,057", exact: true })).toBeVisible();
+      await expect(page.locator(".chart").first().getByRole("cell")).toHaveCount(5 * (n + 1));
+      await settled(page);
+      const hidden = await page
+        .locator(width > 900 ? ".chart, .sideways" : ".chart")
+        .evaluateAll((boxes) =>
+          boxes.map((box) => box.scrollWidth - box.clientWidth + box.scrollHeight - box.clientHeight),
+        );
+      expect(Math.max(...hidden), `n=${n}`).toBe(0);
+    }
+  });
+}
 
 test("a row opens its method in Watch, by pointer or keyboard", async ({ page }) => {
   await open(page, "view=compare&mistake=no-undo");

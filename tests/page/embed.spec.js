@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { button, expect, load, open, PAGE, position, press, settled, test } from "./page.js";
+import { openShare } from "./share-support.js";
 
 /** A long course page with the embed at its top. */
 async function openHost(page, link) {
@@ -88,3 +89,80 @@ test("presenting is full screen, with larger text and the teacher's panels, and 
   await button(page, "Stop presenting").click();
   await expect(page).toHaveURL(`${PAGE}#step=6`);
 });
+
+/** Opens a link in the page as it is, and lists what a frame of this size would hide. */
+async function hiddenIn(page, link, [width, height], parts) {
+  await page.setViewportSize({ width, height });
+  await page.evaluate((link) => {
+    location.hash = link;
+    return new Promise((resolve) => addEventListener("hashchange", () => resolve(), { once: true }));
+  }, link);
+  await settled(page);
+  return page.locator(parts).evaluateAll((all) => {
+    const floor = document.querySelector(".controls").getBoundingClientRect().top;
+    const hidden = all.filter((part) => {
+      const { top, bottom, right } = part.getBoundingClientRect();
+      const box = part.closest(".listing")?.getBoundingClientRect() ?? { top: 0, bottom: floor };
+      return top < box.top - 1 || bottom > Math.min(box.bottom, floor) + 1 || right > innerWidth;
+    });
+    return hidden.map((part) => part.getAttribute("class"));
+  });
+}
+
+test("every choice of panels fits the frame of its snippet", async ({ page }) => {
+  test.slow();
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const PANELS = ["stack", "tree", "state", "counters", "tabs"];
+  await openShare(page, "step=21");
+  await button(page, "Embed").click();
+  const frames = [];
+  // In a Gray code, one click leads to the next subset.
+  for (let subset = 1; subset <= 2 ** PANELS.length; subset++) {
+    const snippet = await page.getByRole("textbox", { name: "HTML" }).inputValue();
+    const [, link, width, height] = snippet.match(/#(.*?)".* width="(\d+)" height="(\d+)"/);
+    frames.push([link.replaceAll("&amp;", "&"), [Number(width), Number(height)]]);
+    const bit = Math.min(Math.log2(subset & -subset), PANELS.length - 1);
+    await page.getByRole("dialog").getByRole("checkbox").nth(bit).click();
+  }
+  expect(new Set(frames.map(([link]) => link)).size).toBe(32);
+  expect(new Set(frames.map(([, size]) => String(size))).size).toBe(4);
+  for (const [link, size] of frames) {
+    const parts = ".sentence, .board, .stack, .tree, .figures > *, .tabs, .running";
+    expect(await hiddenIn(page, link, size, parts), link).toEqual([]);
+    expect(await page.evaluate("document.documentElement.scrollHeight"), link).toBe(size[1]);
+  }
+});
+
+test("a frame that its host narrows still shows the picture and the running line", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await open(page);
+  for (const width of [700, 600, 358]) {
+    for (const link of [
+      "panels=tabs&step=21",
+      "n=8&lang=java&panels=stack,tabs&step=2",
+      "problem=colouring&panels=tabs",
+    ]) {
+      expect(await hiddenIn(page, `mode=embed&${link}`, [width, 540], ".stage, .running"), `${width} ${link}`).toEqual(
+        [],
+      );
+      await expect(page.locator(".running").first()).toBeInViewport();
+    }
+  }
+});
+
+for (const [device, hasTouch, advice] of [
+  ["a phone", true, ""],
+  ["a computer", false, " Try the browser's own Full Screen command."],
+]) {
+  test.describe(device, () => {
+    test.use({ hasTouch, isMobile: hasTouch });
+
+    test("with no full screen gets only advice that it can follow", async ({ page }) => {
+      await page.addInitScript(() => delete Element.prototype.requestFullscreen);
+      await open(page);
+      await button(page, "More").click();
+      await button(page, "Present full screen").click();
+      await expect(page.getByRole("alert")).toHaveText(`This browser or frame does not allow full screen.${advice}`);
+    });
+  });
+}

@@ -183,6 +183,12 @@ test.describe("on paper", () => {
     }
   });
 
+  test("after a tree of several strips, the rows fill their pages too", async ({ page }) => {
+    await print(page, "problem=colouring", "Worksheet");
+    expect((await page.pdf({ format: "Letter" })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(4);
+    await expect(page.locator(".two-up").first().locator("tbody tr")).toHaveCount(56);
+  });
+
   test("a key has the tree, the table and the solutions, in black", async ({ page }) => {
     const sheet = await print(page, "base=1&theme=dark", "Answer key");
     await expect(sheet.locator(".node")).toHaveCount(61);
@@ -190,8 +196,20 @@ test.describe("on paper", () => {
     await expect(sheet.locator("figure")).toHaveText(["[2, 4, 1, 3]", "[3, 1, 4, 2]"]);
     await expect(sheet.locator(".solved .body").first()).toHaveCSS("fill", "rgb(0, 0, 0)");
     await expect(sheet.locator(".root .body")).toHaveCSS("fill", "rgb(255, 255, 255)");
-    await page.evaluate(() => dispatchEvent(new Event("afterprint")));
-    await expect(sheet).toHaveCount(0);
+  });
+
+  test("a sheet and its title outlast afterprint, until the user is back", async ({ page }) => {
+    for (const kind of ["Worksheet", "Answer key"]) {
+      const sheet = await print(page, "", kind);
+      await page.evaluate(() => dispatchEvent(new Event("afterprint")));
+      await expect(sheet).toBeVisible();
+      await expect(page).toHaveTitle(`${kind}: 4 queens, three arrays, all solutions`);
+      await page.emulateMedia({ media: "screen" });
+      await expect(sheet).toBeHidden();
+      await page.keyboard.press("Control");
+      await expect(sheet).toHaveCount(0);
+      await expect(page).toHaveTitle("Queenstep");
+    }
   });
 
   test("a wide tree goes on in strips, and loses no node", async ({ page }) => {
@@ -205,6 +223,9 @@ test.describe("on paper", () => {
     await page.evaluate(() => print());
     await expect(page.locator(".sheet")).toContainText("Reject (2, 2).");
     await expect(page.locator(".sheet tbody tr")).toHaveCount(44);
+    await page.evaluate(() => document.querySelector(".controls .primary").click());
+    await page.evaluate(() => print());
+    await expect(page.locator(".sheet tbody tr")).toHaveCount(45);
     await open(page, "n=12&step=5000");
     await page.evaluate(() => print());
     await expect(page.locator(".sheet")).toContainText("Too large: 5,000 rows");

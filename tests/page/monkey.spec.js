@@ -67,6 +67,7 @@ const VALUES = {
   loop: ["4-9"],
   ...Object.fromEntries(["pruning", "crosses", "picture"].map((flag) => [flag, [0]])),
   lang: ["java", "rust"],
+  locale: ["zh", "en"],
   mode: ["present"],
   panels: ["", "tabs", "tree,state"],
   tour: [2, 9, 11, "p3"],
@@ -82,7 +83,9 @@ const VALUES = {
 function clickSomething(choice) {
   const controls = [...document.querySelectorAll("button, [type=checkbox], .node, .badge, a[href^='#']")];
   const within = document.querySelector("dialog[open]") ?? document.body;
-  const usable = controls.filter((control) => within.contains(control) && !/full screen/i.test(control.textContent));
+  const usable = controls.filter(
+    (control) => within.contains(control) && !/full screen|全屏/i.test(control.textContent),
+  );
   usable[Math.floor(choice * usable.length)]?.dispatchEvent(
     new MouseEvent("click", { bubbles: true, cancelable: true, composed: true }),
   );
@@ -108,7 +111,7 @@ function linked() {
     ".chip",
   ];
   return {
-    view: texts("nav[aria-label=Views] [aria-current], .size, .tour"),
+    view: texts(".header nav [aria-current], .size, .tour"),
     watch: watch.map((part) => texts(`.watch ${part}`)),
     queens: [...document.querySelectorAll(".watch .board .queen")].map((queen) =>
       queen.parentNode.getAttribute("transform"),
@@ -164,7 +167,8 @@ test("random use logs no error, and leaves a page that equals its own link", asy
     let opened;
     await expect(async () => {
       // The address can still change: it is written after a delay, and Back arrives when it will.
-      const link = (await page.evaluate("location.hash")).slice(1);
+      // A link with no language takes the one that the user chose, which `load` would clear.
+      const link = await page.evaluate(() => `${location.hash.slice(1)}&locale=${document.documentElement.lang}`);
       if (link !== opened) await load(fresh, link);
       opened = link;
       expect(await fresh.evaluate(linked), `action ${action}, #${link}`).toEqual(await page.evaluate(linked));

@@ -76,6 +76,69 @@ test("the snippet holds the state, the panels and a loop that makes sense", asyn
   expect(frame.title).toContain("4 queens");
 });
 
+const snippetOf = (page) =>
+  field(page, "HTML").evaluate((box) => {
+    const { src, width, height } = new DOMParser().parseFromString(box.value, "text/html").querySelector("iframe");
+    return `${new URL(src).hash} ${width}×${height}`;
+  });
+
+test("a snippet offers only what its view can do", async ({ page }) => {
+  for (const [link, snippet, boxes, loops] of [
+    ["tour=4&vote=1&mode=present&bar=1&loop=4-9&step=25", "#mode=embed&loop=4-9 960×640", 5, 1],
+    ["view=compare&part=bars&loop=400-900", "#view=compare&mode=embed&part=bars 960×480", 0, 0],
+    [
+      "mistake=no-undo&view=practise&activity=bug",
+      "#mistake=no-undo&view=practise&activity=bug&mode=embed 960×720",
+      0,
+      1,
+    ],
+  ]) {
+    await openShare(page, link);
+    await button(page, "Embed").click();
+    expect(await snippetOf(page)).toBe(snippet);
+    await expect(page.getByRole("dialog").getByRole("checkbox")).toHaveCount(boxes);
+    await expect(field(page, "Loop")).toHaveCount(loops);
+  }
+});
+
+/** A tab whose every request is answered here, so that no name is looked up and no socket opened. */
+async function hostedAt(context, address) {
+  const tab = await context.newPage();
+  const body = await readFile(new URL(PAGE));
+  await tab.route("**/*", (route) => route.fulfill({ body, contentType: "text/html" }));
+  await tab.goto(address);
+  return tab;
+}
+
+test("the manual's snippet is the one that Share writes", async ({ context }) => {
+  const tab = await hostedAt(context, "https://school.example/queenstep/#panels=stack,tree&loop=4-9");
+  await button(tab, "Share").click();
+  await button(tab, "Embed").click();
+  const manual = await readFile(new URL("../../docs/links.md", import.meta.url), "utf8");
+  await expect(field(tab, "HTML")).toHaveValue(manual.match(/<iframe .*<\/iframe>/s)[0].replace(/\s+/g, " "));
+});
+
+for (const [host, count] of [
+  ["localhost:4173", 1],
+  ["school.example", 0],
+]) {
+  test(`every link from ${host} has ${count ? "a" : "no"} warning`, async ({ context }) => {
+    const tab = await hostedAt(context, `http://${host}/#view=practise&activity=homework&teacher=1`);
+    const check = async (selector) => {
+      await expect(tab.locator(selector)).toBeVisible();
+      await expect(tab.locator(selector).getByText("no use to another person")).toHaveCount(count);
+    };
+    await check(".teacher");
+    for (const name of ["QR code", "Embed"]) {
+      await button(tab, "Share").click();
+      await check(".menu-panel");
+      await button(tab, name).click();
+      await check("dialog[open]");
+      await button(tab, "Close").click();
+    }
+  });
+}
+
 test("a hosted page saves itself without a request, and the copy works from file://", async ({
   page,
   context,
@@ -91,7 +154,7 @@ test("a hosted page saves itself without a request, and the copy works from file
     server.closeAllConnections();
   }
   await button(hosted, "Share").click();
-  await expect(hosted.getByText("no use to another person")).toHaveCount(0);
+  await expect(hosted.getByText("file on your computer")).toHaveCount(0);
   const [download] = await Promise.all([hosted.waitForEvent("download"), button(hosted, "Offline file").click()]);
   const path = info.outputPath(download.suggestedFilename());
   await download.saveAs(path);

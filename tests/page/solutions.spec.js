@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import { button, expect, finished, open, position, sentence, settled, test } from "./page.js";
+import { button, expect, finished, open, position, press, sentence, settled, test } from "./page.js";
 import { BROKEN_WORKERS, watchWorkers, workersOn } from "./workers.js";
 
 const boards = (page) => page.getByRole("button", { name: /^Solution [\d,]+:/ });
@@ -84,6 +84,62 @@ test("a solution that does not exist is named", async ({ page }) => {
   await open(page, "view=solutions&n=3&group=1");
   await expect(sentence(page)).toHaveText("No solution for n = 3.");
   await expect(page.locator(".shelf")).toHaveCount(0);
+});
+
+test("a refusal goes with the next action, and leaves the gallery where it was", async ({ page }) => {
+  const refusal = page.getByText(/no solution \d|whole number/);
+  for (const [link, action] of [
+    ["solution=93", () => page.getByLabel("Group by symmetry").click()],
+    ["solution=93", () => jump(page, "5")],
+    ["solution=50", () => button(page, "Smaller board").click()],
+    ["solution=x", () => press(page, "PageDown")],
+  ]) {
+    await open(page, `view=solutions&n=8&${link}`);
+    await finished(page);
+    await action();
+    await finished(page);
+    await expect(refusal, link).toHaveCount(0);
+  }
+  await jump(page, "92");
+  await jump(page, "93");
+  await expect(refusal).toHaveText("The gallery has no solution 93.");
+  await expect(board(page, 92)).toBeInViewport();
+  await press(page, "PageUp");
+  await expect(refusal).toHaveCount(0);
+});
+
+test("a clicker turns the gallery wherever the focus is, and on to the next 20,000", async ({ page }) => {
+  await open(page, "view=solutions&n=8");
+  await finished(page);
+  await press(page, "PageDown");
+  await expect(board(page, 1)).not.toBeInViewport();
+  await expect(board(page, 25)).toBeInViewport();
+  await page.getByLabel("Go to solution").focus();
+  await press(page, "PageUp");
+  await expect(board(page, 1)).toBeInViewport();
+  await open(page, "view=solutions&n=13&solution=20000");
+  await expect(board(page, "20,000")).toBeInViewport();
+  await press(page, "PageDown");
+  await expect(board(page, "20,001")).toBeInViewport();
+  await press(page, "PageUp");
+  await expect(board(page, "20,000")).toBeInViewport();
+});
+
+test("the gallery keeps its place through grouping and a change of width", async ({ page }) => {
+  await open(page, "view=solutions&n=10&solution=401");
+  await expect(board(page, 401)).toBeInViewport();
+  await finished(page);
+  await press(page, "PageDown");
+  await finished(page);
+  // One row is drawn above the first in view.
+  const top = await boards(page).nth(8).locator("b").textContent();
+  expect(Number(top)).toBeGreaterThan(401);
+  const group = () => page.getByLabel("Group by symmetry").click();
+  for (const action of [group, group, () => page.setViewportSize({ width: 600, height: 720 }), group]) {
+    await action();
+    await finished(page);
+    await expect(board(page, top)).toBeInViewport();
+  }
 });
 
 test("eight queens fall into 12 classes, one of four boards", async ({ page }) => {

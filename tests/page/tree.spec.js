@@ -26,7 +26,7 @@ test("a node shows its board and leads to its step, by pointer and by keyboard",
   await expect(position(page)).toHaveText("Step 12 of 78");
   await page.mouse.move(0, 0);
   await page.getByRole("tree").focus();
-  await press(page, "ArrowUp");
+  await press(page, "ArrowLeft");
   await expect(page.locator(".node-preview")).toContainText("(1, 3) placed at step 10");
   await press(page, "Enter");
   await expect(position(page)).toHaveText("Step 10 of 78");
@@ -41,6 +41,36 @@ test("finished subtrees fold with their true counts, and open on demand", async 
   await expect(page.locator(".node")).toHaveCount(drawn + 8);
   await first.locator(".badge text").click();
   await expect(page.locator(".node")).toHaveCount(drawn);
+});
+
+test("the keys and states are those of the WAI-ARIA tree pattern", async ({ page }) => {
+  await open(page, "n=8&step=9000");
+  await page.getByRole("tree").focus();
+  const cursor = page.getByRole("treeitem", { selected: true });
+  for (const [key, name, expanded, place] of [
+    ["End", /at step 9,000/, null, "7"],
+    ["ArrowDown", /at step 9,000/, null, "7"],
+    ["Home", /^(?!.*(placed|rejected) at)/, "true", "1"],
+    ["ArrowUp", /^(?!.*(placed|rejected) at)/, "true", "1"],
+    ["ArrowRight", /\(0, 0\) placed/, "false", "1"],
+    ["ArrowDown", /\(0, 1\) placed/, "false", "2"],
+    ["ArrowUp", /\(0, 0\) placed/, "false", "1"],
+    ["ArrowRight", /\(0, 0\) placed/, "true", "1"],
+    ["ArrowRight", /\(1, 0\) rejected/, null, "1"],
+    ["ArrowRight", /\(1, 0\) rejected/, null, "1"],
+    ["ArrowDown", /\(1, 1\) rejected/, null, "2"],
+    ["ArrowLeft", /\(0, 0\) placed/, "true", "1"],
+    ["ArrowLeft", /\(0, 0\) placed/, "false", "1"],
+    ["+", /\(0, 0\) placed/, "true", "1"],
+    ["-", /\(0, 0\) placed/, "false", "1"],
+    ["ArrowLeft", /^(?!.*(placed|rejected) at)/, "true", "1"],
+  ]) {
+    await press(page, key);
+    await expect(cursor, key).toHaveAccessibleName(name);
+    await expect.poll(() => cursor.getAttribute("aria-expanded"), key).toBe(expanded);
+    await expect(cursor, key).toHaveAttribute("aria-posinset", place);
+  }
+  await expect(position(page)).toContainText("Step 9000 ");
 });
 
 test("the whole live path of a folded tree is in view", async ({ page }) => {

@@ -50,13 +50,29 @@ test("the message of an error or note uses only arguments that the engine gives"
   expect(unknown).toEqual([]);
 });
 
-test("no message is unused", () => {
-  const source = readdirSync(new URL("../../www", import.meta.url), { recursive: true })
-    .filter((path) => /\.tsx?$/.test(path) && !path.includes("generated"))
+const textOf = (files) =>
+  readdirSync(new URL("../../www", import.meta.url), { recursive: true })
+    .filter((path) => files.test(path) && !path.includes("generated"))
     .map((path) => read(`www/${path}`))
     .join("\n");
-  const found = (text, pattern) => Array.from(text.matchAll(pattern), ([, match]) => match);
-  const named = new Set([...found(source, /"([\w.-]+)"/g), ...found(catalogue, /\{ ([\w.-]+) \}/g)]);
+const found = (text, pattern) => Array.from(text.matchAll(pattern), ([, match]) => match);
+
+const programs = textOf(/programs[\\/]\w+\.\w+$/);
+/** Python's `//` divides, and is followed by more code. */
+const comments = found(programs, /^(?!%%)(?:.*\s)?(?:#|\/\/) (?!n \+)(.*?)(?:\s+[?@]\S+)*$/gm);
+const commentIds = found(comments.join(), /\{(\$?[\w-]+)\}/g)
+  .flatMap((id) => (id.startsWith("$") ? found(programs, new RegExp(`^%let ${id.slice(1)} (\\S+)`, "gm")) : id))
+  .map((id) => `comment-${id}`);
+
+test("each comment of a listing is a message", () => {
+  expect(comments.length).toBeGreaterThan(40);
+  expect(comments.filter((comment) => !/^(\{[$\w-]+\})+$/.test(comment))).toEqual([]);
+  expect(commentIds.filter((id) => !messages.has(id))).toEqual([]);
+});
+
+test("no message is unused", () => {
+  const source = textOf(/\.tsx?$/);
+  const named = new Set([...found(source, /"([\w.-]+)"/g), ...found(catalogue, /\{ ([\w.-]+) \}/g), ...commentIds]);
   // A gap in an id is filled with a string or a key of the page or of the engine.
   const fillers = new Set([...named, ...found(declarations, /"([\w-]+)"/g), ...found(source, /(\w+):/g)]);
   const patterns = found(source, /`((?:[\w.-]|\$\{[^}`]*\})+)`/g)

@@ -1,4 +1,9 @@
-import { expect, test, vi } from "vitest";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { skipWithoutChineseTex } from "../../tools/install.js";
 import { messageOf } from "../../www/app/errors";
 import { chooseScope, refusal, startExport } from "../../www/app/exports";
 import { change, link, notices, problem, run } from "../../www/app/state";
@@ -81,6 +86,40 @@ test.each(["stop=first", "n=7&base=1&method=forward", "problem=colouring&step=61
     expect([title, "", ...lines].join("\n")).toBe(TABLES.md([columnsOf(problem.value, true), ...rows], title.slice(2)));
   },
 );
+
+test.each([
+  ["csv", "text/csv"],
+  ["md", "text/markdown"],
+  ["tex", "application/x-tex"],
+  ["json", "application/json"],
+  ["grids", "text/plain"],
+])("a %s file has its type", async (format, type) => {
+  openAfresh("");
+  expect((await write(format, true)).type).toBe(type);
+});
+
+test.each([
+  ["n=12&method=slope&step=1", `queens [0${", _".repeat(11)}]`],
+  ["problem=colouring&vertices=12&step=1", `[0${", _".repeat(11)}]`],
+])("the State of #%s is written in full", async (link, state) => {
+  openAfresh(link);
+  for (const format of ["md", "csv"]) expect(await (await write(format, false)).text()).toContain(state);
+});
+
+test.skipIf(skipWithoutChineseTex()).each([
+  ["pdflatex", "method=slope"],
+  ["xelatex", "locale=zh&method=forward&detail=summary"],
+  ["xelatex", "locale=zh&problem=subset-sum&detail=summary"],
+])("%s compiles the table of #%s, and has every character of it", async (engine, link) => {
+  openAfresh(link);
+  const folder = mkdtempSync(join(tmpdir(), "queenstep-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, "table.tex"), await (await write("tex", true)).text());
+  execFileSync(engine, ["-halt-on-error", "-interaction=batchmode", "table.tex"], { cwd: folder });
+  const log = readFileSync(join(folder, "table.log"), "utf8");
+  expect(log).toContain("Output written on table.pdf");
+  expect(log).not.toContain("Missing character");
+});
 
 test.each(MISTAKES)("no export or refusal names the hidden bug %s", async (mistake) => {
   const texts = [];

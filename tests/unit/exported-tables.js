@@ -10,7 +10,7 @@ vi.stubGlobal("addEventListener", () => {});
 const { tableFile } = await import("../../www/export/files");
 
 /** Every method, direction, detail and notation once. The size, goal, given queen and blocked squares are drawn. */
-export function* searches(seed = 1) {
+export function* searches(seed = 1, locale = "en") {
   const { below, pick } = dice(seed);
   for (const method of METHOD_NAMES) {
     for (const by of ["row", "column"]) {
@@ -22,7 +22,10 @@ export function* searches(seed = 1) {
           const draw = (count) => Array.from({ length: count }, () => [below(n), below(n)]);
           const given = draw(pick([0, 0, 1]));
           const blocked = draw(pick([0, 0, 1, 3])).filter((square) => String(square) !== String(given[0]));
-          yield searchOf({ n, method, by, stop: pick(["all", "first"]), given, blocked }, { detail, base, chess });
+          yield searchOf(
+            { n, method, by, stop: pick(["all", "first"]), given, blocked },
+            { detail, base, chess, locale },
+          );
         }
       }
     }
@@ -30,8 +33,8 @@ export function* searches(seed = 1) {
 }
 
 /** `setup`, `base` and `chess` are what `checkTrace` takes, and `link` opens the same search on the page. */
-export function searchOf(setup, { detail = "tests", base = 0, chess = false } = {}) {
-  const values = Object.entries({ ...setup, detail, base, chess: Number(chess) });
+export function searchOf(setup, { detail = "tests", base = 0, chess = false, locale = "en" } = {}) {
+  const values = Object.entries({ ...setup, detail, base, chess: Number(chess), locale });
   const write = (value) => (Array.isArray(value) ? value.map((square) => square.join(".")).join() : String(value));
   const link = values.flatMap(([key, value]) => (write(value) ? `${key}=${write(value)}` : [])).join("&");
   return { link, setup, detail, base, chess };
@@ -56,7 +59,7 @@ export async function exportedTables(search) {
   const forms = [
     ["Markdown", md, 5],
     ["CSV", csv, 2],
-    ["LaTeX", tex, 11],
+    ["LaTeX", tex, tex.split("\n").indexOf("\\endhead") + 2],
     ["screen", lines([excerpt.columns, ...rows.map(cellsOf)], "\t"), 2],
     ["screen, no header", lines(rows.map(cellsOf), "\t"), 1],
     ["spreadsheet, commas", lines(quoted, ","), 2],

@@ -2,6 +2,7 @@
 import { expect, test } from "vitest";
 import { runJobAtOnce } from "../../www/app/jobs";
 import { checkTrace } from "../../www/engine/core";
+import { LOCALES } from "../../www/locales";
 import { METHOD_NAMES } from "../../www/problems/queens/methods";
 import { notationOf } from "../../www/problems/queens/notation";
 import { exportedTables, searches, searchOf } from "./exported-tables.js";
@@ -36,7 +37,7 @@ async function readBack(search, { pick }) {
     const lines = text.split("\n");
     const changed = (index, ...line) => verdict(search, lines.toSpliced(index, 1, ...line).join("\n"));
     const rows = kinds.map((_, row) => firstLine - 1 + row);
-    const placements = rows.filter((index) => /\bPlace\b/.test(lines[index]));
+    const placements = rows.filter((index) => /\bPlace\b|放置/.test(lines[index]));
     if (placements.length === 0) continue;
     const index = pick(placements);
     expect(changed(index).correct, `${name} without line ${index + 1}`).not.toBe(true);
@@ -52,10 +53,12 @@ async function readBack(search, { pick }) {
   return tables.length;
 }
 
-test.each(METHOD_NAMES)("the tables of %s read back, in every notation and detail", async (method) => {
+const IN_EACH_LOCALE = LOCALES.flatMap((locale) => METHOD_NAMES.map((method) => [method, locale]));
+
+test.each(IN_EACH_LOCALE)("the tables of %s read back in %s, in every notation and detail", async (method, locale) => {
   const draws = dice(7);
   let count = 0;
-  for (const search of searches()) if (search.setup.method === method) count += await readBack(search, draws);
+  for (const search of searches(1, locale)) if (search.setup.method === method) count += await readBack(search, draws);
   expect(count).toBeGreaterThan(100);
 });
 
@@ -69,12 +72,15 @@ test.each([
   ["long masks", { n: 11, method: "bitmask", by: "column", stop: "first" }],
 ])("a search with %s reads back", async (_, setup) => {
   for (const detail of ["tests", "summary"]) {
-    for (const chess of [false, true]) await readBack(searchOf({ by: "row", ...setup }, { detail, chess }), dice(7));
+    for (const chess of [false, true]) {
+      for (const locale of LOCALES)
+        await readBack(searchOf({ by: "row", ...setup }, { detail, chess, locale }), dice(7));
+    }
   }
 });
 
-test.each(METHOD_NAMES)("a table of %s reads back with its State column first", async (method) => {
-  const search = searchOf({ n: 4, by: "row", method, stop: "first" });
+test.each(IN_EACH_LOCALE)("a table of %s reads back in %s with its State column first", async (method, locale) => {
+  const search = searchOf({ n: 4, by: "row", method, stop: "first" }, { locale });
   const { text } = (await exportedTables(search)).find(({ form }) => form === "spreadsheet, copied");
   expect(verdict(search, text.replace(/^(.*)\t(.*)$/gm, "$2\t$1"))).toEqual({ correct: true });
 });

@@ -4,6 +4,7 @@ import { firstWrongSize, type Mistake } from "../engine/core";
 import { type Said, said, t } from "../locales";
 import { type Line, sourceOf } from "../panels/code/listing";
 import { setupOf } from "../problems/queens";
+import { locale } from "./locale";
 import { Run } from "./run";
 import type { Settings } from "./settings";
 import { change, notify, run, settings } from "./state";
@@ -12,8 +13,13 @@ import { change, notify, run, settings } from "./state";
 export const rightRun = new Run();
 /** A board that was enlarged, since the bug did not show on it. */
 export const grown = signal<{ mistake: Mistake; from: number; to: number } | undefined>(undefined);
-/** The answer to a picked line. It stands until the step changes, or the fault is shown or hidden. */
+/** The answer to a picked line. It stands until the step or the language changes, or the fault is shown or hidden. */
 export const reply = signal<{ search: string; step: number; hide: boolean; said: Said } | undefined>(undefined);
+
+effect(() => {
+  locale.value;
+  reply.value = undefined;
+});
 
 effect(() => {
   const { view, activity, mistake } = settings.value;

@@ -2,15 +2,17 @@
 import { batch } from "@preact/signals";
 import { answer } from "./answer";
 import { typedRun } from "./hand";
+import { writeLink } from "./link";
 import { program } from "./program";
 import { trail } from "./puzzle";
-import { openLink } from "./state";
+import { DEFAULTS } from "./settings";
+import { openLink, settings } from "./state";
 import { forgetAll } from "./storage";
 
 export function clearWork(): void {
   batch(() => {
     // The link may hold moves too.
-    openLink("");
+    openLink(writeLink({ settings: { ...DEFAULTS, locale: settings.value.locale }, step: 0 }));
     for (const draft of [answer, program, typedRun]) draft.clear();
     trail.value = [];
     forgetAll();

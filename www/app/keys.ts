@@ -2,7 +2,9 @@
 // neither clash with a screen reader nor be sent by a clicker's "blank screen" button.
 import { player } from "./player";
 
-const PLAIN: Record<string, () => void> = {
+type Actions = Record<string, () => void>;
+
+const PLAIN: Actions = {
   ArrowRight: player.step,
   PageDown: player.step,
   ArrowLeft: player.back,
@@ -12,7 +14,7 @@ const PLAIN: Record<string, () => void> = {
   End: player.end,
 };
 
-const SHIFTED: Record<string, () => void> = {
+const SHIFTED: Actions = {
   ArrowRight: player.nextSolution,
   ArrowLeft: player.previousSolution,
   ArrowDown: player.over,
@@ -35,9 +37,9 @@ function keepsKey(target: EventTarget | null, key: string): boolean {
 }
 
 /** Listens until the returned function is called. A widget that uses a key itself prevents its default. */
-export function listenToKeys(): () => void {
+function listen(plain: Actions, shifted: Actions = {}): () => void {
   const onKey = (event: KeyboardEvent): void => {
-    const action = (event.shiftKey ? SHIFTED : PLAIN)[event.key];
+    const action = (event.shiftKey ? shifted : plain)[event.key];
     const modified = event.ctrlKey || event.metaKey || event.altKey;
     if (!action || modified || event.defaultPrevented || keepsKey(event.target, event.key)) return;
     event.preventDefault();
@@ -46,3 +48,9 @@ export function listenToKeys(): () => void {
   addEventListener("keydown", onKey);
   return () => removeEventListener("keydown", onKey);
 }
+
+export const listenToKeys = (): (() => void) => listen(PLAIN, SHIFTED);
+
+/** For a view that has pages in the place of steps. */
+export const listenToClicker = (turn: (direction: number) => void): (() => void) =>
+  listen({ PageDown: () => turn(1), PageUp: () => turn(-1) });

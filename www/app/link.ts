@@ -41,9 +41,15 @@ const unescaped = (hash: string): string =>
     .replace(/&(?:amp;|#0*38;|#x0*26;)+/gi, "&")
     .replace(/&(?:equals|#0*61|#x0*3d);/gi, "=");
 
+const paramsOf = (hash: string): URLSearchParams => new URLSearchParams(unescaped(hash).replace(/^#/, ""));
+
+/** It is read ahead of the rest, so that a refusal is in the link's language. */
+export const localeIn = (hash: string): string | undefined =>
+  SCREEN_KEYS.locale.read(paramsOf(hash).get("locale") ?? "") ?? undefined;
+
 /** Keeps every good value of a link, and says what was wrong with each of the others. */
 export function readLink(hash: string): Place & { notices: string[] } {
-  const params = new URLSearchParams(unescaped(hash).replace(/^#/, ""));
+  const params = paramsOf(hash);
   const keys = keysFor({
     problem: PROBLEM_KEY.read(params.get("problem") ?? "") ?? DEFAULTS.problem,
     detail: SCREEN_KEYS.detail.read(params.get("detail") ?? "") ?? DEFAULTS.detail,

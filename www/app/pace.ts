@@ -2,12 +2,15 @@
 // the other panels get a new scene only in their turn, and less of it.
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Tree } from "../engine/core";
+import type { Shown } from "../problems/problem";
 import type { Run } from "./run";
 import { opened, playing, problem, run, settings, shown } from "./state";
 
 const AT_REST_MS = 150;
 /** Motion must end before the next step comes. */
 const MAX_SPEED_WITH_MOTION = 4;
+/** The whole 4-queens run fits one page of rows. At speed, only those in view are drawn. */
+export const PAGE_SIZES = { still: { rows: 80, tallRows: 80, found: 12 }, fast: { rows: 6, tallRows: 16, found: 1 } };
 /** The largest trees that are drawn whole: unasked, and when the user unfolds. */
 const WHOLE_NODES = { fits: 70, unfolded: 2000 };
 
@@ -40,11 +43,12 @@ function inTurn<T>(every: number, offset: number, source: ReadonlySignal<T>): Re
 export const treeOf = (drawn: Run, unfold: boolean, opened: number[], ghosts: boolean): Tree =>
   drawn.tree(unfold || ghosts ? WHOLE_NODES.unfolded : WHOLE_NODES.fits, new Float64Array(opened), ghosts);
 
-const tree = computed(() => {
-  const { ghosts = false } = problem.value;
-  const { frame, coverage } = shown.value;
-  return { ...treeOf(run, settings.value.unfold, opened.value, ghosts), counts: frame.counts, coverage };
-});
+/** A tree, with the figures of the step at which it was drawn. */
+export const countedTree = (tree: Tree, { frame, coverage }: Shown) => ({ ...tree, counts: frame.counts, coverage });
+
+const tree = computed(() =>
+  countedTree(treeOf(run, settings.value.unfold, opened.value, !!problem.value.ghosts), shown.value),
+);
 
 /** Each frame's share of the panels costs about the same. */
 export const paced = {
@@ -55,7 +59,6 @@ export const paced = {
   treeOutline: computed(
     (): boolean => fast.value && !(paced.tree.value.whole && paced.tree.value.nodes.length <= WHOLE_NODES.fits),
   ),
-  /** The whole 4-queens run fits one page of rows. At speed, only those in view are drawn. */
-  pageSizes: computed(() => (fast.value ? { rows: 6, tallRows: 16, found: 1 } : { rows: 80, tallRows: 80, found: 12 })),
+  pageSizes: computed(() => PAGE_SIZES[fast.value ? "fast" : "still"]),
   still: computed(() => fast.value || (playing.value && Number(settings.value.speed) > MAX_SPEED_WITH_MOTION)),
 };

@@ -64,7 +64,7 @@ function play(steps: number): void {
   const { loop, vote } = settings.value;
   const isOver = (): boolean =>
     played.value.scene.value.frame.done || played.value.step.value >= (loop?.[1] ?? Infinity);
-  if (loop && isOver()) {
+  if (loop && (isOver() || played.value.step.value < loop[0])) {
     played.value.go("step", loop[0]);
   } else if (vote) {
     for (let left = Math.min(steps, MAX_STEPS_WHEN_VOTING); left > 0 && playing.value && !isOver(); left--) {

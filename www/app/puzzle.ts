@@ -2,12 +2,13 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { inspectBoard, type PuzzleBoard, randomPuzzle, type Square } from "../engine/core";
 import { type Said, said, t } from "../locales";
-import { readWhole } from "../problems/keys";
+import { readTyped } from "../problems/keys";
 import { keys } from "../problems/queens/keys";
 import { notationOf } from "../problems/queens/notation";
 import { has, toggled, without } from "../ui/lists";
 import { stageAt } from "./lesson";
 import { linkOfSearch } from "./link";
+import { locale } from "./locale";
 import { DEFAULTS, type Settings } from "./settings";
 import { adopt, change, isBehind, linked, notify, playing, reloaded, run, settings } from "./state";
 import { type Kept, kept } from "./storage";
@@ -62,6 +63,7 @@ effect(() => {
 const entry = computed(() => JSON.stringify({ ...board.value, number: settings.value.number }));
 effect(() => {
   const shown = isOpen.value && entry.value;
+  locale.value;
   untracked(() => {
     aside.value = undefined;
     if (!shown) return;
@@ -127,7 +129,7 @@ export function fixQueens(view: "watch" | "practise"): void {
 
 /** Returns whether the typed number opened a puzzle. */
 export function openPuzzle(typed: string): boolean {
-  const [{ n }, seed] = [board.value, readWhole(typed.trim())];
+  const [{ n }, seed] = [board.value, readTyped(typed)];
   const [isSeed, given] = [seed !== null && seed <= MAX_SEED, givenOf(n, seed)];
   if (!given) notify(isSeed ? t("puzzle-none", { n }) : t("puzzle-bad-number", { typed, most: MAX_SEED }));
   return !!given && openBoard({ n, given, blocked: [], number: seed ?? undefined });

@@ -1,6 +1,6 @@
 // Everything that a link holds, beside the step. Released keys and values never change their meaning.
 import { type AnySetup, limits, runByHand } from "../engine/core";
-import { t } from "../locales";
+import { LOCALES, t } from "../locales";
 import { LANGUAGES } from "../panels/code/listing";
 import { NODE_LABELS } from "../panels/tree/writing";
 import { PROBLEMS, type ProblemName, type ProblemSettings } from "../problems";
@@ -46,6 +46,7 @@ export const SCREEN_KEYS = {
   lang: oneOf(...LANGUAGES),
   program: oneOf("boards", "count"),
   theme: oneOf("auto", "light", "dark"),
+  locale: optional(oneOf("en", ...LOCALES) as Key<string>),
   tour: oneOf("0", ...STAGE_IDS),
   mode: oneOf("page", "present", "embed"),
   bar: flag,
@@ -159,6 +160,7 @@ export function endedBy(changes: Partial<Settings>, now: Settings): Partial<Sett
     ...((endsTries || alters("marked") || alters("stop")) && { slip: DEFAULTS.slip }),
     ...(now.view === "practise" && now.activity === "puzzle" && alters("n") && { given: [], blocked: [] }),
     ...(alters("view") && { part: DEFAULTS.part, exercise: undefined }),
+    ...((isNewPuzzle || alters("by") || alters("method") || alters("view")) && { solution: undefined }),
     ...((alters("n") || alters("given")) && { queens: [], number: undefined }),
   };
 }

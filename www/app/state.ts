@@ -4,7 +4,9 @@ import { list, sentences, t } from "../locales";
 import { PROBLEMS, type ProblemName } from "../problems";
 import type { Pointed, Shown } from "../problems/problem";
 import { keysOf, samePair } from "../ui/lists";
-import { readLink, writeLink } from "./link";
+import { canPlay, startOf } from "./embed";
+import { localeIn, readLink, writeLink } from "./link";
+import { preferredLocale, speak } from "./locale";
 import { Run } from "./run";
 import { DEFAULTS, endedBy, initialOf, kindOf, layoutOf, objection, type Settings, unsuited } from "./settings";
 
@@ -18,14 +20,15 @@ export const run = new Run();
 /** The run that the controls move: the search, or a trace while one is on screen. The link keeps to the search. */
 export const played = signal(run);
 export const link = computed(() => writeLink({ settings: settings.value, step: run.wantedStep.value }));
-/** The scene as Watch shows it. */
-export const shown = computed((): Shown => {
-  const [scene, { detail, pruning }] = [run.scene.value, settings.value];
+/** A run's scene as Watch shows it. */
+export function shownOf(run: Run, { detail, pruning }: Settings): Shown {
+  const scene = run.scene.value;
   const { step, event } = scene.frame;
   const joins = detail === "summary" && (event?.kind === "undo" || event?.kind === "solution");
   const earlier = joins ? run.entries(detail, run.entryEnd(detail, -1), step, 1)[0]?.earlier : undefined;
   return { ...scene, earlier, coverage: pruning ? scene.coverage : undefined };
-});
+}
+export const shown = computed(() => shownOf(run, settings.value));
 /** What was wrong with the link, and with the latest action. The next action that succeeds clears both. */
 const faults = signal<{ link: string[]; action?: string }>({ link: [] });
 export const notices = computed(() => [...faults.value.link, faults.value.action ?? []].flat());
@@ -154,6 +157,14 @@ export function chooseProblem(name: ProblemName): void {
   });
 }
 
+export function chooseLocale(locale: string): void {
+  batch(() => {
+    preferredLocale.value = locale;
+    speak(locale);
+    change({ locale });
+  });
+}
+
 /** The template looks the same for every problem, so choosing one leaves it. */
 export function showProblem(name: ProblemName): void {
   jump(() => {
@@ -189,13 +200,15 @@ export function goToSolution(wanted: number): void {
 
 /** Returns the settings that the link itself holds. */
 export function openLink(hash: string, isReload = false): Settings {
-  const place = readLink(hash);
-  const { loop, mode } = place.settings;
-  batch(() => {
+  return batch(() => {
+    speak(localeIn(hash));
+    const place = readLink(hash);
+    const { loop, mode } = place.settings;
     apply(place.settings, true, isReload);
     faults.value = { link: place.notices };
-    seek(run, place.step || (loop?.[0] ?? 0));
-    playing.value = mode === "embed" && loop !== undefined && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    seek(run, startOf(place));
+    const repeats = mode === "embed" && loop !== undefined && canPlay(place.settings);
+    playing.value = repeats && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    return place.settings;
   });
-  return place.settings;
 }

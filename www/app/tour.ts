@@ -15,11 +15,11 @@ const before = (): Place => readLink(beforeTour.value ?? "");
 
 /** The room's settings and the book's labels go into the lesson, through it, and out again. */
 function carried(): Partial<Settings> {
-  const { theme, mode, bar, lang, program, speed, base, chess, tour } = settings.value;
+  const { theme, locale, mode, bar, lang, program, speed, base, chess, tour } = settings.value;
   // A stage on another problem may have had to drop the book's labels.
   const isDropped = stageAt(tour) && !suits(settings.value.problem, "labels", before().settings.labels);
   const { labels } = isDropped ? before().settings : settings.value;
-  return { theme, mode, bar, lang, program, speed, base, chess, labels };
+  return { theme, locale, mode, bar, lang, program, speed, base, chess, labels };
 }
 
 function open(place: Settings, step: number): void {

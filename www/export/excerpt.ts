@@ -100,7 +100,7 @@ export class Excerpt {
       nodes: past.map((node) => ({
         ...node,
         parent: node.parent && moved[node.parent],
-        live: node.live && this.step !== undefined,
+        live: node.live && (this.step !== undefined || !!this.#script),
       })),
     };
   }

@@ -1,37 +1,23 @@
-// The page's picture and tree, framed for use outside it.
+// The page's tree, framed for use outside it.
 import type { VNode } from "preact";
-import { handRun } from "../app/hand";
-import { problem, shown } from "../app/state";
 import { t } from "../locales";
-import { layOut, type Placed } from "../panels/tree/layout";
+import { layOutStrips, type Strip } from "../panels/tree/strips";
 import { TreeFigure } from "../panels/tree/tree-figure";
 import { say } from "../problems/narration";
-import { range } from "../ui/lists";
-import { Excerpt } from "./excerpt";
+import { chunks, range } from "../ui/lists";
+import type { Excerpt } from "./excerpt";
 
-const BAND = { plain: 72, boards: 92 };
+const BAND = { plain: 72, boards: 104 };
 /** In pixels: what fits under a heading on Letter, the shorter paper. */
 const TALLEST = 860;
 const LABELS_WIDTH = 76;
-/** A number beside a small board, and the overlap of two strips. */
-const OVERHANG = 36;
+/** On each side, for a number beside a small board or the dots that say that a level goes on. */
+const MARGIN = 18;
 const NODES_PER_LAYER = 200;
 
 interface Cut {
-  strips: number;
-  nodes: Placed[];
-  draw(strip: number, nodes: Placed[], withLevels: boolean): VNode;
-}
-
-export function currentPicture(): VNode {
-  if (!handRun.value) return problem.value.picture({ scene: shown.value });
-  const excerpt = new Excerpt(handRun.value, true);
-  const scene = excerpt.at(excerpt.counts.steps, (run) => run.scene.value);
-  const unjudged = !excerpt.settings.free && !excerpt.settings.marked;
-  return excerpt.problem.picture({
-    scene,
-    question: { resumes: false, wrong: undefined, onPick: undefined, unjudged },
-  });
+  strips: [Strip, ...Strip[]];
+  draw(strip: Strip, withLevels: boolean): VNode;
 }
 
 function levelNames({ problem, settings }: Excerpt): string[] {
@@ -44,20 +30,16 @@ function levelNames({ problem, settings }: Excerpt): string[] {
 function cutUp(excerpt: Excerpt, widest: number, blank: boolean): Cut {
   const style = { ...excerpt.settings, ...excerpt.problem };
   const cell = style.boards ? BAND.boards : BAND.plain;
-  const layout = layOut(excerpt.tree(), { ...style, cell });
-  const span = layout.right - layout.left;
-  const strips = Math.ceil(span / widest);
-  const width = LABELS_WIDTH + OVERHANG + (blank ? widest : span / strips);
-  const levels = levelNames(excerpt).filter((_, band) => blank || (band + 0.5) * cell < layout.bottom);
-  const top = layout.top - 10;
-  const height = Math.max(levels.length * cell, blank ? 0 : layout.bottom) - top;
+  const strips = layOutStrips(excerpt.tree(), { ...style, cell }, widest);
+  const room = blank ? widest : Math.max(...strips.map(({ left, right }) => right - left));
+  const bottom = Math.max(...strips.map((strip) => strip.bottom));
+  const width = LABELS_WIDTH + room + 2 * MARGIN;
+  const levels = levelNames(excerpt).filter((_, band) => blank || (band + 0.5) * cell < bottom);
+  const top = strips[0].top - 3;
+  const height = Math.max(levels.length * cell, blank ? 0 : bottom) - top;
 
-  function draw(strip: number, wanted: Placed[], withLevels: boolean): VNode {
-    const left = layout.left + (strip * span) / strips;
-    const room = { y: top, width: width - LABELS_WIDTH, height };
-    const nodes = wanted.filter(
-      ({ x, above = { x } }) => Math.max(x, above.x) > left - cell && Math.min(x, above.x) < left + width,
-    );
+  function draw(strip: Strip, withLevels: boolean): VNode {
+    const { left, right, goesOn } = strip;
     return (
       <svg
         class="strip"
@@ -74,26 +56,35 @@ function cutUp(excerpt: Excerpt, widest: number, blank: boolean): Cut {
             </g>
           ))}
         {!blank && (
-          <svg aria-hidden="true" x={LABELS_WIDTH} {...room} viewBox={`${left} ${top} ${room.width} ${height}`}>
-            <TreeFigure {...style} layout={{ ...layout, nodes }} />
-          </svg>
+          // biome-ignore lint/a11y/noAriaHiddenOnFocusable: a group cannot take focus
+          <g aria-hidden="true" transform={`translate(${(LABELS_WIDTH + width - left - right) / 2})`}>
+            <TreeFigure {...style} onPaper layout={strip} />
+            {goesOn.map((heights, side) =>
+              heights.map((y) => (
+                <text key={y} x={side ? right + 2 : left - MARGIN} y={y} font-size={MARGIN - 2}>
+                  …
+                </text>
+              )),
+            )}
+          </g>
         )}
       </svg>
     );
   }
-  return { strips, nodes: layout.nodes, draw };
+  return { strips, draw };
 }
 
-/** The tree, cut into strips no wider than `widest`. Blank strips have room for it and show nothing of it. */
+/** The tree in strips no wider than `widest`, each from the root. Blank strips have room for it and show nothing of it. */
 export function treeStrips(excerpt: Excerpt, widest: number, blank: boolean): VNode[] {
-  const { strips, nodes, draw } = cutUp(excerpt, widest, blank);
-  return range(strips).map((strip) => draw(strip, nodes, true));
+  const { strips, draw } = cutUp(excerpt, widest, blank);
+  return strips.map((strip) => draw(strip, true));
 }
 
 /** The whole tree as layers that are each quick to draw. Later nodes lie below, so that no edge covers its parent. */
 export function treeLayers(excerpt: Excerpt): VNode[] {
-  const { nodes, draw } = cutUp(excerpt, Number.MAX_VALUE, false);
-  return range(Math.ceil(nodes.length / NODES_PER_LAYER))
+  const { strips, draw } = cutUp(excerpt, Number.MAX_VALUE, false);
+  const [whole] = strips;
+  return chunks(whole.nodes, NODES_PER_LAYER)
     .reverse()
-    .map((part, layer) => draw(0, nodes.slice(part * NODES_PER_LAYER, (part + 1) * NODES_PER_LAYER), layer === 0));
+    .map((nodes, layer) => draw({ ...whole, nodes }, layer === 0));
 }

@@ -1,17 +1,18 @@
 // Each file that the page exports. A refusal is thrown, with the words for the user.
 import type { VNode } from "preact";
 import { Refused } from "../app/errors";
-import { handRun } from "../app/hand";
 import { runJob } from "../app/jobs";
 import { nextTask } from "../app/jobs/slices";
-import { problem, run } from "../app/state";
+import { problem, settings } from "../app/state";
+import type { AnySetup } from "../engine/core";
 import { t } from "../locales";
 import type { Row } from "../panels/dry-run";
-import { say, titleOf } from "../problems/narration";
-import type { Problem } from "../problems/problem";
 import { cellsOf, Excerpt, onScreen, searchOnScreen } from "./excerpt";
-import { currentPicture, treeLayers } from "./figures";
+import { treeLayers } from "./figures";
+import { fileOf, type Subject, subjectOf } from "./file";
+import { galleryPicture, wholeGallery } from "./gallery";
 import { standAlone, toPng, toSvg } from "./image";
+import { onShow } from "./on-show";
 import { TABLES } from "./tables";
 
 /** Enough for all of n = 8, and for the solutions of n = 12. LaTeX sets about 50 rows a page. */
@@ -23,38 +24,26 @@ const pristine = [...document.childNodes]
   .map((node) => (node instanceof Element ? node.outerHTML : new XMLSerializer().serializeToString(node)))
   .join("");
 
-export const offlineFile = (): File => new File([pristine], "queenstep.html");
-
-interface Subject {
-  problem: Problem;
-  step: number | undefined;
-}
-
-function file(content: BlobPart, { problem, step }: Subject, ending: string): File {
-  return new File([content], `${problem.fileName}${step === undefined ? "" : `-step-${step}`}-${ending}`);
-}
+export const offlineFile = (): File => fileOf(pristine, { fileName: "queenstep" }, ".html");
 
 async function image(layers: VNode[], subject: Subject, name: string, format: "svg" | "png"): Promise<File> {
-  const picture = await standAlone(layers, titleOf(subject.problem, subject.step));
-  return file(format === "svg" ? toSvg(picture) : await toPng(picture), subject, `${name}.${format}`);
+  const picture = await standAlone(layers, subject.title);
+  return fileOf(format === "svg" ? toSvg(picture) : await toPng(picture), subject, `-${name}.${format}`);
 }
 
-export const pictureFile = (format: "svg" | "png"): Promise<File> =>
-  image(
-    [currentPicture()],
-    { problem: onScreen().problem, step: handRun.value ? undefined : run.step.value },
-    say(problem.value, "picture").toLowerCase(),
-    format,
-  );
+export async function pictureFile(format: "svg" | "png", _: boolean, cancel: AbortSignal): Promise<File> {
+  const { picture, ...subject } = settings.value.view === "solutions" ? await galleryPicture(cancel) : onShow();
+  return image([picture], subject, problem.value.pictureName, format);
+}
 
 export async function treeFile(format: "svg" | "png", whole: boolean): Promise<File> {
   const excerpt = new Excerpt(onScreen(), whole);
-  return image(treeLayers(excerpt), excerpt, "tree", format);
+  return image(treeLayers(excerpt), subjectOf(excerpt), "tree", format);
 }
 
 export async function tableFile(format: keyof typeof TABLES, whole: boolean, cancel: AbortSignal): Promise<File> {
   const excerpt = new Excerpt(onScreen(), whole);
-  const { problem, step } = excerpt;
+  const subject = subjectOf(excerpt);
   const count = excerpt.rowCount(MOST[format]);
   if (count === 0) throw new Refused(t("export-no-steps"));
   const rows: Row[] = [];
@@ -62,11 +51,13 @@ export async function tableFile(format: keyof typeof TABLES, whole: boolean, can
     rows.push(...excerpt.rows(ROWS_PER_SLICE, rows.at(-1)));
     await nextTask();
   }
-  return file(
-    TABLES[format]([excerpt.columns, ...rows.map(cellsOf)], titleOf(problem, step)),
-    excerpt,
-    `dry-run.${format}`,
-  );
+  return fileOf(TABLES[format]([excerpt.columns, ...rows.map(cellsOf)], subject.title), subject, `-dry-run.${format}`);
+}
+
+function foundBySearch(): [AnySetup, Subject] {
+  const excerpt = new Excerpt(searchOnScreen(), true, false);
+  excerpt.limit(excerpt.counts.solutions, "solution", MOST.solutions);
+  return [excerpt.setup, subjectOf(excerpt)];
 }
 
 export async function solutionsFile(
@@ -74,10 +65,9 @@ export async function solutionsFile(
   _: boolean,
   cancel: AbortSignal,
 ): Promise<File> {
-  const excerpt = new Excerpt(searchOnScreen(), true, false);
-  const { setup, settings, counts } = excerpt;
-  excerpt.limit(counts.solutions, "solution", MOST.solutions);
-  const notation = format === "vectors" && settings.chess ? "chess" : format;
-  const content = await runJob("solutionsText", [setup, { notation, base: settings.base }], cancel);
-  return file(content ?? "", excerpt, format === "json" ? "solutions.json" : `${format}.txt`);
+  const { view, chess, base } = settings.value;
+  const [setup, subject] = view === "solutions" ? wholeGallery(MOST.solutions) : foundBySearch();
+  const notation = format === "vectors" && chess ? "chess" : format;
+  const content = await runJob("solutionsText", [setup, { notation, base }], cancel);
+  return fileOf(content ?? "", subject, format === "json" ? "-solutions.json" : `-${format}.txt`);
 }

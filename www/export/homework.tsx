@@ -12,7 +12,9 @@ import { Board } from "../problems/queens/board/board";
 import { notationOf } from "../problems/queens/notation";
 import { Excerpt } from "./excerpt";
 import { treeStrips } from "./figures";
-import { addPages, blankRows, dropPages, Opening, STRIP_WIDTH, TwoUp } from "./paper";
+import { fileOf } from "./file";
+import { dropPages, printPages } from "./pages";
+import { addSheet, blankRows, Opening, STRIP_WIDTH, TwoUp } from "./paper";
 import { toCsv } from "./tables";
 
 /** A few more than the longest homework has moves. Every sheet has them all, so they are no hint. */
@@ -22,7 +24,7 @@ export function gradebookFile({ homework, students }: ClassMarks): File {
   const columns = [...homework.tasks.map((task) => t(`activity-${task}`)), t("class-total")];
   const rows = students.map(({ id, tasks }) => [id, ...tasks.map((task) => percentOf([task])), percentOf(tasks)]);
   const header = [t("class-id"), ...columns.map((column) => t("class-percent", { column }))];
-  return new File([toCsv([header, ...rows])], `queenstep-${homework.set}-marks.csv`, { type: "text/csv" });
+  return fileOf(toCsv([header, ...rows]), { fileName: `queenstep-${homework.set}` }, "-marks.csv");
 }
 
 function TaskSheet({ task, board, isKey }: { task: Task; board: Settings; isKey: boolean }): VNode {
@@ -70,6 +72,7 @@ export async function printHomework(
   cancel: AbortSignal,
   report: (fraction: number) => void,
 ): Promise<undefined> {
+  dropPages();
   for (const [index, id] of ids.entries()) {
     const boards = variantOf(homework, id, looks);
     // The dry run fills a page, and the other two share one. Each page has the ID, in case they are parted.
@@ -77,20 +80,19 @@ export async function printHomework(
       homework.tasks.filter((task) => task === "dry-run"),
       homework.tasks.filter((task) => task !== "dry-run"),
     ];
-    for (const [page, tasks] of pages.filter(({ length }) => length > 0).entries()) {
-      addPages(
+    for (const tasks of pages.filter(({ length }) => length > 0)) {
+      addSheet(
         <>
           <h1>{t("sheet-homework", { set: homework.set, id, isKey })}</h1>
           {tasks.map((task) => (
             <TaskSheet key={task} task={task} board={boards[task]} isKey={isKey} />
           ))}
         </>,
-        index + page === 0,
       );
     }
     report(index / ids.length);
     await nextTask();
     if (cancel.aborted) return void dropPages();
   }
-  print();
+  printPages(t("sheet-homeworks", { set: homework.set, isKey }));
 }

@@ -3,6 +3,7 @@ import { render, type VNode } from "preact";
 import { Refused } from "../app/errors";
 import { nextTask } from "../app/jobs/slices";
 import { t } from "../locales";
+import { lettersIn } from "../ui/letters";
 
 const STYLES = [
   ...["fill", "stroke"].flatMap((paint) => [paint, `${paint}-opacity`]),
@@ -10,9 +11,13 @@ const STYLES = [
   "font-size",
   "font-weight",
   "text-anchor",
-  "paint-order",
   "opacity",
 ];
+/** CairoSVG tries only the first family of a list, and takes no missing character from another. */
+const FONTS = {
+  latin: "Arial, sans-serif",
+  chinese: "Noto Sans CJK SC, PingFang SC, Microsoft YaHei, sans-serif",
+};
 /** Mobile Safari's largest canvas, and the longest side that every browser allows. */
 const CANVAS = { area: 4096 ** 2, side: 16384 };
 const PNG_SCALE = { least: 0.75, most: 3 };
@@ -20,6 +25,14 @@ const PNG_SCALE = { least: 0.75, most: 3 };
 const PNG_AREA = 2e6;
 
 type Look = Record<string, string>;
+
+function set(element: Element, attributes: object): Element {
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  return element;
+}
+
+const create = (tag: string, attributes = {}): Element =>
+  set(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes);
 
 function lookOf(element: Element): Look {
   const style = getComputedStyle(element);
@@ -34,6 +47,28 @@ function lookOf(element: Element): Look {
   // These dashes only serve the animation, and few renderers know `pathLength`.
   if (element.hasAttribute("pathLength")) look["stroke-dasharray"] = "none";
   return look;
+}
+
+/** Spells out what SVG 1.1 renderers get wrong in a text whose styles are written in. */
+function simplifyText(text: Element, look: Look): void {
+  const [letters, size] = [lettersIn(text.textContent), Number(look["font-size"])];
+  if (letters > text.textContent.length) set(text, { "font-family": FONTS.chinese });
+  // LibreOffice ignores `dy`, which the drawings give in ems.
+  const y = Number(text.getAttribute("y")) + Number.parseFloat(text.getAttribute("dy") ?? "0") * size;
+  set(text, { y });
+  text.removeAttribute("dy");
+  // CairoSVG ignores `text-decoration`. A letter is a little over half an em wide.
+  if (text.matches(".passing")) {
+    const d = `M${text.getAttribute("x")} ${y - 0.3 * size}h${0.53 * size * letters}`;
+    text.after(create("path", { d, stroke: look.fill }));
+  }
+  // Without `paint-order` a halo covers its text, so it becomes a copy below it.
+  if (look.stroke === "none") return;
+  const halo = text.cloneNode(true) as Element;
+  halo.removeAttribute("class");
+  text.before(halo);
+  set(halo, { fill: look.stroke });
+  set(text, { stroke: "none" });
 }
 
 /** Writes on each element the styles in which it differs from its parent. */
@@ -53,6 +88,7 @@ function resolveStyles(svg: Element): void {
       }
     });
     for (const child of element.children) visit(child, key, { ...look, opacity: "1" });
+    if (element.tagName === "text") changes.push(() => simplifyText(element, look));
   };
   visit(svg, "", {});
   for (const change of changes) change();
@@ -79,10 +115,6 @@ async function styled(drawing: VNode): Promise<SVGSVGElement> {
   return svg;
 }
 
-function set(element: Element, attributes: object): void {
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-}
-
 /** Layers of one size, the lowest first. */
 type Picture = [SVGSVGElement, ...SVGSVGElement[]];
 
@@ -93,13 +125,11 @@ export async function standAlone(drawings: VNode[], title: string): Promise<Pict
     const svg = await styled(drawing);
     const box = svg.viewBox.baseVal;
     const [x, y, width, height] = [box.x - 8, box.y - 8, Math.ceil(box.width) + 16, Math.ceil(box.height) + 16];
-    set(svg, { viewBox: [x, y, width, height].join(" "), width, height, "font-family": "Arial, sans-serif" });
+    set(svg, { viewBox: [x, y, width, height].join(" "), width, height, "font-family": FONTS.latin });
     svg.removeAttribute("style");
     if (layers.length === 0) {
-      const add = (tag: string): Element =>
-        svg.insertBefore(document.createElementNS(svg.namespaceURI, tag), svg.firstChild);
-      set(add("rect"), { x, y, width, height, fill: "#fff" });
-      add("title").textContent = title;
+      const name = Object.assign(create("title"), { textContent: title });
+      svg.prepend(name, create("rect", { x, y, width, height, fill: "#fff" }));
     }
     layers.push(svg);
   }

@@ -1,38 +1,21 @@
-// The pages that are printed in place of the screen, and the parts that sheets share.
+// The parts that printed sheets share.
 import "./paper.css";
 import { type ComponentChildren, render, type VNode } from "preact";
-import { type Said, t } from "../locales";
+import { gap, type Said, t } from "../locales";
 import { range } from "../ui/lists";
 import { dataCells, Table } from "../ui/table";
 import { cellsOf, type Excerpt } from "./excerpt";
 import { treeStrips } from "./figures";
+import { addPages } from "./pages";
 
 const MAX_ROWS = 400;
 /** The widest part of a tree whose labels can still be read across a page. */
 export const STRIP_WIDTH = 950;
 /** Blank rows fill the first page and then whole pages, Letter or A4, so that their number is no hint. */
-const BLANK_ROWS = { first: 20, later: 60 };
+const BLANK_ROWS = { underTree: 20, underHeading: 56, later: 60 };
 
-const host = document.createElement("div");
-host.className = "export sheet by-highlight";
-
-export const isPrinting = (): boolean => host.isConnected;
-
-export function dropPages(): void {
-  for (const pages of host.children) render(null, pages);
-  host.replaceChildren();
-  host.remove();
-}
-
-/** They start on a page of their own. */
-export function addPages(content: VNode, isFirst: boolean): void {
-  if (isFirst) dropPages();
-  render(content, host.appendChild(document.createElement("div")));
-  // First in the document, so that its ids win over those of the hidden page.
-  if (!isPrinting()) document.body.prepend(host);
-}
-
-addEventListener("afterprint", dropPages);
+/** It starts on a page of its own. */
+export const addSheet = (content: VNode): void => render(content, addPages("export sheet by-highlight"));
 
 export function Opening(props: { picture: VNode; said: Said; children?: ComponentChildren }): VNode {
   return (
@@ -40,7 +23,9 @@ export function Opening(props: { picture: VNode; said: Said; children?: Componen
       {props.picture}
       <div>
         <p>
-          <b>{props.said.lead}</b> {props.said.rest}
+          <b>{props.said.lead}</b>
+          {gap()}
+          {props.said.rest}
         </p>
         {props.children}
       </div>
@@ -75,13 +60,15 @@ export const blankRows = (columns: string[], count: number, before = 0): string[
 
 /** The tree and the table, filled in or with room for them. */
 export function working(excerpt: Excerpt, blank: boolean): VNode {
-  const [count, { columns, settings }, { first, later }] = [excerpt.rowCount(MAX_ROWS), excerpt, BLANK_ROWS];
+  const [count, { columns, settings }] = [excerpt.rowCount(MAX_ROWS), excerpt];
+  const strips = treeStrips(excerpt, STRIP_WIDTH, blank);
+  const [first, later] = [BLANK_ROWS[strips.length > 1 ? "underHeading" : "underTree"], BLANK_ROWS.later];
   // Without its rejections, a table's steps have gaps, which are the student's to find.
   const rowsAfter = (before: number, size: number): string[][] =>
     blankRows(columns, size, before).map((cells) => (settings.detail === "moves" ? cells.fill("") : cells));
   return (
     <>
-      {treeStrips(excerpt, STRIP_WIDTH, blank).map((strip, index) => (
+      {strips.map((strip, index) => (
         <section key={index}>
           <h2>{t(index ? "sheet-continued" : "panel-tree")}</h2>
           {strip}

@@ -3,12 +3,12 @@ import type { ComponentChildren, VNode } from "preact";
 import { messageOf, Refused } from "../app/errors";
 import { handRun } from "../app/hand";
 import { nextTask } from "../app/jobs/slices";
-import { problem, run, settings } from "../app/state";
+import { problem, run, settings, shown } from "../app/state";
 import { list, sentences, t } from "../locales";
 import { happening, narrate, pickOf, say, titleOf } from "../problems/narration";
 import { Excerpt, searchOnScreen } from "./excerpt";
-import { currentPicture } from "./figures";
-import { addPages, isPrinting, Opening, working } from "./paper";
+import { dropPages, hasPages, holdPages, printPages } from "./pages";
+import { addSheet, Opening, working } from "./paper";
 
 function taskOf({ problem, settings, step }: Excerpt): string {
   if (!problem.byHand) return say(problem, "task", { step, detail: settings.detail });
@@ -28,9 +28,11 @@ export async function printSheet(kind: "worksheet" | "key", whole: boolean): Pro
   const found = excerpt.at(counts.steps, (run) => run.found(1, counts.solutions));
   await nextTask();
   const opening = happening(problem, scene.frame);
-  addPages(
+  const title = t("sheet-title", { kind, title: titleOf(problem, step) });
+  dropPages();
+  addSheet(
     <>
-      <h1>{t("sheet-title", { kind, title: titleOf(problem, step) })}</h1>
+      <h1>{title}</h1>
       <Opening
         picture={problem.picture({ scene, plain: true })}
         said={{ ...opening, rest: sentences(opening.rest, taskOf(excerpt)) }}
@@ -47,12 +49,11 @@ export async function printSheet(kind: "worksheet" | "key", whole: boolean): Pro
       </Opening>
       {body}
     </>,
-    true,
   );
-  print();
+  printPages(title);
 }
 
-function currentStep(): VNode {
+function currentStep(title: string): VNode {
   const { frame } = run.scene.value;
   let body: ComponentChildren;
   try {
@@ -62,8 +63,8 @@ function currentStep(): VNode {
   }
   return (
     <>
-      <h1>{titleOf(problem.value, frame.step)}</h1>
-      <Opening picture={currentPicture()} said={narrate(problem.value, frame)} />
+      <h1 class="of-step">{title}</h1>
+      <Opening picture={problem.value.picture({ scene: shown.value })} said={narrate(problem.value, frame)} />
       {body}
     </>
   );
@@ -71,5 +72,10 @@ function currentStep(): VNode {
 
 // Watch is laid out for a screen, so the browser's own Print gets a sheet too. Other views print as they are.
 addEventListener("beforeprint", () => {
-  if (!isPrinting() && settings.value.view === "watch") addPages(currentStep(), true);
+  // The search may have played on since the last such sheet.
+  if (document.querySelector(".of-step")) dropPages();
+  if (hasPages() || settings.value.view !== "watch") return;
+  const title = titleOf(problem.value, run.step.value);
+  addSheet(currentStep(title));
+  holdPages(title);
 });

@@ -25,7 +25,7 @@ const texText = (words: string): string => words.replace(/[_&%$#{}]/g, "\\$&");
 
 const tex: Writer = (rows, title) => {
   const [names, ...body] = rows.map((cells) => `${cells.map(texText).join(" & ")} \\\\`);
-  return String.raw`\documentclass{article}
+  return String.raw`${t("tex-preamble")}
 \usepackage[margin=2cm]{geometry}
 \usepackage{array,longtable}
 \newcolumntype{P}[1]{>{\raggedright\arraybackslash}p{#1\linewidth}}

@@ -9,6 +9,8 @@
 list-style = en-GB
 # What stands between two sentences.
 sentence-gap = {" "}
+list-comma = ,{" "}
+list-semicolon = ;{" "}
 # A number that is too long to read.
 about = ≈{"\u00A0"}{ $digits }{"\u00A0"}×{"\u00A0"}{ $power }
 
@@ -18,6 +20,8 @@ name = Queenstep
 more = More
 cancel = Cancel
 close = Close
+# For a screen reader, ahead of the value that a menu shows.
+menu-purpose = { $purpose }:{" "}
 dismiss = Dismiss
 browsers = Chrome or Edge 111, Firefox 121 or Safari 16.4, or later
 no-wasm = This browser has WebAssembly switched off, and the solver needs it. Switch it on, or use { browsers }.
@@ -229,7 +233,8 @@ tree-outcome =
 tree-root = The start{ tree-outcome }
 tree-open = Click the count, or press +, to open it.
 tree-too-large = Too large to unfold at once: open one subtree at a time.
-tree-folds = A box counts folded tests; green has a solution. Click to open.
+tree-folds = A box counts folded tests; green has a solution.
+    .open = Click to open.
 ruled-out = { $ruledOut } of { $whole }
     .short = ruled out
 to-go =
@@ -266,6 +271,31 @@ found-below =
         [one] , found 1 solution
        *[other] , found { $found } solutions
     }
+
+## Comments in listings. A program names one as `{ID}`.
+
+comment-vertices = vertices
+comment-colours = colours
+comment-vertices-from-1 = Vertices and colours run from 1.
+comment-slots-from-1 = Items and slots run from 1: items[0] is not used.
+comment-items-from-1 = Items run from 1: items[0] is not used.
+comment-rows-from-1 = Rows and columns run from 1.
+comment-lowest-bit = the lowest set bit
+comment-in-use = in use
+comment-square-bits = one bit for each square
+comment-barred = ruled out from the start
+comment-no-candidate = not a candidate
+comment-unsigned = Subtract col last: a usize cannot go below zero.
+comment-total = of the items that are taken
+comment-up = up
+comment-down = down
+comment-left = left
+comment-right = right
+comment-up-left = up-left
+comment-up-right = up-right
+comment-down-left = down-left
+comment-down-right = down-right
+comment-given-there = , since a given queen may stand there
 
 ## Playback
 
@@ -1947,6 +1977,11 @@ sheet-homework =
         [yes] Key to homework { homework-set }: { $id }
        *[no] Homework { homework-set }: { $id }
     }
+sheet-homeworks =
+    { $isKey ->
+        [yes] Keys to homework { homework-set }
+       *[no] Homework { homework-set }
+    }
 sheet-why = Why
 sheet-dry-run = Dry run.
     .rest = Place { queens-noun } by backtracking, up to the first solution. Fill one { queens-line } at a time, and try its squares { hand-order }. A black square takes no queen, and stops no attack. Draw the tree, and write each placement and each undo in the table, with the queens that then stand. There may be room to spare.
@@ -2901,6 +2936,7 @@ share-html = HTML
 share-copied = Copied.
 share-copy-by-hand = There is no clipboard here: copy the selected text.
 share-local-file = This page is a file on your computer, so its link is no use to another person. Send the file, or host it.
+share-loopback = Only this computer can open this address, so the link is no use to another person. Start Queenstep with --host and open the address that it prints, or host the page.
 share-qr = QR code
     .too-long = This link has { $length } characters, too many for a QR code.
 share-offline = Offline file
@@ -2927,6 +2963,8 @@ format-vectors = Vectors
 format-md = Markdown
 format-csv = CSV
 format-tex = LaTeX
+format-gif = GIF
+format-deck = Deck (PDF)
 format-worksheet = Worksheet
 format-key = Answer key
 exporting = Exporting
@@ -2948,6 +2986,10 @@ narrow-tests = “{ detail-moves }”
 narrow-moves = “{ detail-summary }”
 narrow-step = “{ scope-step }”
 narrow-earlier = an earlier step
+narrow-solution = “{ go-to-solution }”
+export-uncounted = These solutions are not counted yet. Press “{ solutions-count }”, or try { $ways }.
+export-elsewhere = { view-watch } has the search's slides, tree, dry run and worksheets.
+tex-preamble = \documentclass{"{article}"}
 export-no-steps = There are no steps to export yet.
 export-too-wide = Too large for a PNG: { $width } pixels wide. Try SVG.
 # A CSV cell must not start with a bracket.
@@ -2963,7 +3005,7 @@ sheet-title =
        *[worksheet] { format-worksheet }: { $title }
         [key] { format-key }: { $title }
     }
-sheet-continued = The tree, continued to the right
+sheet-continued = The tree, continued
 sheet-name = Name:
 sheet-no-table = { tab-table }: { $why }
 task-extent =
@@ -2981,6 +3023,51 @@ task-steps =
         [moves] Each placement, rejection, undo and solution is a step, but leave rejections out of the table.
         [summary] Number the rows from 1, and leave rejections out. A run of undos is one row, and a solution shares the row of its last placement.
     }
+
+## Slides
+
+slides = Slides
+slides-count =
+    { $count ->
+        [one] 1 slide
+       *[other] { $count } slides
+    }
+slides-gif = A looping GIF
+    .make = Save GIF
+    .note =
+        { $done ->
+            [yes] Saved, with { slides-count }.
+           *[no] { slides-count }, each with its sentence.
+        }
+slides-deck = A deck of slides
+    .make = Print deck
+    .note = { slides-count } at 16:9. In the print dialog, choose “Save as PDF”.
+slides-from = From step
+slides-to = To step
+slides-detail = A slide for
+slides-tab = Tab to show
+slides-tab-code = { tab-code }
+slides-tab-table = { tab-table }
+slides-tab-found = Solutions
+slides-width = Width in pixels
+    .option = { NUMBER($option, useGrouping: 0) }
+slides-seconds = Time for a slide
+    .option = { $option } s
+slides-title = { $title }, steps { $from } to { $to }
+slides-bad-range =
+    Give two whole numbers, the second no less than the first{ $last ->
+        [none] .
+       *[other] . This search runs from step 0 to { NUMBER($last, useGrouping: 0) }.
+    }
+slides-not-reached = The search has not reached step { NUMBER($step, useGrouping: 0) } yet. Go there first.
+slides-none = These steps are all rejections. Choose more steps, or “{ detail-tests }”.
+slides-too-many =
+    Too long: the limit is { $most } slides. Choose fewer steps{ $detail ->
+       *[tests] , or “{ detail-moves }”.
+        [moves] , or “{ detail-summary }”.
+        [summary] .
+    }
+slides-fit = Use steps { $from } to { $to }
 
 ## The template. Each problem fills the blanks with its message `PROBLEM-template`.
 
@@ -3020,6 +3107,10 @@ template-answer = An answer
 ## Help, presenting and the tour
 
 help-ideas = Keys and ideas
+locale = Page language
+# Each language has its own name for itself, in every catalogue.
+locale-en = English
+locale-zh = 中文
 theme = Colours
 theme-auto = System
 theme-light = Light
@@ -3028,7 +3119,8 @@ present = Present full screen
 presenting = Presenting
 bar = Top bar: views, method, book, Share, More
 full-screen = Full screen
-no-full-screen = This browser or frame does not allow full screen. Try F11.
+no-full-screen = This browser or frame does not allow full screen.
+    .advice = Try the browser's own Full Screen command.
 stop-presenting = Stop presenting
 keys = Keys
     .clicker = A presenter's clicker sends Page Down and Page Up, which work wherever the focus is. In the tour they also change stage.
@@ -3046,7 +3138,7 @@ key-over = Shift + ↓
     .effect = Step over a subtree
 key-explore = Tab, then arrows
     .effect = Explore the picture or the tree
-key-tree = Enter, +, − in the tree
+key-tree = Enter, →, ← in the tree
     .effect = Go to a node, open it, fold it
 idea-diagonals = The two diagonals
     .rest = One step down and to the left adds 1 to row and takes 1 from col, so row + col is the same all along a rising diagonal. One step down and to the right adds 1 to both, so row − col is the same along a falling one. That can be as low as −(n − 1), and adding n − 1 makes it an array index.

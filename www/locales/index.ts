@@ -1,4 +1,4 @@
-// The page's sentences. Each Fluent file in this folder is one language, and English fills any gap.
+// The page's sentences. Each Fluent file in this folder is one language.
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
 import type { Messages } from "./generated/messages";
 
@@ -14,10 +14,28 @@ export interface Said {
 }
 
 const FILES = import.meta.glob<string>("./*.ftl", { query: "?raw", import: "default", eager: true });
-const spoken = globalThis.navigator?.languages.map((tag) => tag.replace(/-.*/, "")) ?? [];
-export const language = spoken.find((name) => `./${name}.ftl` in FILES) ?? "en";
-const bundle = new FluentBundle(language, { useIsolating: false });
-for (const name of new Set([language, "en"])) bundle.addResource(new FluentResource(FILES[`./${name}.ftl`] ?? ""));
+export const LOCALES = Object.keys(FILES).map((file) => file.slice("./".length, -".ftl".length));
+
+function toolsFor(locale: string) {
+  const bundle = new FluentBundle(locale, { useIsolating: false });
+  bundle.addResource(new FluentResource(FILES[`./${locale}.ftl`] ?? ""));
+  const style = bundle.formatPattern(bundle.getMessage("list-style")?.value ?? locale);
+  return {
+    bundle,
+    plain: new Intl.NumberFormat(locale),
+    short: new Intl.NumberFormat(locale, { notation: "compact", maximumSignificantDigits: 2 }),
+    percent: new Intl.NumberFormat(locale, { style: "percent", maximumFractionDigits: 2 }),
+    and: new Intl.ListFormat(style),
+    or: new Intl.ListFormat(style, { type: "disjunction" }),
+  };
+}
+
+let [current, tools] = ["en", toolsFor("en")];
+
+/** Every sentence from now on is in this language. */
+export function openCatalogue(locale: string): void {
+  if (locale !== current) [current, tools] = [locale, toolsFor(locale)];
+}
 
 /** A message selects on `yes` and `no` for a boolean, and on `none` for a missing value. */
 function variable(value: unknown): FluentVariable {
@@ -28,11 +46,11 @@ function variable(value: unknown): FluentVariable {
 /** For an id that is put together from the engine's codes. `id.name` is an attribute. */
 export function lookUp(id: string, args: Args = {}): string | undefined {
   const [name = "", attribute] = id.split(".");
-  const message = bundle.getMessage(name);
+  const message = tools.bundle.getMessage(name);
   const pattern = attribute ? message?.attributes[attribute] : message?.value;
   if (!pattern) return undefined;
   const variables = Object.fromEntries(Object.entries(args).map(([key, value]) => [key, variable(value)]));
-  return bundle.formatPattern(pattern, variables);
+  return tools.bundle.formatPattern(pattern, variables);
 }
 
 export const t = <Id extends MessageId>(id: Id, ...[args]: ArgsOf<Id>): string => lookUp(id, args) ?? id;
@@ -42,17 +60,15 @@ export function said<Id extends MessageId>(tone: string, id: Id, ...[args]: Args
   return { tone, lead: lookUp(id, args) ?? id, rest: lookUp(`${id}.rest`, args)?.trim() ?? "" };
 }
 
-/** Whole sentences, one after another. */
-export const sentences = (...all: (string | false | undefined)[]): string =>
-  all.filter(Boolean).join(t("sentence-gap"));
+/** What stands between two sentences, or a sentence's lead and its rest. */
+export const gap = (): string => t("sentence-gap");
 
-const short = new Intl.NumberFormat(language, { notation: "compact", maximumSignificantDigits: 2 });
-const [and, or] = (["conjunction", "disjunction"] as const).map(
-  (type) => new Intl.ListFormat(t("list-style"), { type }),
-);
-export const number = new Intl.NumberFormat(language).format;
-export const compact = (value: number): string => (value < 1000 ? String(value) : short.format(value));
-export const percent = new Intl.NumberFormat(language, { style: "percent", maximumFractionDigits: 2 }).format;
+/** Whole sentences, one after another. */
+export const sentences = (...all: (string | false | undefined)[]): string => all.filter(Boolean).join(gap());
+
+export const number = (value: number): string => tools.plain.format(value);
+export const compact = (value: number): string => (value < 1000 ? String(value) : tools.short.format(value));
+export const percent = (value: number): string => tools.percent.format(value);
 export const power = (exponent: number): string =>
   `10${String(exponent).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹".charAt(Number(digit)))}`;
 
@@ -63,4 +79,13 @@ export function figure(value: number | undefined): string {
   return value < 1e12 ? number(value) : t("about", { digits, power: power(Number(exponent)) });
 }
 
-export const list = (items: string[], either = false): string => (either ? or : and)?.format(items) ?? "";
+/** Chinese sets a space between its own characters and Latin letters or digits, and `Intl` leaves it out. */
+const MIXED_JOINT = /^(\p{sc=Han}[!-~]|[!-~]\p{sc=Han})$/u;
+
+export const list = (items: string[], either = false): string =>
+  tools[either ? "or" : "and"]
+    .formatToParts(items)
+    .reduce((text, { value }) => text + (MIXED_JOINT.test(text.slice(-1) + value.charAt(0)) ? " " : "") + value, "");
+
+/** A list in a sentence, with no word before its last item. */
+export const commas = (items: unknown[]): string => items.join(t("list-comma"));

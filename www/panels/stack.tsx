@@ -2,6 +2,7 @@ import "./stack.css";
 import type { VNode } from "preact";
 import type { Call, Choice, Return } from "../engine/core";
 import { compact, t } from "../locales";
+import { lettersIn } from "../ui/letters";
 import { rem } from "../ui/use-size";
 import { bandOf, type Levels } from "./bands";
 
@@ -78,7 +79,7 @@ function emsOf({ levels, call }: StackStyle, lines: 1 | 2): number {
   const { name, variable, value = "", aside } = call(site, undefined);
   const [head, loop] = [
     aside ? `${name} ${aside}` : name,
-    `${variable} = ${value} → ${value.padEnd(t("stack-loop-ends").length, "0")}`,
+    `${variable} = ${value} → ${value.padEnd(lettersIn(t("stack-loop-ends")), "0")}`,
   ];
   const widthOf = (words: string): number =>
     [...words].reduce((sum, sign) => sum + EMS[lines][sign === " " ? "space" : "letter"], 0);

@@ -17,6 +17,8 @@ const USUAL_STACK_WIDTH = 162;
 interface StageProps {
   levels: Levels;
   activeBand: number;
+  /** Keeps its parts side by side, however narrow the window is. */
+  isWide?: boolean;
   picture: VNode | false;
   stack?: { width: number; draw: (cell: number, width: number) => VNode };
   /** The height of what lies under the tree. */
@@ -28,10 +30,10 @@ interface StageProps {
 }
 
 /** Picture, call stack and tree side by side, so that a level, its call and its nodes share one band. */
-export function Stage({ levels, activeBand, picture, stack, footer, tree = TREE, beside }: StageProps): VNode {
+export function Stage({ levels, activeBand, isWide, picture, stack, footer, tree = TREE, beside }: StageProps): VNode {
   const [measure, size] = useSize();
   const { width = 0, height = 0 } = size ?? {};
-  const stacked = useMemo(isNarrow, [size]);
+  const stacked = useMemo(() => !isWide && isNarrow(), [size]);
   // On a low screen, the picture must fit between the sentence and the controls.
   const stackedBox = useMemo(() => Math.max(200, Math.min(400, innerHeight - 220)), [size]);
   const stackShare = beside && !stacked ? 0.33 : picture ? (stacked ? 0.44 : 0.56) : 1;

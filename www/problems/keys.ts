@@ -1,6 +1,6 @@
 // The kinds of value that a link or storage can hold. Released keys and values never change their meaning.
 import type { Stop, Try } from "../engine/core";
-import { lookUp, type MessageId } from "../locales";
+import { commas, lookUp, type MessageId } from "../locales";
 import type { Pair } from "../ui/lists";
 
 /** A value as text, in a link or in storage. */
@@ -19,7 +19,7 @@ export interface Key<T> extends Format<T> {
 export type ValuesOf<Keys> = { readonly [K in keyof Keys]: Keys[K] extends Format<infer T> ? T : never };
 
 export const allows = (id: MessageId, values?: unknown[]) => (inList: boolean) =>
-  lookUp(id, { inList, values: values?.join(", ") }) ?? "";
+  lookUp(id, { inList, values: values && commas(values) }) ?? "";
 
 export function oneOf<const T extends string | number>(initial: T, ...others: T[]): Key<T> {
   const values = [...new Set([initial, ...others])];
@@ -33,6 +33,17 @@ export function optional<T>(key: Key<T>): Key<T | undefined> {
 
 export const readWhole = (value: string): number | null =>
   /^\d+$/.test(value) && Number.isSafeInteger(Number(value)) ? Number(value) : null;
+
+/** A Chinese keyboard gives full-width digits and signs, and a comma and a full stop of its own. */
+export const halfWidth = (typed: string): string => typed.normalize("NFKC").replaceAll("、", ",").replaceAll("。", ".");
+
+/** For a field. The page itself groups digits with commas. */
+export const readTyped = (typed: string): number | null =>
+  readWhole(
+    halfWidth(typed)
+      .trim()
+      .replace(/,(?=\d{3}\b)/g, ""),
+  );
 
 export const whole = (initial: number): Key<number> => ({
   initial,

@@ -80,7 +80,9 @@ export interface Problem<Own = object, E = AnyEvent, F = AnyFacts, R = AnyReject
   /** Its messages' ids start with this, and all of them get `args`. */
   name: string;
   args: Args;
+  /** These go into the names of files, and are the same in every language. */
   fileName: string;
+  pictureName: string;
   /** How many options each level has. */
   optionCount: number;
   split(choice: Choice): [level: number, option: number];

@@ -1,4 +1,5 @@
-import type { VNode } from "preact";
+import { Fragment, type VNode } from "preact";
+import { locale } from "../app/locale";
 import { player } from "../app/player";
 import { dismiss, notices, run, settings } from "../app/state";
 import { storageFaults } from "../app/storage";
@@ -38,9 +39,11 @@ function Journey(): VNode | null {
   if (!run.journey.value) return null;
   const { reached, fraction } = run.journey.value;
   return (
-    <aside class="journey card">
-      <Progress label={t("searching", { steps: reached })} fraction={fraction} onCancel={player.cancel} />
-    </aside>
+    <div class="window-foot">
+      <aside class="journey card">
+        <Progress label={t("searching", { steps: reached })} fraction={fraction} onCancel={player.cancel} />
+      </aside>
+    </div>
   );
 }
 
@@ -49,12 +52,15 @@ export function App(): VNode {
   return (
     <>
       <Header />
-      <Tour />
-      <Notices />
-      <main class="column">
-        <View />
-      </main>
-      <Journey />
+      {/* These keep some of their sentences, so they start afresh in another language. */}
+      <Fragment key={locale.value}>
+        <Tour />
+        <Notices />
+        <main class="column">
+          <View />
+        </main>
+        <Journey />
+      </Fragment>
     </>
   );
 }

@@ -1,10 +1,10 @@
 // The stage, joined to the search on screen. Watch and Predict share it.
-import { computed } from "@preact/signals";
+import { useComputed } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { paced } from "../app/pace";
-import { change, goToStep, opened, openNodes, point, pointed, problem, run, settings, shown } from "../app/state";
-import { t } from "../locales";
+import { type Feed, useFeed } from "../app/feed";
+import { change, goToStep, openNodes, point } from "../app/state";
+import { sentences, t } from "../locales";
 import { type Bands, bandOf } from "../panels/bands";
 import { Stack, stackWidthOf } from "../panels/stack";
 import { Stage } from "../panels/stage";
@@ -17,13 +17,13 @@ import type { Question, Shown } from "../problems/problem";
 const KILLED_HEIGHT = 6;
 
 /** A tree that will fold has its line from step 0, so that the board keeps its size. */
-const caption = computed(() => {
+function captionOf({ paced, problem, settings, isSlide }: Feed): string | undefined {
   const [{ whole, nodes }, { treeCaveat }] = [paced.tree.value, problem.value];
   if (settings.value.unfold && !whole) return t("tree-too-large");
   if (treeCaveat) return treeCaveat;
   if (whole) return undefined;
-  return nodes.some((node) => node.folded) ? t("tree-folds") : "";
-});
+  return nodes.some((node) => node.folded) ? sentences(t("tree-folds"), !isSlide && t("tree-folds.open")) : "";
+}
 
 interface StageProps {
   picture: boolean;
@@ -36,6 +36,7 @@ interface StageProps {
 }
 
 function SearchStack({ asked, ...size }: { cell: number; width: number; asked: Shown | undefined }): VNode {
+  const { paced, problem } = useFeed();
   const { calls, frame, earlier = [] } = asked ?? paced.state.value;
   const returned = [...earlier, frame].flatMap(({ returned }) => returned ?? []);
   return <Stack style={problem.value} calls={calls} returned={returned} resumes={!asked} step={frame.step} {...size} />;
@@ -44,8 +45,10 @@ function SearchStack({ asked, ...size }: { cell: number; width: number; asked: S
 function SearchTree(props: {
   bands: Bands | undefined;
   activeBand: number;
+  caption: string | undefined;
   onGoToStep?: (step: number) => void;
 }): VNode {
+  const { paced, problem, run, settings, opened } = useFeed();
   const [current, tree, { labels, boards, crosses }] = [problem.value, paced.tree.value, settings.value];
   const style = useMemo(() => ({ ...current, labels, boards, crosses }), [current]);
   return (
@@ -61,26 +64,29 @@ function SearchTree(props: {
       onOpen={openNodes}
       outline={paced.treeOutline.value}
       label={say(current, "tree")}
-      caption={caption.value}
       describe={(node) => describeNode(current, node)}
     />
   );
 }
 
 export function SearchStage({ picture, stack, tree, asked, children }: StageProps): VNode {
+  const feed = useFeed();
+  const { problem, settings, shown, pointed, isSlide } = feed;
+  const caption = useComputed(() => captionOf(feed)).value;
   const { levels, picture: draw } = problem.value;
   const scene = asked?.scene ?? shown.value;
   const activeBand = bandOf(levels, scene.calls.length - 1);
   // A click on an embedded picture must not change what its author chose.
-  const onEdit = settings.value.mode === "embed" ? undefined : change;
+  const onEdit = settings.value.mode === "embed" || isSlide ? undefined : change;
   const killedHeight = settings.value.labels === "position" || problem.value.nodeLabel ? KILLED_HEIGHT : 0;
   const stripHeight = shown.value.coverage ? STRIP.height + killedHeight : 0;
   const drawTree = (bands?: Bands) => (
-    <SearchTree bands={bands} activeBand={activeBand} onGoToStep={asked ? undefined : goToStep} />
+    <SearchTree {...{ bands, activeBand, caption }} onGoToStep={asked ? undefined : goToStep} />
   );
   return (
     <Stage
       levels={levels}
+      isWide={isSlide}
       activeBand={activeBand}
       picture={picture && draw(asked ?? { scene, pointed: pointed.value, onPoint: point, onEdit })}
       stack={
@@ -91,7 +97,7 @@ export function SearchStage({ picture, stack, tree, asked, children }: StageProp
             }
           : undefined
       }
-      footer={tree ? stripHeight + (caption.value === undefined ? 0 : CAPTION_HEIGHT) : 0}
+      footer={tree ? stripHeight + (caption === undefined ? 0 : CAPTION_HEIGHT) : 0}
       beside={tree ? drawTree : children ? () => children : undefined}
     />
   );

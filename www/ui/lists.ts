@@ -12,3 +12,7 @@ export const keysOf = <T extends object>(table: T): (keyof T & string)[] => Obje
 
 /** A path that fills each `[row, column]` of a grid of unit squares. */
 export const cells = (pairs: Pair[]): string => pairs.map(([row, col]) => `M${col} ${row}h1v1h-1z`).join("");
+
+/** Runs of `size` items. The last may be shorter. */
+export const chunks = <T>(items: T[], size: number): T[][] =>
+  range(Math.ceil(items.length / size)).map((run) => items.slice(run * size, (run + 1) * size));

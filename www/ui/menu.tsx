@@ -1,7 +1,7 @@
 import "./menu.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { lookUp, type MessageId } from "../locales";
+import { lookUp, type MessageId, t } from "../locales";
 import { Button, Icon } from "./button";
 
 interface MenuProps {
@@ -41,7 +41,7 @@ export function Menu({ label, purpose, opens = "down", children }: MenuProps): V
   return (
     <div class="menu" ref={root}>
       <button type="button" ref={button} aria-expanded={open} title={purpose} onClick={() => setOpen(!open)}>
-        {purpose && <span class="unseen">{purpose}: </span>}
+        {purpose && <span class="unseen">{t("menu-purpose", { purpose })}</span>}
         <span class="menu-label">{label}</span>
         <Icon name="down" />
       </button>

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { Said } from "../locales";
+import { gap, type Said } from "../locales";
 
 interface SentenceProps {
   said: Said;
@@ -34,8 +34,14 @@ export function Sentence({
       data-python={facts?.python}
     >
       <span>
-        <strong class={tone}>{lead}</strong> {rest} {ending && <b>{ending}</b>}
-        {prompt && <em>{prompt}</em>} {children}
+        <strong class={tone}>{lead}</strong>
+        {gap()}
+        {rest}
+        {gap()}
+        {ending && <b>{ending}</b>}
+        {prompt && <em>{prompt}</em>}
+        {gap()}
+        {children}
       </span>
     </p>
   );

@@ -30,7 +30,7 @@ export function whyNoId(typed: string): string | undefined {
 
 /** One ID a line, or all on one line with commas. `repeats` are later spellings of an ID, which are left out. */
 export function readIds(text: string): { ids: string[]; repeats: string[] } {
-  const lines = /[\r\n]/.test(text.trim()) ? text.split(/\r\n?|\n/) : text.split(/[,;\t]/);
+  const lines = /[\r\n]/.test(text.trim()) ? text.split(/\r\n?|\n/) : text.split(/[,;\t，；、]/);
   const [ids, repeats] = [new Map<string, string>(), [] as string[]];
   for (const [index, line] of lines.entries()) {
     if (!tidy(line)) continue;

@@ -4,12 +4,12 @@ import { DEFAULTS, type Settings } from "../settings";
 import { studentOf } from "./ids";
 import type { Homework, Task } from "./link";
 
-export type Looks = Pick<Settings, "base" | "chess" | "labels" | "theme">;
+export type Looks = Pick<Settings, "base" | "chess" | "labels" | "theme" | "locale">;
 
 export function variantOf({ length, by, set }: Homework, id: string, looks: Looks): Record<Task, Settings> {
   const { n, dryRun, predict, puzzleSize, puzzleNumber } = homeworkVariant(length, by, set, studentOf(id));
-  const { base, chess, labels, theme } = looks;
-  const page = { ...DEFAULTS, base, chess, labels, theme, view: "practise" } as const;
+  const { base, chess, labels, theme, locale } = looks;
+  const page = { ...DEFAULTS, base, chess, labels, theme, locale, view: "practise" } as const;
   const search = { ...page, n, by, stop: "first" } as const;
   const given = randomPuzzle(puzzleSize, puzzleNumber) ?? [];
   return {

@@ -1,5 +1,7 @@
 // The displayed programs: picks the lines of a template that belong to one variant.
+
 import type Template from "*?listing";
+import { lookUp } from "../../locales";
 import common from "./common.txt?listing";
 
 export const LANGUAGES = ["python", "java", "cpp", "javascript", "rust", "pseudocode"] as const;
@@ -64,9 +66,12 @@ export function numbers(all: number[]): string {
   return wrapped(all.map(literal));
 }
 
+const translated = (comment: string): string =>
+  comment.replace(/\{([\w-]+)\}/g, (written, id) => lookUp(`comment-${id}`) ?? written);
+
 function tokens(line: string): Line["tokens"] {
   return Array.from(line.matchAll(/‹(.)(.*?)›|[^‹]+/g), ([plain, kind, text = ""]) =>
-    kind ? { text, kind: KINDS[kind as keyof typeof KINDS] } : { text: plain },
+    kind ? { text: kind === "c" ? translated(text) : text, kind: KINDS[kind as keyof typeof KINDS] } : { text: plain },
   );
 }
 

@@ -1,6 +1,7 @@
 // Where each node of the tree goes. Lengths are in the drawing's units.
 import { type HierarchyPointNode, hierarchy, tree as tidyTree } from "d3-hierarchy";
 import type { Choice, Tree, TreeNode } from "../../engine/core";
+import { lettersIn } from "../../ui/letters";
 import { samePair } from "../../ui/lists";
 import { bandOf, type Levels } from "../bands";
 import { type Wording, type Writing, writingOf } from "./writing";
@@ -13,9 +14,11 @@ export interface TreeStyle extends Wording {
   levels: Levels;
   /** Whether a small tree puts each node over its part of the strip, so that no wedge covers a node. */
   overStrip?: boolean;
+  /** Nothing can be pointed at there, so every cross has its tag and every number has room. */
+  onPaper?: boolean;
 }
 
-interface LayoutOptions extends TreeStyle {
+export interface LayoutOptions extends TreeStyle {
   /** The height of a band. The first starts at y = 0, and the root sits above it. */
   cell: number;
   /** The tree is fitted to this width. */
@@ -119,7 +122,7 @@ function crowdedLevels({ nodes }: Tree): boolean[] {
 }
 
 export function layOut(tree: Tree, options: LayoutOptions): Layout {
-  const { levels, split, nodeLabel, edgeLabel, cell, width, labels, boards } = options;
+  const { levels, split, nodeLabel, edgeLabel, cell, width, labels, boards, onPaper } = options;
   const radius = boards ? Math.min(26, cell * 0.36) : Math.min(DOT_RADIUS, Math.max(7.5, cell * 0.34));
   const elbow = tree.whole || cell > 55 ? undefined : cell / 2;
   const isLow = !!elbow || boards || cell < CAPTION.height;
@@ -139,18 +142,19 @@ export function layOut(tree: Tree, options: LayoutOptions): Layout {
   }
 
   // Every node keeps room for the longest label, so that none moves when its own arrives.
-  const digits = Math.max(...nodes.map((node) => node.label.length));
+  const digits = Math.max(...nodes.map((node) => lettersIn(node.label)));
   const labelReach = boards ? radius : Math.max(radius, digits * fontSizeOf(radius) * 0.35 + 3);
   const crossesHaveLabels = labels === "tested" || labels === "position" || (labels === "choice" && !!nodeLabel);
   const room = (node: Placed): [before: number, after: number] => {
     if (node.kind === "ghost") return [1.1, 1.1];
     const isCross = node.kind === "reject" && !crossesHaveLabels;
-    const half = isCross ? Math.max(Math.min(radius, 10) + 0.5, node.tag.length * TAG_REACH - 4) : labelReach + 2;
-    const after = half + (tree.whole || node.kind !== "place" ? 0 : BADGE_WIDTH);
-    const written = Math.max(0, ...node.caption.map((line) => line.length)) * CAPTION.letter;
+    const half = isCross ? Math.max(Math.min(radius, 10) + 0.5, lettersIn(node.tag) * TAG_REACH - 4) : labelReach + 2;
+    const number = onPaper && boards && labels !== "choice" ? lettersIn(node.label) * CAPTION.letter : 0;
+    const after = half + number + (tree.whole || node.kind !== "place" ? 0 : BADGE_WIDTH);
+    const written = Math.max(0, ...node.caption.map(lettersIn)) * CAPTION.letter;
     const crossed = crossesBeside && node.kind === "reject" ? CROSS_WIDTH : 0;
     const withCaption = (own: number): number =>
-      isLow ? own + crossed + written : Math.max(own + crossed, written - 2);
+      isLow ? own + crossed + written : Math.max(own + crossed, written + (onPaper ? 4 : -2));
     return sideOf(node) < 0 ? [withCaption(half), after] : [half, withCaption(after)];
   };
 
@@ -183,7 +187,7 @@ export function layOut(tree: Tree, options: LayoutOptions): Layout {
   const fit = tree.whole && width && span && !isSpread ? (width - 2 * margin) / span : 1;
   const stretch = Math.min(FIT.spread, Math.max(squeeze, fit));
   const scale = tree.whole && width ? Math.min(1, Math.max(FIT.shrink, width / (span * stretch + 2 * margin))) : 1;
-  const rootY = labels === "choice" && cell > 50 ? -19 : -14;
+  const rootY = onPaper ? -26 : labels === "choice" && cell > 50 ? -19 : -14;
   for (const { data, x, depth } of laidOut) {
     data.x = x * stretch;
     data.y = depth === 0 ? rootY : (bandOf(levels, depth - 1) + 0.5) * (cell / scale);

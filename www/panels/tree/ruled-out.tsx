@@ -3,6 +3,7 @@ import "./ruled-out.css";
 import type { VNode } from "preact";
 import type { Coverage, TreeNode } from "../../engine/core";
 import type { Said } from "../../locales";
+import { lettersIn } from "../../ui/letters";
 
 /** The height of the strip with its caption, and how far its ends are from those of the tree. */
 export const STRIP = { height: 38, left: 16, right: 6 };
@@ -39,7 +40,7 @@ export function Strip({ coverage, caption, toGo, nodes }: RuledOut & { nodes: Tr
     .filter((node) => node.solved !== undefined)
     .map(({ covers }) => block((covers - 1) / coverage.whole, covers / coverage.whole));
   return (
-    <div class="ruled-out" style={{ "--letters": `${caption.lead}${caption.rest}${toGo}`.length + 3 }}>
+    <div class="ruled-out" style={{ "--letters": lettersIn(caption.lead + caption.rest + toGo) + 3 }}>
       <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
         <rect class="behind" width={to} height={1} />
         <path class="dividers" d={dividers.map((share) => `M${share} 0v1`).join("")} />
@@ -82,7 +83,7 @@ export function Wedge({ coverage, label, apex, isCoarse, nodes, width, height }:
   const along = Math.max(0, (y - 16 - apex.y) / (height - apex.y));
   const sides = [from, to].flatMap((foot) => [foot, apex.x + (foot - apex.x) * along]);
   const clearance = LABEL.gap + (y - 18 < apex.y ? 24 : 0);
-  const half = Math.max(LABEL.least, label.lead.length * LABEL.letter) / 2;
+  const half = Math.max(LABEL.least, lettersIn(label.lead) * LABEL.letter) / 2;
   const level = nodes.filter((node) => Math.abs(node.y - y) < LABEL.reach).map((node) => node.x);
   const [right, left] = [Math.max(...sides) + clearance + half, Math.min(...sides) - clearance - half];
   const [room, last] = [half + LABEL.gap, width - half - 2];

@@ -35,8 +35,8 @@ interface FigureProps extends TreeStyle {
   pointed?: Placed | undefined;
 }
 
-/** How far up its edge a caption stands, and the height of its lines. */
-const CAPTION = { place: 0.36, line: 11.5 };
+/** How far up its edge a caption stands, as a share of a slanted one or a length of a square one, and the height of its lines. */
+const CAPTION = { place: 0.36, underElbow: 20, line: 11.5 };
 
 function lookOf(node: Placed): string {
   const states = { live: node.live, fruitful: node.fruitful, solved: node.solved !== undefined, failed: node.failed };
@@ -152,8 +152,9 @@ function Caption({ node, layout, hasBadge }: { node: Placed; layout: Layout; has
   const [{ x, y, reach, kind, caption, above = node }, side] = [node, sideOf(node)];
   const left = layout.isLow
     ? side * (reach + 4 + (kind === "reject" ? CROSS_WIDTH : 0)) + (side > 0 && hasBadge ? BADGE_WIDTH : 0)
-    : (above.x - x) * CAPTION.place + side * 5;
-  const foot = layout.isLow ? 4 : (above.y - y) * CAPTION.place + (caption.length > 1 ? 3 : -2);
+    : (layout.elbow ? 0 : (above.x - x) * CAPTION.place) + side * 5;
+  const rise = layout.elbow ? CAPTION.underElbow : (y - above.y) * CAPTION.place;
+  const foot = layout.isLow ? 4 : (caption.length > 1 ? 3 : -2) - rise;
   return (
     <text class="caption" text-anchor={side < 0 ? "end" : "start"}>
       {caption.map((line, index) => (
@@ -190,7 +191,7 @@ export function TreeFigure(props: FigureProps): VNode {
           {hasBadge(node) && <Badge node={node} radius={radius} />}
           <Shape {...props} node={node} />
           {node.caption.length > 0 && <Caption node={node} layout={props.layout} hasBadge={hasBadge(node)} />}
-          {tagOf(node, props.pointed) && <Tag node={node} layout={props.layout} />}
+          {(props.onPaper ? node.tag : tagOf(node, props.pointed)) && <Tag node={node} layout={props.layout} />}
           {node.note && (
             <text
               class="note"

@@ -2,10 +2,11 @@ import "./tree.css";
 import type { VNode } from "preact";
 import { useId, useMemo, useRef, useState } from "preact/hooks";
 import type { Tree } from "../../engine/core";
-import { t } from "../../locales";
+import { sentences, t } from "../../locales";
 import { Button, IconButton } from "../../ui/button";
 import { rem, type Size, useSize } from "../../ui/use-size";
 import type { Bands } from "../bands";
+import { answerTo, placeOf } from "./keys";
 import { DOT_RADIUS, drawnNodes, layOut, type Placed, type TreeStyle } from "./layout";
 import { type RuledOut, Strip, Wedge } from "./ruled-out";
 import { type Mini, madeAt, TreeFigure, writingOn } from "./tree-figure";
@@ -73,6 +74,7 @@ function TreeView({
   const layout = useMemo(() => layOut(tree, { ...style, cell, width, parts }), [tree, style, cell, width, parts]);
 
   const reachable = drawnNodes(layout, style);
+  const items = new Set(reachable);
   const find = (nodeId: string | undefined): Placed | undefined => reachable.find((node) => node.id === nodeId);
   const latest = reachable.findLast((node) => node.live);
   const cursor = cursorId === undefined ? undefined : (find(cursorId) ?? latest);
@@ -115,25 +117,17 @@ function TreeView({
     if (open) camera.follow();
   };
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (!cursor || (event.shiftKey && event.key.startsWith("Arrow"))) return;
-    const index = reachable.indexOf(cursor);
-    const visit = (node: Placed | undefined) => () => {
-      setCursor((node ?? cursor).id);
+    const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
+    if (!cursor || ctrlKey || metaKey || altKey || (shiftKey && key.startsWith("Arrow"))) return;
+    const answer = answerTo(key, cursor, reachable, opened);
+    if (typeof answer === "boolean") setOpen(cursor, answer);
+    else if (answer) {
+      setCursor(answer.id);
       camera.follow();
-    };
-    const actions: Record<string, () => void> = {
-      ArrowLeft: visit(reachable[index - 1]),
-      ArrowRight: visit(reachable[index + 1]),
-      ArrowUp: visit(cursor.above),
-      ArrowDown: visit(reachable.find((node) => node.above === cursor)),
-      Enter: () => onGoToStep?.(cursor.solved ?? cursor.step),
-      Escape: () => svg.current?.blur(),
-      "+": () => cursor.folded && setOpen(cursor, true),
-      "-": () => setOpen(cursor, false),
-    };
-    if (!actions[event.key]) return;
+    } else if (key === "Enter") onGoToStep?.(cursor.solved ?? cursor.step);
+    else if (key === "Escape") svg.current?.blur();
+    else return;
     event.preventDefault();
-    actions[event.key]?.();
   };
 
   // One tab stop. SVG spells `tabindex` in lower case.
@@ -174,8 +168,8 @@ function TreeView({
               attributes={(node) => ({
                 id: `${id}${node.step}`,
                 role: "treeitem",
-                "aria-label": [writingOn(node, labels, previewed), ...props.describe(node)].join(" ").trim(),
-                "aria-level": node.id.split("/").length,
+                "aria-label": [writingOn(node, labels, previewed), sentences(...props.describe(node))].join(" ").trim(),
+                ...placeOf(node, items, opened),
                 "aria-selected": node === cursor,
                 "aria-current": node === latest || undefined,
                 onPointerEnter: (event) => event.pointerType === "mouse" && hover(node.id),

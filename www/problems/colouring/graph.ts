@@ -1,6 +1,7 @@
 // A graph as the link holds it, as a teacher types it, and as the menu offers it.
+
 import { keysOf, type Pair } from "../../ui/lists";
-import { listOf, optional, pair, stop, type ValuesOf, whole } from "../keys";
+import { halfWidth, listOf, optional, pair, stop, type ValuesOf, whole } from "../keys";
 
 const edgeList = listOf([], pair(".", "allowed-edges"));
 
@@ -65,7 +66,7 @@ const EDGE =
 /** The pairs of numbers in a text, or else the start of what is no pair. */
 export function readEdges(typed: string): Pair[] | string {
   // A line of a program may come with its name.
-  const list = typed.replace(/^\s*[a-z_]\w*\s*=/i, "");
+  const list = halfWidth(typed).replace(/^\s*[a-z_]\w*\s*=/i, "");
   const parts = [...list.matchAll(EDGE)];
   const rest = list.slice(parts.reduce((length, [text]) => length + text.length, 0));
   if (rest) return /^[^,;\n]{1,30}/.exec(rest)?.[0] ?? rest;

@@ -1,5 +1,5 @@
 import type { Choice, ColouringEvent, ColouringFacts, ColouringRejection } from "../../engine/core";
-import { list, t } from "../../locales";
+import { commas, list, t } from "../../locales";
 import { fill, literal, pairs, type Templates } from "../../panels/code/listing";
 import { keysOf, range } from "../../ui/lists";
 import type { Book, Problem, ProblemKind } from "../problem";
@@ -47,6 +47,7 @@ function problemOf(
     name: "colouring",
     args: { vertices, colours, stop, edges: writeEdges(edges, base) || undefined, palette },
     fileName: `colouring-${vertices}`,
+    pictureName: "graph",
     levels: { count: vertices, inOrder: true, aligned: true, passed: [] },
     optionCount: colours,
     split: (choice) => choice,
@@ -55,7 +56,7 @@ function problemOf(
     vector,
     choiceArgs: ([vertex, colour]) => ({ vertex: named(vertex), at: colourName(colour) }),
     stepArgs: ({ event, chosen }) => ({
-      options: event?.kind === "solution" && chosen.map(([, colour]) => colourName(colour)).join(", "),
+      options: event?.kind === "solution" && commas(chosen.map(([, colour]) => colourName(colour))),
       culprits: event?.kind === "reject" && event.neighbours.length,
       blamed: event?.kind === "reject" && list(event.neighbours.map(label)),
     }),

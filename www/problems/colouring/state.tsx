@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { t } from "../../locales";
+import { commas, t } from "../../locales";
 import { range } from "../../ui/lists";
 import { colourName, Paint } from "./paint";
 import type { GraphProps } from "./picture";
@@ -25,7 +25,7 @@ export function NeighbourColours({ scene: { frame, calls, facts }, graph, base }
                   t("colouring-holders", {
                     count: holders.length,
                     short: graph.colours > 4,
-                    holders: holders.map((other) => other + base).join(", "),
+                    holders: commas(holders.map((other) => other + base)),
                   })}
               </span>
             </li>

@@ -4,7 +4,7 @@ import { sentences, t } from "../../locales";
 import { Stepper, Submit } from "../../ui/button";
 import { keysOf, type Pair } from "../../ui/lists";
 import { Menu, Options } from "../../ui/menu";
-import { readWhole, STOPS } from "../keys";
+import { readTyped, STOPS } from "../keys";
 import type { ToolsProps } from "../problem";
 import { type ColouringSettings, graphOf, PRESETS, presetOf, readEdges, writeEdges } from "./graph";
 import { objection } from "./setup";
@@ -22,7 +22,7 @@ interface Draft {
 /** The graph that was typed, or the reason why it is none. With no count of vertices, the edges give it. */
 function read(draft: Draft, settings: Props["settings"]): Partial<ColouringSettings> | string {
   const [{ base }, count, pairs] = [settings, draft.vertices.trim(), readEdges(draft.edges)];
-  const vertices = count ? readWhole(count) : undefined;
+  const vertices = count ? readTyped(count) : undefined;
   if (vertices === null) return t("colouring-not-a-count", { typed: count });
   if (typeof pairs === "string") return t("colouring-not-an-edge", { typed: pairs, first: base, second: base + 1 });
   if (pairs.flat().some((vertex) => vertex < base)) return t("colouring-no-zero");

@@ -3,13 +3,14 @@ import "./items.css";
 import type { ComponentChildren, VNode } from "preact";
 import type { Choice } from "../../engine/core";
 import { PICTURE } from "../../panels/bands";
+import { lettersIn } from "../../ui/letters";
 import { type Pair, range, samePair } from "../../ui/lists";
 import { useGrid } from "../../ui/use-grid";
 import type { Question } from "../problem";
 
 /** The size, up to `most`, at which a text fits a width. */
 export const fitted = (text: string, width: number, most: number): number =>
-  Math.min(most, width / (text.length * 0.64));
+  Math.min(most, width / (lettersIn(text) * 0.64));
 
 interface ChipProps {
   /** Its middle. */
@@ -62,7 +63,7 @@ export function BandedPicture({ label, count, base, question, picks, children }:
     onPick: (cell) => onPick?.(choiceAt(cell)),
     describe: (cell) => picks.describe(choiceAt(cell)),
   });
-  const [widest] = options.map(picks.labelOf).sort((a, b) => b.length - a.length);
+  const [widest] = options.map(picks.labelOf).sort((a, b) => lettersIn(b) - lettersIn(a));
   function pick(level: number, column: number): VNode {
     const choice = choiceAt([level, column]);
     const isSkipped = wrong?.slip === "skipped" && samePair(wrong.choice, choice);

@@ -47,6 +47,7 @@ function problemOf(settings: Own & Book): Problem<Own, PermutationsEvent, Permut
     name: "permutations",
     args: { items: items.join(", "), repeats: new Set(items).size < items.length, stop },
     fileName: `permutations-${items.length}`,
+    pictureName: "slots",
     levels: { count: items.length, inOrder: true, aligned: true, passed: [] },
     optionCount: items.length,
     overStrip: true,

@@ -1,6 +1,6 @@
 // What a method's own structures hold, in words for the dry run.
 import type { QueensFacts, Square } from "../../engine/core";
-import { t } from "../../locales";
+import { commas, t } from "../../locales";
 import { range } from "../../ui/lists";
 import type { QueensSettings } from "./keys";
 import { maskNames, writeMask } from "./masks";
@@ -36,10 +36,10 @@ export function held(settings: QueensSettings, notation: Notation, queens: Squar
           free: options.map(notation.option).join(" ") || undefined,
         });
       });
-      return t("held-domains", { by: notation.lines, lines: lines.join("; ") || undefined });
+      return t("held-domains", { by: notation.lines, lines: lines.join(t("list-semicolon")) || undefined });
     }
     case "scan":
-      return t("held-board", { queens: queens.map(notation.square).join(", ") || undefined });
+      return t("held-board", { queens: commas(queens.map(notation.square)) || undefined });
     default:
       return t("held-vector", { vector: notation.vector(queens) });
   }

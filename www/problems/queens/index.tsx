@@ -50,6 +50,7 @@ function problemOf(
       blocks: blocked.length,
     },
     fileName: `queens-${n}`,
+    pictureName: "board",
     levels: { count: n, inOrder, aligned: inOrder && by === "row", passed },
     optionCount: n,
     split,

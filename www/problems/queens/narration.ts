@@ -1,6 +1,6 @@
 // The arguments of the queens' messages.
 import type { Call, Clash, QueensFacts, QueensRejection, SearchEvent, Snapshot, Square } from "../../engine/core";
-import { type Args, list, sentences, t } from "../../locales";
+import { type Args, commas, list, sentences, t } from "../../locales";
 import type { CallSite, CallWords } from "../../panels/stack";
 import type { Book } from "../problem";
 import type { QueensSettings } from "./keys";
@@ -35,7 +35,7 @@ export function stepArgs(
   const { event, chosen, returned } = frame;
   switch (event?.kind) {
     case "reject": {
-      const attackers = event.attackers.map(({ row, col }) => notation.square([row, col])).join(", ") || undefined;
+      const attackers = commas(event.attackers.map(({ row, col }) => notation.square([row, col]))) || undefined;
       return { blocked: event.blocked, attackers };
     }
     case "undo": {

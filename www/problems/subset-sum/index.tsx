@@ -49,6 +49,7 @@ function problemOf(settings: Own & Book): Problem<Own, SubsetSumEvent, SubsetSum
     name: "subset-sum",
     args: { items: items.join(", "), target: String(target), stop },
     fileName: `subset-sum-${target}`,
+    pictureName: "sums",
     levels: { count: items.length, inOrder: true, aligned: true, passed: [] },
     optionCount: 2,
     split: (choice) => choice,

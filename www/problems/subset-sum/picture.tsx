@@ -5,6 +5,7 @@ import type { Choice, SubsetSumEvent, SubsetSumFacts, SubsetSumRejection } from 
 import { t } from "../../locales";
 import { PICTURE } from "../../panels/bands";
 import type { Mini } from "../../panels/tree/tree-figure";
+import { lettersIn } from "../../ui/letters";
 import { focusOf } from "../focus";
 import { BandedPicture, Chip, fitted } from "../items/drawing";
 import type { PictureProps } from "../problem";
@@ -135,7 +136,7 @@ export function SumPicture(props: SumProps): VNode {
 function TargetLabel({ target, x, left, right }: { target: number; x: number; left: number; right: number }): VNode {
   const words = t("subset-sum-target", { target: String(target) });
   const size = fitted(words, right - left, 16);
-  const half = words.length * size * 0.32;
+  const half = lettersIn(words) * size * 0.32;
   return (
     <text class="sum-target-label" x={Math.max(left + half, Math.min(x, right - half))} y={-9} font-size={size}>
       {words}

@@ -37,19 +37,21 @@ interface ChartProps {
   /** `undefined` while its search is unfinished. */
   nodes(series: Series, x: number): number | undefined;
   asTable: boolean;
+  /** Too narrow for a table of all five series. */
+  isNarrow: boolean;
 }
 
-function ChartTable({ axis, xs, nodes }: ChartProps): VNode {
-  return (
-    <Table columns={[axis, ...SERIES.map(nameOf)]}>
+function ChartTables({ axis, xs, nodes, isNarrow }: ChartProps): VNode[] {
+  return (isNarrow ? [SERIES.slice(0, 3), SERIES.slice(3)] : [SERIES]).map((columns) => (
+    <Table key={columns[0]} columns={[axis, ...columns.map(nameOf)]}>
       {xs.map((x) => (
         <tr key={x}>
           <th scope="row">{x}</th>
-          {dataCells(SERIES.map((series) => figure(nodes(series, x))))}
+          {dataCells(columns.map((series) => figure(nodes(series, x))))}
         </tr>
       ))}
     </Table>
-  );
+  ));
 }
 
 function Plot({ title, axis, xs, marked, nodes }: ChartProps): VNode {
@@ -113,9 +115,9 @@ function Plot({ title, axis, xs, marked, nodes }: ChartProps): VNode {
 
 export function Chart(props: ChartProps): VNode {
   return (
-    <section class="chart column" aria-label={props.title} tabIndex={props.asTable ? 0 : undefined}>
+    <section class="chart column sideways" aria-label={props.title} tabIndex={props.asTable ? 0 : undefined}>
       <h2 class="heading">{props.asTable ? props.title : t("compare-log-scale", { title: props.title })}</h2>
-      {props.asTable ? <ChartTable {...props} /> : <Plot {...props} />}
+      {props.asTable ? <ChartTables {...props} /> : <Plot {...props} />}
     </section>
   );
 }

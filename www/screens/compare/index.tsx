@@ -2,7 +2,7 @@ import "./compare.css";
 import type { VNode } from "preact";
 import { settings } from "../../app/state";
 import { unprunedNodes, useFigures } from "../../app/surveys";
-import { figure, said, t } from "../../locales";
+import { figure, gap, said, t } from "../../locales";
 import { STOPS } from "../../problems/keys";
 import { SettingOptions } from "../setting";
 import { Bars } from "./bars";
@@ -31,7 +31,10 @@ export function Compare(): VNode {
             {rest}
           </p>
           <p class="muted">
-            {t("compare-node")} {(given.length + blocked.length > 0 || mistake) && <b>{t("compare-empty-only")}</b>}{" "}
+            {t("compare-node")}
+            {gap()}
+            {(given.length + blocked.length > 0 || mistake) && <b>{t("compare-empty-only")}</b>}
+            {gap()}
             {n >= LONG_N && stop === "all" && t("compare-long")}
           </p>
         </div>

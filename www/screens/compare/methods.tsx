@@ -7,11 +7,17 @@ import { t } from "../../locales";
 import { Button } from "../../ui/button";
 import { range } from "../../ui/lists";
 import { Progress } from "../../ui/progress";
+import { useSize } from "../../ui/use-size";
 import { SettingToggle } from "../setting";
 import { Chart, Legend, type Series } from "./chart";
 import { MethodTable, tenths } from "./table";
 
+/** Holds five columns of twelve digits. */
+const TABLE_WIDTH = 720;
+
 export function Methods(figures: Figures): VNode {
+  const [measure, size] = useSize();
+  const isNarrow = !!size && size.width < TABLE_WIDTH;
   const [{ n, stop, tables }, { task, unfinished }] = [settings.value, figures];
   const done: typeof figures.of = (method, size) =>
     figures.of(method, size)?.done ? figures.of(method, size) : undefined;
@@ -57,7 +63,7 @@ export function Methods(figures: Figures): VNode {
         )}
         <p class="muted">{t("compare-key")}</p>
       </div>
-      <div class="charts column">
+      <div class={`charts ${tables ? "as-tables wrap" : "column"}`} ref={measure}>
         <Chart
           title={t("compare-levels")}
           axis={t("compare-levels.axis")}
@@ -65,6 +71,7 @@ export function Methods(figures: Figures): VNode {
           marked={n}
           nodes={onLevel}
           asTable={tables}
+          isNarrow={isNarrow}
         />
         <Chart
           title={t("compare-growth")}
@@ -73,6 +80,7 @@ export function Methods(figures: Figures): VNode {
           marked={n}
           nodes={inTree}
           asTable={tables}
+          isNarrow={isNarrow}
         />
         {!tables && <Legend />}
         <SettingToggle name="tables" />

@@ -2,15 +2,14 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { notify } from "../../app/state";
 import { t } from "../../locales";
-import { readWhole } from "../../problems/keys";
+import { readTyped } from "../../problems/keys";
 import { Submit } from "../../ui/button";
 
 export function GoTo({ what, onGo }: { what: "step" | "solution"; onGo: (number: number) => void }): VNode {
   const form = useRef<HTMLFormElement>(null);
   const onSubmit = (fields: FormData): void => {
     const typed = String(fields.get("number")).trim();
-    // The page itself groups digits with commas.
-    const number = readWhole(typed.replace(/,(?=\d{3}\b)/g, ""));
+    const number = readTyped(typed);
     if (number === null) notify(t(`go-to-${what}.refusal`, { typed }));
     else {
       // The field would keep the arrow keys from the search.

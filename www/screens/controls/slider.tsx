@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { player } from "../../app/player";
 import { played, settings } from "../../app/state";
 import { t } from "../../locales";
+import { lettersIn } from "../../ui/letters";
 
 /** More marks than this would run together. */
 const MAX_MARKS = 100;
@@ -68,7 +69,7 @@ export function Slider(): VNode {
     gesture.current &&= "dragged";
   };
   const position = (step: unknown, total: unknown): string => t("position", { step, total });
-  const letters = position(last, total).length;
+  const letters = lettersIn(position(last, total));
   // The numbers are elements of their own, so the message is cut where they stand.
   const [before, between, after] = position("\0", total === undefined ? undefined : "\0").split("\0");
   return (

@@ -1,5 +1,6 @@
 import "./header.css";
 import type { VNode } from "preact";
+import { locale } from "../../app/locale";
 import { kindOf, suits, VIEWS } from "../../app/settings";
 import { change, settings, showProblem } from "../../app/state";
 import { t } from "../../locales";
@@ -61,7 +62,7 @@ export function Header(): VNode {
           <Tools settings={settings.value} onChange={change} />
         )}
         <BookMenu />
-        <ShareMenu />
+        <ShareMenu key={locale.value} />
         <MoreMenu />
         {presenting}
       </div>

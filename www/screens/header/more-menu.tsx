@@ -2,20 +2,23 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { PATTERN_TOUR } from "../../app/lesson";
-import { settings } from "../../app/state";
+import { locale } from "../../app/locale";
+import { chooseLocale, settings } from "../../app/state";
 import { startTour } from "../../app/tour";
-import { t } from "../../locales";
+import { LOCALES, t } from "../../locales";
 import { Dialog } from "../../ui/dialog";
-import { Menu, MenuItem } from "../../ui/menu";
+import { Menu, MenuItem, Options } from "../../ui/menu";
 import { KeysAndIdeas } from "../help";
 import { startPresenting } from "../help/presenting";
 import { SettingOptions, SettingToggle, Shown } from "../setting";
+import { type SlideFormat, SlidesDialog } from "../slides";
 import { ClearWork } from "./clear-work";
 import { Exports } from "./exports";
 
 export function MoreMenu(): VNode {
   const [explaining, setExplaining] = useState(false);
   const [clearing, setClearing] = useState(false);
+  const [slides, setSlides] = useState<SlideFormat>();
   const { problem, view } = settings.value;
   return (
     <>
@@ -29,6 +32,7 @@ export function MoreMenu(): VNode {
               <MenuItem label={t("present")} onClick={startPresenting} />
               <MenuItem label={t("clear-work")} onClick={() => setClearing(true)} />
             </div>
+            <Options id="locale" of={LOCALES} value={locale.value} onChoose={chooseLocale} />
             <SettingOptions name="theme" of={["auto", "light", "dark"]} />
             <fieldset class="choice">
               <legend class="heading">{t("panel-tree")}</legend>
@@ -38,9 +42,10 @@ export function MoreMenu(): VNode {
             </fieldset>
           </div>
           {view === "watch" && <Shown />}
-          <Exports />
+          <Exports onSlides={setSlides} />
         </div>
       </Menu>
+      {slides && <SlidesDialog format={slides} onClose={() => setSlides(undefined)} />}
       {clearing && <ClearWork onClose={() => setClearing(false)} />}
       {explaining && (
         <Dialog title={t("help-ideas")} onClose={() => setExplaining(false)}>

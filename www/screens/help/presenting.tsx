@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { DEFAULTS, layoutOf } from "../../app/settings";
 import { change, notify, settings } from "../../app/state";
 import { startTour } from "../../app/tour";
-import { t } from "../../locales";
+import { sentences, t } from "../../locales";
 import { Menu, MenuItem } from "../../ui/menu";
 import { SettingToggle, Shown } from "../setting";
 
@@ -11,7 +11,8 @@ async function enterFullScreen(): Promise<void> {
   try {
     await document.documentElement.requestFullscreen();
   } catch {
-    notify(t("no-full-screen"));
+    // A phone or tablet has no such command.
+    notify(sentences(t("no-full-screen"), matchMedia("(hover: hover)").matches && t("no-full-screen.advice")));
   }
 }
 

@@ -4,7 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { lessonOf, numberOf, stageAt } from "../../app/lesson";
 import { settings } from "../../app/state";
 import { endTour, leavesStage, onClicker, openStage } from "../../app/tour";
-import { t } from "../../locales";
+import { gap, t } from "../../locales";
 import { notationOf } from "../../problems/queens/notation";
 import { Button, Icon, IconButton } from "../../ui/button";
 
@@ -20,7 +20,8 @@ export function Tour(): VNode | null {
   return (
     <aside class="tour row" aria-label={t("tour")}>
       <p aria-live="polite">
-        <b>{t("tour-stage", { stage: numberOf(stage), last, title: t(`stage-${stage.id}`, book) })}</b>{" "}
+        <b>{t("tour-stage", { stage: numberOf(stage), last, title: t(`stage-${stage.id}`, book) })}</b>
+        {gap()}
         {t(`stage-${stage.id}.rest`, book)}
       </p>
       {previous && <IconButton name="back" label={t("tour-previous")} onClick={() => openStage(previous)} />}

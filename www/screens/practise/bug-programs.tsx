@@ -2,7 +2,9 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { rightRun } from "../../app/bug";
 import { run, settings } from "../../app/state";
-import { t } from "../../locales";
+import { subjectOf } from "../../export/file";
+import { useExportable } from "../../export/on-show";
+import { gap, t } from "../../locales";
 import { narrate } from "../../problems/narration";
 import { queens } from "../../problems/queens";
 import { Board } from "../../problems/queens/board/board";
@@ -21,16 +23,21 @@ export function Program({ faulty, foretold }: { faulty: boolean; foretold: boole
   const found = useMemo(() => source.found(1, count), [source.key.value, count, own.mistake === "live-board" && step]);
   const { tone, lead, rest } = narrate(problem, scene.frame);
   const title = t(faulty ? "bug-faulty" : "bug-right");
+  const board = (): VNode => (
+    <Board
+      {...pictureOf(scene, own, notationOf(own))}
+      {...(faulty && { attacked: scene.facts.refused })}
+      label={problem.vector(chosen)}
+    />
+  );
+  useExportable(faulty && { ...subjectOf({ problem, step }), picture: board() });
   return (
     <section class="program" aria-label={title}>
       <h2>{title}</h2>
-      <Board
-        {...pictureOf(scene, own, notationOf(own))}
-        {...(faulty && { attacked: scene.facts.refused })}
-        label={problem.vector(chosen)}
-      />
+      {board()}
       <p>
-        {event && <b class={tone}>{lead}</b>}{" "}
+        {event && <b class={tone}>{lead}</b>}
+        {gap()}
         {!event ? t("bug-hatching") : event.kind === "fault" && own.hide ? t("bug-crash", event) : rest}
       </p>
       <h3>

@@ -4,7 +4,7 @@ import { withBug } from "../../app/bug";
 import { writeLink } from "../../app/link";
 import { settings } from "../../app/state";
 import { limits, type Mistake, type Review, type Symptom } from "../../engine/core";
-import { sentences, t } from "../../locales";
+import { gap, sentences, t } from "../../locales";
 
 /** The bugs of Find the bug that have these symptoms. */
 const EXAMPLES: Partial<Record<Symptom, Mistake>> = {
@@ -36,7 +36,7 @@ export function Diagnosis({ diagnosis, n }: Review): VNode | null {
       )}
       {example && (
         <>
-          {" "}
+          {gap()}
           <a href={exampleLink(example, n)}>{t(`mistake-${example}`)}</a>
         </>
       )}

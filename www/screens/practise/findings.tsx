@@ -1,8 +1,7 @@
 // What Check my answer has to say and draw about a text.
+
 import type { ComponentChildren, VNode } from "preact";
-
 import { answer, checkAsList, wholeList } from "../../app/answer";
-
 import { writeLink } from "../../app/link";
 import { DEFAULTS } from "../../app/settings";
 import { change, settings } from "../../app/state";
@@ -18,6 +17,7 @@ import {
   type StatedCount,
   type TextError,
 } from "../../engine/core";
+import { Exportable } from "../../export/on-show";
 import { list, type Said, said, sentences, t } from "../../locales";
 import { Board } from "../../problems/queens/board/board";
 import { clashing } from "../../problems/queens/narration";
@@ -113,11 +113,13 @@ function ofBoard({ n, queens, blocked }: Position, assumed: Hints, review?: Revi
           {review && <Button onClick={checkAsList}>{t("check-as-list")}</Button>}
         </div>
         <div class="lone-board">
-          <Board
-            {...{ notation, queens, blocked, solved }}
-            attacks={clashes.map((clash) => clash.queens)}
-            label={notation.vector(queens)}
-          />
+          <Exportable fileName={`queens-${n}-answer`} title={notation.vector(queens)}>
+            <Board
+              {...{ notation, queens, blocked, solved }}
+              attacks={clashes.map((clash) => clash.queens)}
+              label={notation.vector(queens)}
+            />
+          </Exportable>
         </div>
       </>
     ),
@@ -125,7 +127,7 @@ function ofBoard({ n, queens, blocked }: Position, assumed: Hints, review?: Revi
 }
 
 function ofCount({ n, stated, verdict }: StatedCount): Findings {
-  const { base, theme } = settings.value;
+  const { base, theme, locale } = settings.value;
   const isWrong = verdict?.claimed !== verdict?.solutions;
   const judged =
     verdict &&
@@ -134,7 +136,7 @@ function ofCount({ n, stated, verdict }: StatedCount): Findings {
     said: judged ?? said("undo", "count-unchecked"),
     details: (
       <p class="reading">
-        <a href={writeLink({ settings: { ...DEFAULTS, base, theme, view: "solutions", n }, step: 0 })}>
+        <a href={writeLink({ settings: { ...DEFAULTS, base, theme, locale, view: "solutions", n }, step: 0 })}>
           {t("count-link", { n })}
         </a>
         {t("count-link.then", { isWrong })}

@@ -2,6 +2,8 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { type Quiz, resumeQuiz, searchQuiz, type Turn, type Wrong } from "../../app/quiz";
 import { settings } from "../../app/state";
+import { subjectOf } from "../../export/file";
+import { Exportable } from "../../export/on-show";
 import { type Said, said, sentences, t } from "../../locales";
 import { choiceArgs, type Frame, levelArgs, narrate, say } from "../../problems/narration";
 import type { Problem, Question, Shown } from "../../problems/problem";
@@ -71,13 +73,16 @@ export function Questions({ quiz, stage, onward }: QuestionsProps): VNode {
     : say(problem, "ask", levelArgs(problem, scene.calls.at(-1)?.level));
   const reply = wrong ? correction(problem, wrong, resumes) : progress(problem, frame, turn);
   const question = { resumes, wrong, onPick: over ? undefined : quiz.answer };
+  const picture = problem.picture({ scene, question: { ...question, onPick: undefined } });
   return (
     <div class={`activity column predict ${resumes ? "resuming" : ""}`}>
       <Sentence
         said={finished ? said("", "predict-finished") : reply}
         prompt={over ? !summed && t("predict-nothing-left") : sentences(wrong && t("predict-again"), asking)}
       />
-      {stage({ scene, question }, summed && <Summary quiz={quiz} />)}
+      <Exportable {...subjectOf({ problem, step: frame.step })} picture={picture}>
+        {stage({ scene, question }, summed && <Summary quiz={quiz} />)}
+      </Exportable>
       <div class="controls">
         {!(over && onward) && (
           <Button class="primary" onClick={over ? quiz.restart : () => quiz.answer("b")}>

@@ -18,6 +18,7 @@ import {
 import { change, settings } from "../../app/state";
 import { useTask } from "../../app/task";
 import type { Outlook } from "../../engine/core";
+import { Exportable } from "../../export/on-show";
 import { type Said, said, t } from "../../locales";
 import { Board } from "../../problems/queens/board/board";
 import { clashing } from "../../problems/queens/narration";
@@ -84,17 +85,21 @@ export function Puzzle(): VNode {
       <Sentence said={remark ?? verdict} prompt={!remark && state !== "solved" && prompt} />
       <div class="desk puzzle">
         <div class="large-board" ref={drawing}>
-          <Board
-            {...puzzle}
-            notation={notation}
-            queens={all}
-            solved={state === "solved"}
-            attacked={lines ? attacked : []}
-            attacks={clashes.map((clash) => clash.queens)}
-            spot={hinted && { square: hinted.square, kind: hinted.kind === "place" ? "place" : "tried", key: `${all}` }}
-            label={t("queens-picture")}
-            onPick={pick}
-          />
+          <Exportable fileName={`queens-${n}-puzzle`} title={t("activity-puzzle")}>
+            <Board
+              {...puzzle}
+              notation={notation}
+              queens={all}
+              solved={state === "solved"}
+              attacked={lines ? attacked : []}
+              attacks={clashes.map((clash) => clash.queens)}
+              spot={
+                hinted && { square: hinted.square, kind: hinted.kind === "place" ? "place" : "tried", key: `${all}` }
+              }
+              label={t("queens-picture")}
+              onPick={pick}
+            />
+          </Exportable>
         </div>
         {!isBare.value && (
           <div class="side column">

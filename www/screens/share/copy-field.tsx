@@ -5,6 +5,7 @@ import { DEFAULTS } from "../../app/settings";
 import { run, settings } from "../../app/state";
 import { t } from "../../locales";
 import { Button } from "../../ui/button";
+import { ReachNote } from "./reach";
 
 /** The whole address of a link that starts with `#`. */
 export const addressOf = (hash: string): string => location.href.replace(/#.*/, "") + (hash === "#" ? "" : hash);
@@ -14,10 +15,6 @@ export function sharedAddress(): string {
   const { mode, bar, tour } = DEFAULTS;
   const shared = { ...settings.value, teacher: false, ...(settings.value.mode === "present" && { mode, bar, tour }) };
   return addressOf(writeLink({ settings: shared, step: run.wantedStep.value }));
-}
-
-export function LocalFileNote(): VNode | false {
-  return location.protocol === "file:" && <p class="share-note">{t("share-local-file")}</p>;
 }
 
 /** Text with a Copy button. It stays selectable, as plain HTTP has no clipboard. */
@@ -57,7 +54,7 @@ export function CopyField({
       <p class="share-note" aria-live="polite">
         {last?.value === value && last.outcome}
       </p>
-      {name !== "print-line" && <LocalFileNote />}
+      {name !== "print-line" && <ReachNote />}
     </div>
   );
 }

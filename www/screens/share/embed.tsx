@@ -1,38 +1,49 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { canPlay, embedOf, frameOf } from "../../app/embed";
 import { writeLink } from "../../app/link";
 import { SCREEN_KEYS } from "../../app/settings";
 import { problem, run, settings } from "../../app/state";
 import { t } from "../../locales";
+import { halfWidth } from "../../problems/keys";
 import { titleOf } from "../../problems/narration";
 import { PanelChoice } from "../setting";
 import { addressOf, CopyField } from "./copy-field";
 
+const quoted = (text: string): string => `"${text.replaceAll("&", "&amp;").replaceAll('"', "&quot;")}"`;
+
 export function Embed(): VNode {
   const [panels, setPanels] = useState(settings.value.panels);
-  const [typed, setTyped] = useState(SCREEN_KEYS.loop.write(settings.value.loop));
+  const plays = canPlay(settings.value);
+  const [typed, setTyped] = useState(plays ? SCREEN_KEYS.loop.write(settings.value.loop) : "");
   const [step] = useState(run.wantedStep.peek());
   const last = run.end.value?.steps;
-  const range = typed.trim().replace(/\s*[-–]\s*/, "-");
+  const range = halfWidth(typed)
+    .trim()
+    .replace(/\s*[-–]\s*/, "-");
   const loop = SCREEN_KEYS.loop.read(range) ?? undefined;
   const isGood = loop ? loop[0] < loop[1] && loop[1] <= (last ?? loop[1]) : range === "";
-  const address = addressOf(writeLink({ settings: { ...settings.value, mode: "embed", panels, loop }, step }));
-  const source = address.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
-  const title = t("embed-title", { title: titleOf(problem.value) });
-  const snippet = `<iframe src="${source}" title="${title}" width="960" height="600" style="max-width:100%;border:0"></iframe>`;
+  const place = embedOf({ settings: { ...settings.value, panels, loop }, step });
+  const [source, title] = [addressOf(writeLink(place)), t("embed-title", { title: titleOf(problem.value) })].map(
+    quoted,
+  );
+  const [width, height] = frameOf(place.settings);
+  const snippet = `<iframe src=${source} title=${title} width="${width}" height="${height}" style="max-width:100%;border:0"></iframe>`;
   return (
     <>
-      <PanelChoice panels={panels} onChange={setPanels} />
-      <label class="share-row row">
-        <span>{t("embed-loop")}</span>
-        <input
-          size={9}
-          placeholder="4-9"
-          value={typed}
-          aria-invalid={!isGood}
-          onInput={(event) => setTyped(event.currentTarget.value)}
-        />
-      </label>
+      {settings.value.view === "watch" && <PanelChoice panels={panels} onChange={setPanels} />}
+      {plays && (
+        <label class="share-row row">
+          <span>{t("embed-loop")}</span>
+          <input
+            size={9}
+            placeholder="4-9"
+            value={typed}
+            aria-invalid={!isGood}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
+        </label>
+      )}
       <p class="refusal" aria-live="polite">
         {!isGood && t("embed-bad-loop", { last })}
       </p>

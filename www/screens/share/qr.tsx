@@ -4,7 +4,8 @@ import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
 import { t } from "../../locales";
 import { cells, type Pair } from "../../ui/lists";
-import { LocalFileNote, sharedAddress } from "./copy-field";
+import { sharedAddress } from "./copy-field";
+import { ReachNote } from "./reach";
 
 /** What the largest QR code holds. An address is all ASCII. */
 const MAX_BYTES = 2953;
@@ -29,7 +30,7 @@ export function Qr(): VNode {
         <rect width={size} height={size} fill="#fff" />
         <path d={cells(dark)} />
       </svg>
-      <LocalFileNote />
+      <ReachNote />
     </>
   );
 }

@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useBoards, watchSolution } from "../../app/gallery";
-import { change, problem, settings } from "../../app/state";
+import { listenToClicker } from "../../app/keys";
+import { change, dismiss, problem, settings } from "../../app/state";
 import { number as digits, t } from "../../locales";
 import { Button, IconButton } from "../../ui/button";
-import { range } from "../../ui/lists";
+import { chunks, range } from "../../ui/lists";
 import { rem, useSize } from "../../ui/use-size";
 import { TaskBar } from "./tasks";
 
@@ -18,21 +19,17 @@ interface Row {
   title?: string;
 }
 
-function chunks(numbers: number[], columns: number): number[][] {
-  return range(Math.ceil(numbers.length / columns)).map((row) => numbers.slice(row * columns, (row + 1) * columns));
-}
-
 interface GalleryProps {
   size: number;
   classes: number[][] | undefined;
-  /** The solution to mark and scroll to. Each new object scrolls again. */
-  target: { number: number | undefined };
+  marked: number | undefined;
+  /** The solution at the top. Scrolling writes to it, so that a new layout can start there. Each new object scrolls again. */
+  place: { number: number };
 }
 
-export function Gallery({ size, classes, target }: GalleryProps): VNode {
+export function Gallery({ size, classes, marked, place }: GalleryProps): VNode {
   const { n } = settings.value;
-  const marked = target.number && target.number <= size ? target.number : undefined;
-  const start = classes || !marked ? 0 : marked - 1 - ((marked - 1) % PAGE);
+  const start = classes ? 0 : place.number - 1 - ((place.number - 1) % PAGE);
   const end = Math.min(size, start + PAGE);
 
   const [measure, { width, height } = { width: 0, height: 0 }] = useSize();
@@ -52,12 +49,35 @@ export function Gallery({ size, classes, target }: GalleryProps): VNode {
   const box = useRef<HTMLDivElement>(null);
   const [top, setTop] = useState(0);
   const rowPixels = (): number => (box.current?.firstElementChild?.clientHeight ?? 0) / rows.length;
-  const follow = (): void => setTop(Math.floor((box.current?.scrollTop ?? 0) / rowPixels()) || 0);
+  const followed = useRef(0);
+  const follow = (): void => {
+    followed.current = box.current?.scrollTop ?? 0;
+    setTop(Math.floor(followed.current / rowPixels()) || 0);
+  };
   useLayoutEffect(() => {
-    const row = rows.findIndex(({ numbers }) => numbers.includes(marked ?? 0));
+    const row = rows.findIndex(({ numbers }) => numbers.includes(place.number));
     box.current?.scrollTo(0, Math.max(0, row) * rowPixels());
     follow();
-  }, [target, marked, classes, columns, width > 0]);
+  }, [place, classes, columns, width]);
+  const onScroll = (): void => {
+    // The scroll above must not move the place, or it would drift at each change of layout.
+    if (box.current?.scrollTop === followed.current) return;
+    follow();
+    place.number = rows[Math.round(followed.current / rowPixels())]?.numbers[0] ?? place.number;
+  };
+
+  const turn = (to: number) => () => to >= 0 && to < size && change({ solution: to + 1 });
+  useLayoutEffect(() =>
+    listenToClicker((direction) => {
+      const list = box.current;
+      const from = list?.scrollTop;
+      dismiss();
+      list?.scrollIntoView({ block: "nearest" });
+      list?.scrollBy(0, direction * Math.max(1, Math.floor(height / rowHeight)) * rowPixels());
+      if (list?.scrollTop === from && !classes) turn(direction > 0 ? end : start - 1)();
+      else onScroll();
+    }),
+  );
 
   // One row beyond each edge, so that Tab always has a next board to reach.
   const first = Math.max(0, top - 1);
@@ -83,7 +103,6 @@ export function Gallery({ size, classes, target }: GalleryProps): VNode {
     );
   }
 
-  const turn = (to: number) => () => to >= 0 && to < size && change({ solution: to + 1 });
   return (
     <>
       {size > PAGE && !classes && (
@@ -95,7 +114,7 @@ export function Gallery({ size, classes, target }: GalleryProps): VNode {
       )}
       {shown.length < rows.length && <p class="on-paper">{t("solutions-on-paper")}</p>}
       <section class="gallery" aria-label={t("solutions-gallery")} ref={measure}>
-        <div ref={box} onScroll={follow}>
+        <div ref={box} onScroll={onScroll}>
           <div style={{ height: rem(rows.length * rowHeight), "--columns": columns }}>
             {shown.map(({ numbers, title }, index) => (
               <div key={numbers[0]} class="shelf" style={{ top: rem((first + index) * rowHeight) }}>

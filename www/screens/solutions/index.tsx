@@ -3,13 +3,13 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { total as knownTotal, search, useCount } from "../../app/gallery";
 import { runJob } from "../../app/jobs";
-import { change, settings } from "../../app/state";
+import { change, notify, settings } from "../../app/state";
 import { useTask } from "../../app/task";
 import { limits } from "../../engine/core";
-import { said, sentences, t } from "../../locales";
+import { gap, said, sentences, t } from "../../locales";
 import { ClearBoard } from "../../problems/queens/tools";
+import { Toggle } from "../../ui/menu";
 import { GoTo } from "../controls/go-to";
-import { SettingToggle } from "../setting";
 import { Gallery } from "./gallery";
 import { Count, TaskBar } from "./tasks";
 
@@ -24,15 +24,20 @@ export function Solutions(): VNode {
   const grouping = useTask<number[][]>(grouped && setup, grouped, (cancel) => runJob("classes", setup, cancel));
   const classes = grouping.value;
 
+  const isSettled = total !== undefined || count.state !== "running" || count.value !== undefined;
+  const lacks = (number: number): boolean => number < 1 || number > size;
+  const marked = solution === undefined || lacks(solution) ? undefined : solution;
+  const isMissing = isSettled && marked !== solution;
   const [jumps, setJumps] = useState(0);
-  const target = useMemo(() => ({ number: solution }), [solution, jumps]);
-  const jump = (solution: number): void => {
-    change({ solution });
-    setJumps(jumps + 1);
+  const place = useMemo(() => ({ number: marked ?? 1 }), [marked, jumps, setup]);
+  const jump = (number: number): void => {
+    const isRefused = total !== undefined && lacks(number);
+    change({ solution: isRefused ? marked : number });
+    if (isRefused) notify(t("solutions-no-such", { solution: number }));
+    else setJumps(jumps + 1);
   };
 
   const plain = given.length + blocked.length === 0;
-  const isSettled = total !== undefined || count.state !== "running" || count.value !== undefined;
   const notes = sentences(
     total === undefined && isSettled && t("solutions-first-few", { most: UNCOUNTED }),
     group && (grouped ? t("group.meaning", { plain }) : t("group.limit", { most: limits().group })),
@@ -51,17 +56,22 @@ export function Solutions(): VNode {
       <div class="view-head row">
         <div>
           <p class="headline solution" role="status">
-            <strong class={total === 0 ? "fail" : undefined}>{lead}</strong> {rest}{" "}
-            {solution !== undefined && isSettled && (solution < 1 || solution > size) && (
-              <strong class="fail">{t("solutions-no-such", { solution })}</strong>
-            )}
+            <strong class={total === 0 ? "fail" : undefined}>{lead}</strong>
+            {gap()}
+            {rest}
+            {gap()}
+            {isMissing && <strong class="fail">{t("solutions-no-such", { solution })}</strong>}
           </p>
           <p class="muted">{notes}</p>
         </div>
         <ClearBoard settings={settings.value} onChange={change} />
       </div>
       <div class="gallery-tools row">
-        <SettingToggle name="group" />
+        <Toggle
+          label={t("group")}
+          value={group}
+          onChange={(group) => change({ group, solution: isMissing ? undefined : solution })}
+        />
         <GoTo what="solution" onGo={jump} />
         <Count n={n} task={count} />
       </div>
@@ -70,7 +80,7 @@ export function Solutions(): VNode {
           <TaskBar task={grouping} label={t("solutions-grouping")} />
         </div>
       ) : (
-        <Gallery key={setup} size={size} classes={classes} target={target} />
+        <Gallery key={setup} size={size} classes={classes} marked={marked} place={place} />
       )}
     </div>
   );

@@ -5,19 +5,15 @@ import { listenToKeys } from "../../app/keys";
 import { PATTERN_TOUR, stageAt, TOUR } from "../../app/lesson";
 import { paced } from "../../app/pace";
 import { isVoteDue } from "../../app/player";
-import { type Panel, suits } from "../../app/settings";
-import { playing, point, pointed, problem, run, settings } from "../../app/state";
+import { suits } from "../../app/settings";
+import { playing, problem, settings } from "../../app/state";
 import { startTour } from "../../app/tour";
 import { t } from "../../locales";
-import { Counters } from "../../panels/counters";
-import { stackWidthOf } from "../../panels/stack";
-import { countersOf, ending, happening, say } from "../../problems/narration";
+import { ending, happening, say } from "../../problems/narration";
 import { Button } from "../../ui/button";
 import { Sentence } from "../../ui/sentence";
-import { rem } from "../../ui/use-size";
 import { Controls } from "../controls";
-import { SearchStage } from "../search-stage";
-import { Tabs } from "./tabs";
+import { Panels } from "./panels";
 
 function StepSentence(): VNode {
   const [scene, { problem: name, mode, tour }] = [paced.words.value, settings.value];
@@ -43,29 +39,12 @@ function StepSentence(): VNode {
   );
 }
 
-const TestState = (): VNode =>
-  problem.value.state({ scene: paced.state.value, end: run.end.value, pointed: pointed.value, onPoint: point });
-const StepCounters = (): VNode => <Counters counters={countersOf(problem.value, paced.words.value.frame.counts)} />;
-
 export function Watch(): VNode {
   useLayoutEffect(listenToKeys, []);
-  const { panels, picture } = settings.value;
-  const has = (panel: Panel): boolean => panels.includes(panel);
-  const isTall = has("tabs") && !has("tree");
-  const widths = { "--stack": rem(has("stack") ? stackWidthOf(problem.value) : 0), "--pictures": Number(picture) };
   return (
     <div class={`watch column ${paced.still.value ? "still" : ""}`}>
       <StepSentence />
-      <div class={`panels ${has("tabs") ? (isTall ? "tabs-beside" : "tabs-below") : ""}`} style={widths}>
-        <SearchStage picture={picture} stack={has("stack")} tree={has("tree")} />
-        {(has("state") || has("counters")) && (
-          <div class="figures row">
-            {has("state") && <TestState />}
-            {has("counters") && <StepCounters />}
-          </div>
-        )}
-        {has("tabs") && <Tabs />}
-      </div>
+      <Panels />
       <Controls />
     </div>
   );

@@ -1,9 +1,9 @@
 import "../../panels/tabs.css";
 import type { RefObject, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { paced } from "../../app/pace";
+import { useFeed } from "../../app/feed";
 import { kindOf, PANELS } from "../../app/settings";
-import { change, goToStep, problem, run, settings } from "../../app/state";
+import { change, goToStep } from "../../app/state";
 import { compact, t } from "../../locales";
 import { ListingView } from "../../panels/code/listing-view";
 import { DryRun } from "../../panels/dry-run";
@@ -43,6 +43,7 @@ function useEndInView<Box extends HTMLElement>(content: unknown[]): RefObject<Bo
 }
 
 function CodeTab(): VNode {
+  const { paced, problem, settings } = useFeed();
   const [shown, { lang }] = [problem.value, settings.value];
   const lines = useMemo(() => shown.listing(lang), [shown]);
   const language = t(`lang-${lang}`);
@@ -68,6 +69,7 @@ function CodeTab(): VNode {
 
 /** One page of rows, so that a table of billions costs no more than a short one. */
 function TableTab(): VNode {
+  const { paced, problem, run, settings } = useFeed();
   const [{ step }, { detail, panels }] = [paced.tabs.value.frame, settings.value];
   const hasTree = panels.includes("tree");
   const size = paced.pageSizes.value[hasTree ? "rows" : "tallRows"];
@@ -98,6 +100,7 @@ function TableTab(): VNode {
 }
 
 function FoundTab(): VNode {
+  const { paced, problem, run, settings } = useFeed();
   const [shown, { counts, step }] = [problem.value, paced.tabs.value.frame];
   const [[back, pager], size] = [usePages(counts.solutions), paced.pageSizes.value.found];
   const last = counts.solutions - back * size;
@@ -135,6 +138,7 @@ function FoundTab(): VNode {
 const TABS = { code: CodeTab, table: TableTab, found: FoundTab };
 
 export function Tabs(): VNode {
+  const { paced, run, settings } = useFeed();
   const { tab } = settings.value;
   const Tab = TABS[tab];
   return (

@@ -4,9 +4,9 @@
 import java.util.*;
 
 public class Colouring {
-    static final int n = $n; // vertices
-    static final int m = $m; // colours
-    // Vertices and colours run from 1.                     ?from-1
+    static final int n = $n; // {vertices}
+    static final int m = $m; // {colours}
+    // {vertices-from-1}                                    ?from-1
     static int[][] edges = {$edges};
     static boolean[][] joined = new boolean[$size][$size];
     static int[] colourOf = new int[$size];

@@ -6,9 +6,9 @@
 #include <vector>
 using namespace std;
 
-const int n = $n; // vertices
-const int m = $m; // colours
-// Vertices and colours run from 1.                         ?from-1
+const int n = $n; // {vertices}
+const int m = $m; // {colours}
+// {vertices-from-1}                                        ?from-1
 vector<pair<int, int>> edges = {$edges};
 bool joined[$size][$size];
 vector<int> colour_of($size, -1);

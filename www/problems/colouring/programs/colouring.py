@@ -1,9 +1,9 @@
 %% tools/listings.js explains the notation.
 %let width n                                                ?!from-1
 %let width (n + 1)                                          ?from-1
-n = $n  # vertices
-m = $m  # colours
-# Vertices and colours run from 1.                          ?from-1
+n = $n  # {vertices}
+m = $m  # {colours}
+# {vertices-from-1}                                         ?from-1
 edges = [$edges]
 joined = [[False] * $width for _ in range($size)]
 colour_of = [None] * $width

@@ -5,7 +5,7 @@ import java.util.*;
 
 public class Permutations {
     static final int n = $n;
-    // Items and slots run from 1: items[0] is not used.    ?from-1
+    // {slots-from-1}                                       ?from-1
     static int[] items = {$items};
     static int[] order = new int[$size];
     static boolean[] used = new boolean[$size];

@@ -6,7 +6,7 @@
 using namespace std;
 
 const int n = $n;
-// Items and slots run from 1: items[0] is not used.        ?from-1
+// {slots-from-1}                                           ?from-1
 vector<int> items = {$items};
 vector<int> order($size);
 vector<bool> used($size);

@@ -1,6 +1,6 @@
 %% tools/listings.js explains the notation.
 n = $n
-# Items and slots run from 1: items[0] is not used.         ?from-1
+# {slots-from-1}                                            ?from-1
 items = [$items]
 order = [None] * len(items)
 used = [False] * len(items)

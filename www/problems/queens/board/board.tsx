@@ -1,6 +1,5 @@
 import "./board.css";
 import type { VNode } from "preact";
-import { useId } from "preact/hooks";
 import type { Square } from "../../../engine/core";
 import { t } from "../../../locales";
 import { PICTURE } from "../../../panels/bands";
@@ -50,9 +49,22 @@ interface BoardProps extends BoardPicture {
 function Queen({ square: [row, col], look }: { square: Square; look: string }): VNode {
   return (
     <g transform={`translate(${col} ${row}) scale(.01)`}>
-      <path class={`queen ${look}`} d={QUEEN} />
+      <path class={`queen ${look}`} d={QUEEN} transform={look === "undo" ? "translate(0 -9)" : undefined} />
     </g>
   );
+}
+
+/** Rising lines about `gap` apart. Some programs that open an export would lose a `pattern`. */
+function hatching(squares: Square[], gap: number): string {
+  const count = Math.round(Math.SQRT1_2 / gap);
+  const lines = range(2 * count - 1).map((line) => {
+    // Binary fractions are short to write, and stay so when they are subtracted.
+    const sum = Math.round((64 * (line + 1)) / count) / 64;
+    const [low, high] = [Math.max(0, sum - 1), Math.min(1, sum)];
+    return `m${low} ${high}l${high - low} ${low - high}m${-high} ${-low}`;
+  });
+  const square = lines.join("");
+  return squares.map(([row, col]) => `M${col} ${row}${square}`).join("");
 }
 
 function Labels({ notation, activeLine }: BoardPicture): VNode {
@@ -88,7 +100,6 @@ function Attack({ from: [row, col], to }: { from: Square; to: Square }): VNode {
 export function Board(props: BoardProps): VNode {
   const { notation, queens, given = [], blocked = [], attacked = [], attacks = [], spot, read = [], lit = [] } = props;
   const { n } = notation;
-  const hatch = useId();
   const pixel = n / PICTURE.side;
   const gap = Math.min(9 * pixel, 0.34);
   const line = (index: number | undefined, look: string): VNode | false => {
@@ -127,11 +138,8 @@ export function Board(props: BoardProps): VNode {
       <g aria-hidden="true">
         <Labels {...props} />
         <g transform={`scale(${PICTURE.side / n})`}>
-          <pattern id={hatch} width={gap} height={gap} patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
-            <rect class="hatch" width={gap / 5} height={gap} />
-          </pattern>
           <Checks n={n} />
-          <path class="attacked" fill={`url(#${hatch})`} d={cells(attacked)} />
+          <path class="attacked" stroke-width={Math.max(gap / 5, 0.85 * pixel)} d={hatching(attacked, gap)} />
           <path class="blocked" d={cells(blocked)} />
           <path class="given-square" d={cells(given)} />
           <path class="lit" d={cells(lit)} />

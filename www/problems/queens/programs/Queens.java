@@ -16,7 +16,7 @@ import java.util.*;
 %end
 public class Queens {
     static final int n = $n;
-    // Rows and columns run from 1.                         ?from-1
+    // {rows-from-1}                                        ?from-1
 %if blocked
     static boolean[][] blocked = new boolean[n][n];         ?!from-1
     static boolean[][] blocked =                            ?from-1
@@ -55,7 +55,7 @@ public class Queens {
 %if bitmask
         long free = full & ~($cols | rising | falling);
         while (free != 0) {                                 @loop
-            long bit = free & -free; // the lowest set bit  @place:count
+            long bit = free & -free; // {lowest-bit}        @place:count
 %if has-queens
             int $col = Long.numberOfTrailingZeros(bit);     ?!from-1
             int $col = Long.numberOfTrailingZeros(bit) + 1;   ?from-1
@@ -75,7 +75,7 @@ public class Queens {
             free ^= bit;                                    @undo:count
 %else
         for (int $col = $base; $col $within n; $col++) {    @loop
-            if ($columns[$col]) continue; // in use   ?permutation
+            if ($columns[$col]) continue; // {in-use}  ?permutation
             if (blocked[row][col]) continue;                ?blocked @blocked
 %if sets-down
             $put;                                           @place
@@ -145,14 +145,14 @@ public class Queens {
 %end
 %if rays
     static boolean isValid(int row, int col) {
-        // $up
+        // {$up}
         for (int $r = $row - 1; $r >= $base; $r--)
             if ($in_line == 'Q') return false;
-        // up-left
+        // {up-left}
         for (int r = row - 1, c = col - 1;
              r >= $base && c >= $base; r--, c--)
             if (board[r][c] == 'Q') return false;
-        // $up_right
+        // {$up_right}
         for (int $r = $row - 1, $c = $col + 1;
              $r >= $base && $c $within n; $r--, $c++)
             if (board[r][c] == 'Q') return false;

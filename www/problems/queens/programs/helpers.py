@@ -30,35 +30,35 @@ def isValid(row, col):                                      ?row-scan
 
 
 def isValid(row, col):
-    # $up
+    # {$up}
     for $r in range($row - 1, -1, -1):                      ?!from-1
     for $r in range($row - 1, 0, -1):                       ?from-1
         if $in_line == "Q":
             return False
-    # up-left
+    # {up-left}
     r, c = row - 1, col - 1
     while r >= $base and c >= $base:
         if board[r][c] == "Q":
             return False
         r, c = r - 1, c - 1
-    # $up_right
+    # {$up_right}
     $r, $c = $row - 1, $col + 1
     while $r >= $base and $c $within n:
         if board[r][c] == "Q":
             return False
         $r, $c = $r - 1, $c + 1
 %if given
-    # $down, since a given queen may stand there
+    # {$down}{given-there}
     for $r in range($row + 1, $size):
         if $in_line == "Q":
             return False
-    # $down_left
+    # {$down_left}
     $r, $c = $row + 1, $col - 1
     while $r $within n and $c >= $base:
         if board[r][c] == "Q":
             return False
         $r, $c = $r + 1, $c - 1
-    # down-right
+    # {down-right}
     r, c = row + 1, col + 1
     while r $within n and c $within n:
         if board[r][c] == "Q":

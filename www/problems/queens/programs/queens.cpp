@@ -16,7 +16,7 @@
 using namespace std;
 
 const int n = $n;
-// Rows and columns run from 1.                             ?from-1
+// {rows-from-1}                                            ?from-1
 set<pair<int, int>> blocked{$blocked};                      ?blocked
 vector<string> board($size, string($size, '.'));            ?has-board
 vector<int> queens($size, -1);                              ?has-queens
@@ -71,14 +71,14 @@ bool isValid(int row, int col) {
 %end
 %if rays
 bool isValid(int row, int col) {
-    // $up
+    // {$up}
     for (int $r = $row - 1; $r >= $base; $r--)
         if ($in_line == 'Q') return false;
-    // up-left
+    // {up-left}
     for (int r = row - 1, c = col - 1;
          r >= $base && c >= $base; r--, c--)
         if (board[r][c] == 'Q') return false;
-    // $up_right
+    // {$up_right}
     for (int $r = $row - 1, $c = $col + 1;
          $r >= $base && $c $within n; $r--, $c++)
         if (board[r][c] == 'Q') return false;
@@ -122,7 +122,7 @@ $result solve(int $row) {                                   @start
 %end
     long long count = 0;                                    ?tally
     for (int $col = $base; $col $within n; $col++) {        @loop
-        if ($columns[$col]) continue; // in use    ?permutation
+        if ($columns[$col]) continue; // {in-use}  ?permutation
         if (blocked.count({row, col})) continue;            ?blocked @blocked
 %if sets-down
         $put;                                               @place

@@ -1,6 +1,6 @@
 %% The method arrays. tools/listings.js explains the notation.
 const n = $n;
-// Rows and columns run from 1.                             ?from-1
+// {rows-from-1}                                            ?from-1
 const board = Array.from({ length: $size }, () =>           ?!count
   Array($size).fill("."));                                  ?!count
 const $columns = Array($size).fill(false);

@@ -22,7 +22,7 @@
 %let lift board[row][col] = "."                             ?has-board
 %end
 n = $n
-# Rows and columns run from 1.                              ?from-1
+# {rows-from-1}                                             ?from-1
 given = [$given]                                            ?given
 given_$rows = {$row for row, col in given}                  ?given ?!mrv
 blocked = {$blocked}                                        ?blocked
@@ -34,8 +34,8 @@ diag_diff = [False] * (2 * n - 1)                           ?has-diagonals
 attacked = [[False] * $width for _ in range($size)]         ?shared-flags
 empty_$rows = set($range)                                   ?mrv
 %if bitmask
-full = (1 << n) - 1  # one bit for each square
-barred = [0] * $width  # ruled out from the start           ?given|blocked
+full = (1 << n) - 1  # {square-bits}
+barred = [0] * $width  # {barred}                           ?given|blocked
 %end
 %if scan
 directions = [(-1, -1), (-1, 0), (-1, 1), (0, -1),
@@ -89,10 +89,10 @@ def solve(start):                                           ?cells @start
 %if !forward|mrv|bitmask|cells
     for $col in $range:                                     @loop
         if $columns[$col]:                                  ?permutation
-            continue  # not a candidate                     ?permutation
+            continue  # {no-candidate}                      ?permutation
 %if blocked
         if (row, col) in blocked:                           ?brute
-            continue  # not a candidate                     ?brute
+            continue  # {no-candidate}                      ?brute
         if (row, col) in blocked:                           ?!brute @blocked
             continue                                        ?!brute @blocked
 %end
@@ -101,7 +101,7 @@ def solve(start):                                           ?cells @start
     free = full & ~($cols | rising | falling)               ?!given|blocked
     free = full & ~($cols | rising | falling | barred[$row])   ?given|blocked
     while free:                                             @loop
-        bit = free & -free  # the lowest set bit            @place:count
+        bit = free & -free  # {lowest-bit}                  @place:count
 %if has-queens
         $col = bit.bit_length() - 1                         ?!from-1
         $col = bit.bit_length()                             ?from-1

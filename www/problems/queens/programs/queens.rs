@@ -10,7 +10,7 @@
 %end
 const N: usize = $n;
 
-// Rows and columns run from 1.                             ?from-1
+// {rows-from-1}                                            ?from-1
 struct Queens {
     board: [[char; $size]; $size],                          ?!count
     $columns: [bool; $size],
@@ -55,7 +55,7 @@ impl Queens {
         self.board[row][col] = 'Q';                         ?!count
         self.$columns[$col] = true;
         self.diag_sum[row + col] = true;
-        // Subtract col last: a usize cannot go below zero.
+        // {unsigned}
         self.diag_diff[row + N - 1 - col] = true;
     }
 

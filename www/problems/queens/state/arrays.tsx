@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { t } from "../../../locales";
+import { commas, t } from "../../../locales";
 import { range } from "../../../ui/lists";
 import { useSize } from "../../../ui/use-size";
 import { type QueensProps, useIndices } from "../board/picture";
@@ -50,7 +50,7 @@ export function Arrays({ scene, settings: { n, by, mistake }, setup, notation, p
               ref={array === 1 ? measure : undefined}
               style={{ "--cells": 2 * n - 1 }}
               role="img"
-              aria-label={t("state-array", { name, set: set.map((index) => index + first).join(", ") || undefined })}
+              aria-label={t("state-array", { name, set: commas(set.map((index) => index + first)) || undefined })}
             >
               {range(length).map((index) => {
                 const isMarked = marked?.[array] === index;

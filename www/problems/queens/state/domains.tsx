@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { t } from "../../../locales";
+import { gap, t } from "../../../locales";
 import { range } from "../../../ui/lists";
 import type { QueensProps } from "../board/picture";
 
@@ -20,7 +20,8 @@ export function Domains({ scene: { frame, calls, facts }, settings: { n }, notat
           const taken = line === chosen?.level && chosen.choice ? notation.split(chosen.choice)[1] : undefined;
           return (
             <li key={line} class={line === chosen?.level ? "chosen" : now.length === 0 ? "ran-out" : ""}>
-              <b>{t("state-domain", { by, counted, level: notation.line(line) })}</b>{" "}
+              <b>{t("state-domain", { by, counted, level: notation.line(line) })}</b>
+              {gap()}
               {counted ? (
                 now.length
               ) : (

@@ -5,11 +5,11 @@ import java.util.*;
 
 public class SubsetSum {
     static final int n = $n;
-    // Items run from 1: items[0] is not used.              ?from-1
+    // {items-from-1}                                       ?from-1
     static int[] items = {$items};
     static final int target = $target;
     static int[] taken = new int[$size];
-    static int total = 0; // of the items that are taken
+    static int total = 0; // {total}
     static List<int[]> solutions = new ArrayList<>();
 
     static $result solve(int i) {                           @start

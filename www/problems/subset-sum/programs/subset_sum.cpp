@@ -8,11 +8,11 @@
 using namespace std;
 
 const int n = $n;
-// Items run from 1: items[0] is not used.                  ?from-1
+// {items-from-1}                                           ?from-1
 vector<int> items = {$items};
 const int target = $target;
 vector<int> taken($size);
-int total = 0; // of the items that are taken
+int total = 0; // {total}
 vector<vector<int>> solutions;
 
 bool hopeless(int i, int new_total) {

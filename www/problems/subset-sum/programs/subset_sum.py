@@ -1,10 +1,10 @@
 %% tools/listings.js explains the notation.
 n = $n
-# Items run from 1: items[0] is not used.                   ?from-1
+# {items-from-1}                                            ?from-1
 items = [$items]
 target = $target
 taken = [None] * len(items)
-total = 0  # of the items that are taken
+total = 0  # {total}
 solutions = []
 
 

@@ -5,6 +5,8 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { handProblem, handRun } from "../../../app/hand";
 import { Run } from "../../../app/run";
 import { handSetupOf, type Settings } from "../../../app/settings";
+import { subjectOf } from "../../../export/file";
+import { useExportable } from "../../../export/on-show";
 import { t } from "../../../locales";
 import { DryRun, type Row } from "../../../panels/dry-run";
 import { columnsOf, rowsOf } from "../../../problems/dry-run";
@@ -41,6 +43,8 @@ type StageProps = { played: Played; scene: Shown; onGoToStep?: (step: number) =>
 
 export function HandStage({ played, scene, onGoToStep, onPick, unjudged }: StageProps): VNode {
   const question = { resumes: false, wrong: undefined, onPick, unjudged };
+  const picture = played.problem.picture({ scene, question: { ...question, onPick: undefined } });
+  useExportable({ ...subjectOf(played), picture });
   return (
     <OwnStage
       {...played}

@@ -17,7 +17,7 @@ import { percentOf } from "../../../app/homework/marking";
 import { change, jump, settings } from "../../../app/state";
 import { useTask } from "../../../app/task";
 import { gradebookFile } from "../../../export/homework";
-import { list, percent, t } from "../../../locales";
+import { gap, list, percent, t } from "../../../locales";
 import { Button } from "../../../ui/button";
 import { Progress } from "../../../ui/progress";
 import { Table } from "../../../ui/table";
@@ -53,7 +53,8 @@ function Marks({ marks: { homework, students, leftOut }, own }: { marks: ClassMa
   return (
     <>
       <p class="reading" aria-live="polite">
-        {t("class-marked", { count: students.length, leftOut: leftOut.length, homework: nameOf(homework) })}{" "}
+        {t("class-marked", { count: students.length, leftOut: leftOut.length, homework: nameOf(homework) })}
+        {gap()}
         {writeHomework(homework) !== writeHomework(own) && (
           <>
             <b>{t("class-not-own")}</b> <Button onClick={() => open(homework)}>{t("class-not-own.open")}</Button>
@@ -74,8 +75,10 @@ function Marks({ marks: { homework, students, leftOut }, own }: { marks: ClassMa
       <ol class="common-errors">
         {errors.map(({ task, name, boards }) => (
           <li key={task + name}>
-            <a href={boards[0]?.link}>{t("class-error", { task: t(`activity-${task}`), name })}</a>{" "}
-            <span class="note">{t("class-error.count", { count: boards.length })}</span>{" "}
+            <a href={boards[0]?.link}>{t("class-error", { task: t(`activity-${task}`), name })}</a>
+            {gap()}
+            <span class="note">{t("class-error.count", { count: boards.length })}</span>
+            {gap()}
             {boards.slice(0, MAX_BOARDS).map(({ id, link }) => (
               <a key={id} class="student" href={link}>
                 {id}

@@ -1,4 +1,5 @@
 // A student's own tasks, and the file that holds their moves.
+
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { download } from "../../../app/exports";
@@ -12,6 +13,7 @@ import { Run } from "../../../app/run";
 import type { Settings } from "../../../app/settings";
 import { settings } from "../../../app/state";
 import { inspectBoard, type Square } from "../../../engine/core";
+import { Exportable } from "../../../export/on-show";
 import { list, said, sentences, t } from "../../../locales";
 import { queens, setupOf } from "../../../problems/queens";
 import { Board } from "../../../problems/queens/board/board";
@@ -82,14 +84,16 @@ function PuzzleTask({ board, work, onward }: TaskProps): VNode {
       <Sentence said={verdict} prompt={state !== "solved" && t(own.length ? "tool-queen.how" : "homework-puzzle")} />
       <div class="desk puzzle">
         <div class="large-board">
-          <Board
-            {...{ notation, given }}
-            queens={[...given, ...own]}
-            solved={state === "solved"}
-            attacks={clashes.map((clash) => clash.queens)}
-            label={t("queens-picture")}
-            onPick={pick}
-          />
+          <Exportable fileName={`queens-${n}-puzzle`} title={t("activity-puzzle")}>
+            <Board
+              {...{ notation, given }}
+              queens={[...given, ...own]}
+              solved={state === "solved"}
+              attacks={clashes.map((clash) => clash.queens)}
+              label={t("queens-picture")}
+              onPick={pick}
+            />
+          </Exportable>
         </div>
       </div>
       <div class="controls">

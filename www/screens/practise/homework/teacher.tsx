@@ -24,9 +24,9 @@ const classList = kept("class-list", text);
 
 function Setting({ homework }: { homework: Homework }): VNode {
   const { tasks, length, by, set } = homework;
-  const { base, chess, labels } = settings.value;
+  const { base, chess, labels, locale } = settings.value;
   const link = writeLink({
-    settings: { ...DEFAULTS, base, chess, labels, view: "practise", activity: "homework", homework },
+    settings: { ...DEFAULTS, base, chess, labels, locale, view: "practise", activity: "homework", homework },
     step: 0,
   });
   const edit = (changes: Partial<Homework>): void => {

@@ -11,7 +11,7 @@ import {
   runProgram,
 } from "../../../app/program";
 import { settings } from "../../../app/state";
-import { type Said, said, t } from "../../../locales";
+import { gap, type Said, said, t } from "../../../locales";
 import { LIMITS, type Recording } from "../../../python/recording";
 import { Button } from "../../../ui/button";
 import { Menu } from "../../../ui/menu";
@@ -130,7 +130,9 @@ export function Program(): VNode {
             // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
             <div class="output-findings" tabIndex={0}>
               <p>
-                <b>{findings.said.lead}</b> {findings.said.rest}
+                <b>{findings.said.lead}</b>
+                {gap()}
+                {findings.said.rest}
               </p>
               {findings.details}
             </div>

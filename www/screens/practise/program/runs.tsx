@@ -7,7 +7,8 @@ import { paced } from "../../../app/pace";
 import { ownRun, partnerRun, replay, showReplay } from "../../../app/replay";
 import type { Run } from "../../../app/run";
 import { goToStep } from "../../../app/state";
-import { type Said, said, t } from "../../../locales";
+import { useExportable } from "../../../export/on-show";
+import { gap, type Said, said, t } from "../../../locales";
 import type { Problem } from "../../../problems/problem";
 import { queens, setupOf } from "../../../problems/queens";
 import { Board } from "../../../problems/queens/board/board";
@@ -89,12 +90,23 @@ function RunStage({ run, playable }: { run: Run; playable: Playable }): VNode {
   const isMissed = isOwn && fault?.step === frame.step && ["skipped", "unfinished"].includes(fault.cause);
   const { tone, lead, rest } = captionOf(scene, playable);
   const title = t(isOwn ? "trace-own" : "trace-partner");
+  const board = (): VNode => (
+    <Board
+      {...pictureOf(scene, settings, notationOf(settings))}
+      read={[]}
+      lit={isMissed ? [fault.square] : []}
+      label={problem.vector(frame.chosen)}
+    />
+  );
+  useExportable(isOwn && { fileName: `${problem.fileName}-trace-step-${frame.step}`, title, picture: board() });
   return (
     <section class="run column" aria-label={title}>
       <header>
         <h2 class="title">{title}</h2>
         <p>
-          <b class={tone}>{lead}</b> {rest}
+          <b class={tone}>{lead}</b>
+          {gap()}
+          {rest}
         </p>
         {isOwn && !!target && target !== frame.step && (
           <Button onClick={() => goToStep(target)}>
@@ -104,14 +116,7 @@ function RunStage({ run, playable }: { run: Run; playable: Playable }): VNode {
       </header>
       <OwnStage
         {...{ run, problem, settings, scene }}
-        picture={
-          <Board
-            {...pictureOf(scene, settings, notationOf(settings))}
-            read={[]}
-            lit={isMissed ? [fault.square] : []}
-            label={problem.vector(frame.chosen)}
-          />
-        }
+        picture={board()}
         // Two searches of different lengths look alike only if both are folded.
         folded={compared}
         room={TREE}

@@ -1,0 +1,110 @@
+// An exported SVG must look the same in programs that know only SVG 1.1, and not all of that.
+import { execFileSync } from "node:child_process";
+import { skipWithout } from "../../tools/install.js";
+import { expect, open, test } from "./page.js";
+import { choose, openExports, save } from "./share-support.js";
+
+/** What LibreOffice and CairoSVG both draw as a browser does, or can safely ignore. */
+const PORTABLE = new Set(
+  `svg title g rect circle path text tspan
+  xmlns class role aria-label aria-hidden viewBox transform x y width height r rx d pathLength opacity
+  fill fill-opacity stroke stroke-opacity stroke-width stroke-dasharray stroke-linecap stroke-linejoin
+  font-family font-size font-weight text-anchor`.split(/\s+/),
+);
+const noCairo = skipWithout("cairosvg", "cairosvg");
+
+async function exported(page, link, group) {
+  await openExports(page, link);
+  return (await save(page, group, "SVG")).text;
+}
+
+const view = (page, svg) => page.goto(`data:image/svg+xml,${encodeURIComponent(svg)}`);
+
+/** How dark CairoSVG draws a file, in black pixels. */
+function inkOf(page, svg) {
+  const png = execFileSync("cairosvg", ["-", "-f", "png"], { input: svg }).toString("base64");
+  return page.evaluate(async (png) => {
+    const image = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0))]));
+    const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    pen.drawImage(image, 0, 0);
+    return pen.getImageData(0, 0, image.width, image.height).data.reduce((sum, part) => sum + 255 - part, 0) / 765;
+  }, png);
+}
+
+for (const [link, group] of [
+  ["n=6&given=0.1&blocked=3.3&method=scan&step=9", "Board"],
+  ["problem=colouring&step=12", "Graph"],
+  ["problem=subset-sum&step=9", "Sums"],
+  ["problem=permutations&step=9", "Slots"],
+  ["labels=position&ghosts=1", "Tree"],
+  ["labels=tested&boards=1", "Tree"],
+  ["problem=colouring&boards=1&stop=first", "Tree"],
+  ["problem=subset-sum&boards=1", "Tree"],
+  ["problem=permutations&boards=1&labels=placed", "Tree"],
+]) {
+  test(`${group} of "${link}" uses only what every renderer draws`, async ({ page }) => {
+    const svg = await exported(page, link, group);
+    expect(svg).not.toContain("url(");
+    await view(page, svg);
+    const names = await page.$$eval("*", (all) => all.flatMap((part) => [part.tagName, ...part.getAttributeNames()]));
+    expect([...new Set(names)].filter((name) => !PORTABLE.has(name))).toEqual([]);
+    const covered = await page.$$eval("text", (all) =>
+      all.map((text) => getComputedStyle(text)).filter(({ fill, stroke }) => stroke !== "none" && stroke !== fill),
+    );
+    expect(covered).toHaveLength(0);
+  });
+}
+
+for (const [what, link, group, part, least] of [
+  ["the hatching", "step=44", "Board", /<path class="attacked"[^>]*>/g, 500],
+  ["the numbers on edges", "labels=tested", "Tree", /<text class="note".*?<\/text>/g, 200],
+  ["the words on edges", "problem=subset-sum", "Tree", /<text class="caption".*?<\/text>/g, 200],
+  ["the line through a colour", "problem=colouring&step=12", "Graph", /(?<=passing[^>]*>\w+<\/text>)<path[^>]*>/g, 5],
+]) {
+  test(`CairoSVG draws ${what}`, async ({ page }) => {
+    test.skip(!!noCairo, noCairo || "");
+    const svg = await exported(page, link, group);
+    expect((await inkOf(page, svg)) - (await inkOf(page, svg.replace(part, "")))).toBeGreaterThan(least);
+  });
+}
+
+test("labels and a lifted queen stand where they do on screen", async ({ page }) => {
+  const places = () =>
+    page.$$eval(".board text, .board .queen", (all) =>
+      all.map((part) => {
+        const point = part.getStartPositionOfChar?.(0) ?? new DOMPoint();
+        const within = part.closest("[aria-hidden]").getScreenCTM().inverse().multiply(part.getScreenCTM());
+        return point.y * within.d + within.f;
+      }),
+    );
+  await open(page, "step=9");
+  await expect(page.locator(".queen.undo")).toHaveCount(1);
+  const onScreen = await places();
+  await view(page, await exported(page, "step=9", "Board"));
+  expect(await places()).toEqual(onScreen.map((y) => expect.closeTo(y, 0)));
+});
+
+test("every cross of an exported tree has its choice", async ({ page }) => {
+  await view(page, await exported(page, "n=2", "Tree"));
+  await expect(page.locator(".node.reject .tag")).toHaveText(["0", "1", "0", "1"]);
+});
+
+for (const link of ["n=6&detail=moves", "n=5&boards=1&labels=tested&detail=moves"]) {
+  test(`no strip of the key of "${link}" cuts a node`, async ({ page }) => {
+    await page.addInitScript(() => {
+      window.print = () => {};
+    });
+    await openExports(page, link);
+    await choose(page, "Print", "Answer key");
+    await page.emulateMedia({ media: "print" });
+    await expect(page.locator(".strip").nth(1)).toBeVisible();
+    const cut = await page.$$eval(".strip .node", (nodes) =>
+      nodes.filter((node) => {
+        const strip = node.closest(".strip");
+        const [box, frame, level] = [node, strip, strip.querySelector("text")].map((it) => it.getBoundingClientRect());
+        return box.left < level.right || box.right > frame.right;
+      }),
+    );
+    expect(cut).toHaveLength(0);
+  });
+}

@@ -1,0 +1,21 @@
+import { expect, test } from "vitest";
+import { paced } from "../../www/app/pace";
+import { problem } from "../../www/app/state";
+import { layOut } from "../../www/panels/tree/layout";
+import { fitted } from "../../www/problems/items/drawing";
+import { lettersIn } from "../../www/ui/letters";
+import { openAfresh } from "./support.js";
+
+test("a full-width character counts as two letters", () => {
+  expect(["with 5", "−1…", "不选 5", "（剪枝），。"].map(lettersIn)).toEqual([6, 3, 6, 12]);
+});
+
+test("Chinese gets the room of twice as many letters", () => {
+  expect(fitted("不选", 40, 24)).toBe(fitted("skip", 40, 24));
+  openAfresh("problem=subset-sum&step=9");
+  const places = (words) =>
+    layOut(paced.tree.value, { ...problem.value, labels: "choice", cell: 78, edgeLabel: () => words }).nodes.map(
+      ({ x }) => x,
+    );
+  expect(places("不选这个")).toEqual(places("left-out"));
+});

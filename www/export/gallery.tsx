@@ -1,0 +1,83 @@
+// The exports of the Solutions view, which shows every true solution, whatever Watch searches for.
+import { Refused } from "../app/errors";
+import { search, total } from "../app/gallery";
+import { runJob } from "../app/jobs";
+import { nextTask } from "../app/jobs/slices";
+import { Run } from "../app/run";
+import { settings } from "../app/state";
+import { limits, type QueensSetup, type Square } from "../engine/core";
+import { list, t } from "../locales";
+import { say } from "../problems/narration";
+import type { Problem } from "../problems/problem";
+import { queens } from "../problems/queens";
+import { Board } from "../problems/queens/board/board";
+import { notationOf } from "../problems/queens/notation";
+import { chunks, range } from "../ui/lists";
+import { type Subject, subjectOf } from "./file";
+import type { Pictured } from "./on-show";
+
+/** Enough for n = 9. */
+const MAX_BOARDS = 400;
+const COLUMNS = 8;
+const CELL = { board: 100, width: 112, height: 128 };
+
+const trueProblem = (): Problem => queens.problemOf({ ...settings.value, stop: "all", mistake: undefined });
+
+/** Refuses a gallery of more than `most` boards. */
+export function wholeGallery(most: number, otherWays: string[] = []): [QueensSetup, Subject] {
+  const [size, problem] = [total.value, trueProblem()];
+  const ways = list([...otherWays, say(problem, "smaller")], true);
+  if (size === undefined) throw new Refused(t("export-uncounted", { ways }));
+  if (size > most) throw new Refused(t("export-too-large", { size, exact: true, unit: "solution", most, ways }));
+  return [search.value, subjectOf({ problem })];
+}
+
+async function boardsOf(numbers: number[], cancel: AbortSignal): Promise<Map<number, Square[]>> {
+  const [run, boards] = [Run.of(search.value, 0), new Map<number, Square[]>()];
+  try {
+    for (const number of numbers) {
+      while (run.travel("solution", number) === "paused" && !cancel.aborted) await nextTask();
+      if (run.scene.value.frame.counts.solutions === number) boards.set(number, run.scene.value.frame.chosen);
+    }
+    return boards;
+  } finally {
+    run.free();
+  }
+}
+
+async function markedBoard(number: number, cancel: AbortSignal): Promise<Pictured> {
+  const [{ given, blocked }, notation, problem] = [settings.value, notationOf(settings.value), trueProblem()];
+  const found = (await boardsOf([number], cancel)).get(number);
+  if (!found) throw new Refused(t("solutions-no-such", { solution: number }));
+  const title = t("solutions-board", { number, vector: problem.vector(found) });
+  const picture = <Board {...{ notation, given, blocked }} queens={found} solved label={title} />;
+  return { picture, title, fileName: `${problem.fileName}-solution-${number}` };
+}
+
+/** The solution that is marked, or else all of them, with a row for each class if they are grouped. */
+export async function galleryPicture(cancel: AbortSignal): Promise<Pictured> {
+  const [{ solution, group, n }, { mini }] = [settings.value, trueProblem()];
+  if (solution !== undefined) return markedBoard(solution, cancel);
+  const [setup, subject] = wholeGallery(MAX_BOARDS, [t("narrow-solution")]);
+  const numbers = range(total.value ?? 0).map((index) => index + 1);
+  if (numbers.length === 0) throw new Refused(t("solutions-no-such", { solution: 1 }));
+  const boards = await boardsOf(numbers, cancel);
+  const classes = group && n <= limits().group ? await runJob("classes", setup, cancel) : undefined;
+  const rows = classes ?? chunks(numbers, COLUMNS);
+  const width = Math.max(...rows.map(({ length }) => length)) * CELL.width;
+  const picture = (
+    <svg role="img" aria-label={subject.title} viewBox={`0 0 ${width} ${rows.length * CELL.height}`}>
+      {rows.flatMap((members, row) =>
+        members.map((number, column) => (
+          <g key={number} class="numbered" transform={`translate(${column * CELL.width + 6} ${row * CELL.height})`}>
+            {mini({ chosen: boards.get(number) ?? [], box: { width: CELL.board, height: CELL.board } })}
+            <text x={CELL.board / 2} y={CELL.board + 15} text-anchor="middle">
+              {number}
+            </text>
+          </g>
+        )),
+      )}
+    </svg>
+  );
+  return { ...subject, picture, fileName: `${subject.fileName}-solutions` };
+}

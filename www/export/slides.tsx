@@ -1,0 +1,121 @@
+// Slides: the page's own panels, laid out off screen at each step and then copied.
+import "./slides.css";
+import { render, type VNode } from "preact";
+import { FeedContext, slideFeed } from "../app/feed";
+import { nextTask } from "../app/jobs/slices";
+import { Run } from "../app/run";
+import { kindOf, type Settings } from "../app/settings";
+import { run as watched } from "../app/state";
+import { t } from "../locales";
+import { titleOf } from "../problems/narration";
+import { fileOf, type Subject } from "./file";
+import { GifWriter } from "./gif";
+import { addPages, dropPages, printPages } from "./pages";
+
+export interface SlideShow {
+  /** It draws whatever the nearest `FeedContext` holds. */
+  slide: VNode;
+  settings: Settings;
+  steps: number[];
+  cancel: AbortSignal;
+  report: (fraction: number) => void;
+}
+
+/** As slides.css has it. */
+const WIDTH_IN_REMS = 64;
+
+/** Panels are drawn a frame after they are measured, and may then need measuring again. */
+async function settled(host: Element): Promise<void> {
+  let before: string | undefined;
+  for (;;) {
+    await new Promise(requestAnimationFrame);
+    if (host.innerHTML === before) return;
+    before = host.innerHTML;
+  }
+}
+
+/** A copy cannot be scrolled, so each list keeps only the whole rows that are in view. */
+function copyOf(slide: Element): Element {
+  const copy = slide.cloneNode(true) as Element;
+  const [rows = [], copies = []] = [slide, copy].map((root) => [
+    ...root.querySelectorAll(".listing > code, .dry-run tbody tr, .found > li"),
+  ]);
+  const view = rows[0]?.closest(".listing, .dry-run, .found");
+  if (!view) return copy;
+  const { top, bottom } = view.getBoundingClientRect();
+  const start = view.querySelector("th")?.getBoundingClientRect().bottom ?? top;
+  const boxes = rows.map((row) => row.getBoundingClientRect());
+  const first = boxes.find((box) => box.top > start - 2)?.top ?? boxes.at(-1)?.top ?? start;
+  for (const [index, box] of boxes.entries()) {
+    const isInView = box.top === first || (box.top > first && box.bottom - first < bottom - start + 2);
+    if (!isInView) copies[index]?.remove();
+  }
+  return copy;
+}
+
+/** It ends early if the show is cancelled. */
+async function* slidesOf({ slide, settings, steps, cancel, report }: SlideShow): AsyncGenerator<Element> {
+  const run = Run.of(kindOf(settings).setupOf(settings), 0);
+  run.end.value = watched.end.value;
+  const feed = slideFeed(run, settings);
+  const host = Object.assign(document.createElement("div"), { className: "slide-bench", inert: true });
+  document.body.append(host);
+  try {
+    for (const [index, step] of steps.entries()) {
+      while (run.travel("step", step) === "paused" && !cancel.aborted) await nextTask();
+      if (cancel.aborted) return;
+      render(<FeedContext.Provider value={feed}>{slide}</FeedContext.Provider>, host);
+      await settled(host);
+      yield copyOf(host.firstChild as Element);
+      report((index + 1) / steps.length);
+    }
+  } finally {
+    render(null, host);
+    host.remove();
+    run.free();
+  }
+}
+
+function subjectOf({ settings, steps }: SlideShow): Subject {
+  const [problem, from, to] = [kindOf(settings).problemOf(settings), String(steps[0]), String(steps.at(-1))];
+  return {
+    fileName: `${problem.fileName}-steps-${from}-${to}`,
+    title: t("slides-title", { title: titleOf(problem), from, to }),
+  };
+}
+
+/** A slide with the page's styles, as an image. Only SVG can carry HTML to a canvas. */
+async function imageOf(slide: Element, width: number, height: number): Promise<HTMLImageElement> {
+  const styles = Array.from(document.querySelectorAll("style"), (style) => style.cloneNode(true));
+  const body = Object.assign(document.createElement("body"), { lang: document.documentElement.lang });
+  body.append(...styles, slide);
+  const root = `xmlns="http://www.w3.org/2000/svg" data-theme="light" style="font-size:${width / WIDTH_IN_REMS}px"`;
+  const [size, html] = [`width="${width}" height="${height}"`, new XMLSerializer().serializeToString(body)];
+  const svg = `<svg ${root} ${size}><foreignObject ${size}>${html}</foreignObject></svg>`;
+  const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
+  await image.decode();
+  return image;
+}
+
+export async function gifFile(show: SlideShow, width: number, seconds: number): Promise<File> {
+  const height = (width * 9) / 16;
+  const pen = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
+  if (!pen) throw new Error("there is no canvas");
+  const gif = new GifWriter(width, height);
+  let left = show.steps.length;
+  for await (const slide of slidesOf(show)) {
+    pen.drawImage(await imageOf(slide, width, height), 0, 0);
+    // The last step stays longer, so that the loop has an end.
+    gif.add(pen.getImageData(0, 0, width, height).data, --left > 0 ? seconds : 2 * seconds);
+  }
+  return fileOf(gif.finish(), subjectOf(show), ".gif");
+}
+
+export async function printDeck(show: SlideShow): Promise<undefined> {
+  const slides: Element[] = [];
+  for await (const slide of slidesOf(show)) slides.push(slide);
+  if (show.cancel.aborted) return;
+  dropPages();
+  addPages("deck").append(...slides);
+  printPages(subjectOf(show).title);
+}
