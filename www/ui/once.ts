@@ -10,10 +10,13 @@ const SAME_MOMENT_MS = 400;
 
 let last = { x: 0, y: 0, timeStamp: 0 };
 
-function swallow(event: Event): void {
-  if ((event.target as Element).closest(REPEATS)) return;
+export function swallow(event: Event): void {
   event.preventDefault();
   event.stopPropagation();
+}
+
+function swallowRepeat(event: Event): void {
+  if (!(event.target as Element).closest(REPEATS)) swallow(event);
 }
 
 /** The attributes of an element within which this holds. */
@@ -21,10 +24,10 @@ export const once = {
   onClickCapture(event: MouseEvent): void {
     const { x, y, timeStamp, detail } = event;
     const isNear = Math.hypot(x - last.x, y - last.y) < SAME_PLACE && timeStamp - last.timeStamp < SAME_MOMENT_MS;
-    if (detail > 1 && isNear) swallow(event);
+    if (detail > 1 && isNear) swallowRepeat(event);
     else last = { x, y, timeStamp };
   },
   onKeyDownCapture(event: KeyboardEvent): void {
-    if (event.repeat && (event.key === "Enter" || event.key === " ")) swallow(event);
+    if (event.repeat && (event.key === "Enter" || event.key === " ")) swallowRepeat(event);
   },
 };
