@@ -118,3 +118,12 @@ test("on a phone the tree takes the place of a hidden board", async ({ page }) =
   await open(page, "panels=tree&picture=0&step=25");
   await expect(page.locator(".ruled-out")).toBeInViewport({ ratio: 1 });
 });
+
+test("the wedge of a cross at the tree's edge is whole", async ({ page }) => {
+  for (const link of ["n=8&step=2", "n=8&step=17866"]) {
+    await open(page, link);
+    const [wedge, tree] = await Promise.all([".wedge path", ".tree"].map((part) => box(page, part)));
+    expect(wedge.left, link).toBeGreaterThanOrEqual(tree.left - 1);
+    expect(wedge.right, link).toBeLessThanOrEqual(tree.right + 1);
+  }
+});

@@ -76,7 +76,7 @@ export function Wedge({ coverage, label, apex, isCoarse, nodes, width, height }:
   const onStrip = sharesOf(coverage).map((share) => STRIP.left + share * (width - STRIP.left - STRIP.right));
   const spread = Math.min(MAX_SPREAD, (height - apex.y) / 3);
   const reaches = isCoarse && Math.abs((onStrip[0] ?? 0) - apex.x) < MAX_SLANT * (height - apex.y);
-  const [from = 0, to = 0] = reaches ? onStrip : [apex.x - spread, apex.x + spread];
+  const [from = 0, to = 0] = reaches ? onStrip : [Math.max(1, apex.x - spread), Math.min(width - 1, apex.x + spread)];
   const foot = reaches ? height : height - 4;
   // The label stands beside the foot of the wedge, clear of its slanting side, and of the nodes if it can.
   const y = height - 26;
