@@ -66,6 +66,10 @@ test("the snippet holds the state, the panels and a loop that makes sense", asyn
     await expect(page.getByRole("dialog")).toContainText("such as 4-9, up to 78.");
     await expect(field(page, "HTML")).toHaveCount(0);
   }
+  for (const good of ["4~9", "４～９", "4——9", "4到9", "4 至 9"]) {
+    await field(page, "Loop").fill(good);
+    await expect(field(page, "HTML")).toHaveValue(/loop=4-9&/);
+  }
   await field(page, "Loop").fill(" 4 – 78");
   await expect(field(page, "HTML")).toHaveValue(/loop/);
   const frame = await field(page, "HTML").evaluate((box) => {

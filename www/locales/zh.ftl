@@ -176,7 +176,7 @@ stack-loop-ends = 结束
 stack-more = 上方还有 { $count } 层
 tab-code = 代码
 tab-table = 推演表
-tab-found = 已找到（{ $count }）
+tab-found = 已找到 { $count }
 lang = 编程语言
 lang-python = Python
 lang-java = Java
@@ -220,7 +220,7 @@ tree-outcome =
 tree-root = 根结点{ tree-outcome }
 tree-open = 点击数字或按 + 即可展开。
 tree-too-large = 树太大，无法一次展开：请逐棵展开子树。
-tree-folds = 方框内是折叠的检查次数，绿色表示有解。
+tree-folds = 方框内是折叠部分的检查次数，绿色表示有解。
     .open = 点击展开。
 # A count is a number, so it selects `other`. A percentage arrives as text.
 ruled-out =
@@ -231,8 +231,8 @@ ruled-out =
     .short = 种
 to-go =
     { $solutions ->
-        [0] 还剩 { $toGo }
-       *[other] { solutions-noun }，还剩 { $toGo }
+        [0] { $toGo } 种待查
+       *[other] { solutions-noun }，{ $toGo } 种待查
     }
 never-built = 无需生成
 by-tests =
@@ -388,7 +388,7 @@ method-slope = 比较斜率
     .note = 与之前的皇后逐一比较
 method-rays = 三向扫描
     .note = 向上、左上、右上逐格查看
-method-row-scan = 扫描前几行
+method-row-scan = 扫描之前各行
     .note = 读取皇后上方各行的每个格子
 method-scan = 扫描全盘
     .note = 重新检查每个皇后的攻击线
@@ -437,7 +437,7 @@ queens-why =
        *[other]
             { $after ->
                 [none] 首个{ queens-sort }{ queens-across }
-               *[other] { $after } 之后{ queens-sort }{ queens-across }
+               *[other] { $after } 之后首个{ queens-sort }{ queens-across }
             }{ $method ->
                 [mrv] ，此{ queens-line }可用格子最少
                *[other] {""}
@@ -570,7 +570,7 @@ queens-attack =
         [1] 该格与 { $at } 处的皇后在同一{ queens-shared }上，还与{ $more } 冲突。
        *[other] 该格与 { $at } 处的皇后在同一{ queens-shared }上，还与{ $more } 冲突。
     }
-queens-attacker = 同一{ queens-shared }的 { $at }
+queens-attacker = 同一{ queens-shared }上的 { $at }
 queens-undo = 撤销 { $undone }。
     .by-hand =
         { $callers ->
@@ -801,7 +801,7 @@ queens-title =
        *[arrays] 三个数组
         [slope] 比较斜率
         [rays] 三向扫描
-        [row-scan] 扫描前几行
+        [row-scan] 扫描之前各行
         [scan] 扫描全盘
         [permutation] 排列法
         [bitmask] 位运算
@@ -1313,7 +1313,7 @@ subset-sum-template =
     .choices = 先“选”，后“不选”
     .test = 总和超过目标值，或已不可能凑出目标值
     .choose = 若选该元素，就计入总和
-    .undo = 加入该元素之前的总和
+    .undo = 总和恢复为选该元素之前的值
 subset-sum-ask =
     { $level ->
         [none] 接下来会怎样？指出搜索做出的下一个选择，或按“回溯”。
@@ -2022,7 +2022,7 @@ program-unavailable = Python 无法启动。
 print-line = 要添加的一行
     .title = 任何语言：只需加一行
     .copy = 复制
-    .how = 把它放在皇后通过检查之后、紧挨递归调用之前。行和列请换成你自己的变量名，保持行在前。
+    .how = 把它放在皇后通过检查之后，即递归调用的前一行。行和列请换成你自己的变量名，保持行在前。
     .where =
         if (isSafe(row, col)) {"{"}
             board[row][col] = 'Q';
@@ -2575,7 +2575,7 @@ compare-tested = 检查格子数
 compare-placed = 放置皇后数
 compare-nodes = 结点数（含根）
 compare-read = 读取单元数
-compare-per-test = 平均每次读取
+compare-per-test = 每次检查读取数
 compare-so-far =
     { $value ->
         [0] 0
@@ -2597,7 +2597,7 @@ bar-boards = 不剪枝
 bar-permutations = 每列一个皇后
     .note = 1 + n + n(n − 1) + … + n!
 bar-backtracking = 回溯
-    .note = 只放安全的格子（实测）
+    .note = 只在安全的格子上放皇后（实测）
 series-boards = 不剪枝
 series-permutations = 每列一个皇后
 series-bitmask = 回溯
@@ -2644,7 +2644,7 @@ solutions-counted =
 solutions-seconds = { NUMBER($seconds, minimumFractionDigits: 3, useGrouping: 0) } 秒
 solutions-count-limit = 计数最多支持到 n = { $most }。
 solutions-first-few = 未计数时，最多只列出前 { $most } 个解。
-solutions-switches = 选择第一个以外的解，“观看”会改为搜索所有解。
+solutions-switches = 若选择的不是第一个解，“观看”中的搜索目标会改为“所有解”。
 solutions-without-bug = 这些是真正的解。选择其中一个，就会去掉故意设置的错误。
 group = 按对称性分类
     .limit = 分类最多支持到 n = { $most }。
@@ -2836,7 +2836,7 @@ template-answer = 参考答案
     .choices = 先左括号，后右括号
     .test = 左括号超过 n 个，或右括号多于左括号
     .choose = 追加这个括号，并计数
-    .undo = 追加之前的字符串和计数
+    .undo = 删去末尾的括号，计数复原
 
 ## Help, presenting and the tour
 

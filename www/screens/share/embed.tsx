@@ -20,7 +20,7 @@ export function Embed(): VNode {
   const last = run.end.value?.steps;
   const range = halfWidth(typed)
     .trim()
-    .replace(/\s*[-–]\s*/, "-");
+    .replace(/\s*[-–—~到至]+\s*/, "-");
   const loop = SCREEN_KEYS.loop.read(range) ?? undefined;
   const isGood = loop ? loop[0] < loop[1] && loop[1] <= (last ?? loop[1]) : range === "";
   const place = embedOf({ settings: { ...settings.value, panels, loop }, step });
