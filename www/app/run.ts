@@ -122,6 +122,11 @@ export class Run {
     return outcome;
   }
 
+  /** The whole way to a goal, in slices. It stops short if it is cancelled. */
+  async reach(kind: GoalKind, number: number, cancel: AbortSignal): Promise<void> {
+    while (this.travel(kind, number) === "paused" && !cancel.aborted) await nextTask();
+  }
+
   /** Runs event by event for part of a slice, as the panels are then redrawn in the same frame. */
   sprint(): void {
     this.#live.play(SLICE_MS / 3);

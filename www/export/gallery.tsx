@@ -2,7 +2,6 @@
 import { Refused } from "../app/errors";
 import { search, total } from "../app/gallery";
 import { runJob } from "../app/jobs";
-import { nextTask } from "../app/jobs/slices";
 import { Run } from "../app/run";
 import { settings } from "../app/state";
 import { limits, type QueensSetup, type Square } from "../engine/core";
@@ -36,7 +35,7 @@ async function boardsOf(numbers: number[], cancel: AbortSignal): Promise<Map<num
   const [run, boards] = [Run.of(search.value, 0), new Map<number, Square[]>()];
   try {
     for (const number of numbers) {
-      while (run.travel("solution", number) === "paused" && !cancel.aborted) await nextTask();
+      await run.reach("solution", number, cancel);
       if (run.scene.value.frame.counts.solutions === number) boards.set(number, run.scene.value.frame.chosen);
     }
     return boards;

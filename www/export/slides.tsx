@@ -2,7 +2,6 @@
 import "./slides.css";
 import { render, type VNode } from "preact";
 import { FeedContext, slideFeed } from "../app/feed";
-import { nextTask } from "../app/jobs/slices";
 import { Run } from "../app/run";
 import { kindOf, type Settings } from "../app/settings";
 import { run as watched } from "../app/state";
@@ -62,7 +61,7 @@ async function* slidesOf({ slide, settings, steps, cancel, report }: SlideShow):
   document.body.append(host);
   try {
     for (const [index, step] of steps.entries()) {
-      while (run.travel("step", step) === "paused" && !cancel.aborted) await nextTask();
+      await run.reach("step", step, cancel);
       if (cancel.aborted) return;
       render(<FeedContext.Provider value={feed}>{slide}</FeedContext.Provider>, host);
       await settled(host);

@@ -31,7 +31,7 @@ export function optional<T>(key: Key<T>): Key<T | undefined> {
   return { ...key, initial: undefined, write: (value) => (value === undefined ? "" : key.write(value)) };
 }
 
-export const readWhole = (value: string): number | null =>
+const readWhole = (value: string): number | null =>
   /^\d+$/.test(value) && Number.isSafeInteger(Number(value)) ? Number(value) : null;
 
 /** A Chinese keyboard gives full-width digits and signs, and a comma and a full stop of its own. */
