@@ -1,7 +1,12 @@
 // Timing, inside the browser.
 
-/** The commit that seek, count and frames are measured against. */
+/** The commit that the page and the engine are measured against. */
 export const RELEASE = "717c53c";
+
+/** @typedef {"product" | "baseline"} Side today's page, or the release's */
+
+/** In this order, a machine that grows busier or quieter favours neither. @type {Side[]} */
+export const TURNS = ["product", "baseline", "baseline", "product"];
 
 /**
  * One line of the table. Times are in milliseconds.
@@ -17,8 +22,11 @@ export const RELEASE = "717c53c";
  * What bench/run.js gives a measure.
  * @typedef {object} Context
  * @property {() => Promise<Engine>} loadRelease the release's package, started in this tab
- * @property {(side: "product" | "baseline", name: string, ...args: unknown[]) => Promise<unknown>} callInPage
- *   calls an export of the measure in another tab, which shows today's page or the release's
+ * @property {(side: Side, name: string, ...args: unknown[]) => Promise<unknown>} callInPage
+ *   calls an export of the measure in that side's tab
+ * @property {(side: Side, link: string, slowdown: number) => Promise<void>} openTab
+ *   replaces that side's tab with a new one, which has nothing cached and a processor that many times slower
+ * @property {(side: Side, key: string) => Promise<void>} pressKey as the keyboard would
  */
 
 /** @typedef {typeof import("../www/engine/index.js")} Engine */
@@ -66,7 +74,7 @@ export async function race(runners, rounds = 3) {
 export function speedUp(measure, product, baseline, least) {
   const ratio = baseline / product;
   const target = least === undefined ? undefined : { text: `at least ${least}×`, met: ratio >= least };
-  return { measure, product, baseline, result: `${ratio.toFixed(1)}×`, target };
+  return { measure, product, baseline, result: `${ratio.toFixed(ratio < 10 ? 2 : 1)}×`, target };
 }
 
 /**

@@ -12,6 +12,7 @@ import { fail, root } from "../tools/shell.js";
 import { buildRelease } from "./release.js";
 
 /** @typedef {import("./race.js").Row} Row */
+/** @typedef {import("./race.js").Side} Side */
 
 const FOLDER = join(root, "bench/measures");
 
@@ -52,28 +53,38 @@ function exposeWasmMemory() {
  */
 async function runMeasure(browser, name) {
   const script = await bundle(name);
-  /** @param {string} folder */
-  async function openTab(folder) {
-    const page = await browser.newPage();
+  /** @param {Side} side */
+  async function newTab(side, link = "", slowdown = 1) {
+    const file = join(side === "product" ? join(root, "dist") : buildRelease(), "index.html");
+    const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
     await page.addInitScript(exposeWasmMemory);
-    await page.goto(pathToFileURL(join(folder, "index.html")).href);
-    await page.evaluate(script);
+    await page.addInitScript(script);
+    const session = await page.context().newCDPSession(page);
+    await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+    await page.goto(`${pathToFileURL(file)}#${link}`);
     return page;
   }
 
-  const main = await openTab(join(root, "dist"));
-  /** @type {Record<string, import("@playwright/test").Page>} */
+  const main = await newTab("product");
+  /** @type {Partial<Record<Side, import("@playwright/test").Page>>} */
   const tabs = {};
-  /** @type {import("./race.js").Context["callInPage"]} */
-  const callInPage = async (side, exported, ...args) => {
-    tabs[side] ??= await openTab(side === "product" ? join(root, "dist") : buildRelease());
-    return tabs[side].evaluate(`bench.${exported}(...${JSON.stringify(args)})`);
+  /** @type {Omit<import("./race.js").Context, "loadRelease">} */
+  const actions = {
+    async openTab(side, link, slowdown) {
+      await tabs[side]?.close();
+      tabs[side] = await newTab(side, link, slowdown);
+    },
+    async callInPage(side, exported, ...args) {
+      tabs[side] ??= await newTab(side);
+      return tabs[side].evaluate(`bench.${exported}(...${JSON.stringify(args)})`);
+    },
+    pressKey: async (side, key) => tabs[side]?.keyboard.press(key),
   };
-  await main.exposeFunction("callInPage", callInPage);
+  for (const [name, action] of Object.entries(actions)) await main.exposeFunction(name, action);
   await main.exposeFunction("readRelease", () => readFileSync(join(buildRelease(), "queenstep.js"), "utf8"));
   /** @type {Row[]} */
   const rows = await main.evaluate(`bench.measure({
-    callInPage,
+    ${Object.keys(actions)},
     async loadRelease() {
       const engine = await import(URL.createObjectURL(new Blob([await readRelease()], { type: "text/javascript" })));
       await engine.default();

@@ -1,10 +1,9 @@
 // Main-thread time for each frame, from the first script to the end of painting, against the released page.
 import { drag, openIndexed, percentile, press, textOf } from "../page.js";
-import { againstRelease } from "../race.js";
+import { againstRelease, TURNS } from "../race.js";
 
 const FRAMES = 120;
 const TABS = ["code", "table", "found"];
-const TURNS = /** @type {const} */ (["product", "baseline", "baseline", "product"]);
 
 /** Calls `act` at the start of each frame, ahead of the page's own clock. @param {(frame: number) => void} act */
 function timeFrames(act) {
@@ -50,7 +49,7 @@ export async function measure({ callInPage }) {
       const best = (/** @type {string} */ side, /** @type {string} */ tab) =>
         Math.min(...turns.filter((turn) => turn.side === side && turn.tab === tab).map(({ times }) => times[what]));
       const slowest = (/** @type {string} */ side) => Math.max(...TABS.map((tab) => best(side, tab)));
-      rows.push(againstRelease(`${what}, n=${n}, 95th percentile frame`, slowest("product"), slowest("baseline")));
+      rows.push(againstRelease(`${what}, n=${n}, 95th percentile frame`, slowest("product"), slowest("baseline"), 10));
     }
   }
   return rows;
