@@ -1,8 +1,9 @@
 import { defineConfig } from "vitest/config";
+import { catalogues } from "./tools/catalogues.js";
 import { listings } from "./tools/listings.js";
 
 export default defineConfig({
-  plugins: [listings()],
+  plugins: [catalogues(), listings()],
   test: {
     include: ["tests/unit/*.test.js"],
     setupFiles: "tests/unit/setup.js",

@@ -30,18 +30,20 @@ function messagesOf(file) {
   );
 }
 
-/** A module whose default export is the catalogue. @param {string} file */
+/** A module whose default export gives the catalogue's text. @param {string} file */
 export function moduleOf(file) {
   const own = messagesOf(file);
-  if (basename(file) === "en.ftl") return `export default ${JSON.stringify([...own].flat().join(""))};`;
+  if (basename(file) === "en.ftl") return `export default () => ${JSON.stringify([...own].flat().join(""))};`;
   // The English ids lie further back than gzip looks, so it would store them all again.
   const texts = Array.from(
     messagesOf(join(dirname(file), "en.ftl")).keys(),
     (id) => own.get(id) ?? fail(`${basename(file)} lacks the message ${id}.`),
   );
-  return `import english from "./en.ftl?raw";
-const texts = ${JSON.stringify(texts)};
-export default english.match(${MESSAGE_START}).map((id, index) => id + texts[index]).join("");`;
+  return `import english from "./en.ftl?catalogue";
+export default () => {
+  const texts = ${JSON.stringify(texts)};
+  return english().match(${MESSAGE_START}).map((id, index) => id + texts[index]).join("");
+};`;
 }
 
 /** @returns {import("vite").Plugin} */
@@ -50,8 +52,8 @@ export function catalogues() {
     name: "catalogues",
     enforce: "pre",
     load(id) {
-      if (!id.endsWith(".ftl?raw")) return;
-      const file = id.slice(0, -"?raw".length);
+      if (!id.endsWith(".ftl?catalogue")) return;
+      const file = id.slice(0, -"?catalogue".length);
       this.addWatchFile(file);
       return { code: moduleOf(file), moduleType: "js" };
     },

@@ -7,18 +7,22 @@ import { locale, speak } from "./app/locale";
 import { settings } from "./app/state";
 import { followOtherTabs } from "./app/storage";
 import { load } from "./engine/core";
-import { t } from "./locales";
+import { prepareFormatters, t } from "./locales";
 import { App } from "./screens/app";
 import "./ui/modes.css";
 
+const AFTER_OPENING_MS = 100;
+
 async function start(root: HTMLElement): Promise<void> {
+  // First, so that the engine is unpacked while the browser looks for a stored language.
+  const loading = load();
   root.replaceChildren();
   speak(localeIn(location.hash));
   effect(() => {
     document.documentElement.lang = locale.value;
   });
   try {
-    await load();
+    await loading;
   } catch {
     render(
       <main class="unsupported column">
@@ -37,6 +41,7 @@ async function start(root: HTMLElement): Promise<void> {
     Object.assign(document.documentElement.dataset, { theme, mode });
   });
   render(<App />, root);
+  requestAnimationFrame(() => setTimeout(prepareFormatters, AFTER_OPENING_MS));
 }
 
 void start(document.getElementById("app") ?? document.body);

@@ -70,11 +70,11 @@ test.each(LOCALES)("%s has every message, argument and case, and no other", (loc
 test.each(LOCALES)("the build keeps every message of %s as it is", (locale) => {
   const textOf = (name) => {
     const code = moduleOf(join(root, `www/locales/${name}.ftl`));
-    const english = name === "en" ? "" : textOf("en");
+    const english = name === "en" ? undefined : textOf("en");
     return new Function("english", code.replace(/^import .*/, "").replace("export default", "return"))(english);
   };
   const messagesIn = (text) => new Map(new FluentResource(text).body.map((message) => [message.id, message]));
-  expect(messagesIn(textOf(locale))).toEqual(messagesIn(read(`www/locales/${locale}.ftl`)));
+  expect(messagesIn(textOf(locale)())).toEqual(messagesIn(read(`www/locales/${locale}.ftl`)));
 });
 
 test.each([

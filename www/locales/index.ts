@@ -1,5 +1,6 @@
 // The page's sentences. Each Fluent file in this folder is one language.
-import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
+import { FluentNumber, type FluentVariable } from "@fluent/bundle";
+import { catalogueOf } from "./catalogue";
 import type { Messages } from "./generated/messages";
 
 export type MessageId = keyof Messages;
@@ -13,44 +14,48 @@ export interface Said {
   rest: string;
 }
 
-const FILES = import.meta.glob<string>("./*.ftl", { query: "?raw", import: "default", eager: true });
+const FILES = import.meta.glob<() => string>("./*.ftl", { query: "?catalogue", import: "default", eager: true });
 export const LOCALES = Object.keys(FILES).map((file) => file.slice("./".length, -".ftl".length));
 
-function toolsFor(locale: string) {
-  const bundle = new FluentBundle(locale, { useIsolating: false });
-  bundle.addResource(new FluentResource(FILES[`./${locale}.ftl`] ?? ""));
-  const style = bundle.formatPattern(bundle.getMessage("list-style")?.value ?? locale);
-  return {
-    bundle,
-    plain: new Intl.NumberFormat(locale),
-    short: new Intl.NumberFormat(locale, { notation: "compact", maximumSignificantDigits: 2 }),
-    percent: new Intl.NumberFormat(locale, { style: "percent", maximumFractionDigits: 2 }),
-    and: new Intl.ListFormat(style),
-    or: new Intl.ListFormat(style, { type: "disjunction" }),
-  };
-}
-
-let [current, tools] = ["en", toolsFor("en")];
+let current = "en";
+let opened: ReturnType<typeof catalogueOf> | undefined;
+const catalogue = () => (opened ??= catalogueOf(current, FILES[`./${current}.ftl`]?.() ?? ""));
 
 /** Every sentence from now on is in this language. */
 export function openCatalogue(locale: string): void {
-  if (locale !== current) [current, tools] = [locale, toolsFor(locale)];
+  if (locale !== current) [current, opened] = [locale, undefined];
+}
+
+/** The first formatter takes as long to make as the first screen takes to draw, and these numbers need none. */
+const isSmall = (value: number): boolean => Number.isInteger(value) && value >= 0 && value < 1000;
+
+class SmallNumber extends FluentNumber {
+  override toString(): string {
+    return String(this.value);
+  }
+}
+
+/** Makes that first formatter ahead of need, so that no step waits for it. */
+export function prepareFormatters(): void {
+  catalogue().plain();
 }
 
 /** A message selects on `yes` and `no` for a boolean, and on `none` for a missing value. */
 function variable(value: unknown): FluentVariable {
   if (typeof value === "boolean") return value ? "yes" : "no";
-  return typeof value === "number" ? value : String(value ?? "none");
+  if (typeof value === "number") return isSmall(value) ? new SmallNumber(value) : value;
+  return String(value ?? "none");
 }
 
 /** For an id that is put together from the engine's codes. `id.name` is an attribute. */
 export function lookUp(id: string, args: Args = {}): string | undefined {
   const [name = "", attribute] = id.split(".");
-  const message = tools.bundle.getMessage(name);
+  const message = catalogue().message(name);
   const pattern = attribute ? message?.attributes[attribute] : message?.value;
-  if (!pattern) return undefined;
-  const variables = Object.fromEntries(Object.entries(args).map(([key, value]) => [key, variable(value)]));
-  return tools.bundle.formatPattern(pattern, variables);
+  if (!pattern || typeof pattern === "string") return pattern || undefined;
+  const variables: Record<string, FluentVariable> = {};
+  for (const key in args) variables[key] = variable(args[key]);
+  return catalogue().bundle.formatPattern(pattern, variables);
 }
 
 export const t = <Id extends MessageId>(id: Id, ...[args]: ArgsOf<Id>): string => lookUp(id, args) ?? id;
@@ -66,9 +71,9 @@ export const gap = (): string => t("sentence-gap");
 /** Whole sentences, one after another. */
 export const sentences = (...all: (string | false | undefined)[]): string => all.filter(Boolean).join(gap());
 
-export const number = (value: number): string => tools.plain.format(value);
-export const compact = (value: number): string => (value < 1000 ? String(value) : tools.short.format(value));
-export const percent = (value: number): string => tools.percent.format(value);
+export const number = (value: number): string => (isSmall(value) ? String(value) : catalogue().plain().format(value));
+export const compact = (value: number): string => (value < 1000 ? String(value) : catalogue().short().format(value));
+export const percent = (value: number): string => catalogue().percent().format(value);
 export const power = (exponent: number): string =>
   `10${String(exponent).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹".charAt(Number(digit)))}`;
 
@@ -82,10 +87,14 @@ export function figure(value: number | undefined): string {
 /** Chinese sets a space between its own characters and Latin letters or digits, and `Intl` leaves it out. */
 const MIXED_JOINT = /^(\p{sc=Han}[!-~]|[!-~]\p{sc=Han})$/u;
 
-export const list = (items: string[], either = false): string =>
-  tools[either ? "or" : "and"]
-    .formatToParts(items)
-    .reduce((text, { value }) => text + (MIXED_JOINT.test(text.slice(-1) + value.charAt(0)) ? " " : "") + value, "");
+export function list(items: string[], either = false): string {
+  if (items.length < 2) return items.join();
+  const parts = catalogue()[either ? "or" : "and"]().formatToParts(items);
+  return parts.reduce(
+    (text, { value }) => text + (MIXED_JOINT.test(text.slice(-1) + value.charAt(0)) ? " " : "") + value,
+    "",
+  );
+}
 
 /** A list in a sentence, with no word before its last item. */
 export const commas = (items: unknown[]): string => items.join(t("list-comma"));
