@@ -17,8 +17,18 @@ const dropBuildInstructions: Plugin = {
   transformIndexHtml: { order: "pre", handler: (html) => html.replace(/<!-- The build removes.*<\/main>/s, "") },
 };
 
+/** The minifier writes every string as a template, which a browser reads at less than half the speed. */
+const quoteWasm: Plugin = {
+  name: "quote-wasm",
+  generateBundle(_, bundle) {
+    for (const file of Object.values(bundle)) {
+      if (file.type === "chunk") file.code = file.code.replace(/`(H4sI[\w+/=]+)`/, '"$1"');
+    }
+  },
+};
+
 const page: UserConfig = {
-  plugins: [dropBuildInstructions, catalogues(), listings(), notices(), python(target), viteSingleFile()],
+  plugins: [dropBuildInstructions, catalogues(), listings(), notices(), python(target), quoteWasm, viteSingleFile()],
   build: { target, emptyOutDir: false, modulePreload: false },
   // Under file:// only a classic worker can start from a blob.
   worker: { format: "iife" },

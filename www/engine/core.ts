@@ -11,7 +11,7 @@ async function compileAndStart(): Promise<WebAssembly.Module> {
   const text = atob(packedWasm);
   const packed = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) packed[index] = text.charCodeAt(index);
-  const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const unpacked = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
   const module = await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
   await instantiate({ module_or_path: module });
   return module;

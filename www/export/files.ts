@@ -19,12 +19,15 @@ import { TABLES } from "./tables";
 const MOST = { md: 20_000, csv: 20_000, tex: 2000, solutions: 20_000 };
 const ROWS_PER_SLICE = 250;
 
-// Read as the script starts, before anything is drawn: the page as the server sent it.
-const pristine = [...document.childNodes]
-  .map((node) => (node instanceof Element ? node.outerHTML : new XMLSerializer().serializeToString(node)))
-  .join("");
+// Copied as the script starts, before anything is drawn: the page as the server sent it.
+const pristine = Array.from(document.childNodes, (node) => node.cloneNode(true));
 
-export const offlineFile = (): File => fileOf(pristine, { fileName: "queenstep" }, ".html");
+export function offlineFile(): File {
+  const parts = pristine.map((node) =>
+    node instanceof Element ? node.outerHTML : new XMLSerializer().serializeToString(node),
+  );
+  return fileOf(parts.join(""), { fileName: "queenstep" }, ".html");
+}
 
 async function image(layers: VNode[], subject: Subject, name: string, format: "svg" | "png"): Promise<File> {
   const picture = await standAlone(layers, subject.title);

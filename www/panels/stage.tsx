@@ -33,9 +33,9 @@ interface StageProps {
 export function Stage({ levels, activeBand, isWide, picture, stack, footer, tree = TREE, beside }: StageProps): VNode {
   const [measure, size] = useSize();
   const { width = 0, height = 0 } = size ?? {};
-  const stacked = useMemo(() => !isWide && isNarrow(), [size]);
+  const stacked = useMemo(() => !!size && !isWide && isNarrow(), [size]);
   // On a low screen, the picture must fit between the sentence and the controls.
-  const stackedBox = useMemo(() => Math.max(200, Math.min(400, innerHeight - 220)), [size]);
+  const stackedBox = useMemo(() => (stacked ? Math.max(200, Math.min(400, innerHeight - 220)) : 0), [size]);
   const stackShare = beside && !stacked ? 0.33 : picture ? (stacked ? 0.44 : 0.56) : 1;
   const stackWidth = Math.min(stack?.width ?? 0, width * stackShare);
   const besideWidth =

@@ -10,21 +10,31 @@ const pixelsPerUnit = (): number => Number.parseFloat(getComputedStyle(document.
 /** Whether the panels stack, as the style sheets' `@container page` rules have them do. */
 export const isNarrow = (): boolean => document.body.clientWidth / pixelsPerUnit() < 900;
 
+const listeners = new WeakMap<Element, (size: Size) => void>();
+/** One for all, so that every size is read before any panel is drawn, and the page is laid out once. */
+let observer: ResizeObserver | undefined;
+
+function measure(entries: ResizeObserverEntry[]): void {
+  const unit = pixelsPerUnit();
+  for (const { target } of entries) {
+    const { width, height } = target.getBoundingClientRect();
+    listeners.get(target)?.({ width: width / unit, height: height / unit });
+  }
+}
+
 /** An element's size in rem/16, so that drawings grow with the text on a large screen. */
 export function useSize(): [ref: (element: Element | null) => void, size: Size | undefined] {
   const [size, setSize] = useState<Size>();
-  const observer = useRef<ResizeObserver | undefined>(undefined);
+  const observed = useRef<Element>(null);
   const ref = useCallback((element: Element | null) => {
-    observer.current?.disconnect();
+    observer ??= new ResizeObserver(measure);
+    if (observed.current) observer.unobserve(observed.current);
+    observed.current = element;
     if (!element) return;
-    const measure = (): void => {
-      const unit = pixelsPerUnit();
-      const box = element.getBoundingClientRect();
-      const [width, height] = [box.width / unit, box.height / unit];
-      setSize((old) => (old?.width === width && old.height === height ? old : { width, height }));
-    };
-    observer.current = new ResizeObserver(measure);
-    observer.current.observe(element);
+    listeners.set(element, (now) =>
+      setSize((old) => (old?.width === now.width && old.height === now.height ? old : now)),
+    );
+    observer.observe(element);
   }, []);
   return [ref, size];
 }
