@@ -28,7 +28,7 @@ export const Button = (props: ButtonHTMLAttributes<HTMLButtonElement>): VNode =>
 
 export function IconButton({ name, label, onClick }: { name: IconName; label: string; onClick: () => void }): VNode {
   return (
-    <Button class="icon-button" aria-label={label} title={label} onClick={onClick}>
+    <Button class="icon-button" aria-label={label} title={label} onClick={() => onClick()}>
       <Icon name={name} />
     </Button>
   );

@@ -52,7 +52,7 @@ export function Menu({ label, purpose, opens = "down", children }: MenuProps): V
 
 /** An action in a menu, which closes it. */
 export const MenuItem = ({ label, onClick }: { label: string; onClick: () => void }): VNode => (
-  <Button class="closes-menu" onClick={onClick}>
+  <Button class="closes-menu" onClick={() => onClick()}>
     {label}
   </Button>
 );

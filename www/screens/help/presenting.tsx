@@ -36,7 +36,7 @@ export function PresentingMenu(): VNode {
         <Shown />
       </div>
       <div class="menu-actions">
-        <MenuItem label={t("tour-start")} onClick={startTour} />
+        <MenuItem label={t("tour-start")} onClick={() => startTour()} />
         <MenuItem label={t("full-screen")} onClick={enterFullScreen} />
         <MenuItem label={t("stop-presenting")} onClick={stopPresenting} />
       </div>
