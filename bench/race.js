@@ -9,7 +9,7 @@ export const RELEASE = "717c53c";
 export const TURNS = ["product", "baseline", "baseline", "product"];
 
 /**
- * One line of the table. Times are in milliseconds.
+ * One line of the table. Figures are in milliseconds, unless the measure names another unit.
  * @typedef {object} Row
  * @property {string} measure
  * @property {number} [product]
@@ -78,24 +78,18 @@ export function speedUp(measure, product, baseline, least) {
 }
 
 /**
- * A row that gives the product's time as a multiple of the release's.
- * @param {string} measure @param {number} product @param {number} baseline @param {number} [percent] the target
+ * A row that gives the product's figure as a multiple of the release's.
+ * @param {string} measure @param {number} product @param {number} baseline
  * @returns {Row}
  */
-export function againstRelease(measure, product, baseline, percent) {
+export function againstRelease(measure, product, baseline) {
   const ratio = product / baseline;
-  const target = percent === undefined ? undefined : { text: `within ${percent}%`, met: ratio <= 1 + percent / 100 };
-  return {
-    measure: `${measure}, against ${RELEASE}`,
-    product,
-    baseline,
-    result: `${ratio.toFixed(2)} of its time`,
-    target,
-  };
+  const target = { text: "within 10%", met: ratio <= 1.1 };
+  return { measure, product, baseline, result: `${ratio.toFixed(2)} of ${RELEASE}'s`, target };
 }
 
 /** A row for a figure that must stay low. @param {string} measure @param {number} value @param {number} most @returns {Row} */
-export function atMost(measure, value, most, unit = "ms") {
-  const result = `${value.toFixed(value < 10 ? 2 : 1)} ${unit}`;
-  return { measure, result, target: { text: `at most ${most} ${unit}`, met: value <= most } };
+export function atMost(measure, value, most) {
+  const result = `${value.toFixed(value < 10 ? 2 : 1)} ms`;
+  return { measure, result, target: { text: `at most ${most} ms`, met: value <= most } };
 }

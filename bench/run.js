@@ -98,7 +98,7 @@ async function runMeasure(browser, name) {
 /** A Markdown table. @param {Row[]} rows */
 function table(rows) {
   const time = (/** @type {number | undefined} */ ms) => ms?.toFixed(ms < 100 ? 1 : 0) ?? "";
-  const heading = ["Measure", "Queenstep, ms", "Baseline, ms", "Result", "Target", "Verdict"];
+  const heading = ["Measure", "Queenstep", "Baseline", "Result", "Target", "Verdict"];
   const body = rows.map(({ measure, product, baseline, result, target }) => {
     const verdict = target ? [target.text, target.met ? "met" : "MISSED"] : ["", ""];
     return [measure, time(product), time(baseline), result, ...verdict];

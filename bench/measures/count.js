@@ -21,7 +21,7 @@ async function sinceRelease(n, release) {
     { product: { run: () => count({ n }), answer }, baseline: { run: () => release.count({ n }), answer } },
     30,
   );
-  return againstRelease(`count, n=${n}`, product, baseline, 10);
+  return againstRelease(`count, n=${n}`, product, baseline);
 }
 
 /** @param {import("../race.js").Context} context */

@@ -49,7 +49,7 @@ export async function measure({ callInPage }) {
       const best = (/** @type {string} */ side, /** @type {string} */ tab) =>
         Math.min(...turns.filter((turn) => turn.side === side && turn.tab === tab).map(({ times }) => times[what]));
       const slowest = (/** @type {string} */ side) => Math.max(...TABS.map((tab) => best(side, tab)));
-      rows.push(againstRelease(`${what}, n=${n}, 95th percentile frame`, slowest("product"), slowest("baseline"), 10));
+      rows.push(againstRelease(`${what}, n=${n}, 95th percentile frame`, slowest("product"), slowest("baseline")));
     }
   }
   return rows;

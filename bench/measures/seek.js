@@ -4,6 +4,7 @@ import { percentile, seededRandom, sleep } from "../page.js";
 import { againstRelease, atMost } from "../race.js";
 
 /** @typedef {import("../../www/engine/index.js").Setup} Setup */
+/** @typedef {import("../../www/engine/index.js").Search<keyof import("../../www/engine/index.js").Problems>} Timed */
 
 const METHODS = /** @type {const} */ (["arrays", "slope", "scan", "permutation", "bitmask"]);
 const SEEKS = 1000;
@@ -20,13 +21,28 @@ const GROUPS = {
   ],
 };
 
-/** Indexes a search, and gives the steps to seek in it. @param {Search} search */
+const SIXTEEN = [...Array(16).keys()];
+/** The squares of a 4×4 board that share a row or a column. @type {[number, number][]} */
+const ROOK_MOVES = SIXTEEN.flatMap((to) =>
+  SIXTEEN.flatMap((from) => (from < to && (from % 4 === to % 4 || from >> 2 === to >> 2) ? [[from, to]] : [])),
+);
+
+/** Each at the largest size that it takes. @type {Record<string, () => Timed>} */
+const OTHER_PROBLEMS = {
+  "colouring, 16 vertices": () => new Search({ problem: "colouring", vertices: 16, edges: ROOK_MOVES, colours: 8 }),
+  "subset sum, 16 items": () =>
+    new Search({ problem: "subset-sum", items: SIXTEEN.map((index) => 100_000 + 2 ** index), target: 830_000 }),
+  "permutations, 8 items": () => new Search({ problem: "permutations", items: SIXTEEN.slice(0, 8) }),
+};
+const FRAME_MS = 16;
+
+/** Indexes a search, and gives the steps to seek in it. @param {Timed} search */
 function stepsOf(search) {
   const [total, random] = [search.total(), seededRandom()];
   return Array.from({ length: SEEKS }, () => Math.floor(random() * total));
 }
 
-/** Seeks, and reads the frame. @param {Search} search @param {number} step */
+/** Seeks, and reads the frame. @param {Timed} search @param {number} step */
 function visit(search, step) {
   search.seek(step);
   const { counts } = search.frame();
@@ -60,9 +76,8 @@ async function timeBatches(engines, setup) {
   return sides.map(({ best }) => best.reduce((sum, time) => sum + time));
 }
 
-/** @param {Setup} setup */
-function timeEach(setup) {
-  const search = new Search(setup);
+/** Frees the search. @param {Timed} search */
+function timeEach(search) {
   const times = stepsOf(search).map((step) => {
     const start = performance.now();
     visit(search, step);
@@ -84,13 +99,18 @@ export async function measure({ loadRelease }) {
       product += now / setups.length;
       baseline += released / setups.length;
     }
-    rows.push(againstRelease(`1,000 seeks, ${name}`, product, baseline, 10));
+    rows.push(againstRelease(`1,000 seeks, ${name}`, product, baseline));
   }
-  const times = Object.values(GROUPS).flat().map(timeEach);
+  const times = Object.values(GROUPS)
+    .flat()
+    .map((setup) => timeEach(new Search(setup)));
   const worst = (/** @type {number} */ part) => Math.max(...times.map((each) => percentile(each, part)));
   return [
     ...rows,
     atMost("seek plus frame, median, slowest setup", worst(0.5), 1),
     atMost("seek plus frame, 99th percentile, slowest setup", worst(0.99), 4),
+    ...Object.entries(OTHER_PROBLEMS).map(([name, start]) =>
+      atMost(`seek plus frame, 99th percentile, ${name}`, percentile(timeEach(start()), 0.99), FRAME_MS),
+    ),
   ];
 }
