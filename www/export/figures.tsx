@@ -58,7 +58,7 @@ function cutUp(excerpt: Excerpt, widest: number, blank: boolean): Cut {
         {!blank && (
           // biome-ignore lint/a11y/noAriaHiddenOnFocusable: a group cannot take focus
           <g aria-hidden="true" transform={`translate(${(LABELS_WIDTH + width - left - right) / 2})`}>
-            <TreeFigure {...style} onPaper layout={strip} />
+            <TreeFigure style={{ ...style, onPaper: true }} layout={strip} />
             {goesOn.map((heights, side) =>
               heights.map((y) => (
                 <text key={y} x={side ? right + 2 : left - MARGIN} y={y} font-size={MARGIN - 2}>

@@ -59,7 +59,6 @@ function SearchTree(props: {
       step={tree.counts.steps}
       ruledOut={tree.coverage && ruledOutOf(current, tree.coverage, tree.counts)}
       style={style}
-      mini={current.mini}
       opened={opened.value}
       onOpen={openNodes}
       outline={paced.treeOutline.value}

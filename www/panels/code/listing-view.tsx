@@ -1,8 +1,9 @@
 import "./listing.css";
 import type { HTMLAttributes, VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { AnyEvent } from "../../engine/core";
 import { t } from "../../locales";
+import { Memo } from "../../ui/memo";
 import { useSize } from "../../ui/use-size";
 import { type Anchor, type Line, sourceOf } from "./listing";
 
@@ -52,9 +53,8 @@ export function ListingView({ lines, label, event, showMistake, reachMistake, li
     measure(box.current);
     return () => measure(null);
   }, [measure]);
-  const tokens = useMemo(() => lines.map((line) => line.tokens.map(coloured)), [lines]);
 
-  useLayoutEffect(() => {
+  const scroll = (): void => {
     const view = box.current;
     const linesOf = (wanted: Anchor[]): HTMLElement[] =>
       lines.flatMap(({ anchors }, index) =>
@@ -71,28 +71,28 @@ export function ListingView({ lines, label, event, showMistake, reachMistake, li
     const wanted = Math.min(first.offsetTop - 1, Math.max(top, ...[undo, ...faulty].map(toShow)));
     // Not scrollIntoView, which would scroll the page too.
     view.scrollTop = Math.max(wanted, toShow(last));
-  }, [lines, running, size, reachMistake]);
+  };
+  // Once every panel has been drawn, so that the page is laid out only once.
+  useLayoutEffect(() => size && queueMicrotask(scroll), [lines, running, size, reachMistake]);
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <section class="listing" ref={box} tabIndex={0} aria-label={label}>
       {lines.map((line, index) => {
-        const { anchors } = line;
-        const isRunning = anchors.some((anchor) => running.includes(anchor));
-        const look = `${isRunning ? `running ${kind}` : ""} ${showMistake && isFaulty(line) ? "faulty" : ""}`;
-        return (
+        const isRunning = line.anchors.some((anchor) => running.includes(anchor));
+        const draw = (): VNode => (
           <code
-            key={index}
-            class={look}
+            class={`${isRunning ? `running ${kind}` : ""} ${showMistake && isFaulty(line) ? "faulty" : ""}`}
             style={{ "--indent": sourceOf(line).search(/\S|$/) + HANGING }}
             aria-current={isRunning || undefined}
             {...lineAttributes?.(index)}
           >
-            {tokens[index]}
+            {line.tokens.map(coloured)}
             {"\n"}
             {showMistake && gapAfter(line)}
           </code>
         );
+        return <Memo key={index} on={[line, isRunning && kind, showMistake, lineAttributes]} draw={draw} />;
       })}
     </section>
   );

@@ -70,6 +70,9 @@ const TAG_REACH = 5.5;
 /** The room for a cross that stands beside its node. */
 export const CROSS_WIDTH = 11;
 
+/** Lengths that are short to write make paths quick to read. */
+export const snapped = (length: number): number => Math.round(length * 8) / 8;
+
 export const fontSizeOf = (radius: number): number => Math.max(10.5, Math.min(radius, DOT_RADIUS) * 1.12);
 
 /** The nodes that are drawn, ghosts aside. */
@@ -136,7 +139,7 @@ export function layOut(tree: Tree, options: LayoutOptions): Layout {
     const id = above ? `${above.id}/${node.choice}${isRepeat ? `#${above.below.length}` : ""}` : "root";
     const writing = writingOf(node, options, () => (node.choice ? [...pathTo(above), node.choice] : []));
     if (node.choice && crowded[node.choice[0]]) writing.caption = writing.caption.flatMap((line) => line.split(" "));
-    const placed = { id, x: 0, y: 0, above, below: [], reach: radius, ...writing, ...node };
+    const placed = Object.assign({ id, x: 0, y: 0, above, below: [], reach: radius }, writing, node);
     above?.below.push(placed);
     nodes.push(placed);
   }
@@ -182,15 +185,17 @@ export function layOut(tree: Tree, options: LayoutOptions): Layout {
   const { overStrip, parts = Infinity } = options;
   const isSpread = !!overStrip && tree.whole && !!width && width / parts >= 1.65 * labelReach;
   if (isSpread) spreadOver(laidOut, parts, levels.count, width - 2 * DOT_RADIUS);
-  const xs = laidOut.descendants().map((node) => node.x);
-  const span = Math.max(...xs) - Math.min(...xs);
+  const points = laidOut.descendants();
+  const xs = points.map((node) => node.x);
+  const [least, most] = [Math.min(...xs), Math.max(...xs)];
+  const span = most - least;
   const fit = tree.whole && width && span && !isSpread ? (width - 2 * margin) / span : 1;
   const stretch = Math.min(FIT.spread, Math.max(squeeze, fit));
   const scale = tree.whole && width ? Math.min(1, Math.max(FIT.shrink, width / (span * stretch + 2 * margin))) : 1;
   const rootY = onPaper ? -26 : labels === "choice" && cell > 50 ? -19 : -14;
-  for (const { data, x, depth } of laidOut) {
-    data.x = x * stretch;
-    data.y = depth === 0 ? rootY : (bandOf(levels, depth - 1) + 0.5) * (cell / scale);
+  for (const { data, x, depth } of points) {
+    data.x = snapped(x * stretch);
+    data.y = depth === 0 ? rootY : snapped((bandOf(levels, depth - 1) + 0.5) * (cell / scale));
     data.reach = boards && depth === 0 ? DOT_RADIUS : labelReach;
   }
   return {
@@ -201,8 +206,8 @@ export function layOut(tree: Tree, options: LayoutOptions): Layout {
     isLow,
     crossesBeside,
     margin,
-    left: Math.min(...xs) * stretch - margin,
-    right: Math.max(...xs) * stretch + margin + (tree.whole ? 0 : BADGE_WIDTH),
+    left: least * stretch - margin,
+    right: most * stretch + margin + (tree.whole ? 0 : BADGE_WIDTH),
     top: rootY - 16,
     bottom: Math.max(...nodes.map((node) => node.y)) + radius + 18,
   };

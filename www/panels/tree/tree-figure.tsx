@@ -2,6 +2,7 @@ import "./tree.css";
 import type { SVGAttributes, VNode } from "preact";
 import type { Choice } from "../../engine/core";
 import { t } from "../../locales";
+import { Memo } from "../../ui/memo";
 import {
   BADGE_WIDTH,
   CROSS_WIDTH,
@@ -25,11 +26,17 @@ export function madeAt(node: Placed): { chosen: Choice[]; rejected?: Choice } {
   return { chosen, rejected: node.kind === "reject" ? chosen.pop() : undefined };
 }
 
-interface FigureProps extends TreeStyle {
-  layout: Layout;
+export interface FigureStyle extends TreeStyle {
   mini: Mini;
-  /** Makes a node interactive. */
+}
+
+interface FigureProps {
+  layout: Layout;
+  /** Another object redraws every node. */
+  style: FigureStyle;
+  /** Make a node an item of a widget. `nameOf` is slow, so it is asked only when the node changes. */
   attributes?: (node: Placed) => SVGAttributes<SVGGElement>;
+  nameOf?: (node: Placed) => string;
   /** Nodes that the user has opened, and can fold again. */
   opened?: number[];
   pointed?: Placed | undefined;
@@ -38,10 +45,8 @@ interface FigureProps extends TreeStyle {
 /** How far up its edge a caption stands, as a share of a slanted one or a length of a square one, and the height of its lines. */
 const CAPTION = { place: 0.36, underElbow: 20, line: 11.5 };
 
-function lookOf(node: Placed): string {
-  const states = { live: node.live, fruitful: node.fruitful, solved: node.solved !== undefined, failed: node.failed };
-  return [node.kind, ...Object.keys(states).filter((state) => states[state as keyof typeof states])].join(" ");
-}
+const lookOf = ({ kind, live, fruitful, solved, failed }: Placed): string =>
+  `${kind}${live ? " live" : ""}${fruitful ? " fruitful" : ""}${solved === undefined ? "" : " solved"}${failed ? " failed" : ""}`;
 
 const tagOf = (node: Placed, pointed: Placed | undefined): string =>
   node.above?.live || node === pointed ? node.tag : "";
@@ -64,7 +69,8 @@ export function writingOn(node: Placed, labels: TreeStyle["labels"], pointed: Pl
 
 const cross = (arm: number): string => `M${-arm} ${-arm}L${arm} ${arm}M${arm} ${-arm}L${-arm} ${arm}`;
 
-function Shape({ node, layout, mini, labels, ...style }: FigureProps & { node: Placed }): VNode {
+function Shape({ node, layout, style }: FigureProps & { node: Placed }): VNode {
+  const { mini, labels } = style;
   const { reach, kind, label } = node;
   const dot = Math.min(layout.radius, DOT_RADIUS);
   // The root has no band to hold a picture.
@@ -164,13 +170,45 @@ function Caption({ node, layout, hasBadge }: { node: Placed; layout: Layout; has
   );
 }
 
+/** A step changes a few nodes of many, so each is drawn again only if something that it shows has changed. */
+function nodeOf(node: Placed, { layout, style, opened, pointed, attributes, nameOf }: FigureProps): VNode {
+  const { x, y, above, note, caption } = node;
+  const { radius, elbow, isLow, crossesBeside } = layout;
+  const [look, own] = [lookOf(node), attributes?.(node)];
+  const hasBadge = !!(node.badge || opened?.includes(node.step)) && !node.live;
+  const tag = style.onPaper ? node.tag : tagOf(node, pointed);
+  const on = [
+    ...[style, radius, elbow, isLow, crossesBeside],
+    ...[x, y, node.reach, above?.x, above?.y, sideOf(node)],
+    ...[look, node.step, node.folded?.steps, hasBadge, node.badge, node.label, note, tag, ...caption],
+    ...Object.values(own ?? {}),
+  ];
+  const draw = (): VNode => (
+    <g class={`node ${look}`} transform={`translate(${x} ${y})`} aria-label={nameOf?.(node)} {...own}>
+      {hasBadge && <Badge node={node} radius={radius} />}
+      <Shape node={node} layout={layout} style={style} />
+      {caption.length > 0 && <Caption node={node} layout={layout} hasBadge={hasBadge} />}
+      {tag !== "" && <Tag node={node} layout={layout} />}
+      {note !== "" && (
+        <text
+          class="note"
+          y={-(node.kind === "reject" && !node.label ? 6 : radius) - 3}
+          x={above && above.x < x ? 6 : -6}
+        >
+          {` ${note}`}
+        </text>
+      )}
+    </g>
+  );
+  return <Memo key={node.id} on={on} draw={draw} />;
+}
+
 /** The tree itself, as a group to be placed in an SVG. */
 export function TreeFigure(props: FigureProps): VNode {
   const { radius, nodes } = props.layout;
   const edge = (node: Placed): string => edgeOf(node, props.layout);
   const weight = (node: Placed): number => (node.live ? 2 : Number(node.fruitful));
-  const real = drawnNodes(props.layout, props);
-  const hasBadge = (node: Placed): boolean => !!(node.badge || props.opened?.includes(node.step)) && !node.live;
+  const real = drawnNodes(props.layout, props.style);
   const ghosts = nodes.filter((node) => node.kind === "ghost" && !node.future);
   return (
     <g class="tree-figure" font-size={fontSizeOf(radius)}>
@@ -181,28 +219,7 @@ export function TreeFigure(props: FigureProps): VNode {
           .toSorted((a, b) => weight(a) - weight(b))
           .map((node) => node.above && <path key={node.id} class={`edge ${lookOf(node)}`} d={edge(node)} />)}
       </g>
-      {real.map((node) => (
-        <g
-          key={node.id}
-          class={`node ${lookOf(node)}`}
-          transform={`translate(${node.x} ${node.y})`}
-          {...props.attributes?.(node)}
-        >
-          {hasBadge(node) && <Badge node={node} radius={radius} />}
-          <Shape {...props} node={node} />
-          {node.caption.length > 0 && <Caption node={node} layout={props.layout} hasBadge={hasBadge(node)} />}
-          {(props.onPaper ? node.tag : tagOf(node, props.pointed)) && <Tag node={node} layout={props.layout} />}
-          {node.note && (
-            <text
-              class="note"
-              y={-(node.kind === "reject" && !node.label ? 6 : radius) - 3}
-              x={node.above && node.above.x < node.x ? 6 : -6}
-            >
-              {` ${node.note}`}
-            </text>
-          )}
-        </g>
-      ))}
+      {real.map((node) => nodeOf(node, props))}
     </g>
   );
 }

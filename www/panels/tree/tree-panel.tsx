@@ -7,9 +7,9 @@ import { Button, IconButton } from "../../ui/button";
 import { rem, type Size, useSize } from "../../ui/use-size";
 import type { Bands } from "../bands";
 import { answerTo, placeOf } from "./keys";
-import { DOT_RADIUS, drawnNodes, layOut, type Placed, type TreeStyle } from "./layout";
+import { DOT_RADIUS, drawnNodes, layOut, type Placed } from "./layout";
 import { type RuledOut, Strip, Wedge } from "./ruled-out";
-import { type Mini, madeAt, TreeFigure, writingOn } from "./tree-figure";
+import { type FigureStyle, madeAt, TreeFigure, writingOn } from "./tree-figure";
 import { TreeSketch } from "./tree-sketch";
 import { followView, useCamera } from "./use-camera";
 
@@ -31,7 +31,7 @@ export const CAPTION_HEIGHT = 15;
 interface PanelProps {
   tree: Tree;
   step: number;
-  style: TreeStyle;
+  style: FigureStyle;
   /** Draws lines and dots only. */
   outline: boolean;
   /** The picture's bands, when they are beside the tree. */
@@ -43,7 +43,6 @@ interface PanelProps {
   ruledOut: RuledOut | undefined;
   /** Sentences on a node: what it is, then what is folded below it. */
   describe: (node: Placed) => string[];
-  mini: Mini;
   /** The steps of the nodes that the user has opened. */
   opened: number[];
   onOpen: (opened: number[]) => void;
@@ -74,8 +73,9 @@ function TreeView({
   const layout = useMemo(() => layOut(tree, { ...style, cell, width, parts }), [tree, style, cell, width, parts]);
 
   const reachable = drawnNodes(layout, style);
-  const items = new Set(reachable);
-  const find = (nodeId: string | undefined): Placed | undefined => reachable.find((node) => node.id === nodeId);
+  const items = new Set(props.outline ? [] : reachable);
+  const find = (nodeId: string | undefined): Placed | undefined =>
+    nodeId === undefined ? undefined : reachable.find((node) => node.id === nodeId);
   const latest = reachable.findLast((node) => node.live);
   const cursor = cursorId === undefined ? undefined : (find(cursorId) ?? latest);
   // A tree that scrolls keeps the level below the latest node in view.
@@ -130,6 +130,21 @@ function TreeView({
     event.preventDefault();
   };
 
+  const nodeUnder = ({ target }: Event): Placed | undefined => {
+    const item = (target as Element).closest(".node")?.id;
+    return reachable.find((node) => `${id}${node.step}` === item);
+  };
+  // Not on the nodes, which are seldom drawn again and would keep old handlers.
+  const pointing = {
+    onPointerOver: (event: PointerEvent) => event.pointerType === "mouse" && hover(nodeUnder(event)?.id),
+    onPointerOut: () => hover(undefined),
+    onClick(event: MouseEvent): void {
+      const node = nodeUnder(event);
+      if (node && (event.target as Element).closest(".badge")) setOpen(node, !!node.folded);
+      else if (node) onGoToStep?.(node.solved ?? node.step);
+    },
+  };
+
   // One tab stop. SVG spells `tabindex` in lower case.
   const widget = { role: "tree", tabindex: 0, "aria-activedescendant": cursor && `${id}${cursor.step}` } as const;
   return (
@@ -155,29 +170,24 @@ function TreeView({
             transform={`translate(0 ${y + activeBand * bandHeight})`}
           />
         )}
-        <g class="camera" transform={`translate(${x} ${y}) scale(${k})`}>
+        <g class="camera" transform={`translate(${x} ${y}) scale(${k})`} {...pointing}>
           {props.outline ? (
             sketch
           ) : (
             <TreeFigure
               layout={drawn}
-              {...style}
+              style={style}
               opened={opened}
               pointed={previewed}
-              mini={props.mini}
+              nameOf={(node) =>
+                [writingOn(node, labels, previewed), sentences(...props.describe(node))].join(" ").trim()
+              }
               attributes={(node) => ({
                 id: `${id}${node.step}`,
                 role: "treeitem",
-                "aria-label": [writingOn(node, labels, previewed), sentences(...props.describe(node))].join(" ").trim(),
                 ...placeOf(node, items, opened),
                 "aria-selected": node === cursor,
                 "aria-current": node === latest || undefined,
-                onPointerEnter: (event) => event.pointerType === "mouse" && hover(node.id),
-                onPointerLeave: () => hover(undefined),
-                onClick: (event) =>
-                  (event.target as Element).closest(".badge")
-                    ? setOpen(node, !!node.folded)
-                    : onGoToStep?.(node.solved ?? node.step),
               })}
             />
           )}
@@ -203,7 +213,7 @@ function TreeView({
       )}
       {previewed && (
         <div class={`node-preview card ${x + previewed.x * k > size.width / 2 ? "left" : "right"}`} aria-hidden="true">
-          {props.mini(madeAt(previewed))}
+          {style.mini(madeAt(previewed))}
           {props.describe(previewed).map((sentence) => (
             <p key={sentence}>{sentence}</p>
           ))}

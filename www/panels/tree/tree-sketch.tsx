@@ -1,11 +1,11 @@
 import "./tree.css";
 import type { VNode } from "preact";
-import { BADGE_WIDTH, DOT_RADIUS, drawnNodes, edgeOf, fontSizeOf, type Layout, type Placed } from "./layout";
+import { BADGE_WIDTH, DOT_RADIUS, drawnNodes, edgeOf, fontSizeOf, type Layout, type Placed, snapped } from "./layout";
 
 /** The tree as a handful of paths. Hundreds of labels would take a whole frame to lay out. */
 export function TreeSketch({ layout, crosses }: { layout: Layout; crosses: boolean }): VNode {
-  const radius = Math.min(layout.radius, DOT_RADIUS);
-  const arm = radius * 0.38;
+  const radius = snapped(Math.min(layout.radius, DOT_RADIUS));
+  const [arm, half] = [snapped(radius * 0.38), snapped(radius * 0.7)];
   const shown = drawnNodes(layout, { crosses });
   const path = (nodes: Placed[], shape: (node: Placed) => string): string => nodes.map(shape).join("");
   const dot = ({ x, y }: Placed): string =>
@@ -13,7 +13,7 @@ export function TreeSketch({ layout, crosses }: { layout: Layout; crosses: boole
   const cross = ({ x, y }: Placed): string =>
     `M${x - arm} ${y - arm}l${2 * arm} ${2 * arm}m0 ${-2 * arm}l${-2 * arm} ${2 * arm}`;
   const box = ({ x, y, reach, badge }: Placed): string =>
-    badge ? `M${x} ${y - radius * 0.7}h${reach + BADGE_WIDTH}v${radius * 1.4}H${x}z` : "";
+    badge ? `M${x} ${y - half}h${reach + BADGE_WIDTH}v${2 * half}H${x}z` : "";
   const looks = {
     place: shown.filter((node) => node.kind !== "reject" && !node.live && !node.fruitful),
     fruitful: shown.filter((node) => !node.live && node.fruitful),

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { player } from "../../app/player";
 import { played, settings } from "../../app/state";
 import { t } from "../../locales";
@@ -69,9 +69,12 @@ export function Slider(): VNode {
     gesture.current &&= "dragged";
   };
   const position = (step: unknown, total: unknown): string => t("position", { step, total });
-  const letters = lettersIn(position(last, total));
+  const letters = useMemo(() => lettersIn(position(last, total)), [last, total]);
   // The numbers are elements of their own, so the message is cut where they stand.
-  const [before, between, after] = position("\0", total === undefined ? undefined : "\0").split("\0");
+  const [before, between, after] = useMemo(
+    () => position("\0", total === undefined ? undefined : "\0").split("\0"),
+    [total],
+  );
   return (
     <>
       <div class={`slider ${total === undefined ? "open-ended" : ""}`} style={{ "--part": last ? thumb / last : 0 }}>

@@ -60,7 +60,6 @@ export function OwnStage({ run, problem, settings, scene, folded, onGoToStep, ..
           <TreePanel
             {...{ tree, style, bands, activeBand, opened, onGoToStep }}
             step={frame.step}
-            mini={problem.mini}
             onOpen={setOpened}
             outline={paced.still.value && !tree.whole}
             label={say(problem, "tree")}

@@ -1,4 +1,5 @@
 import "../../panels/tabs.css";
+import { useComputed } from "@preact/signals";
 import type { RefObject, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useFeed } from "../../app/feed";
@@ -12,6 +13,7 @@ import { columnsOf, rowsOf } from "../../problems/dry-run";
 import { say } from "../../problems/narration";
 import { Button, IconButton } from "../../ui/button";
 import { keysOf, range } from "../../ui/lists";
+import { Memo } from "../../ui/memo";
 import { Menu } from "../../ui/menu";
 import { SettingOptions } from "../setting";
 
@@ -36,9 +38,8 @@ function usePages(latest: number): [back: number, pager: (hasEarlier: boolean) =
 /** A ref for a box that scrolls to its end whenever `content` changes. */
 function useEndInView<Box extends HTMLElement>(content: unknown[]): RefObject<Box | null> {
   const box = useRef<Box>(null);
-  useLayoutEffect(() => {
-    box.current?.scrollTo(0, box.current.scrollHeight);
-  }, content);
+  // Once every panel has been drawn, so that the page is laid out only once.
+  useLayoutEffect(() => queueMicrotask(() => box.current?.scrollTo(0, box.current.scrollHeight)), content);
   return box;
 }
 
@@ -47,14 +48,17 @@ function CodeTab(): VNode {
   const [shown, { lang }] = [problem.value, settings.value];
   const lines = useMemo(() => shown.listing(lang), [shown]);
   const language = t(`lang-${lang}`);
+  const tools = (): VNode => (
+    <div class="tab-tools">
+      <Menu label={language} purpose={t("lang")}>
+        <SettingOptions name="lang" list of={kindOf(settings.value).languages} />
+        {shown.canCount && <SettingOptions name="program" of={["boards", "count"]} />}
+      </Menu>
+    </div>
+  );
   return (
     <>
-      <div class="tab-tools">
-        <Menu label={language} purpose={t("lang")}>
-          <SettingOptions name="lang" list of={kindOf(settings.value).languages} />
-          {shown.canCount && <SettingOptions name="program" of={["boards", "count"]} />}
-        </Menu>
-      </div>
+      <Memo on={[shown]} draw={tools} />
       {lines ? (
         <ListingView lines={lines} label={t("tab-code")} event={paced.tabs.value.frame.event} showMistake />
       ) : (
@@ -140,13 +144,14 @@ const TABS = { code: CodeTab, table: TableTab, found: FoundTab };
 export function Tabs(): VNode {
   const { paced, run, settings } = useFeed();
   const { tab } = settings.value;
+  const solutions = useComputed(() => paced.tabs.value.frame.counts.solutions).value;
   const Tab = TABS[tab];
   return (
     <section class="tabs" aria-label={t("panel-tabs")}>
       <div class="tab-list text-tabs">
         {keysOf(TABS).map((name) => (
           <Button key={name} aria-pressed={name === tab} onClick={() => change({ tab: name })}>
-            {t(`tab-${name}`, { count: compact(paced.tabs.value.frame.counts.solutions) })}
+            {t(`tab-${name}`, { count: compact(solutions) })}
           </Button>
         ))}
       </div>

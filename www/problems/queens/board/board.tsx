@@ -4,6 +4,7 @@ import type { Square } from "../../../engine/core";
 import { t } from "../../../locales";
 import { PICTURE } from "../../../panels/bands";
 import { cells, has, keysOf, range, samePair } from "../../../ui/lists";
+import { Memo } from "../../../ui/memo";
 import { useGrid } from "../../../ui/use-grid";
 import type { Notation } from "../notation";
 import { Checks } from "./mini-board";
@@ -57,13 +58,14 @@ function Queen({ square: [row, col], look }: { square: Square; look: string }): 
 /** Rising lines about `gap` apart. Some programs that open an export would lose a `pattern`. */
 function hatching(squares: Square[], gap: number): string {
   const count = Math.round(Math.SQRT1_2 / gap);
-  const lines = range(2 * count - 1).map((line) => {
+  let [x, y, square] = [0, 0, ""];
+  for (const line of range(2 * count - 1)) {
     // Binary fractions are short to write, and stay so when they are subtracted.
     const sum = Math.round((64 * (line + 1)) / count) / 64;
     const [low, high] = [Math.max(0, sum - 1), Math.min(1, sum)];
-    return `m${low} ${high}l${high - low} ${low - high}m${-high} ${-low}`;
-  });
-  const square = lines.join("");
+    square += `m${low - x} ${high - y}l${high - low} ${low - high}`;
+    [x, y] = [high, low];
+  }
   return squares.map(([row, col]) => `M${col} ${row}${square}`).join("");
 }
 
@@ -82,10 +84,13 @@ function Labels({ notation, activeLine }: BoardPicture): VNode {
       )
     );
   };
+  const rows = () =>
+    range(n).map((row) => label("row", row, -PICTURE.margin / 2 - 1, (row + 0.5) * cell, notation.row(row)));
+  const columns = () => range(n).map((col) => label("column", col, (col + 0.5) * cell, -13, notation.col(col)));
   return (
     <g class="board-labels" font-size={Math.min(16, Math.max(9, cell * 0.62))}>
-      {range(n).map((row) => label("row", row, -PICTURE.margin / 2 - 1, (row + 0.5) * cell, notation.row(row)))}
-      {range(n).map((col) => label("column", col, (col + 0.5) * cell, -13, notation.col(col)))}
+      <Memo on={[notation, by === "row" && activeLine]} draw={rows} />
+      <Memo on={[notation, by === "column" && activeLine]} draw={columns} />
     </g>
   );
 }
@@ -138,7 +143,7 @@ export function Board(props: BoardProps): VNode {
       <g aria-hidden="true">
         <Labels {...props} />
         <g transform={`scale(${PICTURE.side / n})`}>
-          <Checks n={n} />
+          <Memo on={[n]} draw={() => <Checks n={n} />} />
           <path class="attacked" stroke-width={Math.max(gap / 5, 0.85 * pixel)} d={hatching(attacked, gap)} />
           <path class="blocked" d={cells(blocked)} />
           <path class="given-square" d={cells(given)} />

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { commas, t } from "../../../locales";
 import { range } from "../../../ui/lists";
+import { Memo } from "../../../ui/memo";
 import { useSize } from "../../../ui/use-size";
 import { type QueensProps, useIndices } from "../board/picture";
 
@@ -55,9 +56,8 @@ export function Arrays({ scene, settings: { n, by, mistake }, setup, notation, p
               {range(length).map((index) => {
                 const isMarked = marked?.[array] === index;
                 const look = set.includes(index) ? (isMarked && isRejection ? "clash" : "set") : "";
-                return (
+                const draw = (): VNode => (
                   <span
-                    key={index}
                     class={`${look} ${isMarked ? "marked" : ""}`}
                     onPointerEnter={() => onPoint?.({ part: "array", at: [array, index] })}
                     onPointerLeave={({ pointerType }) => pointerType === "mouse" && onPoint?.(undefined)}
@@ -65,6 +65,7 @@ export function Arrays({ scene, settings: { n, by, mistake }, setup, notation, p
                     {index + first}
                   </span>
                 );
+                return <Memo key={index} on={[look, isMarked, first, onPoint]} draw={draw} />;
               })}
             </div>
           </div>
