@@ -1,6 +1,6 @@
 // Compiles the Rust library and writes its bindings to www/engine/generated.
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { linkedCrates } from "./crates.js";
 import { WASM_TARGET } from "./install.js";
@@ -8,6 +8,7 @@ import { output, root, run, runPackage } from "./shell.js";
 
 export const GENERATED = join(root, "www/engine/generated");
 const ZOPFLI = join(root, "tools/zopfli.js");
+const BINDGEN = join(root, "tools/bindgen/src/main.rs");
 
 /** Panic messages name source files. This setting keeps the folders of the building machine out of them. */
 function hideFolders() {
@@ -19,7 +20,7 @@ function hideFolders() {
   return `target.${WASM_TARGET}.rustflags=${JSON.stringify(flags)}`;
 }
 
-const TARGET_FOLDER = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
+export const TARGET_FOLDER = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
 
 /**
  * Returns the path of the wasm.
@@ -54,29 +55,44 @@ function bind(compiled, folder) {
   return wasm;
 }
 
+/**
+ * The folder that `make` has filled for this wasm. wasm-opt and Zopfli are slow, so they run only for new input.
+ * @param {string} compiled @param {(folder: string) => void} make
+ */
+function madeOnce(compiled, make) {
+  const hash = createHash("sha256");
+  for (const input of [compiled, ZOPFLI, BINDGEN, new URL(import.meta.url)]) hash.update(readFileSync(input));
+  const parent = join(dirname(compiled), "bound");
+  const folder = join(parent, hash.digest("hex"));
+  if (!existsSync(folder)) {
+    rmSync(parent, { recursive: true, force: true });
+    // Renamed when whole, so that an interrupted build leaves nothing to be trusted.
+    make(`${folder}.part`);
+    renameSync(`${folder}.part`, folder);
+  }
+  return folder;
+}
+
 export async function buildWasm() {
   const compiled = compile(TARGET_FOLDER);
-
-  // wasm-opt is the slow part, so it runs only for new input.
-  const hash = createHash("sha256")
-    .update(readFileSync(compiled))
-    .update(readFileSync(ZOPFLI))
-    .update(readFileSync(new URL(import.meta.url)));
-  const stamp = `// ${hash.digest("hex")}\n`;
-  const inlined = join(GENERATED, "wasm.ts");
-  if (existsSync(inlined) && readFileSync(inlined, "utf8").startsWith(stamp)) return;
-
-  // Base64 hides repeats from a server's gzip, so the wasm is compressed first.
-  const wasm = bind(compiled, GENERATED);
-  run(process.execPath, [ZOPFLI, wasm, `${wasm}.gz`]);
-  const base64 = readFileSync(`${wasm}.gz`, "base64");
-  writeFileSync(inlined, `${stamp}export const packedWasm: string = "${base64}";\n`);
+  const made = madeOnce(compiled, (folder) => {
+    // Base64 hides repeats from a server's gzip, so the wasm is compressed first.
+    const wasm = bind(compiled, folder);
+    run(process.execPath, [ZOPFLI, wasm, `${wasm}.gz`]);
+    const base64 = readFileSync(`${wasm}.gz`, "base64");
+    writeFileSync(join(folder, "wasm.ts"), `export const packedWasm: string = "${base64}";\n`);
+  });
+  cpSync(made, GENERATED, { recursive: true });
 }
 
 /**
- * The engine with `runKernel`, which is not shipped. It has its own target folder, so it never replaces the real one.
- * @param {string} folder Where to write the bindings.
+ * The folder of the engine with `runKernel`, which is not shipped. It has its own target folder, so it never replaces
+ * the real one.
  */
-export function buildKernelWasm(folder) {
-  return bind(compile(join(TARGET_FOLDER, "test-kernels"), "--features", "test-kernels"), folder);
+export function buildKernelWasm() {
+  const compiled = compile(join(TARGET_FOLDER, "test-kernels"), "--features", "test-kernels");
+  return madeOnce(compiled, (folder) => {
+    bind(compiled, folder);
+    writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
+  });
 }

@@ -1,7 +1,6 @@
 // Counting as wasm, which is the only way to run the vector kernel.
 import assert from "node:assert/strict";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -13,20 +12,10 @@ const read = (path) => readFileSync(new URL(path, import.meta.url));
 initSync({ module: read("../../www/engine/generated/queenstep_bg.wasm") });
 const figures = JSON.parse(read("../fixtures/figures.json"));
 
-/** The kernels are exported only by a build of their own. */
-async function loadKernels() {
-  const folder = mkdtempSync(join(tmpdir(), "queenstep-kernels-"));
-  try {
-    const module = readFileSync(buildKernelWasm(folder));
-    writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
-    const engine = await import(pathToFileURL(join(folder, "queenstep.js")).href);
-    engine.initSync({ module });
-    return engine;
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-}
-const { runKernel } = await loadKernels();
+// The kernels are exported only by a build of their own.
+const kernels = buildKernelWasm();
+const { runKernel, initSync: initKernels } = await import(pathToFileURL(join(kernels, "queenstep.js")).href);
+initKernels({ module: readFileSync(join(kernels, "queenstep_bg.wasm")) });
 
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 const range = (length) => Array.from({ length }, (_, index) => index);
