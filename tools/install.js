@@ -8,41 +8,87 @@ export const WASM_TARGET = "wasm32-unknown-unknown";
 // Inside `npm pack --dry-run` or `npm install --global`, npm would inherit those flags.
 const HERE = ["--no-dry-run", "--no-global"];
 
-/** @param {string | undefined} version @param {number} major @param {number} minor */
+/** @param {string} version @param {number} major @param {number} minor */
 function isAtLeast(version, major, minor) {
-  const [hasMajor = 0, hasMinor = 0] = version?.match(/\d+/g)?.map(Number) ?? [];
+  const [hasMajor = 0, hasMinor = 0] = version.match(/\d+/g)?.map(Number) ?? [];
   return hasMajor > major || (hasMajor === major && hasMinor >= minor);
 }
 
-export function installToolchain() {
-  if (!isAtLeast(process.version, 20, 19)) {
-    fail(`Node ${process.version} is too old. Install Node 20.19 or later from https://nodejs.org.`);
-  }
-  const rust = output("rustc", ["--version"]);
-  if (!rust || !which("cargo")) {
-    fail("Rust is missing. Install it from https://rustup.rs, open a new terminal and try again.");
-  }
-  if (!isAtLeast(rust, 1, 88)) fail(`${rust} is too old. Run "rustup update" to get 1.88 or later.`);
-
-  if (!existsSync(output("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]) ?? "")) {
-    if (!which("rustup")) fail(`Rust lacks the ${WASM_TARGET} target. Install rustup from https://rustup.rs.`);
-    run("rustup", ["target", "add", WASM_TARGET]);
-  }
-
-  const [wanted, installed] = ["package-lock.json", "node_modules/.package-lock.json"].map(
-    (file) => statSync(join(root, file), { throwIfNoEntry: false })?.mtimeMs ?? 0,
-  );
-  if (!installed || installed < (wanted ?? 0)) run("npm", ["ci", "--include=dev", "--ignore-scripts", ...HERE]);
+/** The range is `engines` in package.json, which is Vite's. */
+function checkNode() {
+  const { version } = process;
+  if (isAtLeast(version, 22, 12) || (isAtLeast(version, 20, 19) && !isAtLeast(version, 21, 0))) return;
+  fail(`Node ${version} cannot build this. Install 22.12 or later from https://nodejs.org (or 20.19, but not 21).`);
 }
 
-export const canInstallDebianPackages = process.getuid?.() === 0 && which("apt-get") !== undefined;
+/**
+ * Ends this process unless the Rust in use is rustup's. Homebrew's or apt's can come first on PATH even beside rustup.
+ * @param {string} problem @param {string} remedy what a package manager can do about it
+ */
+function needRustup(problem, remedy) {
+  const rustups = output("rustup", ["which", "rustc"]);
+  const sysroot = ["--print", "sysroot"];
+  if (rustups && output(rustups, sysroot) === output("rustc", sysroot)) return;
+  const other = rustups ? "so that rustup's is used" : "and install Rust from https://rustup.rs";
+  fail(`${problem} ${which("rustc")} is not from rustup, so use the package manager that installed it:
+  ${remedy};
+  or remove it ("brew uninstall rust", "sudo apt remove rustc") ${other}.`);
+}
+
+function installRust() {
+  const rust = output("rustc", ["--version"]);
+  if (!rust || !which("cargo")) {
+    fail(
+      `${rust ? "Cargo" : "Rust"} is missing. Install it from https://rustup.rs, open a new terminal and try again.`,
+    );
+  }
+  if (!isAtLeast(rust, 1, 88)) {
+    needRustup(`${rust} is too old.`, "upgrade it to 1.88 or later");
+    fail(`${rust} is too old. Run "rustup update" to get 1.88 or later.`);
+  }
+  if (!existsSync(output("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]) ?? "")) {
+    needRustup(`Rust lacks the ${WASM_TARGET} target.`, "add the target if it has it (Debian: libstd-rust-dev-wasm32)");
+    run("rustup", ["target", "add", WASM_TARGET]);
+  }
+}
+
+export function installRustLinters() {
+  if (output("cargo", ["fmt", "--version"]) && output("cargo", ["clippy", "--version"])) return;
+  needRustup("Rust lacks rustfmt or clippy.", "add them (Debian and Ubuntu: rustfmt and rust-clippy)");
+  run("rustup", ["component", "add", "rustfmt", "clippy"]);
+}
+
+function installNodeModules() {
+  const [wanted = 0, installed = 0] = ["package-lock.json", "node_modules/.package-lock.json"].map(
+    (file) => statSync(join(root, file), { throwIfNoEntry: false })?.mtimeMs,
+  );
+  // Under a Node that is too old, npm leaves out Vite's native binding with no error, and no upgrade brings it back.
+  const viteLoads = () => output(process.execPath, ["--eval", 'import("vite")']) !== undefined;
+  if (installed && installed >= wanted && viteLoads()) return;
+  run("npm", ["ci", "--include=dev", "--include=optional", "--ignore-scripts", ...HERE]);
+}
+
+export function installToolchain() {
+  checkNode();
+  installRust();
+  installNodeModules();
+}
+
+const isRoot = process.getuid?.() === 0;
+// Only with CI set, so that a plain `npm test` never asks for a password.
+const maySudo = !!process.env.CI && !!which("sudo");
+export const canInstallDebianPackages = (isRoot || maySudo) && !!which("apt-get");
+
+/** @param {string[]} packages */
+const askFor = (packages) => `On Debian, run this as root: apt-get install ${packages.join(" ")}`;
 
 /** @param {string[]} packages */
 export function installDebianPackages(packages) {
-  run("apt-get", ["update", "-qq"]);
-  run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", ...packages], {
-    DEBIAN_FRONTEND: "noninteractive",
-  });
+  for (const args of [["update"], ["install", "-y", "--no-install-recommends", ...packages]]) {
+    // Set by env, since sudo passes no variables on.
+    const aptGet = ["DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", ...args];
+    run(isRoot ? "env" : "sudo", isRoot ? aptGet : ["env", ...aptGet], {}, askFor(packages));
+  }
 }
 
 /**
@@ -54,7 +100,7 @@ function skipOrInstall(program, isThere, packages) {
   if (!process.env.CI) return `${program} is not installed`;
   if (canInstallDebianPackages) installDebianPackages(packages);
   if (isThere()) return false;
-  return fail(`${program} is missing, and with CI set no test is skipped. Install ${packages.join(" and ")}.`);
+  return fail(`${program} is missing, and with CI set no test is skipped. ${askFor(packages)}`);
 }
 
 /**

@@ -1,6 +1,6 @@
 // Running other programs, the same way on every system.
 import { spawnSync } from "node:child_process";
-import { accessSync, constants, readFileSync } from "node:fs";
+import { accessSync, constants, existsSync, readFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -29,19 +29,31 @@ export function which(name) {
 }
 
 /**
+ * What to spawn. On Windows npm and npx are batch files, and the shell that those need splits paths at spaces.
+ * So Node runs their scripts: those of the npm that started this process, or else of the one that came with Node.
+ * @param {string} program @param {string[]} args @returns {[string, string[]]}
+ */
+export function commandLine(program, args) {
+  if (program !== "npm" && program !== "npx") return [program, args];
+  const { npm_execpath: started = "" } = process.env;
+  const folders = [dirname(started), join(dirname(process.execPath), "node_modules/npm/bin")];
+  const script = folders.map((folder) => join(folder, `${program}-cli.js`)).find(existsSync);
+  return script ? [process.execPath, [script, ...args]] : [program, args];
+}
+
+/**
  * Runs a program in the project's folder, and ends this process if it fails.
  * @param {string} program @param {string[]} args @param {Record<string, string>} [env]
+ * @param {string} [advice] what to do if it fails
  */
-export function run(program, args, env = {}) {
-  // On Windows npm is a batch file, which only a shell can start.
-  const shell = process.platform === "win32" && program === "npm";
-  const { status, error } = spawnSync(program, args, {
+export function run(program, args, env = {}, advice = "") {
+  const { status, error } = spawnSync(...commandLine(program, args), {
     cwd: root,
     env: { ...process.env, ...env },
     stdio: "inherit",
-    shell,
   });
-  if (status !== 0) fail(`${[program, ...args].join(" ")} failed${error ? `: ${error.message}` : ""}`);
+  if (status === 0) return;
+  fail(`${[program, ...args].join(" ")} failed${error ? `: ${error.message}` : ""}\n${advice}`.trim());
 }
 
 /** What a program prints, or nothing if it cannot run. @param {string} program @param {string[]} args */

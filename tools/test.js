@@ -3,9 +3,9 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { chromiumPath } from "./browser.js";
 import { build } from "./build.js";
-import { skipWithoutChineseTex, WASM_TARGET } from "./install.js";
+import { installRustLinters, skipWithoutChineseTex, WASM_TARGET } from "./install.js";
 import { checkPythonTypes } from "./mypy.js";
-import { fail, output, root, run, runPackage } from "./shell.js";
+import { fail, root, run, runPackage } from "./shell.js";
 
 /** @param {string} folder @param {string[]} flags */
 function nodeTests(folder, ...flags) {
@@ -16,9 +16,7 @@ function nodeTests(folder, ...flags) {
 /** @type {Record<string, () => void | Promise<void>>} */
 const stages = {
   async lint() {
-    if (!output("cargo", ["fmt", "--version"]) || !output("cargo", ["clippy", "--version"])) {
-      run("rustup", ["component", "add", "rustfmt", "clippy"]);
-    }
+    installRustLinters();
     run("cargo", ["fmt", "--all", "--check"]);
     run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]);
     run("cargo", ["clippy", "--locked", "--target", WASM_TARGET, "--", "-D", "warnings"]);
