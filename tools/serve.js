@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-// `npx queenstep`, and the last step of `npm start`: serves the built page and its Python on loopback,
-// or with --host to the room.
+// `npx queenstep`, and the last step of `npm start`: serves the built page, its Python and the smallest example
+// on loopback, or with --host to the room.
 import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { networkInterfaces } from "node:os";
@@ -12,10 +12,17 @@ const USAGE = `Usage: npx queenstep [--host [ADDRESS]]
        npm start -- [--host [ADDRESS]]
 --host serves other computers too: on every address of this one, or only on ADDRESS. Set PORT to choose the port.`;
 const { PORT, npm_config_host: keptByNpm } = process.env;
-const page = readFileSync(new URL("../dist/index.html", import.meta.url));
-const PYTHON = new URL("../dist/python.js", import.meta.url);
-// Read now, like the page, so that a later build cannot part the two.
-const python = existsSync(PYTHON) && readFileSync(PYTHON);
+
+/** @param {string} path */
+function read(path) {
+  const file = new URL(`..${path}`, import.meta.url);
+  return existsSync(file) ? readFileSync(file) : undefined;
+}
+// Read now, so that a later build cannot part the page from its Python.
+const [page, python] = [read("/dist/index.html"), read("/dist/python.js")];
+const BUILT = new Map(Object.entries({ "/": page, "/index.html": page, "/python.js": python }));
+// Read each time, so that a reload shows an edit.
+const EXAMPLE = ["/docs/examples/smallest.html", "/dist/queenstep.js"];
 
 /** @param {string} message @returns {never} */
 function quit(message) {
@@ -66,15 +73,13 @@ if (asked !== undefined && ![...EVERY_ADDRESS, "localhost"].includes(asked)) {
   if (!own.includes(asked)) quit(`--host takes an address of this computer (${own.join(", ")}), not "${asked}".`);
 }
 if (PORT && !(/^\d+$/.test(PORT) && Number(PORT) < 65536)) quit(`PORT must be from 0 to 65535, not "${PORT}".`);
+if (!page) quit('dist/index.html is missing. "npm start" builds it.');
 
-const server = createServer((request, response) => {
-  if (python && /^\/python\.js(\?|$)/.test(request.url ?? "")) {
-    response.writeHead(200, { "content-type": "text/javascript" }).end(python);
-    return;
-  }
-  const isPage = /^\/(index\.html)?(\?|$)/.test(request.url ?? "");
-  response.writeHead(isPage ? 200 : 404, { "content-type": "text/html; charset=utf-8" });
-  response.end(isPage ? page : "Not found");
+const server = createServer(({ url = "" }, response) => {
+  const path = url.replace(/\?.*/s, "");
+  const content = EXAMPLE.includes(path) ? read(path) : BUILT.get(path);
+  const type = content && path.endsWith(".js") ? "text/javascript" : "text/html; charset=utf-8";
+  response.writeHead(content ? 200 : 404, { "content-type": type }).end(content ?? "Not found");
 });
 
 server.on("error", (/** @type {NodeJS.ErrnoException} */ error) => {
