@@ -19,6 +19,7 @@ initKernels({ module: readFileSync(join(kernels, "queenstep_bg.wasm")) });
 
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 const range = (length) => Array.from({ length }, (_, index) => index);
+const attack = ([a, b], [c, d]) => a === c || b === d || Math.abs(a - c) === Math.abs(b - d);
 
 /** Whole numbers below a limit, the same on every run. */
 function seeded(state) {
@@ -31,7 +32,6 @@ function seeded(state) {
 /** A problem with up to `givens` queens, anywhere on the board, and some blocked squares. */
 function problem(random, n, givens) {
   const square = () => [random(n), random(n)];
-  const attack = ([a, b], [c, d]) => a === c || b === d || Math.abs(a - c) === Math.abs(b - d);
   const given = [];
   while (given.length < givens) {
     const free = range(n * n)
@@ -44,6 +44,22 @@ function problem(random, n, givens) {
     .map(square)
     .filter(([row, col]) => !given.some((queen) => queen[0] === row && queen[1] === col));
   return { n, given, blocked };
+}
+
+/** Both kernels get their rows from the same code. This shares none with them. */
+function countPlainly({ n, given, blocked }) {
+  const extend = ([row, ...later]) =>
+    row ? sum(row.map((queen) => extend(later.map((squares) => squares.filter((it) => !attack(it, queen)))))) : 1;
+  const isFree = (square) =>
+    !given.some((queen) => attack(queen, square)) && !blocked.some((it) => `${it}` === `${square}`);
+  const emptyRows = range(n).filter((row) => !given.some((queen) => queen[0] === row));
+  return extend(
+    emptyRows.map((row) =>
+      range(n)
+        .map((col) => [row, col])
+        .filter(isFree),
+    ),
+  );
 }
 
 function countByParts(setup) {
@@ -121,12 +137,13 @@ test("diagonals cross any number of filled rows", () => {
   }
 });
 
-test("count and its parts agree with the plain scalar search", () => {
+test("count, its parts and the scalar kernel agree with plain recursion", () => {
   const random = seeded(1850);
   for (let n = 1; n <= 20; n++) {
     for (let round = 0; round < 6; round++) {
       const setup = problem(random, n, Math.max(0, n - 8 - Math.floor(n / 4)) + (round % 3));
-      const solutions = runKernel(setup, false, false).at(-1);
+      const solutions = countPlainly(setup);
+      assert.equal(runKernel(setup, false, false).at(-1), solutions, JSON.stringify(setup));
       assert.equal(count(setup), solutions, JSON.stringify(setup));
       assert.equal(sum(countByParts({ ...setup, by: "column", stop: "first" })), solutions, JSON.stringify(setup));
     }
