@@ -7,10 +7,14 @@ import { installRustLinters, skipWithoutChineseTex, WASM_TARGET } from "./instal
 import { checkPythonTypes } from "./mypy.js";
 import { fail, root, run, runPackage } from "./shell.js";
 
-/** @param {string} folder @param {string[]} flags */
-function nodeTests(folder, ...flags) {
+/** @param {string} folder */
+async function nodeTests(folder) {
+  // Installed now, so that no two tests install at once.
+  await chromiumPath();
   const files = readdirSync(join(root, folder)).filter((file) => file.endsWith(".test.js"));
-  run(process.execPath, ["--test", "--test-reporter=spec", ...flags, ...files.map((file) => `${folder}/${file}`)]);
+  // On two cores Node would run one file at a time.
+  const flags = ["--test", "--test-reporter=spec", "--test-concurrency=2"];
+  run(process.execPath, [...flags, ...files.map((file) => `${folder}/${file}`)]);
 }
 
 /** @type {Record<string, () => void | Promise<void>>} */
@@ -34,17 +38,11 @@ const stages = {
     skipWithoutChineseTex();
     runPackage("vitest", "vitest", ["run"]);
   },
-  async node() {
-    // Installed now, so that no two tests install at once.
-    await chromiumPath();
-    nodeTests("tests/node");
-  },
+  node: () => nodeTests("tests/node"),
   async page() {
     runPackage("@playwright/test", "playwright", ["test"], { CHROMIUM: await chromiumPath() });
   },
-  browsers() {
-    nodeTests("tests/browsers", "--test-concurrency=1");
-  },
+  browsers: () => nodeTests("tests/browsers"),
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(stages);

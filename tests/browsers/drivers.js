@@ -4,33 +4,28 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
-import { chromiumPath } from "../../tools/browser.js";
 import { skipUnlessOnPath } from "../../tools/install.js";
 import { which } from "../../tools/shell.js";
+import { launchChromium, PATIENCE_MS } from "./chromium.js";
 
 const SIZE = { width: 1280, height: 720 };
-const PATIENCE_MS = 90_000;
 
 /** Asks until the answer is as wanted, and returns the last answer either way. */
 export async function poll(ask, isWanted) {
-  for (const end = Date.now() + PATIENCE_MS; ; await sleep(100)) {
+  for (const end = Date.now() + PATIENCE_MS; ; await sleep(200)) {
     const answer = await ask();
     if (isWanted(answer) || Date.now() > end) return answer;
   }
 }
 
-// Puppeteer switches off the browsers' updates, telemetry and other background networking.
-async function withPuppeteer(options) {
-  const browser = await puppeteer.launch({ ...options, defaultViewport: SIZE, timeout: PATIENCE_MS });
-  const page = await browser.newPage();
-  return {
-    goto: (url) => page.goto(url),
-    press: (key) => page.keyboard.press(key),
-    evaluate: (script) => page.evaluate(script),
-    screenshot: () => page.screenshot(),
-    close: () => browser.close(),
-  };
-}
+/** Playwright and Puppeteer agree on these calls. Both switch off updates, telemetry and other background networking. */
+const drive = (browser, page) => ({
+  goto: (url) => page.goto(url, { timeout: PATIENCE_MS }),
+  press: (key) => page.keyboard.press(key),
+  evaluate: (script) => page.evaluate(script),
+  screenshot: () => page.screenshot(),
+  close: () => browser.close(),
+});
 
 async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
@@ -42,11 +37,20 @@ async function freePort() {
 
 /** WebKitGTK speaks plain WebDriver, and needs a display. */
 async function withWebDriver() {
+  // Xvfb prints the number of a free display.
+  const xvfb = spawn("Xvfb", ["-displayfd", "1"], { stdio: ["ignore", "pipe", "ignore"] });
+  const [display] = await Promise.race([once(xvfb.stdout, "data"), once(xvfb, "exit")]);
+  if (!Buffer.isBuffer(display)) throw new Error(`Xvfb ended with status ${display}`);
   const port = await freePort();
-  // The driver runs until its input closes, so it also ends if this process dies.
-  const command = `WebKitWebDriver --port=${port} & read _; kill $!`;
-  const driver = spawn("xvfb-run", ["--auto-servernum", "sh", "-c", command], { stdio: ["pipe", "ignore", "ignore"] });
-  const stop = () => driver.stdin.end();
+  // With no GPU to use, WebKit would emulate one, slowly.
+  const software = { WEBKIT_DISABLE_COMPOSITING_MODE: "1", WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1" };
+  const env = { ...process.env, ...software, DISPLAY: `:${Number(display)}`, GDK_BACKEND: "x11" };
+  const driver = spawn("WebKitWebDriver", [`--port=${port}`], { env, stdio: "ignore" });
+  function stop() {
+    driver.kill();
+    xvfb.kill();
+  }
+  process.on("exit", stop);
   async function send(method, path, body) {
     const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
     const { value } = await response.json();
@@ -78,22 +82,26 @@ const FIREFOX = ["firefox-esr", "firefox"];
 
 export const BROWSERS = {
   Chromium: {
-    // Chromium's sandbox refuses to run as root.
-    launch: async () =>
-      withPuppeteer({ executablePath: await chromiumPath(), args: process.getuid?.() === 0 ? ["--no-sandbox"] : [] }),
+    async launch() {
+      const browser = await launchChromium();
+      return drive(browser, browser.pages()[0]);
+    },
   },
   Firefox: {
     skip: skipUnlessOnPath(FIREFOX, ["firefox-esr"]),
-    launch: () =>
-      withPuppeteer({
+    async launch() {
+      const browser = await puppeteer.launch({
         browser: "firefox",
         executablePath: FIREFOX.map(which).find(Boolean),
         extraPrefsFirefox: { "network.dns.disabled": true, "network.proxy.type": 0 },
-      }),
+        defaultViewport: SIZE,
+        timeout: PATIENCE_MS,
+      });
+      return drive(browser, await browser.newPage());
+    },
   },
   WebKit: {
-    skip:
-      skipUnlessOnPath(["WebKitWebDriver"], ["webkit2gtk-driver"]) || skipUnlessOnPath(["xvfb-run"], ["xvfb", "xauth"]),
+    skip: skipUnlessOnPath(["WebKitWebDriver"], ["webkit2gtk-driver"]) || skipUnlessOnPath(["Xvfb"], ["xvfb"]),
     launch: withWebDriver,
   },
 };

@@ -5,11 +5,11 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { after, test } from "node:test";
-import { chromium, expect as hasty } from "@playwright/test";
-import { chromiumPath } from "../../tools/browser.js";
+import { expect as hasty } from "@playwright/test";
+import { launchChromium, PATIENCE_MS } from "./chromium.js";
 import { RIGHT } from "./programs.js";
 
-const expect = hasty.configure({ timeout: 60_000 });
+const expect = hasty.configure({ timeout: PATIENCE_MS });
 const BUILT = new URL("../../dist/index.html", import.meta.url);
 const html = readFileSync(BUILT, "utf8");
 const python = readFileSync(new URL("python.js", BUILT), "utf8");
@@ -44,10 +44,10 @@ async function host(t, policy, beside = {}) {
   return { page, problems, origin: `http://${HOST}:${server.address().port}` };
 }
 
-const browser = await chromium.launch({
-  executablePath: await chromiumPath(),
-  args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`, "--no-proxy-server"],
-});
+const browser = await launchChromium(
+  `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`,
+  "--no-proxy-server",
+);
 after(() => browser.close());
 
 /** Steps, seeks and counts. Returns how many workers gave a result. */

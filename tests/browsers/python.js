@@ -3,10 +3,7 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { test } from "node:test";
-import { chromium } from "@playwright/test";
-import { chromiumPath } from "../../tools/browser.js";
-import { BROWSERS, poll } from "./drivers.js";
+import { poll } from "./drivers.js";
 import { askServer, NESTED_ENDED, RIGHT } from "./programs.js";
 
 const PAGE = new URL("../../dist/index.html", import.meta.url);
@@ -53,46 +50,35 @@ function readResult() {
 async function run(browser, source) {
   await poll(() => browser.evaluate(new Function(`return (${type})(${JSON.stringify(source)})`)), Boolean);
   await poll(() => browser.evaluate(pressRun), Boolean);
-  return poll(() => browser.evaluate(readResult), Boolean);
+  return (await poll(() => browser.evaluate(readResult), Boolean)) ?? assert.fail("the page gave no verdict");
 }
 
-/** Under Puppeteer, the worker that the program starts never answers. */
-async function withPlaywright() {
-  const browser = await chromium.launch({ executablePath: await chromiumPath() });
-  const page = await browser.newPage();
-  return { goto: (url) => page.goto(url), evaluate: (script) => page.evaluate(script), close: () => browser.close() };
-}
+export async function testPython(t, browser) {
+  await t.test("runs Python from file://", async () => {
+    await browser.goto("about:blank");
+    await browser.goto(PAGE.href + LINK);
+    assert.equal((await run(browser, RIGHT)).verdict, "right");
+  });
 
-for (const [name, { skip, launch }] of Object.entries({ ...BROWSERS, Chromium: { launch: withPlaywright } })) {
-  test(`Python in ${name}`, { skip }, async (t) => {
-    const browser = await launch();
-    t.after(browser.close);
+  await t.test("runs Python over HTTP, where it reaches neither the server nor the page", async (t) => {
+    const { others, port } = await serve(t);
+    await browser.goto(`http://127.0.0.1:${port}/course/queens.html${LINK}`);
+    const { printed } = await run(browser, askServer(port));
+    assert.match(printed, /origin null link False/);
+    assert.doesNotMatch(printed, /open_url|run_js|document|storage/);
+    const isEnded = (result) => result.printed.includes("ended True");
+    assert.ok(isEnded(await poll(() => run(browser, NESTED_ENDED), isEnded)));
+    assert.deepEqual(others, []);
 
-    await t.test("runs from file://", async () => {
-      await browser.goto(PAGE.href + LINK);
-      assert.equal((await run(browser, RIGHT)).verdict, "right");
+    // The same requests arrive when the page makes them.
+    await browser.evaluate(() => {
+      fetch("/program");
+      new WebSocket(`ws://${location.host}/program`);
     });
-
-    await t.test("runs over HTTP, and reaches neither the server nor the page", async (t) => {
-      const { others, port } = await serve(t);
-      await browser.goto(`http://127.0.0.1:${port}/course/queens.html${LINK}`);
-      const { printed } = await run(browser, askServer(port));
-      assert.match(printed, /origin null link False/);
-      assert.doesNotMatch(printed, /open_url|run_js|document|storage/);
-      const isEnded = (result) => result.printed.includes("ended True");
-      assert.ok(isEnded(await poll(() => run(browser, NESTED_ENDED), isEnded)));
-      assert.deepEqual(others, []);
-
-      // The same requests arrive when the page makes them.
-      await browser.evaluate(() => {
-        fetch("/program");
-        new WebSocket(`ws://${location.host}/program`);
-      });
-      await poll(
-        () => others.length,
-        (count) => count >= 2,
-      );
-      assert.deepEqual(others, ["/program", "/program"]);
-    });
+    await poll(
+      () => others.length,
+      (count) => count >= 2,
+    );
+    assert.deepEqual(others, ["/program", "/program"]);
   });
 }
