@@ -2,56 +2,146 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join, resolve } from "node:path";
+import { delimiter, join } from "node:path";
 import { after, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { chromium } from "@playwright/test";
+import { expect as hasty } from "@playwright/test";
 import { build, createServer, preview } from "vite";
-import { chromiumPath } from "../../tools/browser.js";
-import { root } from "../../tools/shell.js";
+import { commandLine, root } from "../../tools/shell.js";
+import { TARGET_FOLDER } from "../../tools/wasm.js";
+import { launchChromium, PATIENCE_MS } from "../browsers/chromium.js";
+import { RIGHT } from "../browsers/programs.js";
 
+const expect = hasty.configure({ timeout: PATIENCE_MS });
+const browser = await launchChromium();
 const scratch = mkdtempSync(join(tmpdir(), "queenstep-"));
-after(() => rmSync(scratch, { recursive: true, force: true }));
+after(() => browser.close().finally(() => rmSync(scratch, { recursive: true, force: true })));
 
-// Sharing the target folder spares compiling the dependencies again.
-const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
+// Windows spells it Path, so PATH is set apart.
 const inherited = Object.entries(process.env).filter(
-  ([key]) => !/^(npm_(?!config_(registry|cache))|GIT_|NODE_TEST)/.test(key),
+  ([key]) => !/^(npm_(?!config_(registry|cache))|GIT_|NODE_TEST|Path$)/.test(key),
 );
-const env = { ...Object.fromEntries(inherited), CARGO_TARGET_DIR: target, npm_config_prefer_offline: "true" };
+const env = {
+  ...Object.fromEntries(inherited),
+  PATH: process.env.PATH,
+  CARGO_TARGET_DIR: TARGET_FOLDER,
+  npm_config_prefer_offline: "true",
+  npm_config_audit: "false",
+};
 
-function sh(cwd, program, args, more = {}) {
-  const options = { cwd, env: { ...env, ...more }, encoding: "utf8", stdio: "pipe" };
+function exec(cwd, program, args, more = {}) {
   try {
-    return execFileSync(program, args, { ...options, shell: process.platform === "win32" && program === "npm" });
+    return execFileSync(...commandLine(program, args), {
+      cwd,
+      env: { ...env, ...more },
+      encoding: "utf8",
+      stdio: "pipe",
+    });
   } catch (error) {
     assert.fail(`${error.message}\n${error.stdout}`);
   }
 }
 
-/** A folder of programs that fail, first on PATH. */
+/** Puts empty files first on PATH, in the place of Rust's programs. */
 function withoutRust() {
   const folder = mkdtempSync(join(scratch, "no-rust-"));
-  for (const name of ["cargo", "rustc", "rustup"])
-    writeFileSync(join(folder, name), "#!/bin/sh\nexit 1\n", { mode: 0o755 });
+  for (const name of ["cargo", "rustc", "rustup"]) {
+    for (const ending of ["", ".exe"]) writeFileSync(join(folder, name + ending), "", { mode: 0o755 });
+  }
   return { PATH: folder + delimiter + env.PATH };
 }
 
-/** A git repository of the sources as they are now, committed or not. */
-function copySources() {
-  const folder = mkdtempSync(join(scratch, "source-"));
-  const large = [".git", "target", "node_modules"].map((name) => join(root, name));
-  cpSync(root, folder, { recursive: true, filter: (path) => !large.includes(path) });
-  const settings = ["user.name=test", "user.email=test@example.com", "commit.gpgsign=false"].flatMap((set) => [
-    "-c",
-    set,
-  ]);
-  for (const command of ["init", "add --all", "commit -m sources", "clean -dfX"]) {
-    sh(folder, "git", [...settings, ...command.split(" ")]);
+/**
+ * A git hook that spares a clone a minute of compiling what is already in the shared target folder. Cargo goes by
+ * dates, so each file gets the date of its original. Pyodide's packed files are named by the hash of their input.
+ */
+function withWarmCaches() {
+  const hooks = mkdtempSync(join(scratch, "hooks-"));
+  const script = `#!/usr/bin/env node
+    const { cpSync, statSync, utimesSync } = require("node:fs");
+    const original = (path) => ${JSON.stringify(root)} + "/" + path;
+    for (const file of String(require("node:child_process").execFileSync("git", ["ls-files", "-z"])).match(/[^\\0]+/g)) {
+      const { atime, mtime } = statSync(original(file));
+      utimesSync(file, atime, mtime);
+    }
+    cpSync(original("www/python/generated"), "www/python/generated", { recursive: true });`;
+  writeFileSync(join(hooks, "post-checkout"), script, { mode: 0o755 });
+  return { GIT_CONFIG_COUNT: "1", GIT_CONFIG_KEY_0: "core.hooksPath", GIT_CONFIG_VALUE_0: hooks };
+}
+
+// A git repository of the sources as they are now, committed or not.
+const repository = join(scratch, "queenstep.git");
+exec(scratch, "git", ["init", "--bare", repository]);
+const settings = ["user.name=test", "user.email=test@example.com", "commit.gpgsign=false"].flatMap((set) => [
+  "-c",
+  set,
+]);
+for (const command of ["add --all", "commit -m sources"]) {
+  exec(root, "git", [...settings, "--git-dir", repository, "--work-tree", root, ...command.split(" ")]);
+}
+
+/** Starts `npx queenstep`, and returns the address that it prints. */
+async function npxQueenstep(t, cwd) {
+  // To kill npx would leave the server running. So both end when their input does.
+  const untilInputEnds = encodeURIComponent('process.stdin.on("end", process.exit).resume()');
+  const npx = spawn(...commandLine("npx", ["--no", "queenstep"]), {
+    cwd,
+    env: { ...env, PORT: "0", NODE_OPTIONS: `--import=data:text/javascript,${untilInputEnds}` },
+    stdio: ["pipe", "pipe", "inherit"],
+  });
+  const closed = once(npx, "close");
+  t.after(() => npx.stdin.end() && closed);
+  const printed = String(await Promise.race([once(npx.stdout, "data"), closed]));
+  return printed.match(/http:\/\/127\.0\.0\.1:\d+\//)?.[0] ?? assert.fail(`npx queenstep ended with ${printed}`);
+}
+
+async function newPage(t) {
+  const page = await browser.newPage();
+  t.after(() => page.close());
+  return page;
+}
+
+const SMALLEST = "docs/examples/smallest.html";
+
+/** Makes each pause instant, and notes the caption and the board that were on show for it. */
+function noteEachPause() {
+  window.shown = [];
+  const { setTimeout } = window;
+  window.setTimeout = (resume) => {
+    const rows = Array.from(document.querySelector("table").rows, ({ cells }) =>
+      Array.from(cells, (cell) => (cell.textContent ? "Q" : ".")).join(""),
+    );
+    window.shown.push(`${document.querySelector("[role=status]").textContent}: ${rows}`);
+    return setTimeout(resume);
+  };
+}
+
+/** What the smallest page must show, by plain recursion. */
+function plainSearch(cols = [], shown = [], found = []) {
+  const board = (queens) =>
+    [0, 1, 2, 3].map((row) => [0, 1, 2, 3].map((col) => (queens[row] === col ? "Q" : ".")).join(""));
+  const row = cols.length;
+  if (row === 4) shown.push(`solution ${found.push(cols)}: ${board(cols)}`);
+  for (const col of [0, 1, 2, 3]) {
+    if (cols.some((c, r) => c === col || Math.abs(col - c) === row - r)) continue;
+    shown.push(`place (${row}, ${col}): ${board([...cols, col])}`);
+    plainSearch([...cols, col], shown, found);
+    shown.push(`undo (${row}, ${col}): ${board(cols)}`);
   }
-  return folder;
+  return shown;
 }
 
 const EXAMPLE = `
@@ -130,16 +220,12 @@ new Search({ problem: "subset-sum", items: [3] });
 const SOURCES = {
   "a packed file, without Rust"() {
     // The other tests are reading dist/, so it is packed as it is. The install from git tests the build.
-    sh(root, "npm", ["pack", "--ignore-scripts", "--pack-destination", scratch], withoutRust());
-    return [
-      join(
-        scratch,
-        readdirSync(scratch).find((name) => name.endsWith(".tgz")),
-      ),
-      withoutRust(),
-    ];
+    exec(root, "npm", ["pack", "--ignore-scripts", "--pack-destination", scratch], withoutRust());
+    const file = readdirSync(scratch).find((name) => name.endsWith(".tgz"));
+    return [[join(scratch, file)], withoutRust()];
   },
-  "a git URL": () => [`git+${pathToFileURL(copySources())}`],
+  // npm 12 refuses a git URL without this flag.
+  "a git URL": () => [["--allow-git=root", `git+${pathToFileURL(repository)}`], withWarmCaches()],
 };
 
 for (const [name, source] of Object.entries(SOURCES)) {
@@ -151,8 +237,8 @@ for (const [name, source] of Object.entries(SOURCES)) {
     test("it is the build alone, with no dependencies", () => {
       write("package.json", '{ "type": "module" }');
       write("example.js", EXAMPLE);
-      const [spec, more] = source();
-      sh(app, "npm", ["install", "--no-audit", spec], more);
+      const [args, more] = source();
+      exec(app, "npm", ["install", ...args], more);
       const list = (folder) => readdirSync(folder).filter((file) => !file.startsWith("."));
       assert.deepEqual(list(join(app, "node_modules")), ["queenstep"]);
       assert.deepEqual(list(join(installed, "dist")), [
@@ -166,68 +252,108 @@ for (const [name, source] of Object.entries(SOURCES)) {
     });
 
     test("the example runs in Node", () => {
-      assert.equal(sh(app, process.execPath, ["example.js"]).trim(), PRINTED);
+      assert.equal(exec(app, process.execPath, ["example.js"]).trim(), PRINTED);
     });
 
     test("the types are strict, whole and free of internals", () => {
       write("typed.ts", EXAMPLE + MISUSES);
       const tsc = [join(root, "node_modules/typescript/bin/tsc"), "typed.ts", "--strict", "--noEmit"];
-      sh(app, process.execPath, [...tsc, "--module", "nodenext"]);
-      sh(app, process.execPath, [...tsc, "--module", "esnext", "--moduleResolution", "bundler"]);
+      exec(app, process.execPath, [...tsc, "--module", "nodenext"]);
+      exec(app, process.execPath, [...tsc, "--module", "esnext", "--moduleResolution", "bundler"]);
       const types = readFileSync(join(installed, "dist/queenstep.d.ts"), "utf8");
       assert.doesNotMatch(types, /\b(Timeline|Scene|InitOutput|WebAssembly)\b|__wb|: any\b/);
     });
 
     test("the example runs in a Vite page, served and built", async (t) => {
       write("index.html", '<link rel="icon" href="data:,"><script type="module" src="./example.js"></script>');
-      const browser = await chromium.launch({ executablePath: await chromiumPath() });
-      t.after(() => browser.close());
       const address = { host: "127.0.0.1", port: 0 };
       const config = { root: app, configFile: false, logLevel: "error", server: address, preview: address };
       await build(config);
       for (const server of [await (await createServer(config)).listen(), await preview(config)]) {
         t.after(() => server.close());
-        const page = await browser.newPage();
+        const page = await newPage(t);
         const printed = page.waitForEvent("console", (message) => message.type() === "log");
         await page.goto(server.resolvedUrls.local[0]);
         assert.equal((await printed).text(), PRINTED);
       }
     });
 
-    test("npx queenstep serves the page on loopback", { timeout: 120_000 }, async (t) => {
-      // In a process group of its own, so that the server ends with npx.
-      const options = { cwd: app, env: { ...env, PORT: "0" }, detached: true, stdio: ["ignore", "pipe", "inherit"] };
-      const npx = spawn("npx", ["--no", "queenstep"], options);
-      t.after(() => process.kill(-npx.pid));
-      const [address] = String(await once(npx.stdout, "data")).match(/http:\/\/127\.0\.0\.1:\d+\//);
-      assert.equal(await (await fetch(address)).text(), readFileSync(join(installed, "dist/index.html"), "utf8"));
-      const python = await (await fetch(`${address}python.js`)).text();
-      assert.ok(python === readFileSync(join(installed, "dist/python.js"), "utf8"));
-      assert.equal((await fetch(`${address}package.json`)).status, 404);
+    test("npx queenstep", async (t) => {
+      const address = await npxQueenstep(t, app);
+      const page = await newPage(t);
+
+      await t.test("serves the page and its Python on loopback, and no other file", async () => {
+        for (const [path, file] of Object.entries({ "": "index.html", "python.js": "python.js" })) {
+          const served = await (await fetch(address + path)).text();
+          assert.ok(served === readFileSync(join(installed, "dist", file), "utf8"), file);
+        }
+        assert.equal((await fetch(`${address}package.json`)).status, 404);
+      });
+
+      await t.test("follows a program", async () => {
+        await page.goto(`${address}#view=practise&activity=program&n=4`);
+        await page.getByRole("textbox", { name: "Your program" }).fill(RIGHT);
+        await page.getByRole("button", { name: "Run", exact: true }).click();
+        await expect(page.locator("[data-verdict], [data-python]")).toHaveAttribute("data-verdict", "right");
+      });
+
+      await t.test(
+        "serves the smallest page, which shows each place and undo, and an edit after a reload",
+        async () => {
+          const source = readFileSync(join(installed, SMALLEST), "utf8");
+          assert.ok(source.trimEnd().split("\n").length <= 80, "it has at most 80 lines");
+          assert.doesNotMatch(source, /.{121}/);
+          await page.addInitScript(noteEachPause);
+          await page.goto(address + SMALLEST);
+          await expect(page.getByRole("status")).toContainText("Solutions found: 2.");
+          assert.deepEqual(await page.evaluate(() => window.shown), plainSearch());
+          writeFileSync(join(installed, SMALLEST), source.replace("n = 4", "n = 1"));
+          await page.reload();
+          await expect(page.getByRole("status")).toContainText("Solutions found: 1.");
+        },
+      );
+
+      await t.test("is what the smallest page asks for when it is opened as a file", async () => {
+        await page.goto(pathToFileURL(join(installed, SMALLEST)).href);
+        await expect(page.getByRole("status")).toContainText("npx queenstep");
+      });
     });
   });
 }
 
+test("a clone has LF line ends, even with the settings of Git for Windows", () => {
+  exec(scratch, "git", ["clone", "--config", "core.autocrlf=true", repository, "windows"]);
+  const files = exec(join(scratch, "windows"), "git", ["ls-files", "--eol"]);
+  assert.match(files, /w\/lf .*package\.json/);
+  assert.doesNotMatch(files, /i\/lf +w\/crlf/);
+});
+
 test("npm install in a clone builds nothing, and needs no Rust", () => {
-  const clone = copySources();
-  sh(clone, "npm", ["install", "--omit=dev", "--no-audit"], withoutRust());
-  assert.ok(!existsSync(join(clone, "dist")));
+  exec(scratch, "git", ["clone", repository, "clone"]);
+  exec(join(scratch, "clone"), "npm", ["install", "--omit=dev"], withoutRust());
+  assert.ok(!existsSync(join(scratch, "clone/dist")));
 });
 
 test("the crate packs, and its example runs in a crate that depends on the packed files", () => {
-  sh(root, "cargo", ["package", "--locked", "--allow-dirty", "--no-verify", "--target-dir", scratch]);
+  exec(root, "cargo", ["package", "--locked", "--allow-dirty", "--no-verify", "--target-dir", scratch]);
   const user = join(scratch, "user");
   mkdirSync(join(user, "packed"), { recursive: true });
   const file = readdirSync(join(scratch, "package")).find((name) => name.endsWith(".crate"));
-  // -m dates the files now, so that cargo cannot take an earlier build for them.
-  sh(user, "tar", ["-xmf", join(scratch, "package", file), "-C", "packed", "--strip-components=1"]);
+  // The path is relative, since GNU tar takes "C:" for a host.
+  exec(user, "tar", ["-xf", `../package/${file}`, "-C", "packed", "--strip-components=1"]);
+  // Cargo goes by dates, so with those of the originals it compiles again just when a source has changed.
+  for (const path of readdirSync(join(user, "packed"), { recursive: true }).filter((name) => name.endsWith(".rs"))) {
+    const { atime, mtime } = statSync(join(root, path));
+    utimesSync(join(user, "packed", path), atime, mtime);
+  }
   cpSync(join(root, "Cargo.lock"), join(user, "Cargo.lock"));
   writeFileSync(
     join(user, "Cargo.toml"),
     `package = { name = "user", edition = "2024" }
      bin = [{ name = "user", path = "packed/docs/examples/dry_run.rs" }]
-     dependencies.queenstep.path = "packed"`,
+     dependencies.queenstep.path = "packed"
+     profile.dev = { debug = false, incremental = false }`,
   );
-  const printed = sh(user, "cargo", ["run", "--target-dir", join(target, "package-test")]);
+  const printed = exec(user, "cargo", ["run", "--target-dir", join(TARGET_FOLDER, "package-test")]);
   assert.match(printed, /^1: place \[0, 0\]\n.*\n\.Q\.\.\n\.\.\.Q\nQ\.\.\.\n\.\.Q\.\nn=8: \d+ of 92 .* 17868\n$/s);
 });
