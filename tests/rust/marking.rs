@@ -1,13 +1,16 @@
 //! Telling a list, a board, a count, a crash and a program apart, and judging a program's output.
 
+use crate::figures::figure;
 use queenstep::marking::{
     CountVerdict, Diagnosis, Marking, Output, Review, Selection, StatedCount, Symptom,
     judge_output, mark_text, program_language,
 };
 use queenstep::{
-    Hints, Notation, Options, Setup, Square, Stop, TextError, read_boards, write_solutions,
+    Hints, Notation, Options, Setup, Square, Stop, TextError, check_answer, read_boards,
+    write_solutions,
 };
 use serde_json::{Value, json};
+use std::collections::{HashMap, HashSet};
 
 const PAGE_N: u8 = 6;
 
@@ -213,6 +216,18 @@ fn attacks((r, c): (i32, i32), (row, col): (i32, i32)) -> bool {
     c == col || row - r == (col - c).abs()
 }
 
+#[test]
+fn all_boards_of_12_are_checked() {
+    let row = |&col: &i32| (0..12).map(|at| if at == col { 'Q' } else { '.' }).collect::<String>();
+    let boards: Vec<Vec<_>> =
+        vectors(12, attacks, &[]).iter().map(|it| it.iter().map(row).collect()).collect();
+    let written = write_solutions(&Setup::new(12).unwrap(), Notation::Json, 0).unwrap();
+    assert!(serde_json::from_str::<Value>(&written).unwrap() == json!(boards));
+    assert!(check_answer(&written, Hints::default()).unwrap().correct);
+    let short = check_answer(&json!(boards[1..]).to_string(), Hints::default()).unwrap();
+    assert_eq!(short.missing, boards[..1]);
+}
+
 const FAULTY: [(Sees, Symptom); 8] = [
     (|a, b| a.1 == b.1 || a.0 - a.1 == b.0 - b.1, Symptom::Rising),
     (|a, b| a.1 == b.1 || a.0 + a.1 == b.0 + b.1, Symptom::Falling),
@@ -243,6 +258,81 @@ fn a_cause_is_inferred_from_the_clashes_and_no_surer_than_they_are() {
         (&"[0, 0, 0, 0, 0]\n".repeat(10), Some(Symptom::EqualBoards)),
     ] {
         assert_eq!(review(text).diagnosis.map(|it| it.symptom), symptom, "{text}");
+    }
+}
+
+/// The boards of a program that flags the squares below a queen, and clears them all as she leaves.
+fn with_shared_flags(n: i32, flags: &mut HashSet<(i32, i32)>, cols: &[i32]) -> Vec<Vec<i32>> {
+    let row = cols.len() as i32;
+    if row == n {
+        return vec![cols.to_vec()];
+    }
+    let mut boards = Vec::new();
+    for col in 0..n {
+        if !flags.contains(&(row, col)) {
+            let hers: Vec<_> = (1..n - row)
+                .flat_map(|down| [-down, 0, down].map(|by| (row + down, col + by)))
+                .collect();
+            flags.extend(&hers);
+            boards.extend(with_shared_flags(n, flags, &[cols, &[col]].concat()));
+            flags.retain(|square| !hers.contains(square));
+        }
+    }
+    boards
+}
+
+/// The boards of a program that tries every later cell, and tests no row.
+fn by_cells(n: i32, queens: &[(i32, i32)]) -> Vec<Vec<(i32, i32)>> {
+    if queens.len() as i32 == n {
+        return vec![queens.to_vec()];
+    }
+    let later = (queens.last().map_or(0, |(row, col)| row * n + col + 1)..n * n)
+        .map(|cell| (cell / n, cell % n));
+    let safe = later.filter(|&cell| !queens.iter().any(|&queen| attacks(queen, cell)));
+    safe.flat_map(|cell| by_cells(n, &[queens, &[cell]].concat())).collect()
+}
+
+/// The programs are written out here, so that no board comes from the engine.
+#[test]
+fn the_output_of_each_mistake_is_recognised() {
+    let figures: HashMap<String, [usize; 3]> = figure("mistakes");
+    for n in 4..=6 {
+        let by_rows = |boards: Vec<Vec<i32>>| {
+            boards.into_iter().map(|cols| (0..).zip(cols).collect()).collect()
+        };
+        let right = vectors(n, attacks, &[]);
+        let outputs: [(_, Vec<Vec<(i32, i32)>>, _); 6] = [
+            ("no-undo", vec![], Symptom::NoBoards),
+            ("live-board", vec![vec![]; right.len()], Symptom::EmptyBoards),
+            ("cells", by_cells(n, &[]), Symptom::Row),
+            ("one-diagonal", by_rows(vectors(n, FAULTY[1].0, &[])), Symptom::Falling),
+            ("previous-row-only", by_rows(vectors(n, FAULTY[6].0, &[])), Symptom::FarDiagonals),
+            (
+                "shared-flags",
+                by_rows(with_shared_flags(n, &mut HashSet::new(), &[])),
+                Symptom::FarRows,
+            ),
+        ];
+        for (name, boards, symptom) in outputs {
+            // At n = 5 the first path is a solution, so no-undo lists one right board.
+            if (name, n) == ("no-undo", 5) {
+                continue;
+            }
+            assert_eq!(boards.len(), figures[name][n as usize - 4], "{name}, n={n}");
+            let draw = |queens: &Vec<_>| {
+                let cell = |row, col| if queens.contains(&(row, col)) { 'Q' } else { '.' };
+                Vec::from_iter(
+                    (0..n).map(|row| String::from_iter((0..n).map(|col| cell(row, col)))),
+                )
+            };
+            let text = json!(Vec::from_iter(boards.iter().rev().map(draw))).to_string();
+            let Marking::Review { review } = mark_text(&text, of_size(n as u8), PAGE_N) else {
+                panic!("{text}")
+            };
+            let is_harmless = n == 4 && matches!(name, "previous-row-only" | "shared-flags");
+            let found = (review.correct, review.diagnosis.map(|it| it.symptom));
+            assert_eq!(found, (is_harmless, (!is_harmless).then_some(symptom)), "{name}, n={n}");
+        }
     }
 }
 

@@ -173,12 +173,6 @@ fn an_empty_list_is_an_answer_given_n() {
     assert!(check_answer("hello", of(3)).is_err());
 }
 
-#[test]
-fn all_boards_of_12_are_checked() {
-    let text = write_solutions(&Setup::new(12).unwrap(), Notation::Json, 0).unwrap();
-    assert!(check_answer(&text, Hints::default()).unwrap().correct);
-}
-
 fn setups() -> impl Strategy<Value = Setup> {
     (1..=9u8).prop_flat_map(|n| {
         let squares = |most| prop::collection::vec((0..n, 0..n), 0..most);
