@@ -64,8 +64,8 @@ pub fn assert_seeks<R: Tested>(problem: &R, stop: Stop, picks: &[u64]) {
 pub fn assert_teaches(problem: &impl Tested, stop: Stop) {
     assert_only_true_predictions_pass(problem, stop);
     assert_only_true_dry_runs_pass(problem, stop);
-    let whole = (problem.choices().len() as f64).powi(problem.levels().into());
-    assert_sums(Timeline::new(problem, stop).inner().clone(), whole, stop);
+    let timeline = Timeline::new(problem, stop).inner().clone();
+    assert_sums(timeline, &problem.choices(), problem.levels().into(), stop);
 }
 
 fn assert_only_true_predictions_pass(problem: &impl Tested, stop: Stop) {

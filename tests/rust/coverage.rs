@@ -3,7 +3,7 @@
 use crate::figures::seeded;
 use crate::recursive::setups;
 use proptest::prelude::*;
-use queenstep::internals::{self, Choice, Coverage, Problem, Queens};
+use queenstep::internals::{self, Choice, Coverage, Ending, Move, Problem, Queens};
 use queenstep::*;
 
 fn coverage_at(options: Options, step: u64) -> Option<Coverage> {
@@ -12,19 +12,45 @@ fn coverage_at(options: Options, step: u64) -> Option<Coverage> {
     timeline.scene().coverage
 }
 
-/// The sums hold at every step, and each rejection rules out just what it prunes.
-pub fn assert_sums<P: Problem>(mut timeline: internals::Timeline<P>, whole: f64, stop: Stop) {
-    let mut to_go = whole;
+/// Holds every step to a count of the assignments that sort after its path. Each of `height` levels
+/// takes the `values` in that order.
+pub fn assert_sums<P: Problem>(
+    mut timeline: internals::Timeline<P>,
+    values: &[u8],
+    height: usize,
+    stop: Stop,
+) {
+    let below = |depth: usize| (values.len() as f64).powi((height - depth) as i32);
+    let later = |path: &[Choice]| -> f64 {
+        let untried =
+            |choice: &Choice| values.iter().rev().take_while(|&&it| it != choice.value).count();
+        (1..).zip(path).map(|(depth, choice)| untried(choice) as f64 * below(depth)).sum()
+    };
+    let mut search = timeline.search();
+    let (mut path, mut to_go, mut pruned) = (Vec::new(), below(0), 0.0);
     loop {
-        let scene = timeline.scene();
-        let (now, solutions) = (scene.coverage.unwrap(), scene.frame.counts.solutions);
-        assert_eq!((now.whole, now.ruled_out + solutions as f64 + now.to_go), (whole, whole));
-        assert!(now.ruled_out >= now.pruned && now.to_go >= 0.0);
-        assert!(to_go - now.to_go >= now.pruned, "step {}", scene.frame.step);
-        to_go = now.to_go;
-        if timeline.next().is_none() {
-            return assert!(to_go == 0.0 || stop == Stop::First && solutions == 1);
+        let (scene, next) = (timeline.scene(), search.advance());
+        let (whole, solutions) = (below(0), scene.frame.counts.solutions as f64);
+        if next.is_none() && (stop == Stop::All || solutions == 0.0) {
+            to_go = 0.0;
         }
+        let expected = Coverage { whole, ruled_out: whole - to_go - solutions, to_go, pruned };
+        assert_eq!(scene.coverage, Some(expected), "step {}", scene.frame.step);
+        let Some(next) = next else { return };
+        if let Move::Place(choice) | Move::Reject(choice) = next {
+            path.push(choice);
+        }
+        let size = below(path.len());
+        (to_go, pruned) = match next {
+            Move::Place(_) => (later(&path) + size, 0.0),
+            Move::Reject(_) => (later(&path), size),
+            Move::End(Ending::Fail) if path.len() < height => (later(&path), size),
+            _ => (later(&path), 0.0),
+        };
+        if let Move::Reject(_) | Move::Undo(_) = next {
+            path.pop();
+        }
+        timeline.next();
     }
 }
 
@@ -47,7 +73,9 @@ fn a_solution_comes_after_the_boards_that_sort_before_it() {
         let boards: Vec<String> = (0..100_000).map(|digits| format!("{digits:05}")).collect();
         let boards: Vec<_> =
             boards.iter().filter(|board| board.bytes().all(|b| b < b'5')).collect();
-        for found in timeline.found(1, 10) {
+        let all = timeline.found(1, 10);
+        assert_eq!(all.len(), 10);
+        for found in all {
             let board: String =
                 found.chosen.iter().map(|it: &Choice| it.value.to_string()).collect();
             let later = boards.iter().filter(|&&other| *other > board).count();
@@ -68,9 +96,7 @@ proptest! {
 
     #[test]
     fn the_sums_hold_for_every_method(setup in setups(6)) {
-        if setup.mistake.is_none() {
-            let whole = f64::from(setup.n).powi(i32::from(setup.n) - setup.given.len() as i32);
-            assert_sums(Queens::timeline(&setup), whole, setup.stop);
-        }
+        let (values, height) = (Vec::from_iter(0..setup.n), usize::from(setup.n) - setup.given.len());
+        assert_sums(Queens::timeline(&setup), &values, height, setup.stop);
     }
 }
