@@ -117,7 +117,10 @@ fn a_square_needs_no_space_after_a_word() {
 
 #[test]
 fn the_page_reads_its_own_example() {
-    let text = "放置 (0, 0)。\n排除 (1, 0) 和 (1, 1)。放置 (1, 2)。\n第 2 行没有安全的格子：撤销 (1, 2)。\n……";
+    let (_, message) =
+        include_str!("../../www/locales/zh.ftl").split_once("\ntyped-box =").unwrap();
+    let lines = message.lines().skip(2).take_while(|line| line.starts_with(' '));
+    let text = &lines.collect::<Vec<_>>().join("\n");
     assert_eq!(difference(text, Numbering::FromZero), Some((3, Cause::Unfinished, [1, 3])));
 }
 

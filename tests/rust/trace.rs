@@ -58,6 +58,21 @@ fn minding(slopes: &'static [i32], reach: usize) -> impl Fn(&[u8], u8) -> bool {
     }
 }
 
+/// A trace may leave out its rejections and undos, so only a false one shows that its form is read.
+fn assert_false_moves_are_found(header: &str, line: impl Fn(&(&'static str, u8, u8)) -> String) {
+    for (word, cause) in [("reject", Cause::Skipped), ("undo", Cause::NotPlaced)] {
+        let [start, wrong, other] =
+            [("place", 0, 0), (word, 1, 2), (word, 1, 3)].map(|it| line(&it));
+        // These are no move, or also place the queen that they remove.
+        let is_exempt = ["Trying", "Check if", "yes\tremove"].iter().any(|it| wrong.contains(it));
+        // Other forms are empty, or name no square of their own.
+        if !is_exempt && wrong != other {
+            let found = difference(&format!("{header}\n{start}\n{wrong}"), &first(4)).unwrap();
+            assert_eq!((found.1, found.2), (cause, [1, 2]), "{wrong}");
+        }
+    }
+}
+
 #[test]
 fn each_way_of_writing_a_move_is_read() {
     let right = moves(&first(4));
@@ -124,6 +139,7 @@ fn each_way_of_writing_a_move_is_read() {
             let short = format!("{header}{}", lines[..lines.len() - 1].join(end));
             assert_eq!(difference(&short, &first(4)).unwrap().2, [3, 2], "{short}");
         }
+        assert_false_moves_are_found(header, line);
     }
 }
 
@@ -235,6 +251,7 @@ fn the_answer_of_a_test_is_a_move_unless_a_verb_says_otherwise() {
         assert_eq!(difference(&text(&right), &first(4)), None, "{}", text(&right));
         let wrong = text(&[right[0], ("reject", 1, 0), ("place", 1, 1)]);
         assert_eq!(difference(&wrong, &first(4)).unwrap().1, Cause::Attacked, "{wrong}");
+        assert_false_moves_are_found(header, line);
     }
 }
 
