@@ -27,10 +27,13 @@ fn accepts_only_what_happens(options: Options) {
         let expected = match next.map(|event| event.kind) {
             Some(EventKind::Place { row, col }) => vec![Guess::Place(at(row, col))],
             Some(_) => {
-                vec![
-                    Guess::Backtrack,
-                    Guess::Resume(ahead.frame().returned.unwrap().resume.map(Choice::from)),
-                ]
+                let resume = match ahead.clone().next().map(|event| event.kind) {
+                    Some(EventKind::Place { row, col } | EventKind::Reject { row, col, .. }) => {
+                        Some(at(row, col))
+                    }
+                    _ => None,
+                };
+                vec![Guess::Backtrack, Guess::Resume(resume)]
             }
             None => vec![Guess::Backtrack],
         };
@@ -97,17 +100,31 @@ fn puzzle(n: u8, seed: u32) -> Option<Vec<Square>> {
     random_puzzle(&Setup::new(n).unwrap(), seed)
 }
 
+/// A plain count. The engine's own is what makes the puzzles.
+fn completions(n: u8, queens: &[Square]) -> usize {
+    let Some(row) = (0..n).find(|&row| queens.iter().all(|queen| queen.row != row)) else {
+        return 1;
+    };
+    let is_safe = |&col: &u8| {
+        queens.iter().all(|it| it.col != col && it.col.abs_diff(col) != it.row.abs_diff(row))
+    };
+    (0..n)
+        .filter(is_safe)
+        .map(|col| completions(n, &[queens, &[Square::new(row, col)]].concat()))
+        .sum()
+}
+
 #[test]
 fn a_random_puzzle_has_exactly_one_completion() {
     assert_eq!((puzzle(2, 1), puzzle(3, 1)), (None, None));
     for n in (4..=32).chain([1]) {
         for seed in [0, 1, 2, 1850, u32::MAX] {
             let given = puzzle(n, seed).unwrap();
-            assert!(given.len() < n.into());
-            let options = Options { given, method: Method::Mrv, ..Options::new(n) };
-            let search = Search::new(&options.validate().unwrap());
-            let found = search.filter(|event| matches!(event.kind, EventKind::Solution { .. }));
-            assert_eq!(found.count(), 1, "n={n}, seed {seed}");
+            assert!(
+                given.len() < n.into()
+                    && Options { given: given.clone(), ..Options::new(n) }.validate().is_ok()
+            );
+            assert_eq!(completions(n, &given), 1, "n={n}, seed {seed}");
         }
     }
 }

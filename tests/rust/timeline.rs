@@ -109,7 +109,8 @@ fn seeks_stay_right_after_the_index_has_overflowed() {
 fn an_imported_index_spares_the_walk() {
     let setup = Options { method: Method::Mrv, ..Options::new(11) }.validate().unwrap();
     let (mut builder, mut user) = (Timeline::new(&setup), Timeline::new(&setup));
-    let total = builder.total().unwrap();
+    let total = Search::new(&setup).count() as u64;
+    assert_eq!(builder.total(), Ok(total));
     assert_eq!(user.clone().travel(Goal::End, &mut || true), Travel::Paused);
     user.inner().import_index(&builder.inner().export_index());
     let mut pauses = 0;

@@ -54,8 +54,9 @@ fn every_search_of_a_length_is_found_once() {
 
 #[test]
 fn a_class_list_gets_every_search_of_its_length_before_any_comes_twice() {
-    for &(length, _) in Workload::ALL {
-        let among = variant(length, By::Row, 1, "").among;
+    // The first two are the counts that the test above finds with the plain solver.
+    for (&(length, _), among) in Workload::ALL.iter().zip([112, 171, boards(6, 32).len()]) {
+        assert_eq!(variant(length, By::Row, 1, "").among, among);
         assert!(among >= 64);
         let searches: BTreeSet<_> = (0..among)
             .map(|number| {
