@@ -301,7 +301,7 @@ fn the_output_of_each_mistake_is_recognised() {
             boards.into_iter().map(|cols| (0..).zip(cols).collect()).collect()
         };
         let right = vectors(n, attacks, &[]);
-        let outputs: [(_, Vec<Vec<(i32, i32)>>, _); 6] = [
+        let outputs = [
             ("no-undo", vec![], Symptom::NoBoards),
             ("live-board", vec![vec![]; right.len()], Symptom::EmptyBoards),
             ("cells", by_cells(n, &[]), Symptom::Row),
