@@ -1,4 +1,5 @@
 // The displayed programs of the problems other than queens are real: each is run, and held to the engine.
+import assert from "node:assert/strict";
 import { describe, expect, test } from "vitest";
 import { skipWithout } from "../../tools/install.js";
 import { LANGUAGES, sourceOf } from "../../www/panels/code/listing";
@@ -43,40 +44,53 @@ const SKIP = {
 
 const nameOf = (variant) => JSON.stringify(variant);
 
-describe.each(Object.entries(PROBLEMS))("%s", (problem, { sets, long, choice, countsChoices, countsValues }) => {
+function variantsOf(problem) {
+  const { sets, long } = PROBLEMS[problem];
   const common = { problem: [problem], base: [0, 1] };
-  const variants = [
+  return [
     ...combinations({ ...common, stop: ["all", "first"] }, sets),
     ...combinations({ ...common, stop: ["first"] }, long),
   ];
+}
 
-  function expected({ base, ...setup }, isCompiled) {
-    const events = searchEvents(setup);
-    const lines = events.flatMap(
-      ({ values }) => values?.map((value) => value + (countsValues ? base : 0)).join(" ") ?? [],
-    );
-    // Only Python's log has the start of each call, and only the others' has numbers beside a solution.
-    const [start, solution] = isCompiled ? [[], ["solution", 0, 0]] : [[["start"]], ["solution"]];
-    const log = events.flatMap(({ kind, level, choice }) => {
-      if (kind === "solution") return [solution];
-      const at = [level + base, choice + (countsChoices ? base : 0)];
-      return kind === "place" ? [[kind, ...at], ["call", ...at], ...start] : [[kind, ...at]];
-    });
-    return { log: [...start, ...log], output: [`Solutions: ${lines.length}`, ...lines, ""].join("\n") };
-  }
+function expected({ base, ...setup }, isCompiled) {
+  const { countsChoices, countsValues } = PROBLEMS[setup.problem];
+  const events = searchEvents(setup);
+  const lines = events.flatMap(
+    ({ values }) => values?.map((value) => value + (countsValues ? base : 0)).join(" ") ?? [],
+  );
+  // Only Python's log has the start of each call, and only the others' has numbers beside a solution.
+  const [start, solution] = isCompiled ? [[], ["solution", 0, 0]] : [[["start"]], ["solution"]];
+  const log = events.flatMap(({ kind, level, choice }) => {
+    if (kind === "solution") return [solution];
+    const at = [level + base, choice + (countsChoices ? base : 0)];
+    return kind === "place" ? [[kind, ...at], ["call", ...at], ...start] : [[kind, ...at]];
+  });
+  return { log: [...start, ...log], output: [`Solutions: ${lines.length}`, ...lines, ""].join("\n") };
+}
 
-  for (const language of OFFERED) {
-    test(`${language} makes the engine's events and prints its solutions`, { skip: SKIP[language] }, () => {
-      const isCompiled = language === "java" || language === "cpp";
-      const programs = variants.map((variant) => {
-        const listing = listingOf(language, variant);
-        return { ...(language === "pseudocode" ? toPythonOf(listing, variant) : listing), choice };
-      });
-      const results = isCompiled ? traceCompiled(language, programs) : tracePython(programs);
-      for (const [index, variant] of variants.entries())
-        expect(results[index], nameOf(variant)).toEqual(expected(variant, isCompiled));
+for (const language of OFFERED) {
+  test(`${language} makes the engine's events and prints its solutions, in each problem`, {
+    skip: SKIP[language],
+  }, () => {
+    const isCompiled = language === "java" || language === "cpp";
+    const variants = Object.keys(PROBLEMS).flatMap(variantsOf);
+    const programs = variants.map((variant) => {
+      const listing = listingOf(language, variant);
+      return {
+        ...(language === "pseudocode" ? toPythonOf(listing, variant) : listing),
+        choice: PROBLEMS[variant.problem].choice,
+      };
     });
-  }
+    const results = isCompiled ? traceCompiled(language, programs) : tracePython(programs);
+    // On logs this long, Node's comparison is much faster than `toEqual`.
+    for (const [index, variant] of variants.entries())
+      assert.deepEqual(results[index], expected(variant, isCompiled), nameOf(variant));
+  });
+}
+
+describe.each(Object.keys(PROBLEMS))("%s", (problem) => {
+  const variants = variantsOf(problem);
 
   test.each(OFFERED)("every %s listing fits the panel", (language) => {
     for (const variant of variants) assertFits(listingOf(language, variant), nameOf(variant));

@@ -127,6 +127,9 @@ for (const mistake of MISTAKES) {
 const boardReads = ({ log }) =>
   log.flatMap(([kind, row, col]) => (kind === "read" && typeof row === "number" ? `${row},${col}` : [])).join(" ");
 
+/** Python's reads, by variant. Three languages are held to the same ones. */
+const pythonReads = new Map();
+
 for (const [language, skip, others] of [
   ["java", skipWithout("javac", "default-jdk-headless"), ["bitmask"]],
   ["cpp", skipWithout("g++", "g++"), []],
@@ -141,9 +144,11 @@ for (const [language, skip, others] of [
       ...variants({ ...OPTIONS, method: others }, plain),
       ...variants({ ...BOTH, mistake: ["no-undo"], n: [1, 4, 5] }),
     ];
-    const [results, inPython] = [assertFollowsEngine(language, all), trace("python", all)];
-    for (const [index, variant] of all.entries())
-      assert.equal(boardReads(results[index]), boardReads(inPython[index]), nameOf(variant));
+    const untraced = all.filter((variant) => !pythonReads.has(nameOf(variant)));
+    for (const [index, result] of trace("python", untraced).entries())
+      pythonReads.set(nameOf(untraced[index]), boardReads(result));
+    for (const [index, result] of assertFollowsEngine(language, all).entries())
+      assert.equal(boardReads(result), pythonReads.get(nameOf(all[index])), nameOf(all[index]));
   });
 }
 

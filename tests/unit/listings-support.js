@@ -77,7 +77,7 @@ export function tracePython(programs, choice) {
   const input = JSON.stringify(
     programs.map((program) => ({ source: program.source, traced: withEmits({ choice, ...program }) })),
   );
-  return JSON.parse(execute("python3", [join(root, "tests/unit/listings-trace.py")], { input }));
+  return JSON.parse(execute("python3", ["-X", "utf8", join(root, "tests/unit/listings-trace.py")], { input }));
 }
 
 /** Where to define a function that prints one entry of a log, and that function. */
@@ -132,19 +132,35 @@ function runBatch(files, commands) {
   }
 }
 
+/** These runs end before the optimising compiler has paid for itself. */
+const BRIEF_JVM = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
+
 const each = (sources, write) => sources.map(write).join("\n");
 
 /** From the sources of a language to what each prints. A compiler's warning is an error. */
 export const RUNNERS = {
   java(sources) {
     const calls = each(sources, (_, i) => `Program${i}.main(args); System.out.print("${END}");`);
+    const buffer = "System.setOut(new java.io.PrintStream(new java.io.BufferedOutputStream(System.out, 65536)));";
     const files = Object.fromEntries([
-      ["Batch.java", `public class Batch { public static void main(String[] args) { ${calls} } }`],
+      [
+        "Batch.java",
+        `public class Batch { public static void main(String[] args) { ${buffer} ${calls} System.out.flush(); } }`,
+      ],
       ...sources.map((source, i) => [`Program${i}.java`, source.replace(/(?<=public class )\w+/, `Program${i}`)]),
     ]);
     return runBatch(files, () => [
-      ["javac", "-Xlint:all", "-Werror", ...Object.keys(files)],
-      ["java", "-cp", ".", "Batch"],
+      // Joining strings by `invokedynamic`, the default, makes the JVM generate code for each place that does it.
+      [
+        "javac",
+        ...BRIEF_JVM.map((flag) => `-J${flag}`),
+        "-XDstringConcat=inline",
+        "-proc:none",
+        "-Xlint:all",
+        "-Werror",
+        ...Object.keys(files),
+      ],
+      ["java", ...BRIEF_JVM, "-cp", ".", "Batch"],
     ]);
   },
   cpp(sources) {
