@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "vitest";
 import { LIMITS } from "../../www/python/recording";
-import { python, record } from "./python-support.js";
+import { printedBy, python, record } from "./python-support.js";
 import { fixture } from "./support.js";
 
 const follow = (source, { n = 6, limits, onLine, ...rest } = {}) =>
@@ -47,7 +47,9 @@ test.each(PROGRAMS)("reads: $name", ({ source, n, recording: { places = "all", .
   if (places === "other" || recording.nFrom === "constant") return;
   for (const size of [1, 2, 3, 4]) {
     const small = follow(source, { n: size });
-    if (small.end.kind !== "declined") assertPlaces(small, places);
+    if (small.end.kind === "declined") continue;
+    assert.equal(small.n, size);
+    assertPlaces(small, places);
   }
 });
 
@@ -181,12 +183,8 @@ def go(k):
 go(0)
 print(__doc__, go.__doc__, __name__)
 `;
-  const unprobed = python.runPython(`
-import contextlib, io
-with contextlib.redirect_stdout(io.StringIO()) as out:
-    exec(${JSON.stringify(source)}, {"__name__": "__main__"})
-out.getvalue()`);
-  assert.equal(follow(source).printed, unprobed);
+  assert.match(printedBy(source), /^Top\. Inner\. __main__$/m);
+  assert.equal(follow(source).printed, printedBy(source));
 });
 
 test("leaves nothing for the next run", () => {

@@ -6,11 +6,11 @@ import { followedProgram } from "../../www/screens/practise/program/followed";
 import { PRINT_LINES } from "../../www/screens/practise/program/print-lines";
 import { combinations } from "./listings-support.js";
 import { firstDiffering, mutantOf } from "./mutants.js";
-import { record } from "./python-support.js";
+import { printedBy, record } from "./python-support.js";
 import { dice, fixture, read } from "./support.js";
 
-async function verdictOn(source, n, { seconds, steps = LIMITS.steps, ...reading } = {}) {
-  const runOnce = async (request) => record({ ...request, limits: { ...LIMITS, steps } }, undefined, seconds);
+async function verdictOn(source, n, { seconds, limits, ...reading } = {}) {
+  const runOnce = async (request) => record({ ...request, limits: { ...LIMITS, ...limits } }, undefined, seconds);
   const trials = await tryProgram(source, n, reading, runOnce, new AbortController().signal);
   const followed = followedProgram(trials);
   return { ...followed, ...followed.facts, trials, words: `${followed.said.lead} ${followed.said.rest}` };
@@ -84,7 +84,7 @@ test("LeetCode wants every solution, unless the student says otherwise", async (
 });
 
 test("a right program that is too long to follow to its end is still right", async () => {
-  const found = await verdictOn(RIGHT, 6, { steps: 50 });
+  const found = await verdictOn(RIGHT, 6, { limits: { steps: 50 } });
   expect([found.verdict, found.reading]).toEqual(["right", expect.stringContaining("Only its first")]);
 });
 
@@ -170,8 +170,9 @@ test("a seeded slip in a listing is found at the first placement that differs fr
     const [source, printing] = [undefined, PRINT_LINES.python].map((line) =>
       mutantOf("python", variant, line, dice(seed * 7919)),
     );
-    const truth = firstDiffering(record({ source: printing, n: 6, limits: LIMITS }).printed, variant);
-    const { replay } = (await verdictOn(source, 6)).trials.shown.judged;
+    const truth = firstDiffering(printedBy(printing), variant);
+    // Variables are much of the cost of a long run, and have no part in a verdict.
+    const { replay } = (await verdictOn(source, 6, { limits: { stepsWithVariables: 100 } })).trials.shown.judged;
     expect(!!replay.fault, source).toBe(!!truth);
     if (!truth) continue;
     differing++;
