@@ -101,7 +101,9 @@ test.each(["permutation", "rays"])("each stage makes the same moves with %s", (m
       return moves;
     });
   }
-  expect(movesOf(`method=${method}`)).toEqual(movesOf(""));
+  const usual = movesOf("");
+  expect(usual.flat().length).toBeGreaterThan(10);
+  expect(movesOf(`method=${method}`)).toEqual(usual);
 });
 
 test("no stage shows a panel before the stage that explains it", () => {

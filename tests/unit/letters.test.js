@@ -12,10 +12,12 @@ test("a full-width character counts as two letters", () => {
 
 test("Chinese gets the room of twice as many letters", () => {
   expect(fitted("不选", 40, 24)).toBe(fitted("skip", 40, 24));
+  expect(fitted("skip", 40, 24)).not.toBe(fitted("no", 40, 24));
   openAfresh("problem=subset-sum&step=9");
   const places = (words) =>
     layOut(paced.tree.value, { ...problem.value, labels: "choice", cell: 78, edgeLabel: () => words }).nodes.map(
       ({ x }) => x,
     );
   expect(places("不选这个")).toEqual(places("left-out"));
+  expect(places("left-out")).not.toEqual(places("left"));
 });

@@ -38,6 +38,7 @@ async function readBack(search, { pick }) {
     const changed = (index, ...line) => verdict(search, lines.toSpliced(index, 1, ...line).join("\n"));
     const rows = kinds.map((_, row) => firstLine - 1 + row);
     const placements = rows.filter((index) => /\bPlace\b|放置/.test(lines[index]));
+    if (kinds.includes("place")) expect(placements.length, name).toBeGreaterThan(0);
     if (placements.length === 0) continue;
     const index = pick(placements);
     expect(changed(index).correct, `${name} without line ${index + 1}`).not.toBe(true);
