@@ -9,8 +9,6 @@ export default defineConfig({
     setupFiles: "tests/unit/setup.js",
     // The default leaves one core idle, which on two cores is half.
     maxWorkers: "100%",
-    // The tests make much short-lived garbage, which a larger young generation collects less often.
-    execArgv: ["--min-semi-space-size=32", "--max-semi-space-size=64"],
     allowOnly: false,
     restoreMocks: true,
     // Only against a hang. Some tests run a compiler, on a machine that may be busy.
