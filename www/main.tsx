@@ -37,8 +37,8 @@ async function start(root: HTMLElement): Promise<void> {
   followAddress();
   // Ahead of any render, since the mode sets the size of the text that panels measure.
   effect(() => {
-    const { theme, mode } = settings.value;
-    Object.assign(document.documentElement.dataset, { theme, mode });
+    const { theme, mode, view } = settings.value;
+    Object.assign(document.documentElement.dataset, { theme, mode, view });
   });
   render(<App />, root);
   requestAnimationFrame(() => setTimeout(prepareFormatters, AFTER_OPENING_MS));

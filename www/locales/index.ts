@@ -47,15 +47,16 @@ function variable(value: unknown): FluentVariable {
   return String(value ?? "none");
 }
 
+/** A message uses few of the arguments that it is given, so only those are converted. */
+const AS_VARIABLES = { get: (args: Args, name: string) => variable(args[name]) };
+
 /** For an id that is put together from the engine's codes. `id.name` is an attribute. */
 export function lookUp(id: string, args: Args = {}): string | undefined {
   const [name = "", attribute] = id.split(".");
   const message = catalogue().message(name);
   const pattern = attribute ? message?.attributes[attribute] : message?.value;
   if (!pattern || typeof pattern === "string") return pattern || undefined;
-  const variables: Record<string, FluentVariable> = {};
-  for (const key in args) variables[key] = variable(args[key]);
-  return catalogue().bundle.formatPattern(pattern, variables);
+  return catalogue().bundle.formatPattern(pattern, new Proxy(args as Record<string, FluentVariable>, AS_VARIABLES));
 }
 
 export const t = <Id extends MessageId>(id: Id, ...[args]: ArgsOf<Id>): string => lookUp(id, args) ?? id;

@@ -179,9 +179,9 @@ export function Stack(props: StackProps): VNode {
   const standing = frames.filter(({ look }) => look !== "returned").length;
   const room = Math.floor((cell * levels.count) / CROWDED_CELL) - 1;
   const hidden = crowded ? Math.max(0, standing + 1 - room) : 0;
+  const returns = frames.filter(({ order }) => order !== undefined).length;
   const look = {
     "--ems": emsOf(style, lines),
-    "--returns": frames.filter(({ order }) => order !== undefined).length,
     "--lane": rem(lane),
     ...(crowded && { "--cell": rem(CROWDED_CELL) }),
   };
@@ -199,11 +199,17 @@ export function Stack(props: StackProps): VNode {
           const { look, result, order, caller } = frame;
           const band = crowded ? index + Number(hidden > 0) : frame.band;
           const tone = frame.found ? "solution" : look === "returned" ? "undo" : "";
+          // Only on the frames that move, since a new value restyles all that is inside.
+          const motion = (order !== undefined || look === "top") && {
+            "--returns": returns,
+            "--order": order,
+            "--climb": frame.band - (caller ?? frame.band),
+          };
           return (
             <li
               key={`${frame.band} ${order === undefined ? look === "returned" : step}`}
               class={`call ${look} ${band >= levels.count ? "base-case" : ""}`}
-              style={{ "--band": band, "--order": order, "--climb": frame.band - (caller ?? frame.band) }}
+              style={{ "--band": band, ...motion }}
               aria-current={look === "top" || undefined}
             >
               <FrameWords frame={frame} step={step} />

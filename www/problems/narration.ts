@@ -18,8 +18,10 @@ type Shared<Id = MessageId> = Id extends `queens-${infer Own}`
   : never;
 
 /** For a message that is named after the kind of an event. It is empty if the problem lacks it. */
-export const sayOfKind = ({ name, args }: Problem, id: string, more?: Args): string =>
-  lookUp(`${name}-${id}`, { ...args, ...more }) ?? lookUp(`any-${id}`, { ...args, ...more }) ?? "";
+export function sayOfKind({ name, args }: Problem, id: string, more?: Args): string {
+  const all = more ? Object.assign({}, args, more) : args;
+  return lookUp(`${name}-${id}`, all) ?? lookUp(`any-${id}`, all) ?? "";
+}
 export const say: (problem: Problem, id: Shared, args?: Args) => string = sayOfKind;
 
 export function choiceArgs(problem: Problem, choice: Choice): Args {

@@ -25,11 +25,13 @@ export function Panels(): VNode {
   const { panels, picture } = settings.value;
   const has = (panel: Panel): boolean => panels.includes(panel);
   const isTall = has("tabs") && !has("tree");
+  const hasFigures = has("state") || has("counters");
+  const tabs = has("tabs") ? (isTall ? "tabs-beside" : "tabs-below") : "";
   const widths = { "--stack": rem(has("stack") ? stackWidthOf(problem.value) : 0), "--pictures": Number(picture) };
   return (
-    <div class={`panels ${has("tabs") ? (isTall ? "tabs-beside" : "tabs-below") : ""}`} style={widths}>
+    <div class={`panels ${tabs} ${hasFigures ? "with-figures" : ""}`} style={widths}>
       <SearchStage picture={picture} stack={has("stack")} tree={has("tree")} />
-      {(has("state") || has("counters")) && (
+      {hasFigures && (
         <div class="figures row">
           {has("state") && <TestState />}
           {has("counters") && <StepCounters />}
