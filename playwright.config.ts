@@ -1,13 +1,21 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumPath } from "./tools/browser.js";
+import { headlessPath } from "./tools/browser.js";
 
 export default defineConfig({
   testDir: "tests/page",
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // One more than two cores, since a test often waits for a frame.
+  workers: 3,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: "list",
-  use: { viewport: { width: 1280, height: 720 }, launchOptions: { executablePath: await chromiumPath() } },
+  use: {
+    viewport: { width: 1280, height: 720 },
+    // A new tab costs as much as most tests. tests/page/page.js resets what Playwright does not.
+    reuseContext: true,
+    // A test of motion, or of what motion could spoil, asks for it with `MOTION`.
+    reducedMotion: "reduce",
+    launchOptions: { executablePath: await headlessPath() },
+  },
 });

@@ -4,6 +4,11 @@ import { canInstallDebianPackages, installDebianPackages } from "./install.js";
 import { fail, runPackage, which } from "./shell.js";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+const SHELLS = ["chromium-headless-shell", "chrome-headless-shell"];
+
+// Ubuntu has apt too, but its chromium package only points to a snap.
+const canInstallDebians = () =>
+  canInstallDebianPackages && /^ID=debian$/m.test(readFileSync("/etc/os-release", "utf8"));
 
 /** @returns {Promise<string>} the path of the browser */
 export async function chromiumPath() {
@@ -12,12 +17,26 @@ export async function chromiumPath() {
   const onPath = NAMES.map(which).find(Boolean);
   if (onPath) return onPath;
 
-  // Ubuntu has apt too, but its chromium package only points to a snap.
-  if (canInstallDebianPackages && /^ID=debian$/m.test(readFileSync("/etc/os-release", "utf8"))) {
+  if (canInstallDebians()) {
     installDebianPackages(["chromium", "fonts-dejavu-core"]);
     return which("chromium") ?? fail("Debian's chromium was installed, but is not on PATH.");
   }
   const { chromium } = await import("@playwright/test");
   if (!existsSync(chromium.executablePath())) runPackage("@playwright/test", "playwright", ["install", "chromium"]);
   return chromium.executablePath();
+}
+
+/**
+ * The browser for the page's tests: Chromium's headless shell if it can be had, since it draws no window and takes
+ * far less of the processor.
+ * @returns {Promise<string | undefined>} its path, or nothing for the shell that Playwright installs with its Chromium
+ */
+export async function headlessPath() {
+  if (process.env.CHROMIUM) return chromiumPath();
+  const shell = () => SHELLS.map(which).find(Boolean);
+  if (!shell() && process.env.CI && canInstallDebians()) {
+    installDebianPackages(["chromium-headless-shell", "fonts-dejavu-core"]);
+  }
+  const path = shell() ?? (await chromiumPath());
+  return path === (await import("@playwright/test")).chromium.executablePath() ? undefined : path;
 }

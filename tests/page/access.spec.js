@@ -1,5 +1,5 @@
-import axe from "axe-core";
-import { button, expect, finished, load, open, position, test } from "./page.js";
+import { violations } from "./axe.js";
+import { button, expect, finished, load, MOTION, open, position, test, visit } from "./page.js";
 
 const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 
@@ -35,28 +35,23 @@ const SCREENS = [
 ];
 
 async function show(page, [link, ...buttons]) {
-  await open(page, link);
+  await visit(page, link);
   for (const name of buttons) await button(page, name).click();
   await finished(page);
 }
 
-for (const colorScheme of ["light", "dark"]) {
-  test(`axe finds nothing on any screen, ${colorScheme}`, async ({ page }) => {
-    test.slow();
-    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    for (const screen of SCREENS) {
-      await show(page, screen);
-      await page.evaluate(axe.source);
-      const { violations } = await page.evaluate((runOnly) => axe.run({ runOnly }), WCAG);
-      expect
-        .soft(
-          violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" ")}`),
-          `${screen}`,
-        )
-        .toEqual([]);
-    }
-  });
-}
+test("axe finds nothing on any screen, light or dark", async ({ page }) => {
+  test.slow();
+  for (const screen of SCREENS) {
+    await page.emulateMedia({ colorScheme: "light" });
+    await show(page, screen);
+    expect.soft(await violations(page, "html", { runOnly: WCAG }), `${screen}, light`).toEqual([]);
+    // A theme changes nothing but colours.
+    await page.emulateMedia({ colorScheme: "dark" });
+    const runOnly = ["color-contrast", "link-in-text-block"];
+    expect.soft(await violations(page, "html", { runOnly }), `${screen}, dark`).toEqual([]);
+  }
+});
 
 for (const [name, width, height] of [
   ["320 px wide", 320, 568],
@@ -73,6 +68,7 @@ for (const [name, width, height] of [
 
 test("reduced motion stills the board", async ({ page }) => {
   const duration = () => page.locator(".queen.place").evaluate((queen) => getComputedStyle(queen).animationDuration);
+  await page.emulateMedia(MOTION);
   await open(page, "step=1");
   expect(await duration()).not.toBe("0s");
   await page.emulateMedia({ reducedMotion: "reduce" });
@@ -82,6 +78,7 @@ test("reduced motion stills the board", async ({ page }) => {
 test("fast play stills the board, in every view that plays", async ({ page }) => {
   const motion = () => page.evaluate(() => getComputedStyle(document.querySelector(".board .queen")).animationName);
   const stilled = () => page.locator(".still .board").first();
+  await page.emulateMedia(MOTION);
   for (const link of ["n=8", "n=8&view=practise&activity=bug&mistake=cells"]) {
     await open(page, `${link}&step=1&speed=10`);
     expect(await motion()).toBe("drop");

@@ -1,4 +1,4 @@
-import { button, expect, open, position, press, sentence, settled, test } from "./page.js";
+import { button, expect, open, position, press, sentence, settled, test, visit } from "./page.js";
 import { keyboard, mouse } from "./practise-support.js";
 
 const BUG = "view=practise&activity=bug";
@@ -34,7 +34,7 @@ for (const hand of [mouse, keyboard]) {
 test("each number is its bug for good, and neither page nor link names it while it is hidden", async ({ page }) => {
   const bugs = ["one-diagonal", "no-undo", "no-offset", "live-board", "previous-row-only", "cells", "shared-flags"];
   for (const [index, name] of bugs.entries()) {
-    await open(page, `${BUG}&mistake=${name}&hide=1&n=5`);
+    await visit(page, `${BUG}&mistake=${name}&hide=1&n=5`);
     await button(page, "Jump to the first difference").click();
     await expect(sentence(page)).toContainText(`Bug ${index + 1}. Here they first differ.`);
     await expect(page).toHaveURL(new RegExp(`mistake=${index + 1}&`));
@@ -103,7 +103,7 @@ test("a hidden crash says from the start that Python hides it", async ({ page })
 
 test("picking the faulty helper leads inside it, and its line is shown under its header", async ({ page }) => {
   for (const mistake of ["no-undo", "shared-flags"]) {
-    await open(page, `${BUG}&mistake=${mistake}&hide=1&n=5`);
+    await visit(page, `${BUG}&mistake=${mistake}&hide=1&n=5`);
     for (const line of [/def undo/, /^\s*undo\(row/]) {
       await button(page, /def solve\(row/).click();
       await expect(sentence(page)).toContainText("Not that line.");
@@ -143,11 +143,11 @@ for (const [width, height] of [
 
 test("a bug that n = 4 hides opens at n = 5, and a link to n = 4 points there", async ({ page }) => {
   for (const number of [5, 7]) {
-    await open(page, BUG);
+    await visit(page, BUG);
     await button(page, `Bug ${number}`).click();
     await expect(page).toHaveURL(/n=5/);
     await expect(page.getByText("n = 4 hides this bug")).toBeVisible();
-    await open(page, `${BUG}&mistake=${number}&hide=1`);
+    await visit(page, `${BUG}&mistake=${number}&hide=1`);
     await button(page, /if row == n/).click();
     await expect(sentence(page)).toContainText("press “Try n = 5”");
   }
@@ -158,7 +158,7 @@ test("every line that can mend a bug is accepted, and none is red beforehand", a
     ["6&step=8", "solve(cell + 1)"],
     ["7&step=3", "attacked[r][c] = value"],
   ]) {
-    await open(page, `view=practise&activity=bug&hide=1&n=5&mistake=${bug}`);
+    await visit(page, `view=practise&activity=bug&hide=1&n=5&mistake=${bug}`);
     await expect(page.locator(".listing .running.reject").first()).toHaveCSS("border-left-color", "rgb(27, 92, 214)");
     await page.getByRole("button", { name: line }).click();
     await expect(sentence(page)).toContainText("Found it.");

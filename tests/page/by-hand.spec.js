@@ -112,6 +112,7 @@ test("a double click or a held key makes one move", async ({ page }) => {
   await button(page, "Backtrack").dblclick();
   await button(page, "Backtrack").focus();
   for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
   await expect(sentence(page)).toContainText("Undo (0, 0).");
   expect(await kinds(page)).toEqual(["place", "place", "reject", "undo", "undo"]);
   await button(page, "Take back").dblclick();

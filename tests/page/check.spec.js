@@ -205,7 +205,7 @@ for (const [colorScheme, width, height] of [
   ["dark", 320, 640],
 ]) {
   test(`every activity is accessible, ${colorScheme} at ${width} pixels`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height });
     for (const [link, ...names] of [
       ["step=4", "Backtrack"],

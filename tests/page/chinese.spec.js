@@ -1,6 +1,6 @@
 import { skipWithoutChineseFont } from "../../tools/install.js";
 import { notChinese } from "../chinese.js";
-import { button, expect, finished, open, sentence, test } from "./page.js";
+import { button, expect, finished, open, sentence, test, visit } from "./page.js";
 import { choose, save } from "./share-support.js";
 
 test.skip(!!skipWithoutChineseFont(), "there is no Chinese font");
@@ -52,16 +52,8 @@ for (const viewport of [
   test(`every view is in Chinese, and no wider than ${viewport.width} pixels`, async ({ page }) => {
     test.slow();
     await page.setViewportSize(viewport);
-    await open(page, "locale=zh");
     for (const link of VIEWS) {
-      await page.evaluate(
-        (hash) =>
-          new Promise((done) => {
-            addEventListener("hashchange", done, { once: true });
-            location.hash = hash;
-          }),
-        `locale=zh&${link}`,
-      );
+      await visit(page, `locale=zh&${link}`);
       await finished(page);
       expect.soft(notChinese(await page.evaluate(wordsOnPage)), link).toEqual([]);
       expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), link).toBe(viewport.width);
@@ -72,7 +64,7 @@ for (const viewport of [
 test("every menu is in Chinese, and fits a phone", async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   for (const problem of ["queens", "colouring", "subset-sum"]) {
-    await open(page, `locale=zh&problem=${problem}`);
+    await visit(page, `locale=zh&problem=${problem}`);
     const menus = await page.locator(".menu > button").all();
     expect(menus.length).toBeGreaterThan(6);
     for (const menu of menus) {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import init, { Search, solve } from "../../dist/queenstep.js";
-import { button, expect, open, PAGE, position, press, sentence, settled, test } from "./page.js";
+import { afterEachPress, button, expect, open, PAGE, position, press, sentence, settled, test, visit } from "./page.js";
 import { choose, openExports, save } from "./share-support.js";
 
 test.beforeAll(() => init());
@@ -58,13 +58,13 @@ function panels() {
 
 test("every panel agrees with the engine at every step", async ({ page }) => {
   await open(page, DIAGONAL);
+  const seen = await afterEachPress(page, "ArrowRight", 75, panels);
   const search = new Search(SETUP);
   for (const { step, kind, level, choice, neighbours = [] } of search) {
-    await press(page, "ArrowRight");
     const { values, counts } = search.frame();
     const resumes = kind === "undo" ? ` → ${choice < 2 ? choice + 1 : "end"}` : "";
     const top = { place: [], solution: ["solve(4)"] }[kind] ?? [`solve(${level}) colour = ${choice}${resumes}`];
-    expect(await page.evaluate(panels)).toEqual({
+    expect(seen[step - 1]).toEqual({
       position: `Step ${step} of 75`,
       colours: values.map((colour) => NAMES[colour]),
       blamed: neighbours.map((neighbour) => [neighbour, level]),
@@ -87,7 +87,7 @@ test("a vertex, its frame and its level share a band, and the largest graph fits
     // On the smaller screen, 16 bands are too low for the tree's labels, and it takes its own spacing.
     const deep = width === 1280 ? `${largest}&step=16` : "problem=colouring&vertices=12&edges=0.11&step=12";
     for (const link of [`${DIAGONAL}&step=4`, deep, `${largest}&step=90000000000000`]) {
-      await open(page, link);
+      await visit(page, link);
       const measured = await page.evaluate(() => {
         const box = (selector) => document.querySelector(selector).getBoundingClientRect();
         const middle = (selector) => box(selector).top + box(selector).height / 2;

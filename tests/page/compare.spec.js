@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { button, expect, open, position, sentence, settled, test } from "./page.js";
+import { button, expect, open, position, sentence, settled, test, visit } from "./page.js";
 import { BROKEN_WORKERS, watchWorkers, workersOn } from "./workers.js";
 
 const figures = JSON.parse(readFileSync(new URL("../fixtures/figures.json", import.meta.url), "utf8"));
@@ -72,7 +72,7 @@ for (const [width, height] of [
     await page.setViewportSize({ width, height });
     // 11 has the longest exact figures of the unpruned tree.
     for (const n of [1, 8, 11, 14, 32]) {
-      await open(page, `view=compare&tables=1&n=${n}`);
+      await visit(page, `view=compare&tables=1&n=${n}`);
       await expect(page.locator(".chart").last().getByRole("cell", { name: "2,057", exact: true })).toBeVisible();
       await expect(page.locator(".chart").first().getByRole("cell")).toHaveCount(5 * (n + 1));
       await settled(page);

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { button, expect, load, open, PAGE, position, press, settled, test } from "./page.js";
+import { button, expect, MOTION, open, PAGE, position, press, settled, test } from "./page.js";
 import { openShare } from "./share-support.js";
 
 /** A long course page with the embed at its top. */
@@ -57,8 +57,10 @@ test("an embed shows the chosen panels, and leaves the host its keys, scroll and
 });
 
 test("an embed plays its range of steps over and over", async ({ page }) => {
+  await page.emulateMedia(MOTION);
   await page.clock.pauseAt(Date.now() + 60_000);
-  await load(page, "mode=embed&loop=4-7&speed=1");
+  await page.goto(`${PAGE}#mode=embed&loop=4-7&speed=1`);
+  await position(page).waitFor();
   // Looks midway between steps, where a frame more or less changes nothing.
   await page.clock.runFor(500);
   const seen = [];
@@ -111,7 +113,6 @@ async function hiddenIn(page, link, [width, height], parts) {
 
 test("every choice of panels fits the frame of its snippet", async ({ page }) => {
   test.slow();
-  await page.emulateMedia({ reducedMotion: "reduce" });
   const PANELS = ["stack", "tree", "state", "counters", "tabs"];
   await openShare(page, "step=21");
   await button(page, "Embed").click();
@@ -134,7 +135,6 @@ test("every choice of panels fits the frame of its snippet", async ({ page }) =>
 });
 
 test("a frame that its host narrows still shows the picture and the running line", async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
   await open(page);
   for (const width of [700, 600, 358]) {
     for (const link of [

@@ -1,5 +1,8 @@
-import { expect, finished, open, test } from "./page.js";
+import { expect, finished, MOTION, open, test } from "./page.js";
 import { choose, openExports, save } from "./share-support.js";
+
+// Motion must leave no trace in a file.
+test.use(MOTION);
 
 const SO_FAR = "Up to this step";
 

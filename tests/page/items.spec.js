@@ -1,6 +1,6 @@
 // Subset sum and permutations, the template and the second lesson, in the browser.
 import init, { Search } from "../../dist/queenstep.js";
-import { button, expect, open, position, press, sentence, settled, test } from "./page.js";
+import { afterEachPress, button, expect, open, position, press, sentence, settled, test, visit } from "./page.js";
 import { openExports, save } from "./share-support.js";
 
 test.beforeAll(() => init());
@@ -34,11 +34,11 @@ for (const setup of [
         .map((pair) => pair.join("="))
         .join("&"),
     );
+    const seen = await afterEachPress(page, "ArrowRight", [...new Search(setup)].length, drawn);
     const search = new Search(setup);
-    for (const { kind } of search) {
-      await press(page, "ArrowRight");
+    for (const { step, kind } of search) {
       const { values, counts } = search.frame();
-      expect(await page.evaluate(drawn)).toEqual({
+      expect(seen[step - 1]).toEqual({
         standing: setup.target ? setup.items.filter((_, level) => values[level]) : values,
         nodes: [counts.placed, counts.rejected, counts.solutions],
         running: expect.stringContaining(
@@ -51,7 +51,7 @@ for (const setup of [
 
 test("no words of the offered trees overlap", async ({ page }) => {
   for (const link of ["step=22", "items=3,4,5,6&target=13&step=22", "items=5,7,10,12,15,18,20&target=35&step=100"]) {
-    await open(page, `problem=subset-sum&${link}`);
+    await visit(page, `problem=subset-sum&${link}`);
     const boxes = await page.$$eval(".caption, .node .body", (all) =>
       all.map((it) => it.getBoundingClientRect().toJSON()),
     );
@@ -121,7 +121,7 @@ test("exports have the problem's own picture, tree and solutions", async ({ page
 test("each node of an exported tree lies beside the name of its level", async ({ page }) => {
   for (const link of ["", "problem=colouring&stop=first", "problem=subset-sum", "problem=permutations"]) {
     await openExports(page, link);
-    await page.setContent((await save(page, "Tree", "SVG")).text);
+    await page.goto(`data:image/svg+xml,${encodeURIComponent((await save(page, "Tree", "SVG")).text)}`);
     const [names, nodes] = await page.evaluate(() => {
       const middle = (part) => (({ top, bottom }) => (top + bottom) / 2)(part.getBoundingClientRect());
       const named = [...document.querySelectorAll("text")].filter((text) =>

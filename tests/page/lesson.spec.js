@@ -1,5 +1,17 @@
 import { stageAt, TOUR } from "../../www/app/lesson.ts";
-import { button, expect, finished, open, position, press, sentence, settled, test } from "./page.js";
+import {
+  afterEachPress,
+  button,
+  expect,
+  finished,
+  open,
+  position,
+  press,
+  sentence,
+  settled,
+  test,
+  visit,
+} from "./page.js";
 
 test("the tour visits every stage, and ends where it was started", async ({ page }) => {
   await open(page, "theme=dark&base=1");
@@ -40,7 +52,7 @@ for (const [width, height, book, presses] of [
     await button(page, /Start the lesson/).click();
     for (const [index, count] of presses.entries()) {
       await settled(page);
-      await press(page, "PageDown", count - 1);
+      await afterEachPress(page, "PageDown", count - 1);
       await expect(page.locator(".tour")).toContainText(`${TOUR[index].id}/10`);
       await finished(page);
       expect(await page.evaluate(cutOff), TOUR[index].id).toEqual([]);
@@ -61,7 +73,7 @@ for (const [width, height] of [
     await page.setViewportSize({ width, height });
     for (const lang of ["python", "java", "cpp", "pseudocode"]) {
       for (const mode of ["page", "present"]) {
-        await open(page, `${stageAt("9").link}&tour=9&step=12&lang=${lang}&mode=${mode}`);
+        await visit(page, `${stageAt("9").link}&tour=9&step=12&lang=${lang}&mode=${mode}`);
         for (const name of [/solve\((int )?row\)/, /\w place\(/, /\w undo\(/, /board\[row]\[col] . .\../]) {
           await expect(button(page, name), `${lang}, ${mode}`).toBeInViewport({ ratio: 0.9 });
         }
@@ -79,12 +91,12 @@ test("a clicker steps the search that a stage has led to", async ({ page }) => {
 
 test("presenting enlarges Compare, and leaves both formulas of a square whole", async ({ page }) => {
   const textSize = () => page.locator(".methods").evaluate((table) => parseFloat(getComputedStyle(table).fontSize));
-  await open(page, stageAt("8c").link);
+  await visit(page, stageAt("8c").link);
   const usual = await textSize();
-  await open(page, `${stageAt("8c").link}&mode=present`);
+  await visit(page, `${stageAt("8c").link}&mode=present`);
   expect(await textSize()).toBeGreaterThan(usual * 1.1);
 
-  await open(page, `${stageAt("7").link}&mode=present&tour=7`);
+  await visit(page, `${stageAt("7").link}&mode=present&tour=7`);
   await page.locator(".board").hover();
   await settled(page);
   const { spills, lines } = await page.locator(".readout").evaluate((readout) => ({

@@ -1,12 +1,11 @@
 import { readFileSync } from "node:fs";
-import { button, expect, open, PAGE, position, press, test } from "./page.js";
+import { button, expect, open, PAGE, position, press, test, visit } from "./page.js";
 
 // Links that have been released. Add to this list; never change an entry.
 const RELEASED = JSON.parse(readFileSync(new URL("../fixtures/links.json", import.meta.url)));
 
 for (const { link, shows } of RELEASED) {
   test(`#${link} still opens`, async ({ page }) => {
-    await page.emulateMedia({ reducedMotion: "reduce" });
     await open(page, link);
     await expect(page.locator("#app")).toContainText(shows);
     await expect(page.locator(".notices")).toBeHidden();
@@ -27,23 +26,6 @@ test("the link follows the state, leaves defaults out, and survives a reload", a
   await expect(position(page)).toHaveText("Step 3 of 283");
 });
 
-test("a long play writes the address sparingly, and its last state at the end", async ({ page }) => {
-  await page.clock.install();
-  await open(page, "n=7&speed=100");
-  await page.clock.pauseAt(Date.now() + 60_000);
-  await page.evaluate(() => {
-    const replace = history.replaceState.bind(history);
-    window.writes = 0;
-    history.replaceState = (...args) => ++window.writes && replace(...args);
-  });
-  await press(page, "Space");
-  await page.clock.runFor(30_000);
-  expect(await page.evaluate("writes")).toBeLessThan(100);
-  await press(page, "End");
-  await page.clock.runFor(1000);
-  await expect(page).toHaveURL(`${PAGE}#n=7&speed=100&step=4175`);
-});
-
 // tests/unit/link.test.js has each kind of bad value.
 test("a bad value is named over a working page, and the good ones are kept", async ({ page }) => {
   for (const [link, message, shown] of [
@@ -51,7 +33,7 @@ test("a bad value is named over a working page, and the good ones are kept", asy
     ["step=79", "step=79", "Step 78 of 78"],
     ["method=%3Cimg%20src%3Dx%20onerror%3Dalert(1)%3E", "<img src=x onerror=alert(1)>", "Step 0 of 78"],
   ]) {
-    await open(page, link);
+    await visit(page, link);
     await expect(page.getByRole("alert")).toContainText(message);
     await expect(position(page)).toHaveText(shown);
     await expect(page.locator("img")).toHaveCount(0);

@@ -1,4 +1,4 @@
-import { button, expect, open, sentence, test } from "./page.js";
+import { button, expect, open, sentence, test, visit } from "./page.js";
 
 const CASES = [
   ["method=slope&n=5&step=14", "Reject (4, 2).", "2 queens (the dots) compared", "clashes("],
@@ -26,14 +26,14 @@ const CASES = [
   ["n=32&ruled=1&step=2", "That rules out ≈ 1.4 × 10⁴⁵ full boards.", "columns", "continue"],
 ];
 
-for (const [link, words, picture, code] of CASES) {
-  test(`${link} has its own sentence, picture and running line`, async ({ page }) => {
-    await open(page, link);
-    await expect(sentence(page)).toContainText(words);
-    await expect(page.locator(".picture")).toContainText(picture);
-    await expect.poll(async () => (await page.locator(".listing .running").allTextContents()).join()).toContain(code);
-  });
-}
+test("each method and setup has its own sentence, picture and running line", async ({ page }) => {
+  for (const [link, words, picture, code] of CASES) {
+    await visit(page, link);
+    await expect(sentence(page), link).toContainText(words);
+    await expect(page.locator(".picture"), link).toContainText(picture);
+    expect((await page.locator(".listing .running").allTextContents()).join(), link).toContain(code);
+  }
+});
 
 test("a language that lacks the variant says so and offers Python", async ({ page }) => {
   await open(page, "method=mrv&lang=rust");
@@ -45,7 +45,7 @@ test("a language that lacks the variant says so and offers Python", async ({ pag
 test("every language keeps its running line in view, also after the text has grown", async ({ page }) => {
   for (const lang of ["python", "java", "cpp", "javascript", "rust", "pseudocode"]) {
     for (const step of [1, 2, 9, 31]) {
-      await open(page, `lang=${lang}&step=${step}&mode=present`);
+      await visit(page, `lang=${lang}&step=${step}&mode=present`);
       await expect(page.locator(".listing .running").last()).toBeInViewport({ ratio: 0.5 });
     }
   }
@@ -53,21 +53,21 @@ test("every language keeps its running line in view, also after the text has gro
 
 test("a rejection marks only the test that made it", async ({ page }) => {
   const running = page.locator(".listing .running").first();
-  await open(page, "blocked=0.0&step=1");
+  await visit(page, "blocked=0.0&step=1");
   await expect(running).toContainText("in blocked");
   await expect(page.locator(".listing .running")).toHaveCount(2);
-  await open(page, "blocked=3.3&step=2");
+  await visit(page, "blocked=3.3&step=2");
   await expect(running).toContainText("diag_sum[s]");
 });
 
 test("given queens show in the stack and in the masks, as the listing has them", async ({ page }) => {
-  await open(page, "n=5&given=1.2&method=bitmask&step=2");
+  await visit(page, "n=5&given=1.2&method=bitmask&step=2");
   await expect(page.locator(".call")).toHaveText([
     "solve(0, 00000, 00000, 00000) col = 0",
     "solve(1, …) given",
     "solve(2, 00001, 00000, 00100) col = 4",
   ]);
-  await open(page, "n=5&given=1.2&method=bitmask&step=9");
+  await visit(page, "n=5&given=1.2&method=bitmask&step=9");
   await expect(page.locator(".call")).toHaveText([
     "solve(0, 00000, 00000, 00000) col = 0 → 4",
     "solve(1, …) returned",
@@ -79,7 +79,7 @@ test("given queens show in the stack and in the masks, as the listing has them",
 test("a bit of an 8-bit mask has room for its digit", async ({ page }) => {
   for (const width of [1280, 1024, 390]) {
     await page.setViewportSize({ width, height: 768 });
-    await open(page, "n=8&method=bitmask&step=900");
+    await visit(page, "n=8&method=bitmask&step=900");
     const spare = await page.$$eval(".bits span", (bits) =>
       bits.map((bit) => {
         const digit = new Range();

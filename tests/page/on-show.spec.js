@@ -88,17 +88,17 @@ test("Solutions exports the marked board, a row for each class, or says why not"
   }
 });
 
-for (const [link, rows] of [
-  ["", ["Slides", "Board", "Solutions", "Tree", "Dry run", "Print"]],
-  ["view=practise", ["Board", "Solutions", "Tree", "Dry run", "Print"]],
-  ["view=practise&activity=puzzle", ["Board"]],
-  ["view=solutions", ["Board", "Solutions"]],
-  ["view=compare", []],
-  ["view=template", []],
-  [HOMEWORK, []],
-]) {
-  test(`#${link} offers only what it shows`, async ({ page }) => {
+test("each view offers only what it shows", async ({ page }) => {
+  for (const [link, rows] of [
+    ["", ["Slides", "Board", "Solutions", "Tree", "Dry run", "Print"]],
+    ["view=practise", ["Board", "Solutions", "Tree", "Dry run", "Print"]],
+    ["view=practise&activity=puzzle", ["Board"]],
+    ["view=solutions", ["Board", "Solutions"]],
+    ["view=compare", []],
+    ["view=template", []],
+    [HOMEWORK, []],
+  ]) {
     await openExports(page, link);
-    await expect(page.locator(".exports fieldset > span")).toHaveText(rows);
-  });
-}
+    await expect(page.locator(".exports fieldset > span"), link).toHaveText(rows);
+  }
+});

@@ -4,6 +4,7 @@ import { test as base, expect } from "@playwright/test";
 
 export { expect };
 export const PAGE = new URL("../../dist/index.html", import.meta.url).href;
+export const MOTION = { reducedMotion: "no-preference" };
 
 export const test = base.extend({
   page: async ({ page }, use) => {
@@ -11,57 +12,97 @@ export const test = base.extend({
     page.on("pageerror", (error) => problems.push(error.stack));
     page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
     page.on("request", (request) => /^(file|blob|data):/.test(request.url()) || problems.push(request.url()));
-    if (process.env.CPU_SLOWDOWN) {
-      const session = await page.context().newCDPSession(page);
-      await session.send("Emulation.setCPUThrottlingRate", { rate: Number(process.env.CPU_SLOWDOWN) });
-    }
+    // The tab is the one that the last test used.
+    const session = await page.context().newCDPSession(page);
+    await Promise.all([
+      session.send("Storage.clearDataForOrigin", { origin: "file://", storageTypes: "local_storage" }),
+      session.send("Page.resetNavigationHistory"),
+      session.send("Emulation.setCPUThrottlingRate", { rate: Number(process.env.CPU_SLOWDOWN ?? 1) }),
+      page.context().clearPermissions(),
+    ]);
     await use(page);
     expect(problems).toEqual([]);
   },
 });
 
-/** Runs in the page, once a frame. A panel is drawn a frame after it is measured, and its effects run a frame later. */
-function isSettled(seen) {
-  const moving = document
-    .getAnimations()
-    .some(({ playState, effect }) => playState === "running" && effect.getComputedTiming().endTime < Infinity);
-  const parts = [...document.querySelectorAll(".stage, .board, .graph, .items, .tree, .listing, .gallery")];
-  const layout = JSON.stringify(parts.map((part) => part.getBoundingClientRect()));
-  const changing = moving || layout !== seen.layout || document.querySelector(".journey, .indexing");
-  Object.assign(seen, { layout, frames: changing ? 0 : seen.frames + 1 });
-  return seen.frames >= 3;
+/** Runs in the page. A panel is drawn a frame after it is measured, and its effects run a frame later. */
+async function untilStill(busy) {
+  for (let frames = 0, seen; frames < 3; ) {
+    await new Promise(requestAnimationFrame);
+    const moving = document
+      .getAnimations()
+      .some(({ playState, effect }) => playState === "running" && effect.getComputedTiming().endTime < Infinity);
+    const parts = [...document.querySelectorAll(".stage, .board, .graph, .items, .tree, .listing, .gallery")];
+    const layout = JSON.stringify(parts.map((part) => part.getBoundingClientRect()));
+    const waiting = !document.querySelector("main > *") || (busy && document.querySelector(busy));
+    [frames, seen] = [moving || waiting || layout !== seen ? 0 : frames + 1, layout];
+  }
 }
 
 /**
  * Waits until the search is at its step and indexed, and nothing moves. Call it before reading layout just once.
  * On a busy machine a page first shows step 0, and then glides to the step of its link.
  */
-export async function settled(page) {
-  await page.waitForFunction(isSettled, { frames: 0 });
-}
+export const settled = (page) => page.evaluate(untilStill, ".journey, .indexing");
 
 /** Also waits for a view's own work, such as a count, so that must have an end. */
-export async function finished(page) {
-  await expect(page.locator("progress")).toHaveCount(0);
+export const finished = (page) => page.evaluate(untilStill, ".journey, .indexing, progress");
+
+async function navigate(page, link) {
+  if (page.url().startsWith("file:")) await page.evaluate(() => localStorage.clear());
+  if (page.url() !== "about:blank") await page.goto("about:blank");
+  await page.goto(`${PAGE}#${link}`);
+}
+
+/** Loads the built file afresh, from `file://`, without this tab's saved work, and waits until it shows what the link says. */
+export async function open(page, link = "") {
+  await navigate(page, link);
   await settled(page);
 }
 
-/** Loads the built file afresh, from `file://`, without this tab's saved work. Only for a page that does not settle: see `open`. */
+/** As `open`, for a page whose seek or index does not end. */
 export async function load(page, link = "") {
-  if (page.url().startsWith("file:")) await page.evaluate(() => localStorage.clear());
-  await page.goto("about:blank");
-  await page.goto(`${PAGE}#${link}`);
-  await page.locator("main > *").first().waitFor();
+  await navigate(page, link);
+  await page.evaluate(untilStill);
 }
 
-/** Loads the page, and waits until it shows what the link says. */
-export async function open(page, link = "") {
-  await load(page, link);
+/** Runs in the page. By way of another view, so that every panel is made and measured anew. */
+async function follow(link) {
+  for (const hash of [`mode=embed&view=${link.includes("view=template") ? "watch" : "template"}`, link]) {
+    history.replaceState(null, "", `#${hash}`);
+    dispatchEvent(new HashChangeEvent("hashchange"));
+    await new Promise(queueMicrotask);
+  }
+  scrollTo(0, 0);
+}
+
+/** As `open`, for a fraction of the cost, in a loop over links: it loads the file only once, so saved work stays. */
+export async function visit(page, link = "") {
+  await (page.url().startsWith(PAGE) ? page.evaluate(follow, link) : navigate(page, link));
   await settled(page);
 }
 
 export async function press(page, key, times = 1) {
   for (let count = 0; count < times; count++) await page.keyboard.press(key);
+}
+
+/**
+ * Presses a key many times in one call, and lists what `read` sees in the page after each press.
+ * No frame is painted in between, and painting is most of what a real press costs.
+ */
+export function afterEachPress(page, key, times, read = () => {}) {
+  async function pressAll(key, times, read) {
+    const seen = [];
+    while (seen.length < times) {
+      document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true }));
+      await new Promise(queueMicrotask);
+      // On a busy machine even one step can outlast its slice.
+      while (document.querySelector(".journey")) await new Promise(requestAnimationFrame);
+      seen.push(read());
+    }
+    return seen;
+  }
+  return page.evaluate(`(${pressAll})("${key}", ${times}, ${read})`);
 }
 
 export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });

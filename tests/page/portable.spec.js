@@ -1,8 +1,11 @@
 // An exported SVG must look the same in programs that know only SVG 1.1, and not all of that.
 import { execFileSync } from "node:child_process";
 import { skipWithout } from "../../tools/install.js";
-import { expect, open, test } from "./page.js";
+import { expect, MOTION, open, test } from "./page.js";
 import { choose, openExports, save } from "./share-support.js";
+
+// Motion must leave no trace in a file.
+test.use(MOTION);
 
 /** What LibreOffice and CairoSVG both draw as a browser does, or can safely ignore. */
 const PORTABLE = new Set(

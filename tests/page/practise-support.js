@@ -1,11 +1,11 @@
 // Ways to use a board as a student does, by mouse or by keyboard alone.
-import axe from "axe-core";
+import { violations } from "./axe.js";
 import { button, expect, finished, press, settled } from "./page.js";
 
 async function tabTo(page, target) {
-  await target.waitFor();
-  for (let tabs = 0; !(await target.evaluate((element) => element === document.activeElement)); tabs++) {
-    expect(tabs, "Tab reaches it").toBeLessThan(80);
+  const element = await target.elementHandle();
+  for (let tabs = 0; !(await element.evaluate((element) => element === document.activeElement)); tabs++) {
+    if (tabs === 80) throw new Error(`Tab does not reach ${target}`);
     await press(page, "Tab");
   }
 }
@@ -16,8 +16,10 @@ export const mouse = {
   press: (page, name) => button(page, name).click(),
   async pick(page, row, col, how = "click") {
     await settled(page);
-    const n = Number(await page.getByRole("grid").getAttribute("aria-rowcount"));
-    const { x, y, width } = await page.getByRole("grid").locator(".light-squares").boundingBox();
+    const { n, x, y, width } = await page.evaluate(() => {
+      const board = document.querySelector("[role=grid]");
+      return { n: board.ariaRowCount, ...board.querySelector(".light-squares").getBoundingClientRect().toJSON() };
+    });
     await (how === "tap" ? page.touchscreen : page.mouse)[how](
       x + ((col + 0.5) * width) / n,
       y + ((row + 0.5) * width) / n,
@@ -70,11 +72,8 @@ export const keyboard = {
 
 export async function expectAccessible(page) {
   await finished(page);
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() =>
-    // The tree belongs to Watch, and access.spec.js checks it.
-    window.axe.run({ exclude: ".tree" }, { runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"] }),
-  );
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  // The tree belongs to Watch, and access.spec.js checks it.
+  const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  expect(await violations(page, { exclude: ".tree" }, { runOnly })).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 }

@@ -135,6 +135,7 @@ test("a double click or a held key gives one answer, and leaves the summary", as
   await page.getByRole("grid").focus();
   await page.keyboard.press("ArrowRight");
   for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
   await expect(page.locator(".controls .note")).toHaveText("3 of 3 right first time");
   await button(page, "Backtrack").dblclick();
   await button(page, "It has no column left").dblclick();

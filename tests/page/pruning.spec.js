@@ -1,4 +1,4 @@
-import { button, expect, open, press, settled, test } from "./page.js";
+import { afterEachPress, button, expect, open, position, press, settled, test, visit } from "./page.js";
 
 const box = (page, selector) => page.locator(selector).evaluate((part) => part.getBoundingClientRect().toJSON());
 
@@ -27,7 +27,7 @@ test("a solution's whole share of the strip is green, and none of it is ruled ou
     ["problem=permutations&items=1,2&step=4", 1 / 4, 2 / 4],
     ["problem=permutations&step=7", 5 / 27, 6 / 27],
   ]) {
-    await open(page, link);
+    await visit(page, link);
     const [strip, green] = await Promise.all([".ruled-out svg", ".ruled-out .solved"].map((part) => box(page, part)));
     expect((green.left - strip.left) / strip.width, link).toBeCloseTo(from, 2);
     expect((green.right - strip.left) / strip.width, link).toBeCloseTo(to, 2);
@@ -46,7 +46,7 @@ test("the strip covers no node, and the wedge's words stay in the panel", async 
     "problem=subset-sum&step=8",
     "problem=permutations&step=47",
   ]) {
-    await open(page, link);
+    await visit(page, link);
     const [tree, strip] = await Promise.all([".tree", ".ruled-out svg"].map((part) => box(page, part)));
     const lowest = await page.$$eval(".node", (all) =>
       Math.max(...all.map((node) => node.getBoundingClientRect().bottom)),
@@ -93,24 +93,22 @@ test("a teacher hides the board, the crosses and the strip, and no node moves", 
 
 test("the wedge's words cover no node of the 4-queens tree", async ({ page }) => {
   await open(page);
-  for (let step = 1; step <= 78; step++) {
-    await press(page, "ArrowRight");
-    const covered = await page.evaluate(() => {
-      const words = document.querySelector(".wedge text")?.getBoundingClientRect();
-      const nodes = [...document.querySelectorAll(".node :is(.cross, .body)")].map((node) =>
-        node.getBoundingClientRect(),
-      );
-      return nodes.filter(
-        (node) =>
-          words &&
-          node.right > words.left &&
-          node.left < words.right &&
-          node.bottom > words.top &&
-          node.top < words.bottom,
-      ).length;
-    });
-    expect(covered, `step ${step}`).toBe(0);
-  }
+  const covered = await afterEachPress(page, "ArrowRight", 78, () => {
+    const words = document.querySelector(".wedge text")?.getBoundingClientRect();
+    const nodes = [...document.querySelectorAll(".node :is(.cross, .body)")].map((node) =>
+      node.getBoundingClientRect(),
+    );
+    return nodes.filter(
+      (node) =>
+        words &&
+        node.right > words.left &&
+        node.left < words.right &&
+        node.bottom > words.top &&
+        node.top < words.bottom,
+    ).length;
+  });
+  expect(covered).toEqual(Array(78).fill(0));
+  await expect(position(page)).toHaveText("Step 78 of 78");
 });
 
 test("on a phone the tree takes the place of a hidden board", async ({ page }) => {
@@ -121,7 +119,7 @@ test("on a phone the tree takes the place of a hidden board", async ({ page }) =
 
 test("the wedge of a cross at the tree's edge is whole", async ({ page }) => {
   for (const link of ["n=8&step=2", "n=8&step=17866"]) {
-    await open(page, link);
+    await visit(page, link);
     const [wedge, tree] = await Promise.all([".wedge path", ".tree"].map((part) => box(page, part)));
     expect(wedge.left, link).toBeGreaterThanOrEqual(tree.left - 1);
     expect(wedge.right, link).toBeLessThanOrEqual(tree.right + 1);

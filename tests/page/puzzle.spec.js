@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { button, expect, finished, open, sentence, test } from "./page.js";
+import { button, expect, finished, open, sentence, test, visit } from "./page.js";
 import { keyboard, mouse, PHONE, play, touch } from "./practise-support.js";
 
 const PUZZLE = "view=practise&activity=puzzle";
@@ -57,17 +57,17 @@ test("the published puzzles have their published answers", async ({ page }) => {
 });
 
 test("a numbered puzzle has one completion, and small boards say that they have none", async ({ page }) => {
-  await open(page, `${PUZZLE}&n=8`);
+  await visit(page, `${PUZZLE}&n=8`);
   await page.getByLabel("or number").fill("1850");
   await page.keyboard.press("Enter");
   await expect(page).toHaveURL(/given=1.4,3.7,5.6/);
   await page.getByLabel("or number").fill("-1");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("alert")).toContainText('not "-1"');
-  await open(page, `${PUZZLE}&n=32`);
+  await visit(page, `${PUZZLE}&n=32`);
   await button(page, "Random puzzle").click();
   await expect(sentence(page)).toContainText("1 completion remains.");
-  await open(page, `${PUZZLE}&n=3`);
+  await visit(page, `${PUZZLE}&n=3`);
   await button(page, "Random puzzle").click();
   await expect(page.getByRole("alert")).toContainText("no puzzle for n = 3");
 });
@@ -132,12 +132,12 @@ test("the whole board is in view under the tour, when presenting, and after a ne
 }) => {
   await page.setViewportSize({ width: 1280, height: 720 });
   for (const extra of ["tour=1", "mode=present", "tour=1&mode=present"]) {
-    await open(page, `${PUZZLE}&n=8&${extra}`);
+    await visit(page, `${PUZZLE}&n=8&${extra}`);
     await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(720);
   }
   await page.setViewportSize({ width: 390, height: 664 });
-  await open(page, `${PUZZLE}&n=8`);
+  await visit(page, `${PUZZLE}&n=8`);
   await button(page, "Random puzzle").click();
   await expect(page).toHaveURL(/given=/);
   await finished(page);

@@ -1,4 +1,6 @@
-import { expect, open, test } from "./page.js";
+import { expect, MOTION, open, test, visit } from "./page.js";
+
+test.use(MOTION);
 
 /** Steps, and lists the motion that starts in the stack: its name, its frame, and when it begins. */
 const motionOfStep = (page) =>
@@ -49,6 +51,7 @@ test("with reduced motion nothing moves, and the same is shown", async ({ page }
 });
 
 test("no frame's words spill out of it", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
   for (const [width, height] of [
     [1280, 720],
     [1024, 768],
@@ -63,7 +66,7 @@ test("no frame's words spill out of it", async ({ page }) => {
       "n=12&step=50004",
       "method=mrv&step=4",
     ]) {
-      await open(page, link);
+      await visit(page, link);
       const spills = await page.$$eval(".call > span", (all) =>
         all
           .filter((words) => {

@@ -1,17 +1,17 @@
 import { readFile } from "node:fs/promises";
-import { button, open, settled } from "./page.js";
+import { button, settled, visit } from "./page.js";
 
 export const choose = (page, group, name) =>
   button(page.getByRole("group", { name: group, exact: true }), name).click();
 
 export async function openShare(page, link) {
-  await open(page, link);
+  await visit(page, link);
   await button(page, "Share").click();
   await settled(page);
 }
 
 export async function openExports(page, link, scope) {
-  await open(page, link);
+  await visit(page, link);
   await button(page, "More").click();
   await settled(page);
   if (scope) await choose(page, "Steps", scope);

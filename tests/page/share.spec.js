@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import axe from "axe-core";
 import { encode } from "uqr";
+import { violations } from "./axe.js";
 import { button, expect, finished, PAGE, position, press, settled, test } from "./page.js";
 import { choose, openShare } from "./share-support.js";
 
@@ -183,12 +183,10 @@ for (const [theme, width] of [
       await finished(page);
       const box = await page.locator(selector).boundingBox();
       expect(box.x >= 0 && box.x + box.width <= width).toBe(true);
-      const { violations } = await page.evaluate((selector) => axe.run(selector), selector);
-      expect(violations.map(({ id, nodes }) => `${id} ${nodes[0].html}`)).toEqual([]);
+      expect(await violations(page, selector)).toEqual([]);
     };
     await page.setViewportSize({ width, height: 720 });
     await openShare(page, `n=8&theme=${theme}`);
-    await page.evaluate(axe.source);
     await check(".menu-panel");
     await button(page, "More").click();
     await choose(page, "Tree", "SVG");

@@ -1,6 +1,9 @@
 import { readFile } from "node:fs/promises";
-import { button, expect, load, position, test } from "./page.js";
+import { button, expect, load, MOTION, position, test } from "./page.js";
 import { choose, openExports } from "./share-support.js";
+
+// Motion must leave no trace in a file.
+test.use(MOTION);
 
 test.beforeEach(({ page }) =>
   page.addInitScript(() => {

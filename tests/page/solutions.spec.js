@@ -1,5 +1,5 @@
-import { createRequire } from "node:module";
-import { button, expect, finished, open, position, press, sentence, settled, test } from "./page.js";
+import { violations } from "./axe.js";
+import { button, expect, finished, open, position, press, sentence, settled, test, visit } from "./page.js";
 import { BROKEN_WORKERS, watchWorkers, workersOn } from "./workers.js";
 
 const boards = (page) => page.getByRole("button", { name: /^Solution [\d,]+:/ });
@@ -94,7 +94,7 @@ test("a refusal goes with the next action, and leaves the gallery where it was",
     ["solution=50", () => button(page, "Smaller board").click()],
     ["solution=x", () => press(page, "PageDown")],
   ]) {
-    await open(page, `view=solutions&n=8&${link}`);
+    await visit(page, `view=solutions&n=8&${link}`);
     await finished(page);
     await action();
     await finished(page);
@@ -155,24 +155,24 @@ test("eight queens fall into 12 classes, one of four boards", async ({ page }) =
 
 test("grouping says what it means on a set board, and where it ends", async ({ page }) => {
   // Only the mirror in the main diagonal keeps a queen in the corner.
-  await open(page, "view=solutions&n=8&given=0.0&group=1");
+  await visit(page, "view=solutions&n=8&given=0.0&group=1");
   await expect(sentence(page)).toContainText("4 solutions for n = 8 with 1 given queen, in 2 classes");
   await expect(page.getByText("miss a given queen")).toBeVisible();
-  await open(page, "view=solutions&n=12&group=1&method=mrv");
+  await visit(page, "view=solutions&n=12&group=1&method=mrv");
   await expect(sentence(page)).toContainText("in 1,787 classes");
-  await open(page, "view=solutions&n=14&group=1");
+  await visit(page, "view=solutions&n=14&group=1");
   await expect(page.getByText("Grouping goes up to n = 13")).toBeVisible();
   await expect(board(page, 1)).toBeVisible();
 });
 
 test("above n=20 there are boards but no count, and a long search can be cancelled", async ({ page }) => {
-  await open(page, "view=solutions&n=21");
+  await visit(page, "view=solutions&n=21");
   await expect(page.getByText("Counting goes up to n = 20")).toBeVisible();
   await expect(page.getByText("at most the first 1,000")).toBeVisible();
   await expect(board(page, 1)).toBeVisible();
-  await open(page, `view=solutions&n=21&blocked=${Array.from({ length: 21 }, (_, col) => `1.${col}`)}`);
+  await visit(page, `view=solutions&n=21&blocked=${Array.from({ length: 21 }, (_, col) => `1.${col}`)}`);
   await expect(sentence(page)).toContainText("No solution");
-  await open(page, "view=solutions&n=32&solution=1000");
+  await visit(page, "view=solutions&n=32&solution=1000");
   await button(page, "Cancel").click();
   await button(page, "Go on").click();
   await expect(page.getByRole("progressbar", { name: "Searching" })).toBeVisible();
@@ -254,13 +254,11 @@ for (const [colorScheme, width] of [
       ["view=solutions&n=8&group=1&solution=2", ".shelf button"],
       ["view=solutions&n=14", ".pages"],
     ]) {
-      await open(page, link);
+      await visit(page, link);
       await page.locator(ready).first().waitFor();
       // The comparison at n=32 has no end.
       await (link.includes("n=32") ? settled : finished)(page);
-      await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core") });
-      const { violations } = await page.evaluate(() => window.axe.run({ rules: { "target-size": { enabled: true } } }));
-      expect(violations.map(({ id, nodes }) => `${link}: ${id}: ${nodes[0].html}`)).toEqual([]);
+      expect(await violations(page, "html", { rules: { "target-size": { enabled: true } } }), link).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
     }
   });

@@ -1,4 +1,4 @@
-import { button, expect, open, position, press, sentence, settled, test } from "./page.js";
+import { button, expect, MOTION, open, position, press, sentence, settled, test, visit } from "./page.js";
 
 const node = (page, name) => page.getByRole("treeitem", { name });
 const places = (page) =>
@@ -9,6 +9,7 @@ const places = (page) =>
     );
 
 test("no node of a small tree ever moves", async ({ page }) => {
+  await page.emulateMedia(MOTION);
   await open(page, "step=30");
   await expect(page.locator(".node")).toHaveCount(27);
   const before = await places(page);
@@ -74,19 +75,19 @@ test("the keys and states are those of the WAI-ARIA tree pattern", async ({ page
 });
 
 test("the whole live path of a folded tree is in view", async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
   for (const [link, nodes] of [
     ["n=8&step=50&method=mrv", 6],
     ["n=12&step=400000", 10],
     ["n=12&step=99&method=mrv", 8],
   ]) {
-    await open(page, link);
+    await visit(page, link);
     await expect(page.locator(".node.live")).toHaveCount(nodes);
     for (const node of await page.locator(".node.live").all()) await expect(node, link).toBeInViewport({ ratio: 0.9 });
   }
 });
 
 test("the tree pans and zooms, and then follows again", async ({ page }) => {
+  await page.emulateMedia(MOTION);
   await open(page, "n=8&step=9000");
   const camera = page.locator(".camera");
   const followed = await camera.getAttribute("transform");
@@ -113,7 +114,7 @@ test("each book's preset is kept in the link, and redraws the tree", async ({ pa
     [/^AIMA/, "stop=first&by=column"],
     [/^Levitin/, "stop=first&base=1&labels=placed"],
   ]) {
-    await open(page, "stop=first");
+    await visit(page, "stop=first");
     await button(page, "Match my book").click();
     await button(page, book).click();
     await expect(page).toHaveURL(new RegExp(`#${link}$`));
@@ -149,7 +150,7 @@ const outside = (parts, frame) =>
 
 test("the children of a subtree that is opened are in view", async ({ page }) => {
   for (const count of ["8.3K", "9.9K"]) {
-    await open(page, "n=12&step=50000");
+    await visit(page, "n=12&step=50000");
     await page.locator(".badge").filter({ hasText: count }).locator("text").click();
     await settled(page);
     const level = page.locator(".node[aria-level='5']");
@@ -161,7 +162,7 @@ test("the children of a subtree that is opened are in view", async ({ page }) =>
 
 test("a node's number fits inside it", async ({ page }) => {
   for (const link of ["n=8&method=permutation&labels=position&step=5000", "n=14&labels=tested&step=300000000"]) {
-    await open(page, link);
+    await visit(page, link);
     expect(await page.locator(".node .label").count()).toBeGreaterThan(10);
     expect(await outside(page.locator(".node .label"), ".body"), link).toEqual([]);
   }
@@ -182,7 +183,7 @@ for (const [width, height] of [
       ["n=9&step=9000&labels=position", "Unpruned positions"],
       ["n=5&stop=first&step=12&ghosts=1", "Pruned subtrees"],
     ]) {
-      await open(page, link);
+      await visit(page, link);
       const caption = page.locator(".tree-caveat");
       await expect(caption).toContainText(words);
       const overlaps = await caption.evaluate((caption) => {

@@ -1,5 +1,5 @@
 import init, { Search } from "../../dist/queenstep.js";
-import { button, expect, open, position, press, sentence, test } from "./page.js";
+import { afterEachPress, button, expect, open, position, press, test, visit } from "./page.js";
 
 test.beforeAll(() => init());
 
@@ -41,9 +41,9 @@ for (const [n, steps] of [
 ]) {
   test(`every panel agrees with the engine at every step of n=${n}`, async ({ page }) => {
     await open(page, `n=${n}&unfold=1`);
+    const seen = await afterEachPress(page, "ArrowRight", steps, panels);
     const search = new Search({ n });
     for (const event of search) {
-      await press(page, "ArrowRight");
       const { queens, counts } = search.frame();
       const { kind, row, col, attackers = [] } = event;
       const indices = ([r, c]) => [c, r + c, r - c + n - 1];
@@ -54,7 +54,7 @@ for (const [n, steps] of [
       const top = { place: [], solution: [`solve(${n})`] }[kind] ?? [`solve(${row}) col = ${col}${resumes}`];
       const lead = kind === "solution" ? `Solution ${counts.solutions}.` : `${kind} \\(${row}, ${col}\\)\\.`;
 
-      await shown(page).toEqual({
+      expect(seen[event.step - 1]).toEqual({
         position: `Step ${event.step} of ${steps}`,
         sentence: expect.stringMatching(new RegExp(`^${lead}`, "i")),
         queens,
@@ -73,7 +73,7 @@ for (const [n, steps] of [
         found: `Found (${counts.solutions})`,
         marks: counts.solutions,
       });
-      for (const queen of attackers) await expect(sentence(page)).toContainText(`(${queen.row}, ${queen.col})`);
+      for (const queen of attackers) expect(seen[event.step - 1].sentence).toContain(`(${queen.row}, ${queen.col})`);
     }
   });
 }
@@ -150,7 +150,7 @@ for (const [width, height] of [
       "n=8&method=bitmask&step=4",
       "n=12&method=scan&step=400000",
     ]) {
-      await open(page, link);
+      await visit(page, link);
       await expect(page.locator(".tree")).toBeVisible();
       const measured = await page.evaluate(() => {
         const box = (selector) => document.querySelector(selector).getBoundingClientRect();
@@ -200,7 +200,7 @@ test("the running line and the current row are whole, on a small projector and w
     [1280, 720, "present"],
   ]) {
     await page.setViewportSize({ width, height });
-    await open(page, `step=44&mode=${mode}`);
+    await visit(page, `step=44&mode=${mode}`);
     await expect(page.locator(".listing .running").first().getByText("or").last()).toBeInViewport({ ratio: 1 });
     const overhang = await page
       .locator(".listing .running")
@@ -211,7 +211,7 @@ test("the running line and the current row are whole, on a small projector and w
         return text.getBoundingClientRect().right - line.parentNode.getBoundingClientRect().right;
       });
     expect(overhang).toBeLessThan(0);
-    await open(page, `step=44&tab=table&mode=${mode}`);
+    await visit(page, `step=44&tab=table&mode=${mode}`);
     await expect(page.locator("tr[aria-current] td").last()).toBeInViewport({ ratio: 0.9 });
   }
 });
@@ -257,7 +257,7 @@ test("all ten rows of the summary show at once, and the tree can have its place 
     [1280, 720, "&mode=present&method=permutation&base=1&tour=4b"],
   ]) {
     await page.setViewportSize({ width, height });
-    await open(page, `stop=first&detail=summary${more}`);
+    await visit(page, `stop=first&detail=summary${more}`);
     await press(page, "ArrowRight", 10);
     await expect(rows.locator("td:first-child")).toHaveText("1 2 3 4 5 6 7 8 9 10".split(" "));
     expect(await page.locator(".dry-run").evaluate((box) => box.scrollHeight - box.clientHeight), more).toBe(0);
@@ -284,7 +284,7 @@ test("a long summary pages back with no gap, and past a million steps goes by st
 
 test("no two indices of an array run together", async ({ page }) => {
   for (const link of ["n=8", "n=10&mode=present", "n=12", "n=12&mode=present", "n=12&detail=summary", "n=32&base=1"]) {
-    await open(page, `${link}&step=500`);
+    await visit(page, `${link}&step=500`);
     const spills = await page.$$eval(
       ".cells span",
       (cells) =>

@@ -9,6 +9,9 @@ export const BROKEN_WORKERS = {
   },
   // As when the browser ends a worker for want of memory: no event tells the page.
   vanishing: () => {
+    // Cuts short the wait for a word from it. tests/unit/jobs.test.js has the real length.
+    const wait = setTimeout;
+    window.setTimeout = (action, ms) => wait(action, Math.min(ms, 200));
     const Real = Worker;
     window.Worker = class extends Real {
       postMessage() {
