@@ -1,10 +1,66 @@
 // Seeded random use. MONKEY_ACTIONS=20000 makes the long run, and MONKEY_SEED another one.
 import { seededRandom } from "../../bench/page.js";
-import { expect, load, open, test } from "./page.js";
+import { button, expect, load, MOTION, open, test, visit } from "./page.js";
 
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 400);
 const SEED = Number(process.env.MONKEY_SEED ?? 1848);
 const COMPARE_EVERY = 100;
+
+const PICTURES = {
+  queens: ".board",
+  colouring: ".graph",
+  "subset-sum": ".items .sum-target",
+  permutations: ".items:not(:has(.sum-target))",
+};
+const practise = (activity) => `view=practise&activity=${activity}`;
+const HOMEWORK = `${practise("homework")}&homework=v1.dry-run.predict.puzzle.short.row.SET`;
+const dialog = (selector, en, zh) => [
+  "step=9",
+  `dialog[open]${selector}`,
+  async (page, locale) => {
+    for (const name of { en, zh }[locale]) await button(page, name).click();
+  },
+];
+async function signIn(page) {
+  await page.locator("[name=id]").fill("s1");
+  await page.keyboard.press("Enter");
+}
+
+/** Each has its link, what is on the page only there, and the rest of the way. */
+const PLACES = [
+  ...Object.entries(PICTURES).flatMap(([problem, picture]) => [
+    [`problem=${problem}`, `.watch ${picture}`],
+    [`problem=${problem}&${practise("predict")}`, `.predict ${picture}`],
+    [`problem=${problem}&${practise("dry-run")}`, `.by-hand ${picture}`],
+  ]),
+  [`${practise("dry-run")}&typed=1`, ".by-hand.typed"],
+  [practise("puzzle"), ".puzzle"],
+  [`${practise("bug")}&mistake=2&hide=1`, ".programs"],
+  [practise("program"), ".follow"],
+  [practise("check"), ".practise > :not(.follow) > .desk > .answer"],
+  [HOMEWORK, ".homework [role=grid]", signIn],
+  [`${HOMEWORK}&teacher=1`, ".teacher"],
+  ["view=compare&n=6", ".compare"],
+  ["view=solutions&n=8", ".solutions"],
+  ["view=template&exercise=blank", ".template"],
+  dialog(" .keys-and-ideas", ["More", "Keys and ideas"], ["更多", "快捷键与要点"]),
+  dialog(" .clear-work", ["More", "Clear saved work"], ["更多", "清除保存的内容"]),
+  dialog("[aria-label*=GIF]", ["More", "GIF"], ["更多", "GIF"]),
+  dialog(":is([aria-label*=deck i], [aria-label*=课件])", ["More", "Deck (PDF)"], ["更多", "课件（PDF）"]),
+  dialog(" .share-qr", ["Share", "QR code"], ["分享", "二维码"]),
+  dialog(" .share-embed", ["Share", "Embed"], ["分享", "嵌入"]),
+];
+const TEXTS = [
+  "2 4 1 3",
+  "1 3 0 2\n0 2 3 1",
+  "place 0 0\nplace 1 2\nundo 1 2\nplace 1 1",
+  "4-9",
+  "7",
+  "-1",
+  "<b>",
+  "皇后",
+  "",
+];
 
 const KEYS = [
   "ArrowRight",
@@ -80,15 +136,23 @@ const VALUES = {
 };
 
 /** Clicks a control, passing over those that leave the page or open the system's own windows. */
-function clickSomething(choice) {
+function clickSomething([choice, region]) {
   const controls = [...document.querySelectorAll("button, [type=checkbox], .node, .badge, a[href^='#']")];
-  const within = document.querySelector("dialog[open]") ?? document.body;
+  const within = document.querySelector("dialog[open]") ?? document.querySelector(region);
   const usable = controls.filter(
     (control) => within.contains(control) && !/full screen|全屏/i.test(control.textContent),
   );
   usable[Math.floor(choice * usable.length)]?.dispatchEvent(
     new MouseEvent("click", { bubbles: true, cancelable: true, composed: true }),
   );
+}
+
+function focusField(choice) {
+  const within = document.querySelector("dialog[open]") ?? document;
+  const fields = within.querySelectorAll(":is(textarea, input):read-write");
+  const field = fields[Math.floor(choice * fields.length)];
+  field?.focus();
+  field?.select();
 }
 
 /**
@@ -131,21 +195,25 @@ async function comeToRest(page) {
   await page.keyboard.press("F5");
 }
 
-test("random use logs no error, and leaves a page that equals its own link", async ({ page, context }) => {
-  test.setTimeout(120_000 + ACTIONS * 500);
-  const random = seededRandom(SEED);
+/** Returns a function that does one thing at random, and every so often holds the page to its link. */
+async function monkeyOn(page, random) {
   const pick = (options) => options[Math.floor(random() * options.length)];
   const randomLink = () =>
     Object.entries(VALUES)
       .flatMap(([key, values]) => (random() < (key === "n" ? 0.8 : 0.17) ? [`${key}=${pick(values)}`] : []))
       .join("&");
   const key = () => page.keyboard.press(pick(KEYS));
-  const click = () => page.evaluate(clickSomething, random());
+  const click = () => page.evaluate(clickSomething, [random(), pick(["body", "main"])]);
   const clickBoard = async () => {
+    const [x, y] = [random(), random()];
     const box = await page.evaluate(() =>
       document.querySelector(".board, .graph, .items")?.getBoundingClientRect().toJSON(),
     );
-    if (box) await page.mouse.click(box.x + random() * box.width, box.y + random() * box.height);
+    if (box) await page.mouse.click(box.x + x * box.width, box.y + y * box.height);
+  };
+  const type = async () => {
+    await page.evaluate(focusField, random());
+    await page.keyboard.insertText(pick(TEXTS));
   };
   const rare = [
     () => page.setViewportSize((([width, height]) => ({ width, height }))(pick(SIZES))),
@@ -157,22 +225,53 @@ test("random use logs no error, and leaves a page that equals its own link", asy
   await page.addInitScript("window.print = () => {}");
   page.on("filechooser", () => {});
   await open(page);
-  for (let action = 1; action <= ACTIONS; action++) {
-    await pick([key, key, key, key, click, click, click, click, clickBoard, pick(rare)])();
-    if (action % COMPARE_EVERY !== 0) continue;
+  let actions = 0;
+  return async () => {
+    await pick([key, key, key, key, click, click, click, click, clickBoard, type, pick(rare)])();
+    if (++actions % COMPARE_EVERY === 0) await expectSameAsLink(page, actions);
+  };
+}
 
-    await comeToRest(page);
-    const fresh = await context.newPage();
-    await fresh.setViewportSize(page.viewportSize());
-    let opened;
-    await expect(async () => {
-      // The address can still change: it is written after a delay, and Back arrives when it will.
-      // A link with no language takes the one that the user chose, which `load` would clear.
-      const link = await page.evaluate(() => `${location.hash.slice(1)}&locale=${document.documentElement.lang}`);
-      if (link !== opened) await load(fresh, link);
-      opened = link;
-      expect(await fresh.evaluate(linked), `action ${action}, #${link}`).toEqual(await page.evaluate(linked));
-    }).toPass({ timeout: 60_000 });
-    await fresh.close();
-  }
+async function expectSameAsLink(page, action) {
+  await comeToRest(page);
+  const fresh = await page.context().newPage();
+  await fresh.setViewportSize(page.viewportSize());
+  let opened;
+  await expect(async () => {
+    // The address can still change: it is written after a delay, and Back arrives when it will.
+    // A link with no language takes the one that the user chose, which `load` would clear.
+    const link = await page.evaluate(() => `${location.hash.slice(1)}&locale=${document.documentElement.lang}`);
+    if (link !== opened) await load(fresh, link);
+    opened = link;
+    expect(await fresh.evaluate(linked), `action ${action}, #${link}`).toEqual(await page.evaluate(linked));
+  }).toPass({ timeout: 60_000 });
+  await fresh.close();
+}
+
+test.describe.configure({ timeout: 240_000 + ACTIONS * 500 });
+
+test("random use logs no error, and leaves a page that equals its own link", async ({ page }) => {
+  await page.emulateMedia(MOTION);
+  const act = await monkeyOn(page, seededRandom(SEED));
+  for (let action = 0; action < ACTIONS; action++) await act();
 });
+
+for (const [index, locale] of ["en", "zh"].entries()) {
+  test(`so does random use of each view, activity, problem and dialog, in ${locale}`, async ({ page }) => {
+    const act = await monkeyOn(page, seededRandom(SEED + 1 + index));
+    // Each visit has a homework of its own, at which nobody has signed in.
+    let set = 100_000;
+    for (const [link, selector, goOn] of PLACES) {
+      const place = `html[lang=${locale}] ${selector}`;
+      // Only an action that begins in the place counts, so a monkey that has left is led back.
+      for (let action = 0; action < ACTIONS / 50; action++) {
+        if (action === 0 || !(await page.evaluate((place) => !!document.querySelector(place), place))) {
+          await visit(page, `locale=${locale}&${link.replace("SET", set++)}`);
+          await goOn?.(page, locale);
+          await expect(page.locator(place).first()).toBeAttached();
+        }
+        await act();
+      }
+    }
+  });
+}
