@@ -1,5 +1,4 @@
-import init, { Search, solve } from "../../dist/queenstep.js";
-import { button, expect, open, sentence, test } from "./page.js";
+import { button, expect, open, sentence, test, visit } from "./page.js";
 import { expectAccessible, keyboard, mouse } from "./practise-support.js";
 
 const CHECK = "view=practise&activity=check";
@@ -19,7 +18,28 @@ function paste(page, text, times = 1) {
   );
 }
 
-test.beforeAll(() => init());
+/** The boards that a plain solver prints. Where its flags are shared, an undo also clears those of other queens. */
+function* boardsOf(n, sharesFlags = false) {
+  const [queens, attacks] = [[], Array.from({ length: n }, () => Array(n).fill(0))];
+  function mark(row, col, change) {
+    for (let r = row + 1; r < n; r++) {
+      for (const c of [col - (r - row), col, col + (r - row)]) {
+        if (c >= 0 && c < n) attacks[r][c] = sharesFlags ? Math.max(change, 0) : attacks[r][c] + change;
+      }
+    }
+  }
+  function* solve(row) {
+    if (row === n) return yield queens.map((col) => `${".".repeat(col)}Q`.padEnd(n, "."));
+    for (let col = 0; col < n; col++) {
+      if (attacks[row][col]) continue;
+      queens[row] = col;
+      mark(row, col, 1);
+      yield* solve(row + 1);
+      mark(row, col, -1);
+    }
+  }
+  yield* solve(0);
+}
 
 for (const hand of [mouse, keyboard]) {
   test(`a wrong answer is explained, then mended, by ${hand.name}`, async ({ page }) => {
@@ -171,7 +191,7 @@ test("a cause is only as sure as its evidence", async ({ page }) => {
 });
 
 test("a known bug's output, in a UTF-16 file, is named and linked", async ({ page }) => {
-  const boards = [...new Search({ n: 5, mistake: "shared-flags" })].flatMap(({ board }) => (board ? [board] : []));
+  const boards = [...boardsOf(5, true)];
   await open(page, CHECK);
   await choose(page, Buffer.from(`\ufeff${boards.map((rows) => rows.join("\r\n")).join("\r\n\r\n")}`, "utf16le"));
   await page.getByRole("link", { name: "Shared attack flags" }).click();
@@ -193,10 +213,10 @@ test("a dropped partial board opens as a puzzle, clashes and all", async ({ page
 
 test("all boards of n = 12 are checked, and one board may be larger", async ({ page }) => {
   await open(page, CHECK);
-  await paste(page, JSON.stringify(solve({ n: 12 }), null, 1));
+  await paste(page, JSON.stringify([...boardsOf(12)], null, 1));
   await expect(sentence(page)).toContainText("Correct. n = 12 has 14,200 solutions");
   expect((await box(page).inputValue()).length).toBeLessThan(3000);
-  await choose(page, Buffer.from(solve({ n: 14, stop: "first" })[0].join("\n")));
+  await choose(page, Buffer.from(boardsOf(14).next().value.join("\n")));
   await expect(sentence(page)).toContainText("This board is a solution.");
 });
 
@@ -216,7 +236,8 @@ for (const [colorScheme, width, height] of [
       ["activity=bug&mistake=shared-flags", "End"],
       ["activity=check", "Try an example"],
     ]) {
-      await open(page, `view=practise&${link}`);
+      // Predict would take up the answers of the visit before.
+      await (link.startsWith("step") ? open : visit)(page, `view=practise&${link}`);
       for (const name of names) await button(page, name).click();
       await expect(sentence(page)).not.toContainText("Checking");
       await expectAccessible(page);

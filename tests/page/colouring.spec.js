@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import init, { Search, solve } from "../../dist/queenstep.js";
+import init, { Search } from "../../dist/queenstep.js";
 import { afterEachPress, button, expect, open, PAGE, position, press, sentence, settled, test, visit } from "./page.js";
 import { choose, openExports, save } from "./share-support.js";
 
@@ -190,7 +190,10 @@ test("the exports hold this search", async ({ page }) => {
   expect(graph.name).toBe("colouring-4-step-2-graph.svg");
   expect(graph.text).toMatch(/class="blamed"[^>]* stroke="rgb\(192, 41, 26\)"/);
   expect(graph.text).not.toContain("Click");
-  expect(JSON.parse((await save(page, "Solutions", "JSON")).text)).toEqual(solve(SETUP));
+  // Vertices 0, 1 and 2 form a triangle, and 3 is joined to all but 1.
+  expect((await save(page, "Solutions", "JSON")).text).toBe(
+    "[[0,1,2,1],[0,2,1,2],[1,0,2,0],[1,2,0,2],[2,0,1,0],[2,1,0,1]]\n",
+  );
   expect((await save(page, "Tree", "SVG")).text.match(/class="node /g)).toHaveLength(1 + 21 + 27);
   const rows = (await save(page, "Dry run", "CSV")).text.trim().split("\r\n");
   expect(rows).toHaveLength(1 + 75);

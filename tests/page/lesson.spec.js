@@ -1,4 +1,4 @@
-import { stageAt, TOUR } from "../../www/app/lesson.ts";
+import { stageAt } from "../../www/app/lesson.ts";
 import {
   afterEachPress,
   button,
@@ -13,11 +13,13 @@ import {
   visit,
 } from "./page.js";
 
+const STAGES = "1 2 3 4 4b 5 6 6b 7 8 8b 8c 9 9b 10".split(" ");
+
 test("the tour visits every stage, and ends where it was started", async ({ page }) => {
   await open(page, "theme=dark&base=1");
   await button(page, "More").click();
   await button(page, "Take the guided tour").click();
-  for (const { id } of TOUR.slice(0, -1)) {
+  for (const id of STAGES.slice(0, -1)) {
     await expect(page.locator(".tour")).toContainText(`${id}/10`);
     await button(page, "Next stage").click();
   }
@@ -53,9 +55,9 @@ for (const [width, height, book, presses] of [
     for (const [index, count] of presses.entries()) {
       await settled(page);
       await afterEachPress(page, "PageDown", count - 1);
-      await expect(page.locator(".tour")).toContainText(`${TOUR[index].id}/10`);
+      await expect(page.locator(".tour")).toContainText(`${STAGES[index]}/10`);
       await finished(page);
-      expect(await page.evaluate(cutOff), TOUR[index].id).toEqual([]);
+      expect(await page.evaluate(cutOff), STAGES[index]).toEqual([]);
       await press(page, "PageDown");
     }
     await expect(sentence(page)).toContainText("Vote:");

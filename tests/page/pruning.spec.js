@@ -1,4 +1,4 @@
-import { afterEachPress, button, expect, open, position, press, settled, test, visit } from "./page.js";
+import { afterEachPress, button, expect, open, press, settled, test, visit } from "./page.js";
 
 const box = (page, selector) => page.locator(selector).evaluate((part) => part.getBoundingClientRect().toJSON());
 
@@ -95,20 +95,14 @@ test("the wedge's words cover no node of the 4-queens tree", async ({ page }) =>
   await open(page);
   const covered = await afterEachPress(page, "ArrowRight", 78, () => {
     const words = document.querySelector(".wedge text")?.getBoundingClientRect();
-    const nodes = [...document.querySelectorAll(".node :is(.cross, .body)")].map((node) =>
-      node.getBoundingClientRect(),
-    );
-    return nodes.filter(
-      (node) =>
-        words &&
-        node.right > words.left &&
-        node.left < words.right &&
-        node.bottom > words.top &&
-        node.top < words.bottom,
-    ).length;
+    if (!words) return [];
+    return [...document.querySelectorAll(".node :is(.cross, .body)")].filter((node) => {
+      const { left, right, top, bottom } = node.getBoundingClientRect();
+      return right > words.left && left < words.right && bottom > words.top && top < words.bottom;
+    }).length;
   });
-  expect(covered).toEqual(Array(78).fill(0));
-  await expect(position(page)).toHaveText("Step 78 of 78");
+  // Each of the 44 rejections has a wedge.
+  expect(covered.flat()).toEqual(Array(44).fill(0));
 });
 
 test("on a phone the tree takes the place of a hidden board", async ({ page }) => {

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { encode } from "uqr";
+import readQr from "jsqr";
 import { violations } from "./axe.js";
 import { button, expect, finished, PAGE, position, press, settled, test } from "./page.js";
 import { choose, openShare } from "./share-support.js";
@@ -37,14 +37,20 @@ test("the QR code is the link, large and dark on light", async ({ page }) => {
   expect((await code.boundingBox()).height).toBeGreaterThan(560);
   await expect(code.locator("path")).toHaveCSS("fill", "rgb(0, 0, 0)");
   await expect(code.locator("rect")).toHaveCSS("fill", "rgb(255, 255, 255)");
-  const { data } = encode(`${PAGE}#theme=dark&step=44`, { border: 4, boostEcc: true });
-  const drawn = await code
-    .locator("path")
-    .evaluate(
-      (path, data) => data.map((line, y) => line.map((_, x) => path.isPointInFill(new DOMPoint(x + 0.5, y + 0.5)))),
-      data,
-    );
-  expect(drawn).toEqual(data);
+  const picture = await code.evaluate((svg) => {
+    const side = 3 * svg.viewBox.baseVal.width;
+    const pen = new OffscreenCanvas(side, side).getContext("2d");
+    pen.fillStyle = "white";
+    pen.fillRect(0, 0, side, side);
+    pen.fillStyle = "black";
+    pen.scale(3, 3);
+    pen.fill(new Path2D(svg.querySelector("path").getAttribute("d")));
+    const { x, y, width, height } = svg.querySelector("path").getBBox();
+    const margins = [x, y, side / 3 - x - width, side / 3 - y - height];
+    return { side, margins, pixels: pen.getImageData(0, 0, side, side).data };
+  });
+  expect(readQr(picture.pixels, picture.side, picture.side)?.data).toBe(`${PAGE}#theme=dark&step=44`);
+  expect(picture.margins).toEqual([4, 4, 4, 4]);
   await press(page, "Escape");
   await expect(code).toHaveCount(0);
   await expect(button(page, "Share")).toBeFocused();
