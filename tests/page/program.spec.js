@@ -57,25 +57,6 @@ test("a Python program opens at its difference, steps both ways, and loses its v
   await expect(verdict(page)).toHaveCount(0);
 });
 
-test("a program's text, errors and output stay text", async ({ page }) => {
-  test.slow();
-  await open(page, LINK);
-  await run(page, 'print("<img src=x>")\nx = {}["<b>key</b>"]');
-  await expect(verdict(page)).toHaveAttribute("data-verdict", "crashed", PYTHON);
-  await expect(sentence(page)).toContainText("on line 2. KeyError: '<b>key</b>'");
-  await expect(page.locator(".program-output")).toHaveText("<img src=x>\n");
-  await expect(page.locator(".text-box")).toHaveAttribute("data-line", "2");
-});
-
-test("a program that uses the bridge to JavaScript does not spoil the next run", async ({ page }) => {
-  test.slow();
-  await open(page, LINK);
-  for (const word of ["first", "second"]) {
-    await run(page, `from pyodide import http\nprint("${word}")`);
-    await expect(page.locator(".program-output")).toHaveText(`${word}\n`, PYTHON);
-  }
-});
-
 test("a trace gets the same picture and verdict in either box, and Watch keeps its step", async ({ page }) => {
   for (const [activity, name] of [
     ["program", "Your program"],

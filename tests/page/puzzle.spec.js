@@ -75,6 +75,17 @@ test("a numbered puzzle has one completion, and small boards say that they have 
 test("a large board is counted exactly, or says what is known", async ({ page }) => {
   await open(page, `${PUZZLE}&n=13`);
   await expect(sentence(page)).toContainText("73,712 completions remain.");
+  // The count gives up after 8 seconds. The page hears of no end and minds no silence, so Cancel cannot be late.
+  await page.addInitScript(() => {
+    const wait = setTimeout;
+    window.setTimeout = (action, ms) => (ms >= 8000 ? 0 : wait(action, ms));
+    window.Worker = class extends Worker {
+      constructor(...args) {
+        super(...args);
+        this.addEventListener("message", (event) => event.data.done && event.stopImmediatePropagation());
+      }
+    };
+  });
   await open(page, `${PUZZLE}&n=32`);
   await expect(sentence(page)).toContainText("It can be completed.");
   await button(page, "Cancel").click();
