@@ -1,6 +1,16 @@
 import { defineConfig } from "@playwright/test";
 import { headlessPath } from "./tools/browser.js";
 
+/** These save processor time, and change nothing that the page can see. */
+const THRIFT = [
+  "--disable-gpu",
+  "--in-process-gpu",
+  // A load keeps its frame and compositor.
+  "--enable-features=RenderDocument:level/crashed-frame",
+  // Compiled code outlasts a load, and garbage is collected less often.
+  "--js-flags=--no-flush-bytecode --min-semi-space-size=32 --single-threaded-gc",
+];
+
 export default defineConfig({
   testDir: "tests/page",
   fullyParallel: true,
@@ -16,6 +26,6 @@ export default defineConfig({
     reuseContext: true,
     // A test of motion, or of what motion could spoil, asks for it with `MOTION`.
     reducedMotion: "reduce",
-    launchOptions: { executablePath: await headlessPath() },
+    launchOptions: { executablePath: await headlessPath(), args: THRIFT },
   },
 });

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { button, expect, open, position, sentence, settled, test, visit } from "./page.js";
+import { button, expect, finished, open, position, sentence, settled, test, visit } from "./page.js";
 import { BROKEN_WORKERS, watchWorkers, workersOn } from "./workers.js";
 
 const figures = JSON.parse(readFileSync(new URL("../fixtures/figures.json", import.meta.url), "utf8"));
@@ -19,22 +19,26 @@ const cells = (page, name) =>
     .getByRole("cell");
 const column = (page, chart, index) => page.getByRole("region", { name: chart }).locator(`td:nth-of-type(${index})`);
 
-for (const [n, stop] of [
-  [4, "all"],
-  [4, "first"],
-  [8, "all"],
-  [8, "first"],
-]) {
-  test(`the table has the known figures for n=${n}, ${stop}`, async ({ page }) => {
-    await open(page, `view=compare&n=${n}&stop=${stop}`);
-    for (const known of figures.events_by_method.values.filter((row) => row.n === n && row.stop === stop)) {
-      const row = cells(page, NAMES[known.method]);
-      await expect(row.nth(1)).toHaveText(grouped(known.place));
-      await expect(row.nth(2)).toHaveText(grouped(known.place + 1));
-      await expect(row.nth(0)).toHaveText(known.reject ? grouped(known.place + known.reject) : /^\D+$/);
+test("the table has the known figures", async ({ page }) => {
+  for (const [n, stop] of [
+    [4, "all"],
+    [4, "first"],
+    [8, "all"],
+    [8, "first"],
+  ]) {
+    await visit(page, `view=compare&n=${n}&stop=${stop}`);
+    await finished(page);
+    const rows = figures.events_by_method.values.filter((row) => row.n === n && row.stop === stop);
+    expect(rows).not.toEqual([]);
+    for (const { method, place, reject } of rows) {
+      expect((await cells(page, NAMES[method]).allTextContents()).slice(0, 3), `${method}, n=${n}, ${stop}`).toEqual([
+        reject ? grouped(place + reject) : expect.stringMatching(/^\D+$/),
+        grouped(place),
+        grouped(place + 1),
+      ]);
     }
-  });
-}
+  }
+});
 
 test("eight queens take 2,057 nodes, beside the formulas and the cost of a scan", async ({ page }) => {
   await open(page, "view=compare&n=8");
@@ -128,10 +132,10 @@ for (const mode of ["page", "present"]) {
   test(`the table keeps its height as counts widen and wrap its labels, in ${mode} mode`, async ({ page }) => {
     const height = async () => (await page.locator(".methods").boundingBox()).height;
     await page.setViewportSize({ width: 1280, height: 720 });
-    await open(page, `view=compare&mode=${mode}`);
+    await visit(page, `view=compare&mode=${mode}`);
     await expect(page.locator(".why")).toBeVisible();
     const narrow = await height();
-    await open(page, `n=32&view=compare&mode=${mode}`);
+    await visit(page, `n=32&view=compare&mode=${mode}`);
     await expect(cells(page, "Scan the board").nth(3)).toHaveText(/\d{3},\d{3},\d{3}/);
     expect(await height()).toBe(narrow);
   });

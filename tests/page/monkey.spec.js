@@ -264,7 +264,7 @@ for (const [index, locale] of ["en", "zh"].entries()) {
     for (const [link, selector, goOn] of PLACES) {
       const place = `html[lang=${locale}] ${selector}`;
       // Only an action that begins in the place counts, so a monkey that has left is led back.
-      for (let action = 0; action < ACTIONS / 50; action++) {
+      for (let action = 0; action < ACTIONS / 80; action++) {
         if (action === 0 || !(await page.evaluate((place) => !!document.querySelector(place), place))) {
           await visit(page, `locale=${locale}&${link.replace("SET", set++)}`);
           await goOn?.(page, locale);

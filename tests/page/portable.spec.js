@@ -34,29 +34,35 @@ function inkOf(page, svg) {
   }, png);
 }
 
-for (const [link, group] of [
-  ["n=6&given=0.1&blocked=3.3&method=scan&step=9", "Board"],
-  ["problem=colouring&step=12", "Graph"],
-  ["problem=subset-sum&step=9", "Sums"],
-  ["problem=permutations&step=9", "Slots"],
-  ["labels=position&ghosts=1", "Tree"],
-  ["labels=tested&boards=1", "Tree"],
-  ["problem=colouring&boards=1&stop=first", "Tree"],
-  ["problem=subset-sum&boards=1", "Tree"],
-  ["problem=permutations&boards=1&labels=placed", "Tree"],
-]) {
-  test(`${group} of "${link}" uses only what every renderer draws`, async ({ page }) => {
-    const svg = await exported(page, link, group);
-    expect(svg).not.toContain("url(");
+test("every picture uses only what every renderer draws", async ({ page }) => {
+  const files = [];
+  for (const [link, group] of [
+    ["n=6&given=0.1&blocked=3.3&method=scan&step=9", "Board"],
+    ["problem=colouring&step=12", "Graph"],
+    ["problem=subset-sum&step=9", "Sums"],
+    ["problem=permutations&step=9", "Slots"],
+    ["labels=position&ghosts=1", "Tree"],
+    ["labels=tested&boards=1", "Tree"],
+    ["problem=colouring&boards=1&stop=first", "Tree"],
+    ["problem=subset-sum&boards=1", "Tree"],
+    ["problem=permutations&boards=1&labels=placed", "Tree"],
+  ]) {
+    files.push([`${group} of ${link}`, await exported(page, link, group)]);
+  }
+  for (const [what, svg] of files) {
+    expect(svg, what).not.toContain("url(");
     await view(page, svg);
     const names = await page.$$eval("*", (all) => all.flatMap((part) => [part.tagName, ...part.getAttributeNames()]));
-    expect([...new Set(names)].filter((name) => !PORTABLE.has(name))).toEqual([]);
+    expect(
+      [...new Set(names)].filter((name) => !PORTABLE.has(name)),
+      what,
+    ).toEqual([]);
     const covered = await page.$$eval("text", (all) =>
       all.map((text) => getComputedStyle(text)).filter(({ fill, stroke }) => stroke !== "none" && stroke !== fill),
     );
-    expect(covered).toHaveLength(0);
-  });
-}
+    expect(covered, what).toHaveLength(0);
+  }
+});
 
 for (const [what, link, group, part, least] of [
   ["the hatching", "step=44", "Board", /<path class="attacked"[^>]*>/g, 500],

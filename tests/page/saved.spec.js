@@ -1,4 +1,4 @@
-import { button, expect, open, PAGE, sentence, test } from "./page.js";
+import { button, expect, open, PAGE, settled, test } from "./page.js";
 import { mouse, play } from "./practise-support.js";
 
 const practise = (activity) => `view=practise&activity=${activity}`;
@@ -15,33 +15,35 @@ const WORK = {
   ],
 };
 
-test("work survives a reload and a closed tab, until it is cleared", async ({ context }) => {
-  const tab = async (activity) => {
-    const page = await context.newPage();
-    await page.goto(`${PAGE}#${practise(activity)}`);
-    await sentence(page).waitFor();
-    return page;
-  };
-  const other = await tab("check");
+test("work survives a reload and a closed tab, until it is cleared", async ({ page: other, context }) => {
+  async function go(tab, activity) {
+    await tab.goto("about:blank");
+    await tab.goto(`${PAGE}#${practise(activity)}`);
+    await settled(tab);
+    return tab;
+  }
+  await go(other, "check");
+  const first = await context.newPage();
   for (const [activity, [work, trace]] of Object.entries(WORK)) {
-    const first = await tab(activity);
-    await work(first);
+    await work(await go(first, activity));
     await expect(trace(first)).toBeVisible();
     await first.reload();
     await expect(trace(first), `${activity}, reloaded`).toBeVisible();
-    await first.close();
-    const second = await tab(activity);
-    await expect(trace(second), `${activity}, in a new tab`).toBeVisible();
-    await second.close();
   }
-  const last = await tab("dry-run");
+  await first.close();
+  const last = await context.newPage();
+  for (const [activity, [, trace]] of Object.entries(WORK)) {
+    await expect(trace(await go(last, activity)), `${activity}, in a new tab`).toBeVisible();
+  }
+  await go(last, "dry-run");
   await button(last, "More").click();
   await button(last, "Clear saved work").click();
   await button(last, "Clear it all").dblclick();
   await expect(last.getByRole("dialog")).toContainText("All saved work is cleared.");
   expect(await last.evaluate("localStorage.length")).toBe(0);
   await expect(other.getByRole("textbox")).toHaveValue("");
-  for (const [activity, [, trace]] of Object.entries(WORK)) await expect(trace(await tab(activity))).toHaveCount(0);
+  for (const [activity, [, trace]] of Object.entries(WORK))
+    await expect(trace(await go(last, activity))).toHaveCount(0);
 });
 
 const BROKEN = {

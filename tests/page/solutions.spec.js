@@ -23,9 +23,9 @@ test("a solution leads to the step that finds it", async ({ page }) => {
   await expect(position(page)).toHaveText("Step 31 of 78");
 });
 
-for (const link of ["method=mrv", "method=brute", "by=column&base=1", "stop=first", "mistake=one-diagonal"]) {
-  test(`with ${link}, Watch finds the very board that was chosen`, async ({ page }) => {
-    await open(page, `view=solutions&tab=found&n=${link.includes("mrv") ? 8 : 6}&${link}`);
+test("whatever it searches for, Watch finds the very board that was chosen", async ({ page }) => {
+  for (const link of ["method=mrv", "method=brute", "by=column&base=1", "stop=first", "mistake=one-diagonal"]) {
+    await visit(page, `view=solutions&tab=found&n=${link.includes("mrv") ? 8 : 6}&${link}`);
     await finished(page);
     const chosen = boards(page).nth(link.includes("mrv") ? 10 : 2);
     const queens = await chosen.locator(".queen").getAttribute("d");
@@ -33,10 +33,10 @@ for (const link of ["method=mrv", "method=brute", "by=column&base=1", "stop=firs
     await expect(sentence(page)).toContainText(/Solution (3|11)\b/);
     await settled(page);
     const found = await page.locator(".found .queen").last().getAttribute("d");
-    expect(found.split("M").sort()).toEqual(queens.split("M").sort());
+    expect(found.split("M").sort(), link).toEqual(queens.split("M").sort());
     await expect(page).not.toHaveURL(/stop=|mistake=/);
-  });
-}
+  }
+});
 
 test("the first solution keeps a search that stops there", async ({ page }) => {
   await open(page, "view=solutions&stop=first&chess=1");
@@ -77,11 +77,11 @@ test("any of 14 million solutions can be reached, and a link keeps it", async ({
 });
 
 test("a solution that does not exist is named", async ({ page }) => {
-  await open(page, "view=solutions&n=8&solution=93");
+  await visit(page, "view=solutions&n=8&solution=93");
   await expect(sentence(page)).toContainText("no solution 93");
   await jump(page, "<b>x");
   await expect(page.getByRole("alert")).toContainText("<b>x");
-  await open(page, "view=solutions&n=3&group=1");
+  await visit(page, "view=solutions&n=3&group=1");
   await expect(sentence(page)).toHaveText("No solution for n = 3.");
   await expect(page.locator(".shelf")).toHaveCount(0);
 });
@@ -109,7 +109,7 @@ test("a refusal goes with the next action, and leaves the gallery where it was",
 });
 
 test("a clicker turns the gallery wherever the focus is, and on to the next 20,000", async ({ page }) => {
-  await open(page, "view=solutions&n=8");
+  await visit(page, "view=solutions&n=8");
   await finished(page);
   await press(page, "PageDown");
   await expect(board(page, 1)).not.toBeInViewport();
@@ -117,7 +117,7 @@ test("a clicker turns the gallery wherever the focus is, and on to the next 20,0
   await page.getByLabel("Go to solution").focus();
   await press(page, "PageUp");
   await expect(board(page, 1)).toBeInViewport();
-  await open(page, "view=solutions&n=13&solution=20000");
+  await visit(page, "view=solutions&n=13&solution=20000");
   await expect(board(page, "20,000")).toBeInViewport();
   await press(page, "PageDown");
   await expect(board(page, "20,001")).toBeInViewport();
