@@ -7,8 +7,6 @@ const THRIFT = [
   "--in-process-gpu",
   // A load keeps its frame and compositor.
   "--enable-features=RenderDocument:level/crashed-frame",
-  // Compiled code outlasts a load, and garbage is collected less often.
-  "--js-flags=--no-flush-bytecode --min-semi-space-size=32 --single-threaded-gc",
 ];
 
 export default defineConfig({
