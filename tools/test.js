@@ -39,9 +39,7 @@ const stages = {
     runPackage("vitest", "vitest", ["run"]);
   },
   node: () => nodeTests("tests/node"),
-  async page() {
-    runPackage("@playwright/test", "playwright", ["test"], { CHROMIUM: await chromiumPath() });
-  },
+  page: () => runPackage("@playwright/test", "playwright", ["test"]),
   browsers: () => nodeTests("tests/browsers"),
 };
 

@@ -123,3 +123,10 @@ test("the first two stages have the board and no tools", async ({ page }) => {
     await button(page, "Next stage").click();
   }
 });
+
+test("the tour starts from the menu of a presentation", async ({ page }) => {
+  await open(page, "mode=present");
+  await button(page, "Presenting").click();
+  await button(page, "Take the guided tour").click();
+  await expect(page.locator(".tour")).toBeVisible();
+});

@@ -56,7 +56,7 @@ export function lookUp(id: string, args: Args = {}): string | undefined {
   const message = catalogue().message(name);
   const pattern = attribute ? message?.attributes[attribute] : message?.value;
   if (!pattern || typeof pattern === "string") return pattern || undefined;
-  return catalogue().bundle.formatPattern(pattern, new Proxy(args as Record<string, FluentVariable>, AS_VARIABLES));
+  return catalogue().bundle.formatPattern(pattern, new Proxy(args, AS_VARIABLES) as Record<string, FluentVariable>);
 }
 
 export const t = <Id extends MessageId>(id: Id, ...[args]: ArgsOf<Id>): string => lookUp(id, args) ?? id;
