@@ -5,7 +5,10 @@ import { listings } from "./tools/listings.js";
 export default defineConfig({
   plugins: [catalogues(), listings()],
   test: {
-    include: ["tests/unit/*.test.js"],
+    projects: [
+      { extends: true, test: { name: "unit", include: ["tests/unit/*.test.js"] } },
+      { extends: true, test: { name: "screens", include: ["tests/screens/*.test.js"], environment: "happy-dom" } },
+    ],
     setupFiles: "tests/unit/setup.js",
     // The default leaves one core idle, which on two cores is half.
     maxWorkers: "100%",

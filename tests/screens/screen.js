@@ -1,0 +1,101 @@
+// The whole page in a simulated DOM, for what needs no layout, no paint and no reload. The clock stands still.
+import { fireEvent, screen } from "@testing-library/dom";
+import { h, render } from "preact";
+import { act } from "preact/test-utils";
+import { afterEach, beforeEach, vi } from "vitest";
+import { clearWork } from "../../www/app/clear";
+import { nextTask } from "../../www/app/jobs/slices";
+import { link, openLink, run } from "../../www/app/state";
+import { App } from "../../www/screens/app";
+
+// Jobs then run on the page, in slices, as they do where workers are forbidden.
+vi.mock("../../www/app/jobs/worker?worker&inline", () => ({ default: undefined }));
+
+/** Every panel is told that it has the stage of a 1280×720 window. */
+class FixedSizes {
+  constructor(tell) {
+    this.observe = (target) => queueMicrotask(() => tell([{ target }]));
+  }
+  unobserve() {}
+}
+Element.prototype.getBoundingClientRect = () => new DOMRect(0, 0, 1248, 360);
+Object.defineProperty(document.body, "clientWidth", { value: 1280 });
+globalThis.ResizeObserver = FixedSizes;
+
+const root = document.body.appendChild(Object.assign(document.createElement("div"), { id: "app" }));
+const close = () => act(() => render(null, root));
+
+beforeEach(() => clearWork());
+afterEach(close);
+
+/** Lets panels be measured and drawn, effects run, and a seek or an index come to its end. */
+export async function settled() {
+  do await act(nextTask);
+  while (run.journey.value || run.indexing.value !== undefined);
+}
+
+/** Also waits for a view's own work, such as a count. */
+export async function finished() {
+  do await settled();
+  while (document.querySelector("progress"));
+}
+
+/** Shows a link, with every panel made anew. Saved work stays until the test ends. */
+export async function open(hash = "") {
+  await close();
+  openLink("n=1&method=scan");
+  openLink(hash);
+  await act(() => render(h(App), root));
+  await settled();
+}
+
+/** Does something to the page, and waits until it is drawn. */
+export async function doing(action) {
+  await act(action);
+  await settled();
+}
+
+export const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+export const textOf = (element) => element.textContent.replace(/\s+/g, " ").trim();
+export const texts = (selector, within) => all(selector, within).map(textOf);
+
+/** The text of the only element that matches. */
+export function text(selector, within) {
+  const found = texts(selector, within);
+  if (found.length !== 1) throw new Error(`${found.length} elements match ${selector}`);
+  return found[0];
+}
+
+// No style sheet is loaded, so asking what is visible would only take time.
+export const byRole = (role, name) => screen.getByRole(role, { name, hidden: true });
+export const button = (name) => byRole("button", name);
+export const sentence = () => text("[role=status]");
+export const position = () => text(".position");
+/** The link that the address bar would show. */
+export const address = () => link.value;
+export const notices = () => text(".notices");
+
+/** Takes an element, or the name of a button. */
+export const click = (target) => doing(() => fireEvent.click(target instanceof Element ? target : button(target)));
+export const type = (field, value) => doing(() => fireEvent.input(field, { target: { value } }));
+
+export async function press(key, times = 1, modifiers = {}) {
+  for (let left = times; left > 0; left--) {
+    await doing(() => fireEvent.keyDown(document.activeElement, { key, ...modifiers }));
+  }
+}
+
+/** Picks a cell of the board or picture, as the keyboard does. */
+export async function pick(row, column) {
+  const grid = () => document.querySelector("[role=grid]");
+  const key = (key) => act(() => fireEvent.keyDown(grid(), { key }));
+  for (const [wanted, attribute, back, on] of [
+    [row, "aria-rowindex", "ArrowUp", "ArrowDown"],
+    [column, "aria-colindex", "ArrowLeft", "ArrowRight"],
+  ]) {
+    const ahead = wanted + 1 - grid().querySelector(`[${attribute}]`).getAttribute(attribute);
+    for (let left = Math.abs(ahead); left > 0; left--) await key(ahead > 0 ? on : back);
+  }
+  await key("Enter");
+  await settled();
+}
