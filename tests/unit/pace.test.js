@@ -5,7 +5,7 @@ import { change, openLink, run } from "../../www/app/state";
 import { range } from "../../www/ui/lists";
 import { openAfresh } from "./support.js";
 
-const PANELS = ["tabs", "words", "state"];
+const PANELS = ["tabs", "words", "state", "stack"];
 const stepsShown = () => PANELS.map((panel) => paced[panel].value.frame.step);
 const looks = () => ({ still: paced.still.value, outline: paced.treeOutline.value, ...paced.pageSizes.value });
 const AT_REST = { still: false, outline: false, rows: 80, tallRows: 80, found: 12 };
@@ -14,7 +14,7 @@ test("steps by key reach every panel at once, however fast they come", () => {
   openAfresh("n=8");
   for (const step of [1, 2, 3, 4, 5]) {
     player.step();
-    expect([stepsShown(), looks()]).toEqual([[step, step, step], AT_REST]);
+    expect([stepsShown(), looks()]).toEqual([[step, step, step, step], AT_REST]);
   }
 });
 
@@ -22,7 +22,7 @@ test("clicks on the timeline are no drag", () => {
   openAfresh("n=8");
   for (const step of [8000, 9000]) {
     player.slide(step);
-    expect([stepsShown(), looks()]).toEqual([[step, step, step], AT_REST]);
+    expect([stepsShown(), looks()]).toEqual([[step, step, step, step], AT_REST]);
     vi.advanceTimersByTime(200);
   }
 });
@@ -33,17 +33,17 @@ test("in a drag the panels take turns, and all catch up when it rests", () => {
   player.slide(2000);
   expect(looks()).toEqual({ still: true, outline: true, rows: 6, tallRows: 16, found: 1 });
   const all = [...PANELS, "tree"];
-  const redrawn = range(8).flatMap((move) => {
+  const redrawn = range(12).flatMap((move) => {
     const before = all.map((panel) => paced[panel].value);
     player.slide(3000 + move);
     expect(run.step.value).toBe(3000 + move);
     const changed = all.filter((panel, index) => paced[panel].value !== before[index]);
-    expect(changed.filter((panel) => panel !== "tree").length).toBeLessThanOrEqual(1);
+    expect(changed).toHaveLength(1);
     return changed;
   });
-  expect(all.map((panel) => redrawn.filter((name) => name === panel).length)).toEqual([2, 2, 2, 4]);
+  expect(all.map((panel) => redrawn.filter((name) => name === panel).length)).toEqual([2, 2, 2, 2, 4]);
   vi.advanceTimersByTime(200);
-  expect([stepsShown(), looks()]).toEqual([[3007, 3007, 3007], AT_REST]);
+  expect([stepsShown(), looks()]).toEqual([[3011, 3011, 3011, 3011], AT_REST]);
 });
 
 test("a small tree is drawn in full, even in a drag", () => {
@@ -57,9 +57,9 @@ test("in a drag no panel keeps the scene of another problem", () => {
   openAfresh("n=8");
   player.slide(1000);
   player.slide(2000);
-  expect([stepsShown(), paced.tree.value.whole]).toEqual([[2000, 2000, 2000], false]);
+  expect([stepsShown(), paced.tree.value.whole]).toEqual([[2000, 2000, 2000, 2000], false]);
   openLink("problem=colouring&vertices=1&step=2");
-  expect([stepsShown(), paced.tree.value.nodes.length]).toEqual([[2, 2, 2], 4]);
+  expect([stepsShown(), paced.tree.value.nodes.length]).toEqual([[2, 2, 2, 2], 4]);
 });
 
 test.each([

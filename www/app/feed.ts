@@ -24,7 +24,7 @@ export function slideFeed(run: Run, settings: Settings): Feed {
     pointed: signal(undefined),
     paced: {
       tree: computed(() => countedTree(treeOf(run, settings.unfold, [], !!problem.value.ghosts), shown.value)),
-      ...{ tabs: shown, words: shown, state: shown },
+      ...{ tabs: shown, words: shown, state: shown, stack: shown },
       treeOutline: signal(false),
       pageSizes: signal(PAGE_SIZES.still),
       still: signal(true),

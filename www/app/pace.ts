@@ -50,12 +50,13 @@ const tree = computed(() =>
   countedTree(treeOf(run, settings.value.unfold, opened.value, !!problem.value.ghosts), shown.value),
 );
 
-/** Each frame's share of the panels costs about the same. */
+/** No two panels share a frame. */
 export const paced = {
-  tree: inTurn(2, 0, tree),
-  tabs: inTurn(4, 1, shown),
-  words: inTurn(4, 2, shown),
-  state: inTurn(4, 3, shown),
+  tree: inTurn(3, 0, tree),
+  tabs: inTurn(6, 1, shown),
+  words: inTurn(6, 2, shown),
+  state: inTurn(6, 4, shown),
+  stack: inTurn(6, 5, shown),
   treeOutline: computed(
     (): boolean => fast.value && !(paced.tree.value.whole && paced.tree.value.nodes.length <= WHOLE_NODES.fits),
   ),

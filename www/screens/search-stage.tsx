@@ -37,7 +37,7 @@ interface StageProps {
 
 function SearchStack({ asked, ...size }: { cell: number; width: number; asked: Shown | undefined }): VNode {
   const { paced, problem } = useFeed();
-  const { calls, frame, earlier = [] } = asked ?? paced.state.value;
+  const { calls, frame, earlier = [] } = asked ?? paced.stack.value;
   const returned = [...earlier, frame].flatMap(({ returned }) => returned ?? []);
   return <Stack style={problem.value} calls={calls} returned={returned} resumes={!asked} step={frame.step} {...size} />;
 }
@@ -51,17 +51,22 @@ function SearchTree(props: {
   const { paced, problem, run, settings, opened } = useFeed();
   const [current, tree, { labels, boards, crosses }] = [problem.value, paced.tree.value, settings.value];
   const style = useMemo(() => ({ ...current, labels, boards, crosses }), [current]);
+  const outline = paced.treeOutline.value;
+  // An outline casts no wedge, so the strip under it can take its turn with the other words.
+  const words = outline ? paced.words.value : undefined;
+  const [coverage, counts] = words ? [words.coverage, words.frame.counts] : [tree.coverage, tree.counts];
+  const ruledOut = useMemo(() => coverage && ruledOutOf(current, coverage, counts), [current, coverage, counts]);
   return (
     <TreePanel
       key={run.key.value}
       {...props}
       tree={tree}
       step={tree.counts.steps}
-      ruledOut={tree.coverage && ruledOutOf(current, tree.coverage, tree.counts)}
+      ruledOut={ruledOut}
       style={style}
       opened={opened.value}
       onOpen={openNodes}
-      outline={paced.treeOutline.value}
+      outline={outline}
       label={say(current, "tree")}
       describe={(node) => describeNode(current, node)}
     />
