@@ -11,8 +11,6 @@ import { prepareFormatters, t } from "./locales";
 import { App } from "./screens/app";
 import "./ui/modes.css";
 
-const AFTER_OPENING_MS = 100;
-
 async function start(root: HTMLElement): Promise<void> {
   // First, so that the engine is unpacked while the browser looks for a stored language.
   const loading = load();
@@ -41,7 +39,8 @@ async function start(root: HTMLElement): Promise<void> {
     Object.assign(document.documentElement.dataset, { theme, mode, view });
   });
   render(<App />, root);
-  requestAnimationFrame(() => setTimeout(prepareFormatters, AFTER_OPENING_MS));
+  // The first frame draws the panels, and must not wait for this.
+  requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(prepareFormatters)));
 }
 
 void start(document.getElementById("app") ?? document.body);

@@ -1,12 +1,26 @@
 import type { VNode } from "preact";
 import { commas, t } from "../../../locales";
-import { range } from "../../../ui/lists";
+import { type Pair, range } from "../../../ui/lists";
 import { Memo } from "../../../ui/memo";
 import { useSize } from "../../../ui/use-size";
 import { type QueensProps, useIndices } from "../board/picture";
 
 /** The least width of a cell that can hold a two-digit index. */
 const MIN_LABELLED_WIDTH = 15;
+
+/** Apart from the panel, or a cell that is not drawn again would keep an old scene in memory through its handlers. */
+function cellOf(at: Pair, label: number, look: string, onPoint: QueensProps["onPoint"]): VNode {
+  const draw = (): VNode => (
+    <span
+      class={look}
+      onPointerEnter={() => onPoint?.({ part: "array", at })}
+      onPointerLeave={({ pointerType }) => pointerType === "mouse" && onPoint?.(undefined)}
+    >
+      {label}
+    </span>
+  );
+  return <Memo key={at[1]} on={[label, look, onPoint]} draw={draw} />;
+}
 
 export function Arrays({ scene, settings: { n, by, mistake }, setup, notation, pointed, onPoint }: QueensProps): VNode {
   const indices = useIndices(setup);
@@ -56,16 +70,7 @@ export function Arrays({ scene, settings: { n, by, mistake }, setup, notation, p
               {range(length).map((index) => {
                 const isMarked = marked?.[array] === index;
                 const look = set.includes(index) ? (isMarked && isRejection ? "clash" : "set") : "";
-                const draw = (): VNode => (
-                  <span
-                    class={`${look} ${isMarked ? "marked" : ""}`}
-                    onPointerEnter={() => onPoint?.({ part: "array", at: [array, index] })}
-                    onPointerLeave={({ pointerType }) => pointerType === "mouse" && onPoint?.(undefined)}
-                  >
-                    {index + first}
-                  </span>
-                );
-                return <Memo key={index} on={[look, isMarked, first, onPoint]} draw={draw} />;
+                return cellOf([array, index], index + first, `${look} ${isMarked ? "marked" : ""}`, onPoint);
               })}
             </div>
           </div>
