@@ -1,4 +1,4 @@
-import { button, expect, open, PAGE, settled, test } from "./page.js";
+import { button, expect, open, test, visit } from "./page.js";
 import { mouse, play } from "./practise-support.js";
 
 const practise = (activity) => `view=practise&activity=${activity}`;
@@ -17,9 +17,7 @@ const WORK = {
 
 test("work survives a reload and a closed tab, until it is cleared", async ({ page: other, context }) => {
   async function go(tab, activity) {
-    await tab.goto("about:blank");
-    await tab.goto(`${PAGE}#${practise(activity)}`);
-    await settled(tab);
+    await visit(tab, practise(activity));
     return tab;
   }
   await go(other, "check");
@@ -42,6 +40,7 @@ test("work survives a reload and a closed tab, until it is cleared", async ({ pa
   await expect(last.getByRole("dialog")).toContainText("All saved work is cleared.");
   expect(await last.evaluate("localStorage.length")).toBe(0);
   await expect(other.getByRole("textbox")).toHaveValue("");
+  await last.reload();
   for (const [activity, [, trace]] of Object.entries(WORK))
     await expect(trace(await go(last, activity))).toHaveCount(0);
 });
