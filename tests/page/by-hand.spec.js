@@ -74,13 +74,6 @@ test("the link of a free dry run shows its five rows, and exports them", async (
   await expect(page.locator(".sheet tbody tr")).toHaveCount(5);
 });
 
-test("a dry run that ends at the first solution can be marked as that", async ({ page }) => {
-  await open(page, `${DRY_RUN}&tries=0.0,1.2,b,1.3,2.1,b,b,b,0.1,1.3,2.0,3.2&marked=1`);
-  await expect(sentence(page)).toContainText("12 of 32 moves right. You stopped before the end");
-  await button(page, "Mark up to the first solution").click();
-  await expect(sentence(page)).toContainText("All 12 moves are right.");
-});
-
 test("each difference can be visited, and Back undoes starting again", async ({ page }) => {
   await open(page, `stop=first&${DRY_RUN}&tries=0.0,b,0.1,1.3,2.0,3.3&marked=1`);
   await expect(sentence(page)).toContainText(
@@ -93,17 +86,6 @@ test("each difference can be visited, and Back undoes starting again", async ({ 
   await expect(page).toHaveURL(/activity=dry-run$/);
   await page.goBack();
   await expect(sentence(page)).toContainText("Difference 2");
-});
-
-test("the page's own export is marked as right, and what is no dry run is named", async ({ page }) => {
-  await open(page, "n=5&given=0.1&base=1&detail=summary");
-  await button(page, "More").click();
-  const { name, bytes } = await save(page, "Dry run", "CSV");
-  await open(page, `n=5&given=0.1&${DRY_RUN}&typed=1`);
-  await page.locator("[type=file]").setInputFiles({ name, mimeType: "text/csv", buffer: bytes });
-  await expect(sentence(page)).toContainText(/All \d+ moves are right\. That is the whole search/);
-  await page.getByRole("textbox").fill("2 4 1 3");
-  await expect(sentence(page)).toContainText("Not marked. It takes two moves or more");
 });
 
 test("a double click or a held key makes one move", async ({ page }) => {

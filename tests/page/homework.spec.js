@@ -141,49 +141,6 @@ for (const hand of [keyboard, touch]) {
   });
 }
 
-test("an ID keeps its boards and moves however it is spelt, and the next student has their own", async ({ page }) => {
-  await open(page, SET);
-  await button(page, "Start").click();
-  await expect(page.locator(".refusal")).toHaveText("Type an ID first.");
-  for (const [id, earlier] of [
-    ["AB 12", 0],
-    ["ab13", 0],
-    [" ab12 ", 1],
-  ]) {
-    await signIn(page, mouse, id);
-    await settled(page);
-    await expect(page.locator("tr[data-kind]")).toHaveCount(earlier);
-    if (!earlier) await mouse.pick(page, 0, 0);
-    await button(page, "Change ID").click();
-  }
-});
-
-test("a damaged link does not open another homework", async ({ page }) => {
-  await open(page, SET);
-  await page.evaluate((link) => location.assign(`#${link}`), SET.slice(0, -2));
-  await button(page, "Dismiss").click();
-  await expect(sentence(page)).toContainText("This homework link is damaged.");
-  await expect(page.getByLabel("Your ID")).toHaveCount(0);
-});
-
-test("files that are dropped on the students' link are marked, and the class's link has no teacher in it", async ({
-  page,
-}) => {
-  await open(page, SET);
-  const text = await readFile(new URL("../fixtures/hand-in-1.json", import.meta.url), "utf8");
-  const dataTransfer = await page.evaluateHandle((content) => {
-    const data = new DataTransfer();
-    data.items.add(new File([content], "mine.json"));
-    data.items.add(new File([new Uint8Array(200_000)], "all.zip"));
-    return data;
-  }, text);
-  await sentence(page).dispatchEvent("drop", { dataTransfer });
-  await expect(marks(page)).toContainText(["S 007"]);
-  await expect(page.locator(".results")).toContainText("all.zip is not a hand-in: it is over 100,000 bytes.");
-  await button(page, "Share").click();
-  await expect(page.getByLabel("link", { exact: true })).toHaveValue(/482130$/);
-});
-
 for (const length of ["short", "long"]) {
   test(`each ID's ${length} sheet, and its key, fit two pages`, async ({ page }) => {
     await page.addInitScript("window.print = () => document.body.classList.add('printed')");

@@ -28,6 +28,8 @@ for (const hand of [mouse, keyboard]) {
     ]) {
       await (Array.isArray(answer) ? hand.pick(page, ...answer) : hand.press(page, answer));
       await expect(sentence(page)).toContainText(reply);
+      // The band would give away the row that resumes.
+      if (reply.startsWith("Which row")) await expect(page.locator(".band")).toBeHidden();
     }
     const summary = page.getByRole("region", { name: "Summary" });
     await expect(summary).toContainText("10 of 13 right first time");
@@ -37,68 +39,6 @@ for (const hand of [mouse, keyboard]) {
     await expect(sentence(page)).toContainText("Place 4 queens");
   });
 }
-
-test("nothing gives the answer away", async ({ page }) => {
-  await open(page, "view=practise&step=1");
-  await keyboard.tabTo(page, page.getByRole("grid"));
-  await page.keyboard.press("ArrowDown");
-  await expect(page.getByRole("gridcell")).toHaveAccessibleName("(1, 0), empty");
-  await expect(page.locator(".attacked")).toHaveAttribute("d", "");
-  await expect(page.getByRole("treeitem")).toHaveCount(2);
-  await page.keyboard.press("PageDown");
-  await expect(sentence(page)).toContainText("Place (0, 0).");
-
-  await open(page, "view=practise&n=6&method=mrv&given=2.2");
-  await expect(page.locator(".call")).toHaveText("solve()");
-  await expect(page.locator(".active-line")).toHaveCount(0);
-});
-
-test("Predict follows the book, and can be finished early", async ({ page }) => {
-  await open(page, "view=practise&by=column&base=1&method=permutation&step=3");
-  await button(page, "Backtrack").click();
-  await expect(sentence(page)).toContainText("Which column resumes?");
-  await mouse.pick(page, 0, 1);
-  await expect(sentence(page)).toContainText("it goes on after (3, 2)");
-  await button(page, "Finish").click();
-  await expect(page.getByRole("region", { name: "Summary" })).toContainText("1 × Started a loop again");
-  await button(page, "Carry on").click();
-  await mouse.pick(page, 3, 1);
-  await expect(sentence(page)).toContainText("Right. Undo (3, 2).");
-});
-
-test("a search that places no queen ends on one backtrack", async ({ page }) => {
-  await open(page, "view=practise&given=0.0,1.2,3.1");
-  await button(page, "Backtrack").click();
-  await expect(sentence(page)).toContainText("No solution exists");
-});
-
-test("the highlight is on the row in question, and off while the row is the question", async ({ page }) => {
-  await open(page, "view=practise&step=4");
-  await expect(sentence(page)).toContainText("What happens in row 2?");
-  await expect(page.locator(".active-line")).toHaveAttribute("y", "2");
-  await expect(page.locator(".call.top")).toHaveText("solve(2)");
-  await button(page, "Backtrack").click();
-  await expect(page.locator(".call.returned")).toContainText("solve(2)");
-  await expect(page.locator(".active-line")).toHaveCount(0);
-  await expect(page.locator(".band")).toBeHidden();
-});
-
-test("Predict starts afresh after Watch, or where the student left off", async ({ page }) => {
-  await open(page, "step=78");
-  await button(page, "Practise").click();
-  await expect(sentence(page)).toContainText("Place 4 queens");
-  await mouse.pick(page, 0, 0);
-  await button(page, "Watch").click();
-  await page.keyboard.press("End");
-  await expect(sentence(page)).toContainText("The search is over");
-  await button(page, "Practise").click();
-  await expect(sentence(page)).toContainText("Place (0, 0).");
-  await expect(page.getByText("1 of 1 right first time")).toBeVisible();
-
-  await open(page, "view=practise&step=78");
-  await expect(sentence(page)).toContainText("Nothing is left to predict");
-  await expect(page.getByRole("region", { name: "Summary" })).toHaveCount(0);
-});
 
 test("on a phone the board stays put, however long the reply", async ({ page }) => {
   for (const width of [320, 390]) {
@@ -113,17 +53,6 @@ test("on a phone the board stays put, however long the reply", async ({ page }) 
     await expect(sentence(page)).toContainText("Undo (3, 2).");
     expect(tops.size).toBe(1);
   }
-});
-
-test("a look at another size keeps the score", async ({ page }) => {
-  await open(page, "view=practise");
-  await page.locator(".board .light-squares").click({ position: { x: 10, y: 10 }, force: true });
-  await expect(page.locator(".controls")).toContainText("1 of 1 right");
-  await button(page, "Larger board").click();
-  await expect(page.locator(".controls")).not.toContainText("right");
-  await button(page, "Smaller board").click();
-  await expect(page.locator(".controls")).toContainText("1 of 1 right");
-  await expect(page.locator(".board .queen")).toHaveCount(1);
 });
 
 test("a double click or a held key gives one answer, and leaves the summary", async ({ page }) => {

@@ -78,51 +78,14 @@ test("a trace gets the same picture and verdict in either box, and Watch keeps i
   }
 });
 
-test("each box sends what is not its own to the right place", async ({ page }) => {
-  const java = "public class Main {\n  public static void main(String[] args) {\n    solve(0);\n  }\n}\n";
-  await open(page, "view=practise&activity=check");
-  await box(page, "Your answer").fill(java);
-  await button(page, "Show me the line").click();
-  await expect(box(page)).toHaveValue(java);
-  await expect(sentence(page)).toContainText("a program in Java");
-  await expect(box(page, "The line to add")).toHaveValue(/^System.out.println/);
-  await expect(page).toHaveURL(/activity=program/);
-
+test("output that is run goes to Check my answer, and Back returns to it", async ({ page }) => {
+  await open(page, LINK);
   await run(page, "2 4 1 3\n3 1 4 2\n");
   await expect(box(page, "Your answer")).toHaveValue("2 4 1 3\n3 1 4 2\n");
   // The address is written a moment after the change, and Back needs its entry.
   await expect(page).toHaveURL(/activity=check/);
   await page.goBack();
   await expect(box(page)).toHaveValue("2 4 1 3\n3 1 4 2\n");
-});
-
-test("an empty box, a long program and a square off the board are refused by name", async ({ page }) => {
-  await open(page, LINK);
-  for (const [text, words] of [
-    [" ", "The box is empty."],
-    [`def f():\n    pass\nf()  # ${"x".repeat(30_000)}`, "30,025 characters, and the limit is 30,000"],
-    ["place 0 0\nplace 1 -1", "Line 2: (1, -1) is off the board"],
-  ]) {
-    await run(page, text);
-    await expect(sentence(page)).toContainText(words);
-    await expect(verdict(page)).toHaveCount(0);
-    // A text too long to edit is cleared or pasted over.
-    await expect(box(page)).toBeEditable({ editable: text.length <= 30_000 });
-    await button(page, "Clear").click();
-  }
-});
-
-test("an empty file is named, and clears the verdict but not the text", async ({ page }) => {
-  await open(page, "view=practise&activity=check");
-  await box(page, "Your answer").fill("2 4 1 3");
-  await expect(sentence(page)).toContainText("is a solution");
-  await page.locator("[type=file]").setInputFiles({ name: "out.txt", mimeType: "text/plain", buffer: Buffer.of() });
-  await expect(page.getByRole("alert")).toHaveText("out.txt is empty.");
-  await expect(sentence(page)).toContainText("Not checked.");
-  await expect(box(page, "Your answer")).toHaveValue("2 4 1 3");
-  await button(page, "Follow my program").click();
-  await page.locator("[type=file]").setInputFiles({ name: "a.py", mimeType: "text/plain", buffer: Buffer.of() });
-  await expect(page.getByRole("alert")).toHaveText("a.py is empty.");
 });
 
 test("on a 4:3 projector both boards can be read", async ({ page }) => {

@@ -1,0 +1,81 @@
+// Work that is marked: a dry run by hand, and a homework.
+import { fireEvent, screen, within } from "@testing-library/dom";
+import { expect, test, vi } from "vitest";
+import { openLink } from "../../www/app/state";
+import handIn from "../fixtures/hand-in-1.json?raw";
+import { all, byRole, click, doing, finished, open, pick, sentence, text, textOf, type } from "./screen.js";
+
+const DRY_RUN = "view=practise&activity=dry-run";
+const SET = "view=practise&activity=homework&homework=v1.dry-run.predict.puzzle.short.row.482130";
+
+const marks = () => all("tbody tr", byRole("table", /Marks/));
+const choose = (files) => doing(() => fireEvent.change(all("[type=file]")[0], { target: { files } }));
+/** A file is read outside the page's own tasks. The limit is only against a hang. */
+const eventually = (check) => vi.waitFor(() => finished().then(check), { timeout: 60_000, interval: 5 });
+
+/** The file that a button saves. */
+async function downloaded(target) {
+  const saving = vi.spyOn(URL, "createObjectURL").mockReturnValue("blob:saved").mockClear();
+  vi.spyOn(HTMLAnchorElement.prototype, "click").mockReturnValue();
+  await click(target);
+  await eventually(() => expect(saving).toHaveBeenCalledOnce());
+  return saving.mock.calls[0][0];
+}
+
+async function signIn(id) {
+  await type(screen.getByLabelText(/Your ID/), id);
+  await click("Start");
+}
+
+test("a dry run that ends at the first solution can be marked as that", async () => {
+  await open(`${DRY_RUN}&tries=0.0,1.2,b,1.3,2.1,b,b,b,0.1,1.3,2.0,3.2&marked=1`);
+  expect(sentence()).toContain("12 of 32 moves right. You stopped before the end");
+  await click("Mark up to the first solution");
+  expect(sentence()).toContain("All 12 moves are right.");
+});
+
+test("the page's own export is marked as right, and what is no dry run is named", async () => {
+  await open("n=5&given=0.1&base=1&detail=summary");
+  await click("More");
+  const file = await downloaded(within(byRole("group", "Dry run")).getByText("CSV"));
+  await open(`n=5&given=0.1&${DRY_RUN}&typed=1`);
+  await choose([file]);
+  await eventually(() => expect(sentence()).toMatch(/All \d+ moves are right\. That is the whole search/));
+  await type(byRole("textbox"), "2 4 1 3");
+  await finished();
+  expect(sentence()).toContain("Not marked. It takes two moves or more");
+});
+
+test("an ID keeps its boards and moves however it is spelt, and the next student has their own", async () => {
+  await open(SET);
+  await click("Start");
+  expect(text(".refusal")).toBe("Type an ID first.");
+  for (const [id, earlier] of [
+    ["AB 12", 0],
+    ["ab13", 0],
+    [" ab12 ", 1],
+  ]) {
+    await signIn(id);
+    expect(all("tr[data-kind]")).toHaveLength(earlier);
+    if (!earlier) await pick(0, 0);
+    await click("Change ID");
+  }
+});
+
+test("a damaged link does not open another homework", async () => {
+  await open(SET);
+  await doing(() => openLink(`#${SET.slice(0, -2)}`));
+  await click("Dismiss");
+  expect(sentence()).toContain("This homework link is damaged.");
+  expect(screen.queryByLabelText(/Your ID/)).toBeNull();
+});
+
+test("files that are dropped on the students' link are marked, and the class's link has no teacher in it", async () => {
+  await open(SET);
+  const files = [new File([handIn], "mine.json"), new File([new Uint8Array(200_000)], "all.zip")];
+  await doing(() => fireEvent.drop(byRole("status"), { dataTransfer: { files } }));
+  await eventually(() => expect(marks().map(textOf)).toEqual([expect.stringContaining("S 007")]));
+  expect(text(".results")).toContain("all.zip is not a hand-in: it is over 100,000 bytes.");
+  await click("Share");
+  expect(byRole("textbox", "link").value).toMatch(/482130$/);
+});
