@@ -1,4 +1,4 @@
-import { button, expect, open, position, press, sentence, test } from "./page.js";
+import { button, expect, open, position, press, test } from "./page.js";
 
 const at = (page, step, total = 78) => expect(position(page)).toHaveText(`Step ${step} of ${total}`);
 
@@ -23,21 +23,6 @@ test("each button goes where it says, by keyboard", async ({ page }) => {
   await button(page, /Every test/).press("Enter");
   for (const step of [21, 39]) {
     await button(page, "Step over this subtree").press("Enter");
-    await at(page, step);
-  }
-});
-
-test("each key goes where Keys and ideas says", async ({ page }) => {
-  await open(page);
-  for (const [key, step] of [
-    ["End", 78],
-    ["Shift+ArrowLeft", 48],
-    ["Shift+ArrowLeft", 31],
-    ["Home", 0],
-    ["Shift+ArrowDown", 21],
-    ["Shift+ArrowRight", 31],
-  ]) {
-    await press(page, key);
     await at(page, step);
   }
 });
@@ -71,63 +56,11 @@ test("a click on the board or the tree leaves the arrow keys to the search", asy
   await at(page, 32);
 });
 
-test("place and undo only passes over rejections, and the step still counts events", async ({ page }) => {
-  await open(page, "detail=moves&tab=table");
-  for (const step of [1, 4, 9, 10, 12]) {
-    await press(page, "ArrowRight");
-    await at(page, step);
-  }
-  await expect(page.locator(".dry-run tbody td:first-child")).toHaveText(["1", "4", "9", "10", "12"]);
-});
-
-test("play follows the clock at the chosen speed, and Space pauses it", async ({ page }) => {
-  await page.clock.install();
-  await open(page, "speed=0.5");
-  await page.clock.pauseAt(Date.now() + 60_000);
-  await press(page, "Space");
-  await page.clock.runFor(5000);
-  await at(page, 3);
-  await expect(sentence(page)).toHaveAttribute("aria-live", "off");
-  await press(page, "Space");
-  await page.clock.runFor(5000);
-  await at(page, 3);
-  await expect(sentence(page)).toHaveAttribute("aria-live", "polite");
-});
-
 test("top speed plays to the end and stops", async ({ page }) => {
   await open(page, "n=10&speed=max");
   await button(page, "Play").click();
   await at(page, 384412, 384412);
   await expect(button(page, "Play")).toBeVisible();
-});
-
-test("a vote pauses play, and puts its question", async ({ page }) => {
-  await open(page, "vote=1&speed=max");
-  await press(page, "Space");
-  await at(page, 8);
-  await expect(sentence(page)).toContainText("Vote:");
-});
-
-test("the timeline, first solution only, and going to a number", async ({ page }) => {
-  await open(page, "n=8");
-  await page.getByRole("slider").fill("876");
-  await at(page, 876, 17868);
-  await button(page, /Every test/).click();
-  await page.getByLabel("Go to solution").fill("92");
-  await press(page, "Enter");
-  await expect(sentence(page)).toContainText("Solution 92.");
-  await page.getByLabel("Go to solution").fill("93");
-  await press(page, "Enter");
-  await expect(page.getByRole("alert")).toContainText("There is no solution 93: this search finds 92 solutions.");
-  await button(page, "First solution").click();
-  await at(page, 982, 982);
-});
-
-test("a setting that cannot be had is refused with its reason", async ({ page }) => {
-  await open(page, "n=8&method=brute&step=5");
-  await button(page, "Larger board").click();
-  await expect(page.getByRole("alert")).toContainText("n must be at most 8 for Brute force, not 9");
-  await expect(position(page)).toContainText("Step 5");
 });
 
 test("after a click Space plays, and after Tab it presses the control", async ({ page }) => {

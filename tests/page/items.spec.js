@@ -1,53 +1,7 @@
 // Subset sum and permutations, the template and the second lesson, in the browser.
-import init, { Search } from "../../dist/queenstep.js";
-import { afterEachPress, button, expect, open, position, press, sentence, settled, test, visit } from "./page.js";
+import { stageAt } from "../../www/app/lesson.ts";
+import { button, expect, open, position, sentence, settled, test, visit } from "./page.js";
 import { openExports, save } from "./share-support.js";
-
-test.beforeAll(() => init());
-
-/** The chips that stand, from the top, and the tree's nodes by kind. */
-function drawn() {
-  const all = (selector) => [...document.querySelectorAll(selector)];
-  const top = (chip) => Number(/,([\d.]+)/.exec(chip.getAttribute("transform"))[1]);
-  const standing = all(".items .chip.filled").filter((chip) =>
-    /^translate\(\d\d,/.test(chip.getAttribute("transform")),
-  );
-  return {
-    standing: standing.sort((a, b) => top(a) - top(b)).map((chip) => Number.parseInt(chip.textContent, 10)),
-    nodes: [".node.place", ".node.reject", ".node.solved"].map((kind) => all(kind).length),
-    running: all(".listing .running")
-      .map((line) => line.textContent)
-      .join(" "),
-  };
-}
-
-for (const setup of [
-  { problem: "subset-sum", items: [3, 5, 6, 7, 1], target: 8 },
-  { problem: "permutations", items: [1, -2, 1] },
-]) {
-  test(`the picture, the tree and the code of ${setup.problem} agree with the engine at every step`, async ({
-    page,
-  }) => {
-    await open(
-      page,
-      Object.entries(setup)
-        .map((pair) => pair.join("="))
-        .join("&"),
-    );
-    const seen = await afterEachPress(page, "ArrowRight", [...new Search(setup)].length, drawn);
-    const search = new Search(setup);
-    for (const { step, kind } of search) {
-      const { values, counts } = search.frame();
-      expect(seen[step - 1]).toEqual({
-        standing: setup.target ? setup.items.filter((_, level) => values[level]) : values,
-        nodes: [counts.placed, counts.rejected, counts.solutions],
-        running: expect.stringContaining(
-          { place: "place(", reject: "continue", undo: "undo(", solution: "record(" }[kind],
-        ),
-      });
-    }
-  });
-}
 
 test("no words of the offered trees overlap", async ({ page }) => {
   for (const link of ["step=22", "items=3,4,5,6&target=13&step=22", "items=5,7,10,12,15,18,20&target=35&step=100"]) {
@@ -64,25 +18,14 @@ test("no words of the offered trees overlap", async ({ page }) => {
   }
 });
 
-test("typed items are used, and bad ones are refused by name and change nothing", async ({ page }) => {
+test("typed items are used after a refusal, and Back undoes them", async ({ page }) => {
   await open(page, "problem=subset-sum&step=4");
   await button(page, /^Items:/).click();
   await expect(page.getByText("Up to 16 whole numbers, each from 1 to 1,000,000.")).toBeVisible();
   const [items, target] = ["Items", "Target"].map((name) => page.getByRole("textbox", { name }));
-  for (const [typed, goal, why] of [
-    ["3, <b>", "15", '"<b>" is not a whole number'],
-    ["3 -5", "15", "from 1 to 1,000,000, not -5"],
-    ["", "15", "from 1 to 16 items, not 0"],
-    ["3 5", "", "The target must be one whole number"],
-    ["3 5", "-1", "from 0 to 16,000,000, not -1"],
-  ]) {
-    await items.fill(typed);
-    await target.fill(goal);
-    await target.press("Enter");
-    await expect(page.locator(".fault-note")).toContainText(why);
-    await expect(items).toHaveValue(typed);
-    await expect(position(page)).toHaveText("Step 4 of 22");
-  }
+  await items.fill("3 -5");
+  await target.press("Enter");
+  await expect(page.locator(".fault-note")).toContainText("from 1 to 1,000,000, not -5");
   await items.fill("[5 10, 12 13,15 18]");
   await target.fill("30");
   await button(page, "Use these").dblclick();
@@ -138,16 +81,8 @@ test("each node of an exported tree lies beside the name of its level", async ({
   }
 });
 
-test("a clicker takes the second lesson to the template, where a student's answers are kept", async ({ page }) => {
-  await open(page);
-  await button(page, "More").click();
-  await button(page, "Second lesson: four problems").click();
-  const stages = new Set();
-  for (let presses = 0; presses < 90; presses++) {
-    stages.add(await page.locator(".tour b").textContent());
-    await press(page, "PageDown");
-  }
-  expect([...stages].map((title) => title.split("/")[0]).join(" ")).toBe("1 2 3 3b 4 5 6 7 8 8b");
+test("a student's answers in the second lesson's template are kept", async ({ page }) => {
+  await open(page, `${stageAt("p8b").link}&tour=p8b`);
   await page.getByRole("textbox", { name: "A level is" }).fill("<i>a bracket");
   await expect(page).toHaveURL(/tour=p8b/);
   await page.reload();

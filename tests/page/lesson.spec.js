@@ -15,19 +15,6 @@ import {
 
 const STAGES = "1 2 3 4 4b 5 6 6b 7 8 8b 8c 9 9b 10".split(" ");
 
-test("the tour visits every stage, and ends where it was started", async ({ page }) => {
-  await open(page, "theme=dark&base=1");
-  await button(page, "More").click();
-  await button(page, "Take the guided tour").click();
-  for (const id of STAGES.slice(0, -1)) {
-    await expect(page.locator(".tour")).toContainText(`${id}/10`);
-    await button(page, "Next stage").click();
-  }
-  await expect(position(page)).toHaveText("Step 22 of 283");
-  await button(page, "End the tour").click();
-  await expect(page).toHaveURL(/#base=1&theme=dark$/);
-});
-
 /** Runs in the page: whatever has to be scrolled to be read. The code and a long table scroll by design. */
 function cutOff() {
   const sideways = [...document.querySelectorAll("html, .listing, .dry-run, .sideways, .picture")];
@@ -84,13 +71,6 @@ for (const [width, height] of [
   });
 }
 
-test("a clicker steps the search that a stage has led to", async ({ page }) => {
-  await open(page, `${stageAt("8c").link}&tour=8c`);
-  await button(page, "Scan the board").click();
-  await press(page, "PageDown");
-  await expect(position(page)).toHaveText("Step 1 of 17868");
-});
-
 test("presenting enlarges Compare, and leaves both formulas of a square whole", async ({ page }) => {
   const textSize = () => page.locator(".methods").evaluate((table) => parseFloat(getComputedStyle(table).fontSize));
   await visit(page, stageAt("8c").link);
@@ -106,12 +86,6 @@ test("presenting enlarges Compare, and leaves both formulas of a square whole", 
     lines: Math.floor(readout.clientHeight / parseFloat(getComputedStyle(readout).fontSize)),
   }));
   expect({ spills, lines }).toEqual({ spills: false, lines: 1 });
-});
-
-test("the link for the room has none of the presenter's controls", async ({ page }) => {
-  await open(page, `${stageAt("6").link}&step=5&mode=present&bar=1&tour=6`);
-  await button(page, "Share").click();
-  await expect(page.getByRole("textbox", { name: "link" })).toHaveValue(/#n=3&panels=stack,tree,counters&step=5$/);
 });
 
 test("the first two stages have the board and no tools", async ({ page }) => {

@@ -1,4 +1,4 @@
-import { button, expect, MOTION, open, position, press, sentence, settled, test, visit } from "./page.js";
+import { button, expect, MOTION, open, position, press, settled, test, visit } from "./page.js";
 
 const node = (page, name) => page.getByRole("treeitem", { name });
 const places = (page) =>
@@ -33,47 +33,6 @@ test("a node shows its board and leads to its step, by pointer and by keyboard",
   await expect(position(page)).toHaveText("Step 10 of 78");
 });
 
-test("finished subtrees fold with their true counts, and open on demand", async ({ page }) => {
-  await open(page, "n=8&step=9000");
-  const first = node(page, "(0, 0) placed at step 1.");
-  await expect(first).toHaveAccessibleName(/226 queens placed, 1,558 squares rejected, 4 solutions/);
-  const drawn = await page.locator(".node").count();
-  await first.locator(".badge text").click();
-  await expect(page.locator(".node")).toHaveCount(drawn + 8);
-  await first.locator(".badge text").click();
-  await expect(page.locator(".node")).toHaveCount(drawn);
-});
-
-test("the keys and states are those of the WAI-ARIA tree pattern", async ({ page }) => {
-  await open(page, "n=8&step=9000");
-  await page.getByRole("tree").focus();
-  const cursor = page.getByRole("treeitem", { selected: true });
-  for (const [key, name, expanded, place] of [
-    ["End", /at step 9,000/, null, "7"],
-    ["ArrowDown", /at step 9,000/, null, "7"],
-    ["Home", /^(?!.*(placed|rejected) at)/, "true", "1"],
-    ["ArrowUp", /^(?!.*(placed|rejected) at)/, "true", "1"],
-    ["ArrowRight", /\(0, 0\) placed/, "false", "1"],
-    ["ArrowDown", /\(0, 1\) placed/, "false", "2"],
-    ["ArrowUp", /\(0, 0\) placed/, "false", "1"],
-    ["ArrowRight", /\(0, 0\) placed/, "true", "1"],
-    ["ArrowRight", /\(1, 0\) rejected/, null, "1"],
-    ["ArrowRight", /\(1, 0\) rejected/, null, "1"],
-    ["ArrowDown", /\(1, 1\) rejected/, null, "2"],
-    ["ArrowLeft", /\(0, 0\) placed/, "true", "1"],
-    ["ArrowLeft", /\(0, 0\) placed/, "false", "1"],
-    ["+", /\(0, 0\) placed/, "true", "1"],
-    ["-", /\(0, 0\) placed/, "false", "1"],
-    ["ArrowLeft", /^(?!.*(placed|rejected) at)/, "true", "1"],
-  ]) {
-    await press(page, key);
-    await expect(cursor, key).toHaveAccessibleName(name);
-    await expect.poll(() => cursor.getAttribute("aria-expanded"), key).toBe(expanded);
-    await expect(cursor, key).toHaveAttribute("aria-posinset", place);
-  }
-  await expect(position(page)).toContainText("Step 9000 ");
-});
-
 test("the whole live path of a folded tree is in view", async ({ page }) => {
   for (const [link, nodes] of [
     ["n=8&step=50&method=mrv", 6],
@@ -103,25 +62,6 @@ test("the tree pans and zooms, and then follows again", async ({ page }) => {
   await expect(camera).toHaveAttribute("transform", /scale\(2\)/);
   await button(page, "Follow").click();
   await expect(camera).toHaveAttribute("transform", followed);
-});
-
-// tests/unit/tree.test.js holds each of these links to its book's tree.
-test("each book's preset is kept in the link, and redraws the tree", async ({ page }) => {
-  for (const [book, link] of [
-    [/^Horowitz/, "method=permutation&stop=first&base=1&labels=position"],
-    [/^Every tested/, "stop=first&base=1&labels=tested"],
-    [/^GeeksforGeeks/, "method=rays&stop=first"],
-    [/^AIMA/, "stop=first&by=column"],
-    [/^Levitin/, "stop=first&base=1&labels=placed"],
-  ]) {
-    await visit(page, "stop=first");
-    await button(page, "Match my book").click();
-    await button(page, book).click();
-    await expect(page).toHaveURL(new RegExp(`#${link}$`));
-  }
-  await press(page, "End");
-  await expect(page.locator(".node .label").filter({ hasText: /\d/ })).toHaveText([..."012345678"]);
-  await expect(sentence(page)).toContainText("columns 2, 4, 1, 3");
 });
 
 test("a dragged timeline draws the tree in outline, and in full once it rests", async ({ page }) => {

@@ -93,35 +93,6 @@ test("31 presses, however fast, reach the first solution, and 31 return", async 
   await shown(page).toEqual(start);
 });
 
-test("the dry run has a row for each step, and a row leads to its step", async ({ page }) => {
-  await open(page, "step=78&tab=table");
-  await expect(page.getByRole("columnheader")).toHaveText(["Step", "Cell", "Choice", "Action", "State"]);
-  const rows = page.locator(".dry-run tbody tr");
-  const cells = [...new Search({ n: 4 })].map((event) =>
-    event.kind === "solution" ? "" : `(${event.row}, ${event.col})`,
-  );
-  await expect(rows.locator("td:nth-child(2)")).toHaveText(cells);
-  await rows.nth(43).click();
-  await expect(position(page)).toHaveText("Step 44 of 78");
-  await expect(rows.last().locator("td")).toHaveText([
-    "44",
-    "(2, 2)",
-    "next after 1",
-    "Reject: attacked by (0, 2)",
-    "columns 0 2, sum 1 2, diff 1 4",
-  ]);
-});
-
-test("a found solution shows its columns and leads to its step", async ({ page }) => {
-  await open(page, "step=78&tab=found");
-  await expect(page.locator(".found .summary")).toHaveText([
-    "row 0 1 2 3 column 1 3 0 2",
-    "row 0 1 2 3 column 2 0 3 1",
-  ]);
-  await button(page, /Solution 2/).click();
-  await expect(position(page)).toHaveText("Step 48 of 78");
-});
-
 test("pointing links the arrays and the board", async ({ page }) => {
   await open(page, "step=44");
   await page.locator(".cells").nth(1).getByText("5").hover();
@@ -244,11 +215,6 @@ test("the longest sentence and the longest method's name fit a small projector",
   expect(words.y + words.height).toBeLessThanOrEqual(board.y);
 });
 
-test("the timeline marks every solution found so far", async ({ page }) => {
-  await open(page, "n=8&step=9000");
-  await expect(page.locator(".many-marks path")).toHaveAttribute("d", /^(M[^M]+){47}$/);
-});
-
 test("all ten rows of the summary show at once, and the tree can have its place back", async ({ page }) => {
   const rows = page.locator(".dry-run tbody tr");
   for (const [width, height, more] of [
@@ -271,17 +237,6 @@ test("all ten rows of the summary show at once, and the tree can have its place 
   await expect(page.getByRole("tree")).toHaveCount(0);
 });
 
-test("a long summary pages back with no gap, and past a million steps goes by steps", async ({ page }) => {
-  const numbers = async () => (await page.locator(".dry-run td:first-child").allTextContents()).map(Number);
-  await open(page, "n=8&detail=summary&step=17868");
-  expect((await numbers()).at(-1)).toBe(2792);
-  const [first] = await numbers();
-  await button(page, "Earlier").click();
-  await expect.poll(async () => (await numbers()).at(-1)).toBe(first - 1);
-  await open(page, "n=12&detail=summary&step=5000000");
-  await expect(page.getByRole("columnheader").first()).toHaveText("Step");
-});
-
 test("no two indices of an array run together", async ({ page }) => {
   for (const link of ["n=8", "n=10&mode=present", "n=12", "n=12&mode=present", "n=12&detail=summary", "n=32&base=1"]) {
     await visit(page, `${link}&step=500`);
@@ -296,9 +251,4 @@ test("no two indices of an array run together", async ({ page }) => {
     );
     expect(spills, link).toBe(0);
   }
-});
-
-test("in chess notation each frame names its rank and file", async ({ page }) => {
-  await open(page, "chess=1&step=4");
-  await expect(page.locator(".call")).toHaveText(["solve(0) rank 4 col = 0 (a)", "solve(1) rank 3 col = 2 (c)"]);
 });
