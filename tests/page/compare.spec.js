@@ -1,71 +1,25 @@
-import { readFileSync } from "node:fs";
-import { button, expect, finished, open, position, sentence, settled, test, visit } from "./page.js";
+import { button, expect, open, position, sentence, settled, test, visit } from "./page.js";
 import { BROKEN_WORKERS, watchWorkers, workersOn } from "./workers.js";
 
-const figures = JSON.parse(readFileSync(new URL("../fixtures/figures.json", import.meta.url), "utf8"));
-const grouped = (value) => value.toLocaleString("en");
-const NAMES = {
-  arrays: "Three arrays",
-  permutation: "Permutations",
-  bitmask: "Bit masks",
-  forward: "Forward checking",
-  mrv: "Fewest squares first",
-  brute: "Brute force",
-};
 const cells = (page, name) =>
   page
     .locator(".methods tr")
     .filter({ has: page.getByRole("rowheader", { name, exact: true }) })
     .getByRole("cell");
-const column = (page, chart, index) => page.getByRole("region", { name: chart }).locator(`td:nth-of-type(${index})`);
 
-test("the table has the known figures", async ({ page }) => {
-  for (const [n, stop] of [
-    [4, "all"],
-    [4, "first"],
-    [8, "all"],
-    [8, "first"],
-  ]) {
-    await visit(page, `view=compare&n=${n}&stop=${stop}`);
-    await finished(page);
-    const rows = figures.events_by_method.values.filter((row) => row.n === n && row.stop === stop);
-    expect(rows).not.toEqual([]);
-    for (const { method, place, reject } of rows) {
-      expect((await cells(page, NAMES[method]).allTextContents()).slice(0, 3), `${method}, n=${n}, ${stop}`).toEqual([
-        reject ? grouped(place + reject) : expect.stringMatching(/^\D+$/),
-        grouped(place),
-        grouped(place + 1),
-      ]);
-    }
-  }
-});
-
-test("eight queens take 2,057 nodes, beside the formulas and the cost of a scan", async ({ page }) => {
+test("the bars are in sight, and a link keeps the charts as tables", async ({ page }) => {
   await open(page, "view=compare&n=8");
-  await expect(sentence(page)).toHaveText(/takes 2,057 nodes\. The unpruned tree has 19,173,961\./);
-  await expect(page.locator(".bars dt b")).toHaveText(["No pruning", "One queen a column", "Backtracking"]);
   await expect(page.locator(".bars dd")).toHaveText(["19,173,961", "109,601", "2,057"]);
   await expect(page.locator(".bars")).toBeInViewport({ ratio: 1 });
-  await expect(cells(page, "Scan earlier rows").nth(3)).toHaveText("326,192");
-  await expect(cells(page, "Three rays").nth(3)).toHaveText("81,318");
-  await expect(page.locator(".why")).toContainText("same 15,720 tests");
-  const read = async (name) => Number((await cells(page, name).nth(3).textContent()).replaceAll(",", ""));
-  const ratio = (await read("Scan the board")) / (await read("Three arrays"));
-  expect(ratio).toBeGreaterThan(10);
-  await expect(page.locator(".why")).toContainText(`${ratio.toFixed(1)} times`);
-});
-
-test("the charts hold the published levels and growth, and a link keeps them as tables", async ({ page }) => {
-  await open(page, "view=compare&n=8");
-  const levels = figures.nodes_by_level_n8.values.map(grouped);
-  await expect(page.getByRole("img", { name: /each level/ }).locator(".point text")).toHaveText(levels);
   await page.getByLabel("Show as tables").click();
   await expect(page).toHaveURL(/tables=1/);
   await page.reload();
-  await expect(column(page, /each level/, 1)).toHaveText(levels);
-  await expect(column(page, /each level/, 5).last()).toHaveText("16,777,216");
-  await expect(column(page, /each level/, 4).last()).toHaveText("40,320");
-  await expect(column(page, /as n grows/, 1)).toHaveText(figures.tree_nodes.values.slice(0, 10).map(grouped));
+  await expect(
+    page
+      .getByRole("region", { name: /each level/ })
+      .locator("td")
+      .last(),
+  ).toHaveText("16,777,216");
 });
 
 for (const [width, height] of [

@@ -111,20 +111,29 @@ async function hiddenIn(page, link, [width, height], parts) {
   });
 }
 
+/** Runs in the page, so that no frame is painted between clicks. */
+async function everySnippet(dialog) {
+  const boxes = dialog.querySelectorAll("[type=checkbox]");
+  const snippets = [];
+  // In a Gray code, one click leads to the next subset.
+  for (let subset = 1; subset <= 2 ** boxes.length; subset++) {
+    snippets.push(dialog.querySelector("textarea").value);
+    boxes[Math.min(Math.log2(subset & -subset), boxes.length - 1)].click();
+    await new Promise(queueMicrotask);
+  }
+  return snippets;
+}
+
 test("every choice of panels fits the frame of its snippet", async ({ page }) => {
   test.slow();
-  const PANELS = ["stack", "tree", "state", "counters", "tabs"];
   await openShare(page, "step=21");
   await button(page, "Embed").click();
-  const frames = [];
-  // In a Gray code, one click leads to the next subset.
-  for (let subset = 1; subset <= 2 ** PANELS.length; subset++) {
-    const snippet = await page.getByRole("textbox", { name: "HTML" }).inputValue();
+  const frames = (await page.getByRole("dialog").evaluate(everySnippet)).map((snippet) => {
     const [, link, width, height] = snippet.match(/#(.*?)".* width="(\d+)" height="(\d+)"/);
-    frames.push([link.replaceAll("&amp;", "&"), [Number(width), Number(height)]]);
-    const bit = Math.min(Math.log2(subset & -subset), PANELS.length - 1);
-    await page.getByRole("dialog").getByRole("checkbox").nth(bit).click();
-  }
+    return [link.replaceAll("&amp;", "&"), [Number(width), Number(height)]];
+  });
+  // Frames of one size go together, as a resize is costly.
+  frames.sort(([, one], [, other]) => String(one).localeCompare(String(other)));
   expect(new Set(frames.map(([link]) => link)).size).toBe(32);
   expect(new Set(frames.map(([, size]) => String(size))).size).toBe(4);
   for (const [link, size] of frames) {

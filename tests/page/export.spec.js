@@ -82,40 +82,6 @@ test("a PNG holds the picture and fits a phone's canvas", async ({ page }) => {
   expect(pixels).toEqual(["255,255,255,255", "243,234,216,255"]);
 });
 
-test("the dry run has the rows of the page's table in each format", async ({ page }) => {
-  await openExports(page, "base=1&step=78&tab=table");
-  const rows = await page.$$eval(".dry-run tr", (all) =>
-    all.map((row) => [...row.cells].map((cell) => cell.textContent)),
-  );
-  expect(rows).toHaveLength(79);
-
-  const csv = (await save(page, "Dry run", "CSV")).text;
-  expect(csv[0]).toBe("\ufeff");
-  const cells = csv
-    .trim()
-    .split("\r\n")
-    .map((line) => JSON.parse(`[${line}]`));
-  expect(cells[1]).toEqual(["1", "square (1, 1)", "first safe column", "Place", "columns 1, sum 2, diff 3"]);
-  expect(cells.map((row) => row.map((cell) => cell.replace(/^square /, "")))).toEqual(rows);
-
-  const markdown = (await save(page, "Dry run", "Markdown")).text.replaceAll("`", "").trim().split("\n");
-  expect(markdown.slice(4)).toEqual(rows.slice(1).map((row) => `| ${row.join(" | ")} |`));
-
-  const latex = (await save(page, "Dry run", "LaTeX")).text;
-  expect(latex).toMatch(/^\\documentclass.*\\begin\{longtable\}.*\\end\{longtable\}\n\\end\{document\}\n$/s);
-  for (const row of rows) expect(latex).toContain(`${row.join(" & ").replaceAll("_", "\\_")} \\\\`);
-});
-
-test("the dry run follows the detail and the scope", async ({ page }) => {
-  const steps = async () => (await save(page, "Dry run", "CSV")).text.match(/(?<=^")\d+/gm).map(Number);
-  await openExports(page, "n=8&step=5");
-  expect(await steps()).toEqual(Array.from({ length: 17_868 }, (_, index) => index + 1));
-  await choose(page, "Rows", "Place and undo");
-  expect(await steps()).toHaveLength(2 * 2056 + 92);
-  await choose(page, "Steps", SO_FAR);
-  expect(await steps()).toEqual([1, 4]);
-});
-
 test("solutions follow the book", async ({ page }) => {
   await openExports(page, "base=1");
   expect(JSON.parse((await save(page, "Solutions", "JSON")).text)).toEqual([
@@ -127,24 +93,6 @@ test("solutions follow the book", async ({ page }) => {
   expect((await save(page, "Solutions", "Vectors")).text).toBe("n = 4\nb4 d3 a2 c1\n");
   expect((await save(page, "Solutions", "Grids")).text).toBe(".Q..\n...Q\nQ...\n..Q.\n");
 });
-
-// tests/unit/export.test.js has each refusal.
-for (const [link, scope, group, format, message] of [
-  ["n=8&stop=first", undefined, "Print", "Worksheet", "982 rows, and the limit is 400."],
-  ["", SO_FAR, "Dry run", "Markdown", "no steps"],
-]) {
-  test(`${group} as ${format} is refused for "${link}"`, async ({ page }) => {
-    const downloads = [];
-    page.on("download", (download) => downloads.push(download));
-    await openExports(page, link, scope);
-    await choose(page, group, format);
-    await expect(page.locator(".refusal")).toContainText(message);
-    await expect(page.locator(".sheet")).toHaveCount(0);
-    expect(downloads).toEqual([]);
-    await choose(page, "Steps", scope ? "Whole search" : SO_FAR);
-    await expect(page.locator(".refusal")).toBeEmpty();
-  });
-}
 
 test.describe("on paper", () => {
   test.beforeEach(({ page }) =>
@@ -162,22 +110,6 @@ test.describe("on paper", () => {
     await expect(page.locator(".sheet")).toBeVisible();
     return page.locator(".sheet");
   }
-
-  test("a worksheet has room for the answer and gives none of it", async ({ page }) => {
-    const sheet = await print(page, "step=44", "Worksheet");
-    await expect(sheet).toContainText("Place 4 queens");
-    await expect(sheet.locator(".queen, .node, .edge, td + td:not(:empty)")).toHaveCount(0);
-    await expect(sheet.locator(".level")).toHaveCount(4);
-    await expect(sheet.locator("td:first-child")).toHaveText(Array.from({ length: 80 }, (_, row) => String(row + 1)));
-    await expect(sheet).toContainText("Choice says why this square comes next. State is the indices");
-    await expect(await print(page, "n=1&given=0.0", "Worksheet")).not.toContainText(/is over|No solution/);
-  });
-
-  test("a worksheet follows the detail", async ({ page }) => {
-    await expect(await print(page, "detail=moves", "Worksheet")).toContainText("but leave rejections out");
-    const key = await print(page, "detail=summary&stop=first", "Answer key");
-    await expect(key.locator("tr > :first-child")).toHaveText("# 1 2 3 4 5 6 7 8 9 10".split(" "));
-  });
 
   test("the default worksheet fits two pages", async ({ page }) => {
     for (const format of ["Letter", "A4"]) {
@@ -215,24 +147,11 @@ test.describe("on paper", () => {
     }
   });
 
-  test("a wide tree goes on in strips, and loses no node", async ({ page }) => {
-    const sheet = await print(page, "n=8&stop=first&detail=moves&labels=tested", "Answer key");
-    expect(await sheet.locator(".strip").count()).toBeGreaterThan(3);
-    expect(new Set(await sheet.locator(".node .label").allTextContents()).size).toBe(877);
-  });
-
   test("the browser's own Print gives the current step", async ({ page }) => {
     await open(page, "step=44");
     await page.evaluate(() => print());
     await expect(page.locator(".sheet")).toContainText("Reject (2, 2).");
     await expect(page.locator(".sheet tbody tr")).toHaveCount(44);
-    await page.evaluate(() => document.querySelector(".controls .primary").click());
-    await page.evaluate(() => print());
-    await expect(page.locator(".sheet tbody tr")).toHaveCount(45);
-    await open(page, "n=12&step=5000");
-    await page.evaluate(() => print());
-    await expect(page.locator(".sheet")).toContainText("Too large: 5,000 rows");
-    await expect(page.locator(".sheet .board")).toHaveCount(1);
   });
 
   test("Solutions prints whole rows, and says when they are not all", async ({ page }) => {

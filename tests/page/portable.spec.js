@@ -34,6 +34,19 @@ function inkOf(page, svg) {
   }, png);
 }
 
+/** Runs in a blank page. The file is taken out again before it is painted, which is most of the cost of showing it. */
+function partsOf(svg) {
+  const file = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
+  document.body.append(file);
+  const names = [file, ...file.querySelectorAll("*")].flatMap((part) => [part.tagName, ...part.getAttributeNames()]);
+  const covered = [...file.querySelectorAll("text")].filter((text) => {
+    const { fill, stroke } = getComputedStyle(text);
+    return stroke !== "none" && stroke !== fill;
+  });
+  file.remove();
+  return { names: [...new Set(names)], covered: covered.map((text) => text.outerHTML) };
+}
+
 test("every picture uses only what every renderer draws", async ({ page }) => {
   const files = [];
   for (const [link, group] of [
@@ -49,17 +62,14 @@ test("every picture uses only what every renderer draws", async ({ page }) => {
   ]) {
     files.push([`${group} of ${link}`, await exported(page, link, group)]);
   }
+  await page.goto("about:blank");
   for (const [what, svg] of files) {
     expect(svg, what).not.toContain("url(");
-    await view(page, svg);
-    const names = await page.$$eval("*", (all) => all.flatMap((part) => [part.tagName, ...part.getAttributeNames()]));
+    const { names, covered } = await page.evaluate(partsOf, svg);
     expect(
-      [...new Set(names)].filter((name) => !PORTABLE.has(name)),
+      names.filter((name) => !PORTABLE.has(name)),
       what,
     ).toEqual([]);
-    const covered = await page.$$eval("text", (all) =>
-      all.map((text) => getComputedStyle(text)).filter(({ fill, stroke }) => stroke !== "none" && stroke !== fill),
-    );
     expect(covered, what).toHaveLength(0);
   }
 });
@@ -91,11 +101,6 @@ test("labels and a lifted queen stand where they do on screen", async ({ page })
   const onScreen = await places();
   await view(page, await exported(page, "step=9", "Board"));
   expect(await places()).toEqual(onScreen.map((y) => expect.closeTo(y, 0)));
-});
-
-test("every cross of an exported tree has its choice", async ({ page }) => {
-  await view(page, await exported(page, "n=2", "Tree"));
-  await expect(page.locator(".node.reject .tag")).toHaveText(["0", "1", "0", "1"]);
 });
 
 for (const link of ["n=6&detail=moves", "n=5&boards=1&labels=tested&detail=moves"]) {

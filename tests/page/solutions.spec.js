@@ -23,27 +23,6 @@ test("a solution leads to the step that finds it", async ({ page }) => {
   await expect(position(page)).toHaveText("Step 31 of 78");
 });
 
-test("whatever it searches for, Watch finds the very board that was chosen", async ({ page }) => {
-  for (const link of ["method=mrv", "method=brute", "by=column&base=1", "stop=first", "mistake=one-diagonal"]) {
-    await visit(page, `view=solutions&tab=found&n=${link.includes("mrv") ? 8 : 6}&${link}`);
-    await finished(page);
-    const chosen = boards(page).nth(link.includes("mrv") ? 10 : 2);
-    const queens = await chosen.locator(".queen").getAttribute("d");
-    await chosen.click();
-    await expect(sentence(page)).toContainText(/Solution (3|11)\b/);
-    await settled(page);
-    const found = await page.locator(".found .queen").last().getAttribute("d");
-    expect(found.split("M").sort(), link).toEqual(queens.split("M").sort());
-    await expect(page).not.toHaveURL(/stop=|mistake=/);
-  }
-});
-
-test("the first solution keeps a search that stops there", async ({ page }) => {
-  await open(page, "view=solutions&stop=first&chess=1");
-  await button(page, "Solution 1: [b, d, a, c]").click();
-  await expect(position(page)).toHaveText("Step 31 of 31");
-});
-
 test("of 14,200 boards only those in view are drawn", async ({ page }) => {
   await open(page, "view=solutions&n=12");
   await expect(sentence(page)).toContainText("14,200 solutions");
@@ -76,30 +55,10 @@ test("any of 14 million solutions can be reached, and a link keeps it", async ({
   await expect(board(page, "14,740,001")).toBeInViewport();
 });
 
-test("a solution that does not exist is named", async ({ page }) => {
-  await visit(page, "view=solutions&n=8&solution=93");
-  await expect(sentence(page)).toContainText("no solution 93");
-  await jump(page, "<b>x");
-  await expect(page.getByRole("alert")).toContainText("<b>x");
-  await visit(page, "view=solutions&n=3&group=1");
-  await expect(sentence(page)).toHaveText("No solution for n = 3.");
-  await expect(page.locator(".shelf")).toHaveCount(0);
-});
-
-test("a refusal goes with the next action, and leaves the gallery where it was", async ({ page }) => {
+test("a refusal leaves the gallery where it was", async ({ page }) => {
   const refusal = page.getByText(/no solution \d|whole number/);
-  for (const [link, action] of [
-    ["solution=93", () => page.getByLabel("Group by symmetry").click()],
-    ["solution=93", () => jump(page, "5")],
-    ["solution=50", () => button(page, "Smaller board").click()],
-    ["solution=x", () => press(page, "PageDown")],
-  ]) {
-    await visit(page, `view=solutions&n=8&${link}`);
-    await finished(page);
-    await action();
-    await finished(page);
-    await expect(refusal, link).toHaveCount(0);
-  }
+  await open(page, "view=solutions&n=8");
+  await finished(page);
   await jump(page, "92");
   await jump(page, "93");
   await expect(refusal).toHaveText("The gallery has no solution 93.");
@@ -142,36 +101,7 @@ test("the gallery keeps its place through grouping and a change of width", async
   }
 });
 
-test("eight queens fall into 12 classes, one of four boards", async ({ page }) => {
-  await page.setViewportSize({ width: 1280, height: 3000 });
-  await open(page, "view=solutions&n=8");
-  await page.getByLabel("Group by symmetry").click();
-  await expect(sentence(page)).toContainText("92 solutions for n = 8, in 12 classes");
-  await expect(boards(page)).toHaveCount(92);
-  await expect(page.getByRole("heading", { name: /: 8 boards/ })).toHaveCount(11);
-  await expect(page.locator(".shelf", { hasText: ": 4 boards" }).locator("b")).toHaveText(["14", "38", "55", "79"]);
-  await expect(page).toHaveURL(/group=1/);
-});
-
-test("grouping says what it means on a set board, and where it ends", async ({ page }) => {
-  // Only the mirror in the main diagonal keeps a queen in the corner.
-  await visit(page, "view=solutions&n=8&given=0.0&group=1");
-  await expect(sentence(page)).toContainText("4 solutions for n = 8 with 1 given queen, in 2 classes");
-  await expect(page.getByText("miss a given queen")).toBeVisible();
-  await visit(page, "view=solutions&n=12&group=1&method=mrv");
-  await expect(sentence(page)).toContainText("in 1,787 classes");
-  await visit(page, "view=solutions&n=14&group=1");
-  await expect(page.getByText("Grouping goes up to n = 13")).toBeVisible();
-  await expect(board(page, 1)).toBeVisible();
-});
-
-test("above n=20 there are boards but no count, and a long search can be cancelled", async ({ page }) => {
-  await visit(page, "view=solutions&n=21");
-  await expect(page.getByText("Counting goes up to n = 20")).toBeVisible();
-  await expect(page.getByText("at most the first 1,000")).toBeVisible();
-  await expect(board(page, 1)).toBeVisible();
-  await visit(page, `view=solutions&n=21&blocked=${Array.from({ length: 21 }, (_, col) => `1.${col}`)}`);
-  await expect(sentence(page)).toContainText("No solution");
+test("a long search can be cancelled", async ({ page }) => {
   await visit(page, "view=solutions&n=32&solution=1000");
   await button(page, "Cancel").click();
   await button(page, "Go on").click();

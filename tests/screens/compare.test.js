@@ -1,0 +1,66 @@
+import { screen } from "@testing-library/dom";
+import { expect, test } from "vitest";
+import figures from "../fixtures/figures.json";
+import { address, byRole, click, finished, open, sentence, text, texts } from "./screen.js";
+
+const grouped = (value) => value.toLocaleString("en");
+const NAMES = {
+  arrays: "Three arrays",
+  permutation: "Permutations",
+  bitmask: "Bit masks",
+  forward: "Forward checking",
+  mrv: "Fewest squares first",
+  brute: "Brute force",
+};
+const cells = (name) => texts("td", byRole("rowheader", name).closest(".methods tr"));
+const column = (chart, index) => texts(`td:nth-of-type(${index})`, byRole("region", chart));
+
+async function show(link) {
+  await open(link);
+  await finished();
+}
+
+test.each([
+  [4, "all"],
+  [4, "first"],
+  [8, "all"],
+  [8, "first"],
+])("the table has the known figures for n=%i, %s", async (n, stop) => {
+  await show(`view=compare&n=${n}&stop=${stop}`);
+  const rows = figures.events_by_method.values.filter((row) => row.n === n && row.stop === stop);
+  expect(rows).not.toEqual([]);
+  for (const { method, place, reject } of rows) {
+    expect(cells(NAMES[method]).slice(0, 3), method).toEqual([
+      reject ? grouped(place + reject) : expect.stringMatching(/^\D+$/),
+      grouped(place),
+      grouped(place + 1),
+    ]);
+  }
+});
+
+test("eight queens take 2,057 nodes, beside the formulas and the cost of a scan", async () => {
+  await show("view=compare&n=8");
+  expect(sentence()).toMatch(/takes 2,057 nodes\. The unpruned tree has 19,173,961\./);
+  expect(texts(".bars dt b")).toEqual(["No pruning", "One queen a column", "Backtracking"]);
+  expect(texts(".bars dd")).toEqual(["19,173,961", "109,601", "2,057"]);
+  expect(cells("Scan earlier rows")[3]).toBe("326,192");
+  expect(cells("Three rays")[3]).toBe("81,318");
+  expect(text(".why")).toContain("same 15,720 tests");
+  const read = (name) => Number(cells(name)[3].replaceAll(",", ""));
+  const ratio = read("Scan the board") / read("Three arrays");
+  expect(ratio).toBeGreaterThan(10);
+  expect(text(".why")).toContain(`${ratio.toFixed(1)} times`);
+});
+
+test("the charts hold the published levels and growth, and a link keeps them as tables", async () => {
+  await show("view=compare&n=8");
+  const levels = figures.nodes_by_level_n8.values.map(grouped);
+  expect(texts(".point text", byRole("img", /each level/))).toEqual(levels);
+  await click(screen.getByLabelText("Show as tables"));
+  expect(address()).toMatch(/tables=1/);
+  await show(address());
+  expect(column(/each level/, 1)).toEqual(levels);
+  expect(column(/each level/, 5).at(-1)).toBe("16,777,216");
+  expect(column(/each level/, 4).at(-1)).toBe("40,320");
+  expect(column(/as n grows/, 1)).toEqual(figures.tree_nodes.values.slice(0, 10).map(grouped));
+});
