@@ -124,6 +124,19 @@ function crowdedLevels({ nodes }: Tree): boolean[] {
   return counts.map((count) => count > CAPTION.crowd);
 }
 
+/** Field by field: an object that is spread together from this many is slow to read, and four times the size. */
+function placedOf(node: TreeNode, writing: Writing, id: string, above: Placed | undefined): Placed {
+  const { kind, parent, choice, step, future, live, fruitful, solved, failed, folded } = node;
+  const { placed, tested, position, covers } = node;
+  const { label, note, caption, tag, badge } = writing;
+  // biome-ignore format: one line for each source
+  return {
+    kind, parent, choice, step, future, live, fruitful, solved, failed, folded, placed, tested, position, covers,
+    label, note, caption, tag, badge,
+    id, above, below: [], x: 0, y: 0, reach: 0,
+  };
+}
+
 export function layOut(tree: Tree, options: LayoutOptions): Layout {
   const { levels, split, nodeLabel, edgeLabel, cell, width, labels, boards, onPaper } = options;
   const radius = boards ? Math.min(26, cell * 0.36) : Math.min(DOT_RADIUS, Math.max(7.5, cell * 0.34));
@@ -139,7 +152,7 @@ export function layOut(tree: Tree, options: LayoutOptions): Layout {
     const id = above ? `${above.id}/${node.choice}${isRepeat ? `#${above.below.length}` : ""}` : "root";
     const writing = writingOf(node, options, () => (node.choice ? [...pathTo(above), node.choice] : []));
     if (node.choice && crowded[node.choice[0]]) writing.caption = writing.caption.flatMap((line) => line.split(" "));
-    const placed = Object.assign({ id, x: 0, y: 0, above, below: [], reach: radius }, writing, node);
+    const placed = placedOf(node, writing, id, above);
     above?.below.push(placed);
     nodes.push(placed);
   }
