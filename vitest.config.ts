@@ -6,10 +6,18 @@ export default defineConfig({
   plugins: [catalogues(), listings()],
   test: {
     projects: [
-      { extends: true, test: { name: "unit", include: ["tests/unit/*.test.js"] } },
-      { extends: true, test: { name: "screens", include: ["tests/screens/*.test.js"], environment: "happy-dom" } },
+      { extends: true, test: { name: "unit", include: ["tests/unit/*.test.js"], setupFiles: "tests/unit/setup.js" } },
+      {
+        extends: true,
+        test: {
+          name: "screens",
+          include: ["tests/screens/*.test.js"],
+          environment: "happy-dom",
+          setupFiles: ["tests/unit/setup.js", "tests/screens/setup.js"],
+          isolate: false,
+        },
+      },
     ],
-    setupFiles: "tests/unit/setup.js",
     // The default leaves one core idle, which on two cores is half.
     maxWorkers: "100%",
     allowOnly: false,

@@ -27,7 +27,7 @@ export async function chromiumPath() {
 }
 
 /**
- * The browser for the page's tests: Chromium's headless shell if it can be had, since it draws no window and takes
+ * The browser for most tests: Chromium's headless shell if it can be had, since it draws no window and takes
  * far less of the processor.
  * @returns {Promise<string | undefined>} its path, or nothing for the shell that Playwright installs with its Chromium
  */

@@ -1,7 +1,7 @@
 // `npm test`: every check and every test. `npm test -- lint node` runs only the named stages.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { chromiumPath } from "./browser.js";
+import { chromiumPath, headlessPath } from "./browser.js";
 import { build } from "./build.js";
 import { installRustLinters, skipWithoutChineseTex, WASM_TARGET } from "./install.js";
 import { checkPythonTypes } from "./mypy.js";
@@ -11,6 +11,7 @@ import { fail, root, run, runPackage } from "./shell.js";
 async function nodeTests(folder) {
   // Installed now, so that no two tests install at once.
   await chromiumPath();
+  await headlessPath();
   const files = readdirSync(join(root, folder)).filter((file) => file.endsWith(".test.js"));
   // On two cores Node would run one file at a time.
   const flags = ["--test", "--test-reporter=spec", "--test-concurrency=2"];

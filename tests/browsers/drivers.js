@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
+import { chromiumPath } from "../../tools/browser.js";
 import { skipUnlessOnPath } from "../../tools/install.js";
 import { which } from "../../tools/shell.js";
 import { launchChromium, PATIENCE_MS } from "./chromium.js";
@@ -83,7 +84,7 @@ const FIREFOX = ["firefox-esr", "firefox"];
 export const BROWSERS = {
   Chromium: {
     async launch() {
-      const browser = await launchChromium();
+      const browser = await launchChromium(await chromiumPath());
       return drive(browser, browser.pages()[0]);
     },
   },

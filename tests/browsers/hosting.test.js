@@ -6,6 +6,7 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { after, test } from "node:test";
 import { expect as hasty } from "@playwright/test";
+import { headlessPath } from "../../tools/browser.js";
 import { launchChromium, PATIENCE_MS } from "./chromium.js";
 import { RIGHT } from "./programs.js";
 
@@ -45,6 +46,7 @@ async function host(t, policy, beside = {}) {
 }
 
 const browser = await launchChromium(
+  await headlessPath(),
   `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`,
   "--no-proxy-server",
 );

@@ -2,14 +2,9 @@
 import { fireEvent, screen } from "@testing-library/dom";
 import { h, render } from "preact";
 import { act } from "preact/test-utils";
-import { afterEach, beforeEach, vi } from "vitest";
-import { clearWork } from "../../www/app/clear";
 import { nextTask } from "../../www/app/jobs/slices";
 import { link, openLink, run } from "../../www/app/state";
 import { App } from "../../www/screens/app";
-
-// Jobs then run on the page, in slices, as they do where workers are forbidden.
-vi.mock("../../www/app/jobs/worker?worker&inline", () => ({ default: undefined }));
 
 /** Every panel is told that it has the stage of a 1280×720 window. */
 class FixedSizes {
@@ -23,10 +18,7 @@ Object.defineProperty(document.body, "clientWidth", { value: 1280 });
 globalThis.ResizeObserver = FixedSizes;
 
 const root = document.body.appendChild(Object.assign(document.createElement("div"), { id: "app" }));
-const close = () => act(() => render(null, root));
-
-beforeEach(() => clearWork());
-afterEach(close);
+export const close = () => act(() => render(null, root));
 
 /** Lets panels be measured and drawn, effects run, and a seek or an index come to its end. */
 export async function settled() {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { screen } from "@testing-library/dom";
-import { beforeEach, expect, test } from "vitest";
+import { afterAll, beforeEach, expect, test } from "vitest";
 import { all, click, finished, open, text, type } from "./screen.js";
 
 const PAGE = "file:///course/index.html";
@@ -10,6 +10,8 @@ const checkboxes = () => all("dialog [type=checkbox]");
 
 /** Changes only what `location` says. Nothing is loaded. */
 const hostAt = (address) => window.happyDOM.setURL(address);
+const { href: before } = location;
+afterAll(() => hostAt(before));
 beforeEach(() => hostAt(PAGE));
 
 /** As XML, in which an `iframe` loads nothing. */
