@@ -37,7 +37,8 @@ const stages = {
   unit() {
     // Installed now, so that no two tests install at once.
     skipWithoutChineseTex();
-    runPackage("vitest", "vitest", ["run"]);
+    // Vite's build leaves this at "production", and then a simulated page cannot import Node's modules.
+    runPackage("vitest", "vitest", ["run"], { NODE_ENV: "test" });
   },
   node: () => nodeTests("tests/node"),
   page: () => runPackage("@playwright/test", "playwright", ["test"]),
