@@ -105,6 +105,16 @@ test("pointing links the arrays and the board", async ({ page }) => {
   await expect(position(page)).toHaveText("Step 44 of 78");
 });
 
+test("a step ends pointing, and a move within the same cell starts it again", async ({ page }) => {
+  await open(page, "step=43");
+  const cell = page.locator(".cells").nth(1).getByText("5");
+  await cell.hover();
+  await press(page, "PageDown");
+  await expect(page.locator(".board .lit")).toHaveCount(0);
+  await cell.hover({ position: { x: 5, y: 5 } });
+  await expect(page.locator(".board .lit")).toHaveAttribute("d", "M3 2h1v1h-1zM2 3h1v1h-1z");
+});
+
 for (const [width, height] of [
   [1280, 720],
   [1920, 1080],

@@ -231,7 +231,7 @@ tree-outcome =
        *[other] .
     }
 tree-root = The start{ tree-outcome }
-tree-open = Click the count, or press +, to open it.
+tree-open = Click the count to open it, or reach it by keyboard and press +.
 tree-too-large = Too large to unfold at once: open one subtree at a time.
 tree-folds = A box counts folded tests; green has a solution.
     .open = Click to open.

@@ -218,7 +218,7 @@ tree-outcome =
        *[other] 。
     }
 tree-root = 根结点{ tree-outcome }
-tree-open = 点击数字或按 + 即可展开。
+tree-open = 点击数字即可展开，或用键盘移到此处再按 +。
 tree-too-large = 树太大，无法一次展开：请逐棵展开子树。
 tree-folds = 方框内是折叠部分的检查次数，绿色表示有解。
     .open = 点击展开。

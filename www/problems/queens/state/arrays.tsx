@@ -10,10 +10,13 @@ const MIN_LABELLED_WIDTH = 15;
 
 /** Apart from the panel, or a cell that is not drawn again would keep an old scene in memory through its handlers. */
 function cellOf(at: Pair, label: number, look: string, onPoint: QueensProps["onPoint"]): VNode {
+  const pointHere = (): void => onPoint?.({ part: "array", at });
   const draw = (): VNode => (
     <span
       class={look}
-      onPointerEnter={() => onPoint?.({ part: "array", at })}
+      onPointerEnter={pointHere}
+      // A step ends pointing, and the mouse may still be on the cell.
+      onPointerMove={pointHere}
       onPointerLeave={({ pointerType }) => pointerType === "mouse" && onPoint?.(undefined)}
     >
       {label}
