@@ -17,18 +17,32 @@ const dropBuildInstructions: Plugin = {
   transformIndexHtml: { order: "pre", handler: (html) => html.replace(/<!-- The build removes.*<\/main>/s, "") },
 };
 
-/** The minifier writes every string as a template, which a browser reads at less than half the speed. */
-const quoteWasm: Plugin = {
-  name: "quote-wasm",
-  generateBundle(_, bundle) {
-    for (const file of Object.values(bundle)) {
-      if (file.type === "chunk") file.code = file.code.replace(/`(H4sI[\w+/=]+)`/, '"$1"');
-    }
-  },
-};
+/** As part of the script, the wasm would stay in memory three times over. So the page keeps it in its HTML. */
+function wasmInTemplate(): Plugin {
+  let children = "";
+  return {
+    name: "wasm-in-template",
+    transform: {
+      filter: { id: /generated\/wasm\.ts$/ },
+      handler(code) {
+        [, children = ""] = code.split('"');
+        return 'export const packedWasm = () => document.getElementById("wasm").content.textContent;';
+      },
+    },
+    transformIndexHtml: () => [{ tag: "template", attrs: { id: "wasm" }, children, injectTo: "body" }],
+  };
+}
 
 const page: UserConfig = {
-  plugins: [dropBuildInstructions, catalogues(), listings(), notices(), python(target), quoteWasm, viteSingleFile()],
+  plugins: [
+    dropBuildInstructions,
+    catalogues(),
+    listings(),
+    notices(),
+    python(target),
+    wasmInTemplate(),
+    viteSingleFile(),
+  ],
   build: { target, emptyOutDir: false, modulePreload: false },
   // Under file:// only a classic worker can start from a blob.
   worker: { format: "iife" },

@@ -80,7 +80,7 @@ export async function buildWasm() {
     const wasm = bind(compiled, folder);
     run(process.execPath, [ZOPFLI, wasm, `${wasm}.gz`]);
     const base64 = readFileSync(`${wasm}.gz`, "base64");
-    writeFileSync(join(folder, "wasm.ts"), `export const packedWasm: string = "${base64}";\n`);
+    writeFileSync(join(folder, "wasm.ts"), `export const packedWasm = (): string => "${base64}";\n`);
   });
   cpSync(made, GENERATED, { recursive: true });
 }

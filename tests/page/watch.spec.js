@@ -110,7 +110,7 @@ test("a step ends pointing, and a move within the same cell starts it again", as
   const cell = page.locator(".cells").nth(1).getByText("5");
   await cell.hover();
   await press(page, "PageDown");
-  await expect(page.locator(".board .lit")).toHaveCount(0);
+  await expect(page.locator(".board .lit")).toHaveAttribute("d", "");
   await cell.hover({ position: { x: 5, y: 5 } });
   await expect(page.locator(".board .lit")).toHaveAttribute("d", "M3 2h1v1h-1zM2 3h1v1h-1z");
 });

@@ -8,7 +8,7 @@ let loading: Promise<WebAssembly.Module> | undefined;
 
 async function compileAndStart(): Promise<WebAssembly.Module> {
   // Decoded by hand: a strict content security policy forbids fetching a data: URL.
-  const text = atob(packedWasm);
+  const text = atob(packedWasm());
   const packed = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) packed[index] = text.charCodeAt(index);
   const unpacked = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
