@@ -63,7 +63,11 @@ export async function testPython(t, browser) {
   await t.test("runs Python over HTTP, where it reaches neither the server nor the page", async (t) => {
     const { others, port } = await serve(t);
     await browser.goto(`http://127.0.0.1:${port}/course/queens.html${LINK}`);
-    const { printed } = await run(browser, askServer(port));
+    // In Firefox about one in a hundred workers that start a worker hang there, on any page. Ours then stops the program.
+    const { printed } = await poll(
+      () => run(browser, askServer(port)),
+      ({ verdict }) => verdict !== "endless",
+    );
     assert.match(printed, /origin null link False/);
     assert.doesNotMatch(printed, /open_url|run_js|document|storage/);
     const isEnded = (result) => result.printed.includes("ended True");
