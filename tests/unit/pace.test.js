@@ -8,7 +8,7 @@ import { openAfresh } from "./support.js";
 const PANELS = ["tabs", "words", "state", "stack"];
 const stepsShown = () => PANELS.map((panel) => paced[panel].value.frame.step);
 const looks = () => ({ still: paced.still.value, outline: paced.treeOutline.value, ...paced.pageSizes.value });
-const AT_REST = { still: false, outline: false, rows: 80, tallRows: 80, found: 12 };
+const AT_REST = { still: false, outline: false, rows: 80, found: 12 };
 
 test("steps by key reach every panel at once, however fast they come", () => {
   openAfresh("n=8");
@@ -31,7 +31,7 @@ test("in a drag the panels take turns, and all catch up when it rests", () => {
   openAfresh("n=8");
   player.slide(1000);
   player.slide(2000);
-  expect(looks()).toEqual({ still: true, outline: true, rows: 6, tallRows: 16, found: 1 });
+  expect(looks()).toEqual({ still: true, outline: true, rows: "in view", found: 1 });
   const all = [...PANELS, "tree"];
   const redrawn = range(12).flatMap((move) => {
     const before = all.map((panel) => paced[panel].value);
@@ -65,7 +65,7 @@ test("in a drag no panel keeps the scene of another problem", () => {
 test.each([
   [4, AT_REST],
   [10, { ...AT_REST, still: true }],
-  [100, { still: true, outline: true, rows: 6, tallRows: 16, found: 1 }],
+  [100, { still: true, outline: true, rows: "in view", found: 1 }],
 ])("play at %d steps a second draws as much as can be followed", (speed, expected) => {
   openAfresh(`n=8&speed=${speed}`);
   player.toggle();

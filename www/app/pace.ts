@@ -10,7 +10,7 @@ const AT_REST_MS = 150;
 /** Motion must end before the next step comes. */
 const MAX_SPEED_WITH_MOTION = 4;
 /** The whole 4-queens run fits one page of rows. At speed, only those in view are drawn. */
-export const PAGE_SIZES = { still: { rows: 80, tallRows: 80, found: 12 }, fast: { rows: 6, tallRows: 16, found: 1 } };
+export const PAGE_SIZES = { still: { rows: 80, found: 12 }, fast: { rows: "in view", found: 1 } } as const;
 /** The largest trees that are drawn whole: unasked, and when the user unfolds. */
 const WHOLE_NODES = { fits: 70, unfolded: 2000 };
 

@@ -76,11 +76,19 @@ function TableTab(): VNode {
   const { paced, problem, run, settings } = useFeed();
   const [{ step }, { detail, panels }] = [paced.tabs.value.frame, settings.value];
   const hasTree = panels.includes("tree");
-  const size = paced.pageSizes.value[hasTree ? "rows" : "tallRows"];
+  const [{ rows }, rowsInView] = [paced.pageSizes.value, useRef(1)];
+  const size = rows === "in view" ? rowsInView.current : rows;
   const [back, pager] = usePages(step);
   const [after = 0, until = 0] = [back + 1, back].map((pages) => run.entryEnd(detail, -pages * size));
   const entries = run.entries(detail, after, until, size);
   const box = useEndInView<HTMLDivElement>([after, until, detail, hasTree]);
+  // A row is one line high at n=4, and five at n=16.
+  useLayoutEffect(() =>
+    queueMicrotask(() => {
+      const [table, height] = [box.current?.firstElementChild?.clientHeight, box.current?.clientHeight];
+      if (table && height) rowsInView.current = Math.ceil((Math.max(1, entries.length) * height) / table);
+    }),
+  );
   const numbered = detail === "summary" && entries.every(({ number }) => number !== undefined);
   const swap = (): boolean =>
     change({ panels: PANELS.filter((panel) => panels.includes(panel) !== (panel === "tree")) });
