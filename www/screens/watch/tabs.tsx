@@ -71,6 +71,14 @@ function CodeTab(): VNode {
   );
 }
 
+/** Judged by the latest rows, since a row is one line high on an empty board and five at n=16. `NaN` with no rows. */
+function rowsHeldBy(box: Element | null): number {
+  const [head, ...rows] = Array.from(box?.querySelectorAll("tr") ?? [], (row) => row.clientHeight);
+  const latest = rows.slice(-4);
+  const room = (box?.clientHeight ?? 0) - (head ?? 0);
+  return Math.max(1, Math.ceil((room * latest.length) / latest.reduce((sum, height) => sum + height, 0)));
+}
+
 /** One page of rows, so that a table of billions costs no more than a short one. */
 function TableTab(): VNode {
   const { paced, problem, run, settings } = useFeed();
@@ -82,13 +90,7 @@ function TableTab(): VNode {
   const [after = 0, until = 0] = [back + 1, back].map((pages) => run.entryEnd(detail, -pages * size));
   const entries = run.entries(detail, after, until, size);
   const box = useEndInView<HTMLDivElement>([after, until, detail, hasTree]);
-  // A row is one line high at n=4, and five at n=16.
-  useLayoutEffect(() =>
-    queueMicrotask(() => {
-      const [table, height] = [box.current?.firstElementChild?.clientHeight, box.current?.clientHeight];
-      if (table && height) rowsInView.current = Math.ceil((Math.max(1, entries.length) * height) / table);
-    }),
-  );
+  useLayoutEffect(() => queueMicrotask(() => (rowsInView.current = rowsHeldBy(box.current) || rowsInView.current)));
   const numbered = detail === "summary" && entries.every(({ number }) => number !== undefined);
   const swap = (): boolean =>
     change({ panels: PANELS.filter((panel) => panels.includes(panel) !== (panel === "tree")) });
