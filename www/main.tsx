@@ -3,6 +3,7 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { followAddress } from "./app/address";
 import { clearThisTab } from "./app/clear";
+import { followWindowSize } from "./app/layout";
 import { localeIn } from "./app/link";
 import { locale, speak } from "./app/locale";
 import { settings } from "./app/state";
@@ -10,12 +11,14 @@ import { followOtherTabs } from "./app/storage";
 import { load } from "./engine/core";
 import { prepareFormatters, t } from "./locales";
 import { App } from "./screens/app";
+import { addFonts } from "./ui/fonts";
 import "./ui/modes.css";
 
 async function start(root: HTMLElement): Promise<void> {
   // First, so that the engine is unpacked while the browser looks for a stored language.
   const loading = load();
   root.replaceChildren();
+  addFonts();
   speak(localeIn(location.hash));
   effect(() => {
     document.documentElement.lang = locale.value;
@@ -34,6 +37,7 @@ async function start(root: HTMLElement): Promise<void> {
   }
   followOtherTabs(clearThisTab);
   followAddress();
+  followWindowSize();
   // Ahead of any render, since the mode sets the size of the text that panels measure.
   effect(() => {
     const { theme, mode, view } = settings.value;

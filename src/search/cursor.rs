@@ -37,6 +37,14 @@ impl<P: Problem> Cursor<P> {
         self.entered.get(depth).unwrap_or(&self.counts()).solutions - before
     }
 
+    /// Whether the latest event is the last rejection of a call that has placed nothing.
+    pub fn is_at_dead_end(&self) -> bool {
+        let placed_before_call = self.entered.last().map_or(0, |entered| entered.placed);
+        matches!(self.last, Some(Move::Reject(_)))
+            && self.counts().placed == placed_before_call
+            && matches!(self.search.next, Next::Return | Next::Done)
+    }
+
     #[inline(always)]
     pub fn advance(&mut self) -> Option<Move> {
         let before = self.counts();

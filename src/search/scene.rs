@@ -79,6 +79,7 @@ pub struct Call {
 /// All that is drawn for one step, beyond the tree.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Scene<E, F> {
     /// The state.
     pub frame: Snapshot<E>,
@@ -86,6 +87,8 @@ pub struct Scene<E, F> {
     pub calls: Vec<Call>,
     /// How much of the unpruned tree lies behind. A faulty search has none.
     pub coverage: Option<Coverage>,
+    /// Whether this step is the last rejection of a call that has placed nothing.
+    pub dead_end: bool,
     /// What the problem's own picture needs.
     pub facts: F,
 }
@@ -132,7 +135,8 @@ impl<P: Problem> Timeline<P> {
             });
         }
         let facts = problem.facts(last, calls[calls.len() - 1].level);
-        Scene { frame: self.snapshot(), calls, coverage: self.here.coverage(), facts }
+        let (coverage, dead_end) = (self.here.coverage(), self.here.is_at_dead_end());
+        Scene { frame: self.snapshot(), calls, coverage, dead_end, facts }
     }
 
     /// The states from `first` on, at most `count` of them. `Goal::Move` leaves out rejections.

@@ -20,6 +20,8 @@ pub struct TreeRequest {
     pub opened: Vec<u64>,
     /// Adds what was pruned away, where the problem offers that.
     pub ghosts: bool,
+    /// Leaves the rejected choices out, which in a large tree are most of the nodes.
+    pub without_rejections: bool,
 }
 
 /// The nodes to draw.
@@ -119,6 +121,7 @@ impl<P: Problem> Timeline<P> {
                     }
                     nodes.push(node);
                 }
+                Move::Reject(_) if request.without_rejections => {}
                 Move::Reject(choice) | Move::Fault(choice) => {
                     nodes.push(self.node(&cursor, top, choice, false))
                 }

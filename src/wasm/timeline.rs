@@ -100,7 +100,15 @@ impl Timeline {
     #[wasm_bindgen(unchecked_return_type = "Tree")]
     pub fn tree(&mut self, whole_up_to: u32, opened: &[f64], ghosts: bool) -> JsResult {
         let opened = opened.iter().map(|&step| step as u64).collect();
-        self.0.tree(&TreeRequest { whole_up_to: whole_up_to.into(), opened, ghosts })
+        let whole_up_to = whole_up_to.into();
+        self.0.tree(&TreeRequest { whole_up_to, opened, ghosts, without_rejections: false })
+    }
+
+    /// The tree with no rejections. It is whole if it has at most `whole_up_to` nodes with them.
+    #[wasm_bindgen(js_name = placedTree, unchecked_return_type = "Tree")]
+    pub fn placed_tree(&mut self, whole_up_to: u32) -> JsResult {
+        let whole_up_to = whole_up_to.into();
+        self.0.tree(&TreeRequest { whole_up_to, without_rejections: true, ..Default::default() })
     }
 
     #[wasm_bindgen(unchecked_return_type = "Snapshot<AnyEvent>[]")]

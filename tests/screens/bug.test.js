@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { address, all, byRole, click, notices, open, press, sentence, text, textOf, texts } from "./screen.js";
+import { address, all, byRole, click, notices, open, press, sentence, setUp, text, textOf, texts } from "./screen.js";
 
 const BUG = "view=practise&activity=bug";
 const program = (name) => textOf(byRole("region", `${name} program`));
@@ -73,7 +73,7 @@ test("a bug that n = 4 hides opens at n = 5, and a link to n = 4 points there", 
 
 test("a book is applied as far as a bug allows", async () => {
   await open(`${BUG}&mistake=2&hide=1`);
-  await click(/^Match my book/);
+  await setUp();
   await click(/^Horowitz/);
   expect(notices()).toContain("The book is applied, but not its method: A program with a bug");
   expect(address()).toMatch(/mistake=2&base=1&labels=position/);

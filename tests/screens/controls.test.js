@@ -2,7 +2,21 @@
 import { screen } from "@testing-library/dom";
 import { expect, test, vi } from "vitest";
 import { stageAt } from "../../www/app/lesson";
-import { address, byRole, click, doing, open, position, press, sentence, text, textOf, texts, type } from "./screen.js";
+import {
+  address,
+  byRole,
+  click,
+  doing,
+  open,
+  position,
+  press,
+  sentence,
+  setUp,
+  text,
+  textOf,
+  texts,
+  type,
+} from "./screen.js";
 
 const at = (step, total = 78) => expect(position()).toBe(`Step ${step} of ${total}`);
 
@@ -60,18 +74,18 @@ test("the timeline, first solution only, and going to a number", async () => {
   await open("n=8");
   await type(byRole("slider"), "876");
   at(876, 17868);
-  await click(/Every test/);
+  await click("Speed and jumps");
   await goToSolution("92");
   expect(sentence()).toContain("Solution 92.");
   await goToSolution("93");
   expect(textOf(byRole("alert"))).toContain("There is no solution 93: this search finds 92 solutions.");
-  await click("First solution");
+  await setUp("First solution");
   at(982, 982);
 });
 
 test("a setting that cannot be had is refused with its reason", async () => {
   await open("n=8&method=brute&step=5");
-  await click("Larger board");
+  await setUp("Larger board");
   expect(textOf(byRole("alert"))).toContain("n must be at most 8 for Brute force, not 9");
   expect(position()).toContain("Step 5");
 });

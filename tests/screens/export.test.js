@@ -26,7 +26,7 @@ async function choose(group, name) {
 async function openExports(link, scope) {
   await open(link);
   await finished();
-  await click("More");
+  await click("Share");
   if (scope) await choose("Steps", scope);
 }
 
@@ -42,8 +42,8 @@ const parsed = (svg) => new DOMParser().parseFromString(svg, "image/svg+xml");
 
 test("the dry run has the rows of the page's table in each format", async () => {
   await openExports("base=1&step=78&tab=table");
-  const rows = all(".dry-run tr").map((row) => [...row.children].map((cell) => cell.textContent));
-  expect(rows).toHaveLength(79);
+  const shown = all(".dry-run tbody tr").map((row) => texts("td:nth-child(-n + 2), small", row));
+  expect(shown).toHaveLength(78);
 
   const csv = (await save("Dry run", "CSV")).text;
   expect(csv[0]).toBe("\ufeff");
@@ -52,7 +52,8 @@ test("the dry run has the rows of the page's table in each format", async () => 
     .split("\r\n")
     .map((line) => JSON.parse(`[${line}]`));
   expect(cells[1]).toEqual(["1", "square (1, 1)", "first safe column", "Place", "columns 1, sum 2, diff 3"]);
-  expect(cells.map((row) => row.map((cell) => cell.replace(/^square /, "")))).toEqual(rows);
+  const rows = cells.map((row) => row.map((cell) => cell.replace(/^square /, "")));
+  expect(rows.slice(1).map(([step, square, , , state]) => [step, square, state])).toEqual(shown);
 
   const markdown = (await save("Dry run", "Markdown")).text.replaceAll("`", "").trim().split("\n");
   expect(markdown.slice(4)).toEqual(rows.slice(1).map((row) => `| ${row.join(" | ")} |`));
@@ -154,7 +155,7 @@ describe("an export holds what its view shows", () => {
     await finished();
     const seen = marksOf(document.querySelector("main .board"));
     expect(seen.filter((mark) => mark.startsWith("queen"))).not.toEqual([]);
-    await click("More");
+    await click("Share");
     const file = await save("Board", "SVG");
     expect(file.name).toBe(name);
     expect(marksOf(parsed(file.text).querySelector(".board"))).toEqual(seen);

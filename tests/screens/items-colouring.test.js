@@ -2,7 +2,7 @@
 
 import { beforeAll, expect, test } from "vitest";
 import init, { Search } from "../../dist/queenstep.js";
-import { address, all, byRole, click, open, position, press, text, texts, type } from "./screen.js";
+import { address, all, byRole, click, open, position, press, setUp, text, texts, type } from "./screen.js";
 
 beforeAll(() => init());
 
@@ -37,7 +37,7 @@ for (const setup of [
 ]) {
   test(`the picture, the tree and the code of ${setup.problem} agree with the engine at every step`, async () => {
     await open(
-      Object.entries(setup)
+      Object.entries({ ...setup, panels: "stack,tree,tabs", unfold: 1 })
         .map((pair) => pair.join("="))
         .join("&"),
     );
@@ -58,7 +58,7 @@ for (const setup of [
 
 test("bad items are refused by name and change nothing", async () => {
   await open("problem=subset-sum&step=4");
-  await click(/^Items:/);
+  await setUp();
   const [items, target] = ["Items", "Target"].map((name) => byRole("textbox", name));
   for (const [typed, goal, why] of [
     ["3, <b>", "15", '"<b>" is not a whole number'],
@@ -132,7 +132,7 @@ function panels() {
 }
 
 test("every panel of a colouring agrees with the engine at every step", async () => {
-  await open(DIAGONAL);
+  await open(`${DIAGONAL}&panels=stack,tree,tabs`);
   const seen = await afterEachPress("ArrowRight", 75, panels);
   const search = new Search(SETUP);
   for (const { step, kind, level, choice, neighbours = [] } of search) {
@@ -143,7 +143,8 @@ test("every panel of a colouring agrees with the engine at every step", async ()
       position: `Step ${step} of 75`,
       colours: values.map((colour) => NAMES[colour]),
       blamed: neighbours.map((neighbour) => [neighbour, level]),
-      stack: [...values.map((colour, at) => `solve(${at}) colour = ${colour}`), ...top],
+      // The last step shows the solutions in place of the graph and the calls.
+      stack: step === 75 ? [] : [...values.map((colour, at) => `solve(${at}) colour = ${colour}`), ...top],
       nodes: [counts.placed, counts.rejected, counts.solutions],
       running: expect.stringContaining(
         { place: "place(", reject: "continue", undo: "undo(", solution: "record(" }[kind],
@@ -154,9 +155,9 @@ test("every panel of a colouring agrees with the engine at every step", async ()
 
 test("bad edges are refused by name and change nothing", async () => {
   await open("problem=colouring&base=1");
-  await click(/^Graph:/);
+  await setUp();
   await click("Petersen graph");
-  await click(/^Graph:/);
+  await setUp();
   await type(byRole("textbox", "Vertices"), "3");
   const edges = byRole("textbox", "Edges");
   for (const [typed, refusal] of [
@@ -178,14 +179,14 @@ test.each([
   ["problem=subset-sum", "items", "4, 8, 15,"],
 ])("a list that is not yet submitted is saved, and outlasts a preset: %s", async (link, name, typed) => {
   const field = () => all(`.own-form [name=${name}]`)[0];
-  const openMenu = () => field() || click(all(".header-tools .menu > button")[0]);
+  const openMenu = () => setUp();
   await open(link);
   await openMenu();
   await type(field(), typed);
   await open(link);
   await openMenu();
   expect(field().value).toBe(typed);
-  await click(all(".menu-panel [aria-pressed=false]")[0]);
+  await click(all(".setup > :nth-child(2) [aria-pressed=false]")[0]);
   await openMenu();
   expect(field().value).not.toBe(typed);
   await click("Bring back my list");

@@ -1,4 +1,4 @@
-// Links that have been released. Add to this list; never change an entry.
+// Links that have been released. Add to this list, and never change a link. What it shows may be reworded.
 
 import { expect, test } from "vitest";
 import RELEASED from "../fixtures/links.json";

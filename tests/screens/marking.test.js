@@ -36,7 +36,7 @@ test("a dry run that ends at the first solution can be marked as that", async ()
 
 test("the page's own export is marked as right, and what is no dry run is named", async () => {
   await open("n=5&given=0.1&base=1&detail=summary");
-  await click("More");
+  await click("Share");
   const file = await downloaded(within(byRole("group", "Dry run")).getByText("CSV"));
   await open(`n=5&given=0.1&${DRY_RUN}&typed=1`);
   await choose([file]);

@@ -1,6 +1,6 @@
 import { screen } from "@testing-library/dom";
 import { expect, test } from "vitest";
-import { all, byRole, click, doing, open, pick, press, sentence, text, textOf } from "./screen.js";
+import { all, byRole, click, doing, open, pick, press, sentence, setUp, text, textOf } from "./screen.js";
 
 /** An attribute of the only element that matches. */
 function attribute(selector, name) {
@@ -73,9 +73,9 @@ test("a look at another size keeps the score", async () => {
   await open("view=practise");
   await pick(0, 0);
   expect(text(".controls")).toContain("1 of 1 right");
-  await click("Larger board");
+  await setUp("Larger board");
   expect(text(".controls")).not.toContain("right");
-  await click("Smaller board");
+  await setUp("Smaller board");
   expect(text(".controls")).toContain("1 of 1 right");
   expect(all(".board .queen")).toHaveLength(1);
 });

@@ -62,10 +62,10 @@ test("a link's queen off the board is refused by name", async () => {
   expect(sentence()).toContain("2 completions");
 });
 
-test("attacked squares are hatched on request, rows included", async () => {
+test("attacked squares are marked on request, rows included", async () => {
   await open(`${PUZZLE}&n=8&given=3.3`);
   expect(attribute(".attacked", "d")).toBe("");
-  await click(screen.getByLabelText(/Hatch attacked squares/));
+  await click(screen.getByLabelText(/Mark attacked squares/));
   expect(address()).toMatch(/lines=1/);
   expect(attribute(".attacked", "d")).toMatch(/^(M[^M]+){27}$/);
 });

@@ -1,5 +1,5 @@
 // The whole page in a simulated DOM, for what needs no layout, no paint and no reload. The clock stands still.
-import { fireEvent, screen } from "@testing-library/dom";
+import { fireEvent, screen, within } from "@testing-library/dom";
 import { h, render } from "preact";
 import { act } from "preact/test-utils";
 import { nextTask } from "../../www/app/jobs/slices";
@@ -69,6 +69,13 @@ export const notices = () => text(".notices");
 
 /** Takes an element, or the name of a button. */
 export const click = (target) => doing(() => fireEvent.click(target instanceof Element ? target : button(target)));
+
+/** Opens the setup menu if it is closed, and presses a button in it. */
+export async function setUp(name) {
+  if (!document.querySelector(".setup")) await click(/^Setup/);
+  if (name) await click(within(document.querySelector(".setup")).getByRole("button", { name, hidden: true }));
+}
+
 export const type = (field, value) => doing(() => fireEvent.input(field, { target: { value } }));
 
 export async function press(key, times = 1, modifiers = {}) {

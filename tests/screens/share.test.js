@@ -53,7 +53,7 @@ test("the snippet holds the state, the panels and a loop that makes sense", asyn
 });
 
 test.each([
-  ["tour=4&vote=1&mode=present&bar=1&loop=4-9&step=25", "#mode=embed&loop=4-9 960×640", 5, 1],
+  ["tour=4&vote=1&mode=present&bar=1&loop=4-9&step=25", "#mode=embed&loop=4-9 960×540", 5, 1],
   ["view=compare&part=bars&loop=400-900", "#view=compare&mode=embed&part=bars 960×480", 0, 0],
   [
     "mistake=no-undo&view=practise&activity=bug",

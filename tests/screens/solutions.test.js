@@ -1,6 +1,20 @@
 import { screen } from "@testing-library/dom";
 import { expect, test, vi } from "vitest";
-import { address, all, byRole, click, finished, open, position, press, sentence, text, texts, type } from "./screen.js";
+import {
+  address,
+  all,
+  byRole,
+  click,
+  finished,
+  open,
+  position,
+  press,
+  sentence,
+  setUp,
+  text,
+  texts,
+  type,
+} from "./screen.js";
 
 const boards = () => all("button[aria-label^='Solution ']");
 const group = () => click(screen.getByLabelText("Group by symmetry"));
@@ -47,7 +61,7 @@ test("a solution that does not exist is named", async () => {
 test.each([
   ["solution=93", "grouping", group],
   ["solution=93", "a jump", () => jump("5")],
-  ["solution=50", "a smaller board", () => click("Smaller board")],
+  ["solution=50", "a smaller board", () => setUp("Smaller board")],
   ["solution=x", "PageDown", () => press("PageDown")],
 ])("no refusal of %s is left after %s", async (link, _, action) => {
   await show(`n=8&${link}`);

@@ -2,7 +2,21 @@
 import { screen } from "@testing-library/dom";
 import { beforeAll, expect, test, vi } from "vitest";
 import init, { Search } from "../../dist/queenstep.js";
-import { address, all, byRole, click, doing, open, position, press, sentence, text, textOf, texts } from "./screen.js";
+import {
+  address,
+  all,
+  byRole,
+  click,
+  doing,
+  open,
+  position,
+  press,
+  sentence,
+  setUp,
+  text,
+  textOf,
+  texts,
+} from "./screen.js";
 
 beforeAll(() => init());
 
@@ -20,7 +34,7 @@ const headers = () => screen.getAllByRole("columnheader", { hidden: true }).map(
 
 test("the dry run has a row for each step, and a row leads to its step", async () => {
   await open("step=78&tab=table");
-  expect(headers()).toEqual(["Step", "Cell", "Choice", "Action", "State"]);
+  expect(headers()).toEqual(["Step", "Square", "Move", "Why, and the state after"]);
   const rows = () => all(".dry-run tbody tr");
   const cells = [...new Search({ n: 4 })].map((event) =>
     event.kind === "solution" ? "" : `(${event.row}, ${event.col})`,
@@ -31,15 +45,14 @@ test("the dry run has a row for each step, and a row leads to its step", async (
   expect(texts("td", rows().at(-1))).toEqual([
     "44",
     "(2, 2)",
-    "next after 1",
-    "Reject: attacked by (0, 2)",
-    "columns 0 2, sum 1 2, diff 1 4",
+    "Reject",
+    "attacked by (0, 2) columns 0 2, sum 1 2, diff 1 4",
   ]);
 });
 
 test("a found solution shows its columns and leads to its step", async () => {
-  await open("step=78&tab=found");
-  expect(texts(".found .summary")).toEqual(["row 0 1 2 3 column 1 3 0 2", "row 0 1 2 3 column 2 0 3 1"]);
+  await open("step=60&tab=found");
+  expect(texts(".found li")).toEqual(["Solution 1, step 31 [1, 3, 0, 2]", "Solution 2, step 48 [2, 0, 3, 1]"]);
   await click(/Solution 2/);
   expect(position()).toBe("Step 48 of 78");
 });
@@ -58,7 +71,7 @@ test("a long summary pages back with no gap, and past a million steps goes by st
   await open("n=8&detail=summary&step=17868");
   expect(numbers().at(-1)).toBe(2792);
   const [first] = numbers();
-  await click("Earlier");
+  await click(all(".tab-tools .pager button")[0]);
   expect(numbers().at(-1)).toBe(first - 1);
   await open("n=12&detail=summary&step=5000000");
   expect(headers()[0]).toBe("Step");
@@ -97,7 +110,7 @@ const CASES = [
 
 test("each method and setup has its own sentence, picture and running line", async () => {
   for (const [link, words, picture, code] of CASES) {
-    await open(link);
+    await open(`${link}&tab=code`);
     expect(sentence(), link).toContain(words);
     expect(text(".picture"), link).toMatch(picture);
     expect(texts(".listing .running").join(), link).toContain(code);
@@ -113,10 +126,10 @@ test("a language that lacks the variant says so and offers Python", async () => 
 
 test("a rejection marks only the test that made it", async () => {
   const running = () => texts(".listing .running")[0];
-  await open("blocked=0.0&step=1");
+  await open("blocked=0.0&step=1&tab=code");
   expect(running()).toContain("in blocked");
   expect(all(".listing .running")).toHaveLength(2);
-  await open("blocked=3.3&step=2");
+  await open("blocked=3.3&step=2&tab=code");
   expect(running()).toContain("diag_sum[s]");
 });
 
@@ -134,6 +147,8 @@ test("given queens show in the stack and in the masks, as the listing has them",
     "solve(2, 00001, 00000, 00100) returned",
   ]);
 });
+
+const EVERY_PANEL = "panels=stack,tree,state,counters,tabs";
 
 /** Attributes are sorted, and ids left out, since both depend on what was drawn before. */
 const drawing = () =>
@@ -153,11 +168,11 @@ for (const [link, from] of [
   ["problem=subset-sum", 3],
 ]) {
   test(`stepping through #${link} draws what each step's own link draws`, async () => {
-    await open(`${link}&step=${from}`);
+    await open(`${link}&${EVERY_PANEL}&step=${from}`);
     const stepped = await afterEachPress("ArrowRight", 12, drawing);
     expect(new Set(stepped.map(String)).size).toBe(12);
     for (const [index, drawn] of stepped.entries()) {
-      await open(`${link}&step=${from + index + 1}`);
+      await open(`${link}&${EVERY_PANEL}&step=${from + index + 1}`);
       expect(drawn, `step ${from + index + 1}`).toEqual(drawing());
     }
   });
@@ -214,8 +229,7 @@ test("each book's preset is kept in the link, and redraws the tree", async () =>
     [/^Levitin/, "stop=first&base=1&labels=placed"],
   ]) {
     await open("stop=first");
-    await click(/^Match my book/);
-    await click(book);
+    await setUp(book);
     expect(address()).toBe(`#${link}`);
   }
   await press("End");

@@ -24,7 +24,7 @@ test("the free dry run that notes print exports as five rows", async () => {
   expect((await exported("base=1&method=slope&free=1&tries=0.1,1.3,2.1,2.0,3.2")).split("\n")).toEqual([
     "# 4 queens, a dry run by hand",
     "",
-    "| # | Cell | Choice | Action | State |",
+    "| # | Square | Choice | Action | State |",
     "| --- | --- | --- | --- | --- |",
     "| 1 | (1, 2) | picked | Place | `queens [2, _, _, _]` |",
     "| 2 | (2, 4) | picked | Place | `queens [2, 4, _, _]` |",

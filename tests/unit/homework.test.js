@@ -166,7 +166,7 @@ test("the file with the higher mark counts, unless the teacher chooses another, 
   const files = "Handed in 2 files: 100% as “Li Wei”, 33% as “Liwei”.";
   const merged = "These IDs differ, and were merged: “Li Wei”, “Liwei”. Check that they are one student.";
   expect(await csv([finished, emptier, other])).toEqual([
-    '"ID","Dry run (%)","Predict (%)","Puzzle (%)","Total (%)","Note"',
+    '"ID","Dry run by hand (%)","Predict (%)","Puzzle (%)","Total (%)","Note"',
     `"Li Wei",100,100,100,100,"${files} The highest mark counts. ${merged}"`,
     '"Zoe",100,100,100,100,""',
   ]);
@@ -211,7 +211,7 @@ test("in the CSV an ID is text, and no cell is a formula", async () => {
   const ids = ["007", '=1+"1"', "(x), y"];
   const files = await Promise.all(ids.map((id) => received(id, id, id === "007" ? { moves: { puzzle: [] } } : {})));
   expect((await gradebookFile(await marked(files)).text()).trim().split("\r\n")).toEqual([
-    '"ID","Dry run (%)","Predict (%)","Puzzle (%)","Total (%)","Note"',
+    '"ID","Dry run by hand (%)","Predict (%)","Puzzle (%)","Total (%)","Note"',
     '"(x), y",100,100,100,100,""',
     `"'=1+""1""",100,100,100,100,"The exact ID is “=1+""1""”."`,
     '"007",100,100,0,66,"The exact ID is “007”."',

@@ -1,10 +1,9 @@
 import { expect, test } from "vitest";
-import { paced } from "../../www/app/pace";
 import { problem } from "../../www/app/state";
 import { layOut } from "../../www/panels/tree/layout";
 import { fitted } from "../../www/problems/items/drawing";
 import { lettersIn } from "../../www/ui/letters";
-import { openAfresh } from "./support.js";
+import { openAfresh, tree } from "./support.js";
 
 test("a full-width character counts as two letters", () => {
   expect(["with 5", "−1…", "不选 5", "（剪枝），。"].map(lettersIn)).toEqual([6, 3, 6, 12]);
@@ -15,9 +14,7 @@ test("Chinese gets the room of twice as many letters", () => {
   expect(fitted("skip", 40, 24)).not.toBe(fitted("no", 40, 24));
   openAfresh("problem=subset-sum&step=9");
   const places = (words) =>
-    layOut(paced.tree.value, { ...problem.value, labels: "choice", cell: 78, edgeLabel: () => words }).nodes.map(
-      ({ x }) => x,
-    );
+    layOut(tree(), { ...problem.value, labels: "choice", cell: 78, edgeLabel: () => words }).nodes.map(({ x }) => x);
   expect(places("不选这个")).toEqual(places("left-out"));
   expect(places("left-out")).not.toEqual(places("left"));
 });

@@ -297,6 +297,11 @@ test("every listing fits the panel, and has an anchor for each kind of event", (
       if (mistake in HELPERS) expected.push("helper");
       if (mistake === "no-offset") expected.push("fault");
       if (mistake === "no-undo") expected.push("omission");
+      // A True that is passed on has a line of its own, unless it shares that of the call.
+      const passing = lines.filter(({ anchors }) => anchors.includes("call") || anchors.includes("pass"));
+      const passed = passing.flatMap(({ tokens }) => tokens.map(({ text }) => text)).join("");
+      assert.equal(/return true/i.test(passed), variant.stop === "first", name);
+      if (passing.at(-1).anchors.includes("pass")) expected.push("pass");
       assert.deepEqual(new Set(lines.flatMap((line) => line.anchors)), new Set(expected), name);
     }
   }

@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { paced } from "../../www/app/pace";
 import { DETAILS } from "../../www/app/settings";
 import { notices, problem, run, shown as scene } from "../../www/app/state";
 import { PRESETS } from "../../www/problems/colouring/graph";
@@ -7,7 +6,7 @@ import { columnsOf, rowOf } from "../../www/problems/dry-run";
 import { countersOf, describeNode, ending, happening, ruledOutOf, say, titleOf } from "../../www/problems/narration";
 import { MISTAKES } from "../../www/problems/queens/methods";
 import { range } from "../../www/ui/lists";
-import { graphLink, openAfresh, sentence } from "./support.js";
+import { graphLink, openAfresh, sentence, tree } from "./support.js";
 import { flawed, SEARCHES } from "./wording.js";
 
 const AUSTRALIA = graphLink(PRESETS.australia);
@@ -110,7 +109,7 @@ describe("all words are whole", () => {
       run.go("step", step);
       words.push(...wordsOfStep(shown));
       if (step % 50 !== 0 && step !== last) continue;
-      const trees = [paced.tree.value, ...(step === last ? [run.tree(2000, [], false)] : [])];
+      const trees = [tree(), ...(step === last ? [run.tree(2000, [], false)] : [])];
       words.push(...trees.flatMap(({ nodes }) => nodes).flatMap((node) => describeNode(shown, node)));
     }
     expect(flawed(words)).toEqual([]);

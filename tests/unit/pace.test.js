@@ -1,14 +1,14 @@
 import { expect, test, vi } from "vitest";
 import { paced } from "../../www/app/pace";
 import { player } from "../../www/app/player";
-import { change, openLink, run } from "../../www/app/state";
+import { openLink, run } from "../../www/app/state";
 import { range } from "../../www/ui/lists";
 import { openAfresh } from "./support.js";
 
 const PANELS = ["tabs", "words", "state", "stack"];
 const stepsShown = () => PANELS.map((panel) => paced[panel].value.frame.step);
-const looks = () => ({ still: paced.still.value, outline: paced.treeOutline.value, ...paced.pageSizes.value });
-const AT_REST = { still: false, outline: false, rows: 80, found: 12 };
+const looks = () => ({ still: paced.still.value, fast: paced.isFast.value });
+const AT_REST = { still: false, fast: false };
 
 test("steps by key reach every panel at once, however fast they come", () => {
   openAfresh("n=8");
@@ -31,7 +31,7 @@ test("in a drag the panels take turns, and all catch up when it rests", () => {
   openAfresh("n=8");
   player.slide(1000);
   player.slide(2000);
-  expect(looks()).toEqual({ still: true, outline: true, rows: "in view", found: 1 });
+  expect(looks()).toEqual({ still: true, fast: true });
   const all = [...PANELS, "tree"];
   const redrawn = range(12).flatMap((move) => {
     const before = all.map((panel) => paced[panel].value);
@@ -46,26 +46,19 @@ test("in a drag the panels take turns, and all catch up when it rests", () => {
   expect([stepsShown(), looks()]).toEqual([[3011, 3011, 3011, 3011], AT_REST]);
 });
 
-test("a small tree is drawn in full, even in a drag", () => {
-  openAfresh();
-  player.slide(10);
-  player.slide(20);
-  expect(looks()).toMatchObject({ still: true, outline: false });
-});
-
 test("in a drag no panel keeps the scene of another problem", () => {
   openAfresh("n=8");
   player.slide(1000);
   player.slide(2000);
-  expect([stepsShown(), paced.tree.value.whole]).toEqual([[2000, 2000, 2000, 2000], false]);
+  expect([stepsShown(), paced.tree.value.frame.step]).toEqual([[2000, 2000, 2000, 2000], 2000]);
   openLink("problem=colouring&vertices=1&step=2");
-  expect([stepsShown(), paced.tree.value.nodes.length]).toEqual([[2, 2, 2, 2], 4]);
+  expect([stepsShown(), paced.tree.value.frame.step]).toEqual([[2, 2, 2, 2], 2]);
 });
 
 test.each([
   [4, AT_REST],
   [10, { ...AT_REST, still: true }],
-  [100, { still: true, outline: true, rows: "in view", found: 1 }],
+  [100, { still: true, fast: true }],
 ])("play at %d steps a second draws as much as can be followed", (speed, expected) => {
   openAfresh(`n=8&speed=${speed}`);
   player.toggle();
@@ -74,18 +67,4 @@ test.each([
   player.toggle();
   vi.advanceTimersByTime(200);
   expect([stepsShown(), looks()]).toEqual([PANELS.map(() => run.step.value), AT_REST]);
-});
-
-test("a tree is whole if it is small or unfolded", () => {
-  openAfresh("n=5&step=283");
-  expect(paced.tree.value.whole).toBe(false);
-  change({ unfold: true });
-  expect([paced.tree.value.whole, paced.tree.value.nodes.length]).toEqual([true, 221]);
-});
-
-test("ghosts unfold a small tree of queens, and leave a graph's folded", () => {
-  openAfresh("ghosts=1&method=brute");
-  expect(paced.tree.value.whole).toBe(true);
-  openAfresh("problem=colouring&vertices=5&ghosts=1");
-  expect(paced.tree.value.whole).toBe(false);
 });

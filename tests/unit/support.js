@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import { vi } from "vitest";
 import { nextTask } from "../../www/app/jobs/slices";
-import { openLink, problem, shown } from "../../www/app/state";
+import { opened, openLink, problem, run, settings, shown } from "../../www/app/state";
 import { sentences } from "../../www/locales";
-import { ending, happening } from "../../www/problems/narration";
+import { WHOLE_NODES } from "../../www/panels/tree/use-tree";
+import { storyOf } from "../../www/problems/story";
 
 /** A file's text, by its path from the root of the project. */
 export const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
@@ -11,8 +12,15 @@ export const fixture = (name) => JSON.parse(read(`tests/fixtures/${name}.json`))
 
 /** The sentence of the step on screen. */
 export function sentence() {
-  const { lead, rest } = happening(problem.value, shown.value.frame, shown.value);
-  return sentences(lead, rest, ending(problem.value, shown.value.frame));
+  const { said, ending } = storyOf(problem.value, shown.value);
+  return sentences(said.lead, said.rest, ending);
+}
+
+/** The tree of the step on screen, as a panel with little room draws it. */
+export function tree() {
+  const { ghosts = false } = problem.value;
+  const most = WHOLE_NODES[settings.value.unfold || ghosts ? "unfolded" : "always"];
+  return run.tree(most, new Float64Array(opened.value), ghosts);
 }
 
 /** Opens a link with a search of its own, so that nothing is left over from the test before. */

@@ -1,10 +1,9 @@
 import { expect, test } from "vitest";
-import { paced } from "../../www/app/pace";
 import { openNodes, problem, run, settings } from "../../www/app/state";
 import { BADGE_WIDTH, DOT_RADIUS, layOut, pathTo } from "../../www/panels/tree/layout";
 import { describeNode } from "../../www/problems/narration";
 import { range } from "../../www/ui/lists";
-import { fixture, openAfresh, sentence } from "./support.js";
+import { fixture, openAfresh, sentence, tree } from "./support.js";
 
 // The panel of four levels at 1280 by 720.
 const [CELL, WIDTH] = [78, 775];
@@ -12,7 +11,7 @@ const PENTAGON = "problem=colouring&edges=0.1,1.2,2.3,3.4,4.0&colours=2";
 
 function layout() {
   const { labels, boards } = settings.value;
-  return layOut(paced.tree.value, { ...problem.value, labels, boards, cell: CELL, width: WIDTH });
+  return layOut(tree(), { ...problem.value, labels, boards, cell: CELL, width: WIDTH });
 }
 
 const drawn = () => layout().nodes.filter((node) => !node.future);

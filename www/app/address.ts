@@ -1,5 +1,7 @@
 // Keeps the browser's address and the page's state in step, in both directions.
 import { effect } from "@preact/signals";
+import { readLink, writeLink } from "./link";
+import { inRoom } from "./room";
 import { type Arrival, departures, link, openLink, run, settings } from "./state";
 import { beforeTour } from "./tour";
 
@@ -45,13 +47,22 @@ function write(): void {
   }
 }
 
-function read(by: Arrival): void {
+/** The link to open for the entry that Back or Forward has led to. */
+function revisited(): string {
+  const [earlier, now] = [readLink(location.hash), settings.value];
+  if (earlier.settings.mode === "embed" || now.mode === "embed") return location.hash;
+  const hash = writeLink(inRoom(earlier, now));
+  // The entry's own link is opened if it can be, so that a bad value in it is named again.
+  return hash === writeLink(earlier) ? location.hash : hash;
+}
+
+function read(by: Arrival, hash = location.hash): void {
   knownHash = location.hash;
   beforeTour.value = (history.state as EntryState | null)?.beforeTour;
-  const opened = openLink(location.hash, by);
+  const opened = openLink(hash, by);
   // A link with a bad value stays in the address bar, to be mended, until the state changes.
-  // One that has taken up saved work is written again.
-  [written, departures.value] = [settings.value === opened ? link.value : "", []];
+  // One that has taken up saved work, or the room's settings, is written again.
+  [written, departures.value] = [settings.value === opened && hash === location.hash ? link.value : "", []];
   // Only an entry that was shown before has a state, which is how Back is told from a new link.
   try {
     if (!history.state && settings.value.mode !== "embed") history.replaceState(entryState(), "");
@@ -60,10 +71,13 @@ function read(by: Arrival): void {
   }
 }
 
+/** An embed never writes its address, so that still says what was embedded. */
+export const returnToEmbedded = (): void => read("link");
+
 export function followAddress(): void {
   const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   read(navigation?.type === "reload" ? "reload" : navigation?.type === "back_forward" ? "history" : "link");
-  addEventListener("hashchange", () => read(history.state ? "history" : "link"));
+  addEventListener("hashchange", () => (history.state ? read("history", revisited()) : read("link")));
   addEventListener("pagehide", write);
   // A clicker's F5 reloads before a waiting write is due.
   addEventListener("keydown", (event) => event.key === "F5" && write(), true);

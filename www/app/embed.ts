@@ -1,4 +1,5 @@
 // What an embed keeps of the screen, where it starts, and how large its frame is.
+import { layoutOf } from "./layout";
 import type { Place } from "./link";
 import { DEFAULTS, type Panel, type Settings } from "./settings";
 
@@ -22,7 +23,8 @@ export function embedOf({ settings: now, step }: Place): Place {
 }
 
 /** In pixels. An embed scales with its frame, so what matters most is the shape. */
-export function frameOf({ view, part, panels }: Settings): [width: number, height: number] {
+export function frameOf(settings: Settings): [width: number, height: number] {
+  const [{ view, part }, { panels }] = [settings, layoutOf(settings)];
   if (view === "compare" && part !== "methods") return [960, part === "bars" ? 480 : 960];
   if (view !== "watch") return [960, 720];
   const has = (panel: Panel): boolean => panels.includes(panel);

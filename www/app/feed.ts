@@ -2,7 +2,7 @@
 import { computed, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { countedTree, PAGE_SIZES, paced, treeOf } from "./pace";
+import { paced } from "./pace";
 import type { Run } from "./run";
 import { kindOf, type Settings } from "./settings";
 import { opened, pointed, problem, run, settings, shown, shownOf } from "./state";
@@ -23,10 +23,8 @@ export function slideFeed(run: Run, settings: Settings): Feed {
     opened: signal([]),
     pointed: signal(undefined),
     paced: {
-      tree: computed(() => countedTree(treeOf(run, settings.unfold, [], !!problem.value.ghosts), shown.value)),
-      ...{ tabs: shown, words: shown, state: shown, stack: shown },
-      treeOutline: signal(false),
-      pageSizes: signal(PAGE_SIZES.still),
+      ...{ tree: shown, tabs: shown, words: shown, state: shown, stack: shown },
+      isFast: signal(false),
       still: signal(true),
     },
   };

@@ -36,6 +36,20 @@ function keepsKey(target: EventTarget | null, key: string): boolean {
   return pressesControl(key) && target.matches("button, summary, [type=checkbox]");
 }
 
+/** Some clickers send Page Down and Page Up, and others the arrow keys. A board or tree that has the focus keeps its arrows. */
+export function clickerDirection({
+  key,
+  target,
+  shiftKey,
+  ctrlKey,
+  metaKey,
+  altKey,
+}: KeyboardEvent): 1 | -1 | undefined {
+  const explores = key.startsWith("Arrow") && target instanceof Element && target.matches("[role=grid], [role=tree]");
+  if (shiftKey || ctrlKey || metaKey || altKey || explores || keepsKey(target, key)) return undefined;
+  return ({ PageDown: 1, ArrowRight: 1, PageUp: -1, ArrowLeft: -1 } as const)[key];
+}
+
 /** Listens until the returned function is called. A widget that uses a key itself prevents its default. */
 function listen(plain: Actions, shifted: Actions = {}): () => void {
   const onKey = (event: KeyboardEvent): void => {

@@ -9,7 +9,7 @@ export const TOUR = [
   { id: "5", link: "panels=stack,tree&step=21", until: 39 },
   { id: "6", link: "n=3&panels=stack,tree,counters", until: 23 },
   { id: "6b", link: "n=2&panels=stack,tree,counters", until: 8 },
-  { id: "7", link: "step=44", until: 49 },
+  { id: "7", link: "tab=code&step=44", until: 49 },
   { id: "8", link: "n=8&panels=stack,tree&step=1", until: 1 },
   { id: "8b", link: "n=8&view=compare&part=bars" },
   { id: "8c", link: "n=8&view=compare&part=methods" },
@@ -23,7 +23,12 @@ export const PATTERN_TOUR = [
   { id: "p1", link: "pruning=0&panels=stack,tabs", until: 9 },
   { id: "p2", link: "problem=colouring&pruning=0&panels=stack,tabs", until: 8 },
   { id: "p3", link: "problem=subset-sum&items=3,5,6,7&target=15&panels=stack,tree", until: 22 },
-  { id: "p3b", link: "problem=subset-sum&items=3,5,6,7&target=8&pruning=0&panels=stack,tabs&step=1", until: 4 },
+  {
+    id: "p3b",
+    link: "problem=subset-sum&items=3,5,6,7&target=8&pruning=0&panels=stack,tabs&step=1",
+    until: 4,
+    readsUndo: true,
+  },
   { id: "p4", link: "problem=subset-sum&items=3,4,5,6&target=13&view=practise&activity=dry-run" },
   { id: "p5", link: "problem=permutations&items=1,2,3&vote=1&panels=stack,tree", until: 13 },
   { id: "p6", link: "problem=permutations&items=1,1,2&panels=stack,tree&step=17", until: 18 },
@@ -41,6 +46,8 @@ export interface Stage {
   link: string;
   /** In a stage that has steps: the last that the lesson takes, with three arrays. From there a clicker goes on to the next stage. */
   until?: number;
+  /** Whether it asks about the function `undo`, which must then be in sight with the recursive one. */
+  readsUndo?: boolean;
 }
 
 /** The stages of the lesson that has this one. */

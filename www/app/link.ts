@@ -7,7 +7,6 @@ import {
   initialOf,
   type Keys,
   kindOf,
-  layoutOf,
   objection,
   PROBLEM_KEY,
   PROBLEM_KEYS,
@@ -22,17 +21,30 @@ const MAX_UNKNOWN = 3;
 export interface Place {
   settings: Settings;
   step: number;
+  /** At the first solution: how many calls have passed its `True` on. */
+  climb?: number;
 }
 
-function keysFor(settings: Pick<Settings, "problem" | "detail">): Keys {
-  const { tab, panels } = layoutOf(settings.detail);
+/** The tab of a link that names none. A key that only matters in one tab opens that tab. */
+function impliedTab({ detail, namesCode, namesPanels }: Context): Settings["tab"] {
+  if (detail === "summary") return "table";
+  return namesCode && !namesPanels ? "code" : "auto";
+}
+
+/** The parts of a link that decide which other keys it has, and what their defaults are. */
+interface Context extends Pick<Settings, "problem" | "detail"> {
+  namesCode: boolean;
+  namesPanels: boolean;
+}
+
+function keysFor(context: Context): Keys {
   return {
     problem: PROBLEM_KEY,
-    ...kindOf(settings).keys,
+    ...kindOf(context).keys,
     ...SCREEN_KEYS,
-    tab: { ...SCREEN_KEYS.tab, initial: tab },
-    panels: { ...SCREEN_KEYS.panels, initial: panels },
+    tab: { ...SCREEN_KEYS.tab, initial: impliedTab(context) },
     step: whole(0),
+    climb: whole(0),
   };
 }
 
@@ -55,13 +67,15 @@ export function readLink(hash: string): Place & { notices: string[] } {
   const keys = keysFor({
     problem: PROBLEM_KEY.read(params.get("problem") ?? "") ?? DEFAULTS.problem,
     detail: SCREEN_KEYS.detail.read(params.get("detail") ?? "") ?? DEFAULTS.detail,
+    namesCode: params.has("lang") || params.has("program"),
+    namesPanels: params.has("panels"),
   });
   const notices: string[] = [];
   const quoted = (text: string): string => (text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text);
   const ignore = (key: string, value: string, why: string): number =>
     notices.push(t("link-ignored", { key: quoted(key), value: quoted(value), why }));
 
-  let state = { ...DEFAULTS, ...initialOf(keys), step: 0 };
+  let state = { ...DEFAULTS, ...initialOf(keys), step: 0, climb: 0 };
   const known = new Set([...Object.keys(keys), ...Object.keys(PROBLEM_KEYS)]);
   for (const name of known) {
     const [written, ...repeats] = new Set(params.getAll(name));
@@ -77,8 +91,8 @@ export function readLink(hash: string): Place & { notices: string[] } {
   const unknown = [...new Set(params.keys())].filter((name) => !known.has(name));
   for (const name of unknown.slice(0, MAX_UNKNOWN)) ignore(name, params.get(name) ?? "", t("link-unknown"));
   if (unknown.length > MAX_UNKNOWN) notices.push(t("link-unknown.more", { count: unknown.length - MAX_UNKNOWN }));
-  const { step, ...settings } = state;
-  return { settings, step, notices };
+  const { step, climb, ...settings } = state;
+  return { settings, step, ...(climb > 0 && { climb }), notices };
 }
 
 /** Names a search, in storage. */
@@ -88,10 +102,12 @@ export function linkOfSearch(settings: Settings): string {
 }
 
 /** Starts with `#`. A key at its default is left out. */
-export function writeLink({ settings, step }: Place): string {
-  const state: Record<string, unknown> = { ...settings, step };
+export function writeLink({ settings, step, climb = 0 }: Place): string {
+  const state: Record<string, unknown> = { ...settings, step, climb };
   if (settings.hide && settings.mistake) state.mistake = bugNumber(settings.mistake);
-  const pairs = Object.entries(keysFor(settings)).filter(([name, { initial, write }]) =>
+  const namesCode = settings.lang !== DEFAULTS.lang || settings.program !== DEFAULTS.program;
+  const keys = keysFor({ ...settings, namesCode, namesPanels: !!settings.panels });
+  const pairs = Object.entries(keys).filter(([name, { initial, write }]) =>
     initial === undefined ? state[name] !== undefined : write(state[name]) !== write(initial),
   );
   return `#${pairs.map(([name, key]) => `${name}=${key.write(state[name])}`).join("&")}`;

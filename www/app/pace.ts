@@ -1,18 +1,11 @@
 // What the panels are given to draw. While the step changes in every frame, the picture follows it, and
 // the other panels get a new scene only in their turn, and less of it.
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import type { Tree } from "../engine/core";
-import type { Shown } from "../problems/problem";
-import type { Run } from "./run";
-import { opened, playing, problem, run, settings, shown } from "./state";
+import { playing, settings, shown } from "./state";
 
 const AT_REST_MS = 150;
 /** Motion must end before the next step comes. */
 const MAX_SPEED_WITH_MOTION = 4;
-/** The whole 4-queens run fits one page of rows. At speed, only those in view are drawn. */
-export const PAGE_SIZES = { still: { rows: 80, found: 12 }, fast: { rows: "in view", found: 1 } } as const;
-/** The largest trees that are drawn whole: unasked, and when the user unfolds. */
-const WHOLE_NODES = { fits: 70, unfolded: 2000 };
 
 const fast = signal(false);
 const frame = signal(0);
@@ -40,26 +33,13 @@ function inTurn<T>(every: number, offset: number, source: ReadonlySignal<T>): Re
   });
 }
 
-export const treeOf = (drawn: Run, unfold: boolean, opened: number[], ghosts: boolean): Tree =>
-  drawn.tree(unfold || ghosts ? WHOLE_NODES.unfolded : WHOLE_NODES.fits, new Float64Array(opened), ghosts);
-
-/** A tree, with the figures of the step at which it was drawn. */
-export const countedTree = (tree: Tree, { frame, coverage }: Shown) => ({ ...tree, counts: frame.counts, coverage });
-
-const tree = computed(() =>
-  countedTree(treeOf(run, settings.value.unfold, opened.value, !!problem.value.ghosts), shown.value),
-);
-
 /** No two panels share a frame. */
 export const paced = {
-  tree: inTurn(3, 0, tree),
+  tree: inTurn(3, 0, shown),
   tabs: inTurn(6, 1, shown),
   words: inTurn(6, 2, shown),
   state: inTurn(6, 4, shown),
   stack: inTurn(6, 5, shown),
-  treeOutline: computed(
-    (): boolean => fast.value && !(paced.tree.value.whole && paced.tree.value.nodes.length <= WHOLE_NODES.fits),
-  ),
-  pageSizes: computed(() => PAGE_SIZES[fast.value ? "fast" : "still"]),
+  isFast: computed(() => fast.value),
   still: computed(() => fast.value || (playing.value && Number(settings.value.speed) > MAX_SPEED_WITH_MOTION)),
 };

@@ -1,7 +1,7 @@
 // The transport: what each control does, and the clock that plays.
 import { effect } from "@preact/signals";
 import { stepped } from "./pace";
-import { dismiss, jump, pause, played, playing, settings } from "./state";
+import { climb, dismiss, jump, lastClimb, pause, played, playing, settings } from "./state";
 
 /** A hidden tab gets no frames. On its return the search must not leap. */
 const MAX_ELAPSED_MS = 100;
@@ -10,8 +10,15 @@ const MAX_STEPS_WHEN_VOTING = 50;
 /** Up to this many steps a second, each one can still be read. */
 const MAX_READABLE_SPEED = 10;
 
-/** Moves by `count` rows of the dry run, and stops at either end. */
+/** Whether the search has nothing more to show. */
+export const isAtEnd = (): boolean => played.value.scene.value.frame.done && climb.value === lastClimb.value;
+
+/** Moves by `count` rows of the dry run, and stops at either end. At a first solution it moves the `True` by calls. */
 function advance(count: number): void {
+  if (count > 0 ? lastClimb.value > 0 : climb.value > 0) {
+    climb.value = Math.min(Math.max(0, climb.value + count), lastClimb.value);
+    return;
+  }
   const { detail } = settings.value;
   played.value.go(
     "step",
@@ -50,7 +57,7 @@ export const player = {
   }),
   toggle(): void {
     dismiss();
-    if (!playing.value && played.value.scene.value.frame.done) player.start();
+    if (!playing.value && isAtEnd()) player.start();
     playing.value = !playing.value;
   },
   /** One move of the timeline's thumb is a click. A second soon after is a drag, whose first move is the jump. */
@@ -62,8 +69,9 @@ export const player = {
 
 function play(steps: number): void {
   const { loop, vote } = settings.value;
-  const isOver = (): boolean =>
-    played.value.scene.value.frame.done || played.value.step.value >= (loop?.[1] ?? Infinity);
+  // At several steps a frame nobody could follow the climb of a `True`, so play stops before it.
+  const hasEnded = steps > 1 ? (): boolean => played.value.scene.value.frame.done : isAtEnd;
+  const isOver = (): boolean => hasEnded() || played.value.step.value >= (loop?.[1] ?? Infinity);
   if (loop && (isOver() || played.value.step.value < loop[0])) {
     played.value.go("step", loop[0]);
   } else if (vote) {
@@ -73,7 +81,7 @@ function play(steps: number): void {
     }
   } else if (steps === Infinity) {
     played.value.sprint();
-    if (settings.value.detail !== "tests") advance(1);
+    if (settings.value.detail !== "tests" && !hasEnded()) advance(1);
   } else {
     advance(steps);
   }

@@ -31,6 +31,7 @@ export class Run {
     return this.#live.scene();
   });
   readonly tree: Timeline["tree"] = (...request) => this.#live.tree(...request);
+  readonly placedTree: Timeline["placedTree"] = (wholeUpTo) => this.#live.placedTree(wholeUpTo);
   readonly frames: Timeline["frames"] = (...request) => this.#live.frames(...request);
   readonly entries: Timeline["entries"] = (...request) => this.#live.entries(...request);
   readonly entryEnd: Timeline["entryEnd"] = (...request) => this.#live.entryEnd(...request);

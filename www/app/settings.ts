@@ -42,7 +42,8 @@ export const SCREEN_KEYS = {
   detail: oneOf(...DETAILS),
   speed: { ...oneOf<(typeof SPEEDS)[number]>(...SPEEDS), initial: 2 as const },
   vote: flag,
-  tab: oneOf("code", "table", "found"),
+  // With `auto`, the code is shown if the screen has room for it beside the tree.
+  tab: oneOf("auto", "none", "code", "table", "found"),
   lang: oneOf(...LANGUAGES),
   program: oneOf("boards", "count"),
   theme: oneOf("auto", "light", "dark"),
@@ -50,11 +51,11 @@ export const SCREEN_KEYS = {
   tour: oneOf("0", ...STAGE_IDS),
   mode: oneOf("page", "present", "embed"),
   bar: flag,
-  panels: listOf<Panel>([...PANELS], oneOf(...PANELS)),
+  panels: optional(listOf<Panel>([], oneOf(...PANELS))),
   picture: shown,
   loop: optional(pair("-", "allowed-range")),
 
-  // The puzzle: hatch the attacked squares, withhold the count of completions, and offer more than the board.
+  // The puzzle: cross the attacked squares, withhold the count of completions, and offer more than the board.
   lines: flag,
   quiet: flag,
   tools: shown,
@@ -93,13 +94,6 @@ export const initialOf = (keys: Keys): Partial<Settings> =>
 
 export const PROBLEM_KEYS: Keys = Object.assign({}, ...Object.values(PROBLEMS).map(({ keys }) => keys));
 export const DEFAULTS = initialOf({ problem: PROBLEM_KEY, ...PROBLEM_KEYS, ...SCREEN_KEYS }) as Settings;
-
-/** What Watch shows unless a link says otherwise. The summary is a table, which takes the tree's place. */
-export function layoutOf(detail: Settings["detail"]): Pick<Settings, "tab" | "panels"> {
-  return detail === "summary"
-    ? { tab: "table", panels: PANELS.filter((panel) => panel !== "tree") }
-    : { tab: DEFAULTS.tab, panels: DEFAULTS.panels };
-}
 
 export const kindOf = ({ problem }: Pick<Settings, "problem">): ProblemKind => PROBLEMS[problem];
 
@@ -156,7 +150,7 @@ export function objection(settings: Settings): string | undefined {
   return kindOf(settings).objection(settings) ?? objectionToTries(settings) ?? objectionToAnswers(settings);
 }
 
-/** What a change ends: a bug or a homework stays in its activity, moves on their board, and a layout with its detail. */
+/** Returns the settings to reset after a change. Leaving an activity resets its bug or homework, and a new board its moves. */
 export function endedBy(changes: Partial<Settings>, now: Settings): Partial<Settings> {
   const alters = (key: keyof Settings): boolean => key in changes && changes[key] !== now[key];
   const { detail = now.detail, method = now.method } = changes;
@@ -166,9 +160,7 @@ export function endedBy(changes: Partial<Settings>, now: Settings): Partial<Sett
       ? alters("n") || alters("given") || alters("blocked")
       : keysOf(changes).some((key) => key !== "stop" && key in kindOf(now).keys && alters(key));
   const endsTries = leaves || isNewPuzzle || alters("by") || alters("free") || movesOf(method) !== movesOf(now.method);
-  const hasUsualPanels = String(now.panels) === String(layoutOf(now.detail).panels);
   return {
-    ...(alters("detail") && hasUsualPanels && { panels: layoutOf(detail).panels }),
     ...(alters("detail") && detail === "summary" && { tab: "table" }),
     ...(leaves && { mistake: undefined, hide: false, homework: undefined, teacher: false, tools: true }),
     ...((endsTries || alters("problem")) && { tries: [], marked: false, whole: false }),

@@ -8,7 +8,7 @@ import { canPlay, startOf } from "./embed";
 import { localeIn, readLink, writeLink } from "./link";
 import { preferredLocale, speak } from "./locale";
 import { Run } from "./run";
-import { DEFAULTS, endedBy, initialOf, kindOf, layoutOf, objection, type Settings, unsuited } from "./settings";
+import { DEFAULTS, endedBy, initialOf, kindOf, objection, type Settings, unsuited } from "./settings";
 
 /** Jumps that come faster than the browser takes them are joined. */
 const MAX_DEPARTURES = 10;
@@ -19,7 +19,16 @@ export const problem = computed(() => kindOf(settings.value).problemOf(settings.
 export const run = new Run();
 /** The run that the controls move: the search, or a trace while one is on screen. The link keeps to the search. */
 export const played = signal(run);
-export const link = computed(() => writeLink({ settings: settings.value, step: run.wantedStep.value }));
+/** In Watch, at the solution that ends a search for the first one: how many calls are to pass its `True` on. */
+export const lastClimb = computed(() => {
+  const [{ view, stop }, { frame, calls }] = [settings.value, run.scene.value];
+  return view === "watch" && stop === "first" && frame.event?.kind === "solution" ? calls.length - 1 : 0;
+});
+/** How many of them have done so. These returns are no events of the search, so the step stays the same. */
+export const climb = signal(0);
+export const link = computed(() =>
+  writeLink({ settings: settings.value, step: run.wantedStep.value, climb: climb.value }),
+);
 /** A run's scene as Watch shows it. */
 export function shownOf(run: Run, { detail, pruning }: Settings): Shown {
   const scene = run.scene.value;
@@ -28,7 +37,10 @@ export function shownOf(run: Run, { detail, pruning }: Settings): Shown {
   const earlier = joins ? run.entries(detail, run.entryEnd(detail, -1), step, 1)[0]?.earlier : undefined;
   return { ...scene, earlier, coverage: pruning ? scene.coverage : undefined };
 }
-export const shown = computed(() => shownOf(run, settings.value));
+export const shown = computed((): Shown => {
+  const climbed = lastClimb.value > 0 ? Math.min(climb.value, lastClimb.value) : undefined;
+  return { ...shownOf(run, settings.value), climb: climbed };
+});
 /** What was wrong with the link, and with the latest action. The next action that succeeds clears both. */
 const faults = signal<{ link: string[]; action?: string }>({ link: [] });
 export const notices = computed(() => [...faults.value.link, faults.value.action ?? []].flat());
@@ -76,6 +88,11 @@ export function point(at: Pointed | undefined): void {
 effect(() => {
   run.step.value;
   point(undefined);
+});
+
+// A link's climb waits for the end of the journey to its step.
+effect(() => {
+  if (climb.value > 0 && !run.journey.value) climb.value = Math.min(climb.value, lastClimb.value);
 });
 
 function apply(next: Settings, by?: Arrival): void {
@@ -148,7 +165,7 @@ export function chooseProblem(name: ProblemName): void {
     ...moves,
     problem: name,
     stop: now.stop,
-    ...(now.tour !== DEFAULTS.tour && { tour: DEFAULTS.tour, vote: false, ...layoutOf(now.detail) }),
+    ...(now.tour !== DEFAULTS.tour && { tour: DEFAULTS.tour, vote: false, panels: undefined }),
   });
 }
 
@@ -203,6 +220,7 @@ export function openLink(hash: string, by: Arrival = "link"): Settings {
     apply(place.settings, by);
     faults.value = { link: place.notices };
     seek(run, startOf(place));
+    climb.value = place.climb ?? 0;
     const repeats = mode === "embed" && loop !== undefined && canPlay(place.settings);
     playing.value = repeats && !matchMedia("(prefers-reduced-motion: reduce)").matches;
     return place.settings;

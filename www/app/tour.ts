@@ -1,12 +1,13 @@
 // Starting the lesson, moving between its stages, and leaving it.
 import { computed, signal } from "@preact/signals";
-import { setupOf } from "../problems/queens";
 import { METHODS } from "../problems/queens/methods";
+import { layoutOf } from "./layout";
 import { lessonOf, type Stage, stageAt, TOUR } from "./lesson";
 import { type Place, readLink, writeLink } from "./link";
-import { Run } from "./run";
+import { isAtEnd } from "./player";
+import { roomOf, stepIn } from "./room";
 import { DEFAULTS, type Settings, suits, unsuited } from "./settings";
-import { jump, link, openLink, run, settings } from "./state";
+import { climb, jump, link, openLink, run, settings } from "./state";
 
 /** The link from which the lesson was started. */
 export const beforeTour = signal<string | undefined>(undefined);
@@ -15,11 +16,11 @@ const before = (): Place => readLink(beforeTour.value ?? "");
 
 /** The room's settings and the book's labels go into the lesson, through it, and out again. */
 function carried(): Partial<Settings> {
-  const { theme, locale, mode, bar, lang, program, speed, base, chess, tour } = settings.value;
+  const { program, tour } = settings.value;
   // A stage on another problem may have had to drop the book's labels.
   const isDropped = stageAt(tour) && !suits(settings.value.problem, "labels", before().settings.labels);
   const { labels } = isDropped ? before().settings : settings.value;
-  return { theme, locale, mode, bar, lang, program, speed, base, chess, labels };
+  return { ...roomOf(settings.value), program, labels };
 }
 
 function open(place: Settings, step: number): void {
@@ -28,24 +29,12 @@ function open(place: Settings, step: number): void {
 }
 
 /** The teacher's direction and method, if that tests squares one by one and keeps any state that the stage explains. */
-function bookFor({ view, panels }: Settings): Partial<Settings> {
+function bookFor(stage: Settings): Partial<Settings> {
+  const [{ view }, { panels }] = [stage, layoutOf(stage)];
   const { method, by } = before().settings;
   const { tests, state } = METHODS[method];
   const fits = tests === "square" && (state === "arrays" || !panels.includes("state"));
   return view === "watch" ? { by, ...(fits && { method }) } : {};
-}
-
-/** A stage's steps are those of three arrays. Another method has the same moves, between other rejections. */
-function stepIn(stage: Settings, method: Settings["method"], step: number): number {
-  if (METHODS[method].everySquare) return step;
-  const { counts, event } = Run.at(setupOf(stage), step, (arrays) => arrays.scene.value.frame);
-  // A rejection stands for the step before the next move.
-  const ahead = Number(event?.kind === "reject");
-  const moves = counts.steps - counts.rejected + ahead;
-  const [move] = Run.at(setupOf({ ...stage, method, mistake: undefined }), 0, (other) =>
-    other.frames("move", moves, 1),
-  );
-  return move ? move.step - ahead : step;
 }
 
 /** Opens a stage at its first step, or at its last. */
@@ -75,19 +64,12 @@ const steps = computed(() => {
   return until === undefined ? undefined : [stage.step, until].map((step) => stepIn(stage.settings, method, step));
 });
 
-/** Whether a clicker's key has no more steps to take in this stage. The arrow keys step on regardless. */
+/** Whether a clicker's key has no more steps to take in this stage. */
 export function leavesStage(direction: 1 | -1): boolean {
   // A stage without steps may have led to Watch.
   if (!steps.value && settings.value.view !== "watch") return true;
   const [[first = 0, last = Infinity] = [], { step, done }] = [steps.value, run.scene.value.frame];
-  return direction === 1 ? done || step >= last : step <= first;
-}
-
-export function onClicker(event: KeyboardEvent): void {
-  const direction = ({ PageDown: 1, PageUp: -1 } as const)[event.key];
-  const next = stageAt(settings.value.tour, direction);
-  if (!direction || !next || !leavesStage(direction)) return;
-  event.preventDefault();
-  // One press back takes back one press too many.
-  openStage(next, direction === -1);
+  if (direction === -1) return step <= first && climb.value === 0;
+  // A stage that steps up to a first solution also follows its `True` back through the calls.
+  return done && first < last ? isAtEnd() : step >= last;
 }

@@ -44,6 +44,10 @@ export async function treeFile(format: "svg" | "png", whole: boolean): Promise<F
   return image(treeLayers(excerpt), subjectOf(excerpt), "tree", format);
 }
 
+/** The first row of `cells` holds the names of the columns. */
+export const tableFileOf = (format: keyof typeof TABLES, cells: string[][], subject: Subject): File =>
+  fileOf(TABLES[format](cells, subject.title), subject, `-dry-run.${format}`);
+
 export async function tableFile(format: keyof typeof TABLES, whole: boolean, cancel: AbortSignal): Promise<File> {
   const excerpt = new Excerpt(onScreen(), whole);
   const subject = subjectOf(excerpt);
@@ -54,7 +58,7 @@ export async function tableFile(format: keyof typeof TABLES, whole: boolean, can
     rows.push(...excerpt.rows(ROWS_PER_SLICE, rows.at(-1)));
     await nextTask();
   }
-  return fileOf(TABLES[format]([excerpt.columns, ...rows.map(cellsOf)], subject.title), subject, `-dry-run.${format}`);
+  return tableFileOf(format, [excerpt.columns, ...rows.map(cellsOf)], subject);
 }
 
 function foundBySearch(): [AnySetup, Subject] {

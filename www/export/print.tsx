@@ -38,7 +38,7 @@ export async function printSheet(kind: "worksheet" | "key", whole: boolean): Pro
         said={{ ...opening, rest: sentences(opening.rest, taskOf(excerpt)) }}
       >
         {blank && <p>{say(problem, "forms")}</p>}
-        <h2>{blank ? t("sheet-name") : t("tab-found", { count: String(found.length) })}</h2>
+        <h2>{blank ? t("sheet-name") : t("sheet-found", { count: String(found.length) })}</h2>
         {!blank &&
           found.map(({ number, chosen }) => (
             <figure key={number}>

@@ -7,6 +7,7 @@ import { kindOf, type Settings } from "../app/settings";
 import { run as watched } from "../app/state";
 import { t } from "../locales";
 import { titleOf } from "../problems/narration";
+import { fontFaces } from "../ui/fonts";
 import { fileOf, type Subject } from "./file";
 import { GifWriter } from "./gif";
 import { addPages, dropPages, printPages } from "./pages";
@@ -37,9 +38,9 @@ async function settled(host: Element): Promise<void> {
 function copyOf(slide: Element): Element {
   const copy = slide.cloneNode(true) as Element;
   const [rows = [], copies = []] = [slide, copy].map((root) => [
-    ...root.querySelectorAll(".listing > code, .dry-run tbody tr, .found > li"),
+    ...root.querySelectorAll(".listing > code, .dry-run tbody tr"),
   ]);
-  const view = rows[0]?.closest(".listing, .dry-run, .found");
+  const view = rows[0]?.closest(".listing, .dry-run");
   if (!view) return copy;
   const { top, bottom } = view.getBoundingClientRect();
   const start = view.querySelector("th")?.getBoundingClientRect().bottom ?? top;
@@ -87,7 +88,7 @@ function subjectOf({ settings, steps }: SlideShow): Subject {
 async function imageOf(slide: Element, width: number, height: number): Promise<HTMLImageElement> {
   const styles = Array.from(document.querySelectorAll("style"), (style) => style.cloneNode(true));
   const body = Object.assign(document.createElement("body"), { lang: document.documentElement.lang });
-  body.append(...styles, slide);
+  body.append(Object.assign(document.createElement("style"), { textContent: fontFaces() }), ...styles, slide);
   const root = `xmlns="http://www.w3.org/2000/svg" data-theme="light" style="font-size:${width / WIDTH_IN_REMS}px"`;
   const [size, html] = [`width="${width}" height="${height}"`, new XMLSerializer().serializeToString(body)];
   const svg = `<svg ${root} ${size}><foreignObject ${size}>${html}</foreignObject></svg>`;

@@ -9,17 +9,26 @@ const md: Writer = ([names = [], ...rows], title) => {
   return `# ${title}\n\n${[names, names.map(() => "---"), ...body].map(line).join("")}`;
 };
 
-/** A spreadsheet would run a cell that starts like a formula. Quotes tell text from a number. */
+/** A spreadsheet would run a cell that starts like a formula. */
+const asText = (cell: string): string => cell.replace(/^[=+\-@\t\r]/, "'$&");
+
+/** Quotes tell text from a number. */
 const csvCell = (cell: string | number): string =>
-  typeof cell === "number" ? String(cell) : `"${cell.replace(/^[=+\-@\t\r]/, "'$&").replaceAll('"', '""')}"`;
+  typeof cell === "number" ? String(cell) : `"${asText(cell).replaceAll('"', '""')}"`;
 
 /** Excel takes a file for UTF-8 only if it starts with a byte-order mark. */
 export const toCsv = (rows: (string | number)[][]): string =>
   `\ufeff${rows.map((cells) => `${cells.map(csvCell).join(",")}\r\n`).join("")}`;
 
-// A spreadsheet would read "(1, 2)" as a negative number.
-const csv: Writer = (rows) =>
-  toCsv(rows.map((cells) => cells.map((at) => (at.startsWith("(") ? t("export-square", { at }) : at))));
+/** A spreadsheet would read "(1, 2)" as a negative number. */
+const namingSquares = (cells: string[]): string[] =>
+  cells.map((at) => (at.startsWith("(") ? t("export-square", { at }) : at));
+
+const csv: Writer = (rows) => toCsv(rows.map(namingSquares));
+
+/** For the clipboard. A spreadsheet takes tabs for columns, and a word processor can turn them into a table. */
+export const toTsv = (rows: string[][]): string =>
+  rows.map((cells) => `${namingSquares(cells).map(asText).join("\t")}\n`).join("");
 
 const texText = (words: string): string => words.replace(/[_&%$#{}]/g, "\\$&");
 

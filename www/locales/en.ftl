@@ -27,6 +27,7 @@ browsers = Chrome or Edge 111, Firefox 121 or Safari 16.4, or later
 no-wasm = This browser has WebAssembly switched off, and the solver needs it. Switch it on, or use { browsers }.
 browser-too-old = The solver could not start. It needs WebAssembly with SIMD: use { browsers }. If you do, this site's content security policy must allow 'wasm-unsafe-eval'.
 problem = Problem
+setup = Setup
 view = Views
 view-watch = Watch
 view-practise = Practise
@@ -37,7 +38,7 @@ stop-all = All solutions
 stop-first = First solution
 with-stop =
     { $stop ->
-        [first] { $name }, first only
+        [first] { $name }, first solution
        *[all] { $name }
     }
 
@@ -157,8 +158,7 @@ clear-work = Clear saved work
 
 ## Match my book
 
-book = Book
-    .long = Match my book
+book = Match my book
 book-leetcode = LeetCode and interviews
     .note = From 0, by row; nodes show their column
 book-horowitz = Horowitz–Sahni
@@ -190,6 +190,7 @@ boards =
 ghosts = Ghost the pruned subtrees (n ≤ 4)
 unfold = Unfold the tree (up to 2,000 nodes)
 shown = Show
+show-or-hide = Show or hide parts
 picture =
     { $problem ->
         [queens] The board
@@ -200,17 +201,18 @@ pruning = What pruning rules out
 
 ## Watch
 
-press-to-start = Press → or Step to begin.
+press-to-start = Press Step, or →, to begin.
+press-to-climb = Step on to watch.
 panels =
     { $problem ->
         [queens] Beside the board
        *[other] Beside the picture
     }
-panel-stack = Call stack
+panel-stack = Calls
 panel-tree = Search tree
 panel-state = Safety test
 panel-counters = Counters
-panel-tabs = Code, dry run and solutions
+panel-tabs = Code or dry run
 stack-returned = returned
 stack-passed = given
 stack-count = Count
@@ -219,7 +221,6 @@ stack-loop-ends = end
 stack-more = { $count } more above
 tab-code = Code
 tab-table = Dry run
-tab-found = Found ({ $count })
 lang = Language
 lang-python = Python
 lang-java = Java
@@ -236,9 +237,15 @@ column-number = #
 column-choice = Choice
 column-action = Action
 column-state = State
-table-enlarge = Enlarge
-table-shrink = Show the tree
-table-empty = Each step adds a row here.
+column-move = Move
+column-why = Why, and the state after
+table-empty =
+    { $detail ->
+        [summary] Press Step to add a row. As in the books, rejected choices are left out, and a run of undos is one row.
+       *[other] Press Step to add a row.
+    }
+table-copy = Copy
+table-copied = Copied
 go-to-this-step =
     { $same ->
        *[yes] Go to step { NUMBER($step, useGrouping: 0) }
@@ -246,9 +253,18 @@ go-to-this-step =
     }
 earlier = Earlier
 later = Later
-found-none = No solution has been found yet.
+found =
+    { $count ->
+        [0] No solution has been found yet.
+       *[other]
+            { $isAll ->
+                [yes] Solutions found. Choose one to go to its step.
+               *[no] Solutions { $first } to { $last } of { $count }
+            }
+    }
 found-title = Solution { $number }
     .rest = , step { $step }
+    .how = Solution { $number }: go to step { $step }
 title-at-step = { $title }, step { $step }
 tree-zoom-in = Zoom in
 tree-zoom-out = Zoom out
@@ -266,12 +282,30 @@ tree-open = Click the count to open it, or reach it by keyboard and press +.
 tree-too-large = Too large to unfold at once: open one subtree at a time.
 tree-folds = A box counts folded tests; green has a solution.
     .open = Click to open.
+tree-overview = The whole tree, without its rejections. Green leads to a solution.
+legend = Legend
+    .marks = The marks
+    .terms = The books' words
+term-live = Live node
+    .meaning = It still has children to try: a node on the blue path.
+term-e-node = E-node
+    .meaning = The live node that is being expanded: the lowest blue one.
+term-dead = Dead node
+    .meaning = It is rejected, or all its children are tried: a cross, or a node that is no longer blue.
+term-promising = Promising
+    .meaning = It passes the test, so it may still lead to a solution. A cross is nonpromising.
+term-bounding = Bounding function
+    .meaning = The safety test. It kills a node before any child is made.
 ruled-out = { $ruledOut } of { $whole }
     .short = ruled out
 to-go =
-    { $solutions ->
-        [0] { $toGo } to go
-       *[other] { solutions-noun }, { $toGo } to go
+    { $toGo ->
+        [none] { solutions-noun }
+       *[other]
+            { $solutions ->
+                [0] { $toGo } to go
+               *[other] { solutions-noun }, { $toGo } to go
+            }
     }
 never-built = never built
 by-tests =
@@ -291,6 +325,15 @@ and-returned =
        *[other] , and then { $callers } more calls returned.
     }
 first-found = Each call in turn returns { $result }. The search stops here.
+backtrack = Backtrack.
+dead-end = Dead end.
+last-step = The last step: { $words }
+climb = { $call } returns { $result }.
+    .rest =
+        The call below it returned { $result }, so it undoes nothing and tries nothing more.{ $isLast ->
+            [yes] {" "}That was the outermost call, so the search is over.
+           *[no] {""}
+        }
 solutions-noun =
     { $solutions ->
         [one] 1 solution
@@ -331,6 +374,7 @@ comment-given-there = , since a given queen may stand there
 ## Playback
 
 playback = Playback
+playback-menu = Speed and jumps
 start = Start
 back = Back
 step = Step
@@ -341,12 +385,13 @@ next-solution = Next solution
 previous-solution = Previous solution
 end = End
 timeline = Timeline
-position =
+position-step =
     { $total ->
-        [none] Step { $step }
-       *[other] Step { $step } of { $total }
+        [none] Step { $now }
+       *[other] Step { $now } of { $total }
     }
-detail = Show
+position-row = Row { $now } of { $total }
+detail = Step by
 detail-tests = Every test
 detail-moves = Place and undo
 detail-summary = Summary
@@ -354,11 +399,6 @@ loop = Loop { NUMBER($from, useGrouping: 0) }–{ NUMBER($to, useGrouping: 0) }
     .end = Stop repeating these steps
 vote = Pause before each undo, for a vote
 speed = Speed
-    .short =
-        { $speed ->
-            [max] Max
-           *[other] { $speed }/s
-        }
     .option =
         { $option ->
             [max] As fast as it goes
@@ -438,13 +478,20 @@ queens-extras =
 ## Queens: controls and labels
 
 problem-queens = N-Queens
-    .short = Queens
     .note = Place queens so that none attacks another
+queens-name =
+    { $method ->
+        [none] { queens-noun }
+       *[other] { queens-noun } · { $method }
+    }
 size = Board size
     .value = n = { $value }
     .less = Smaller board
     .more = Larger board
 method = Method
+methods-one-tree = Method: one tree, five safety tests
+methods-fewer-tries = The same queens, in fewer tries
+methods-other-trees = More pruning, or none
 method-arrays = Three arrays
     .note = Three look-ups test a square
 method-slope = Compare slopes
@@ -455,8 +502,8 @@ method-row-scan = Scan earlier rows
     .note = Reads every cell above the queen
 method-scan = Scan the board
     .note = Rechecks every queen's lines
-method-permutation = Permutations
-    .note = Tries unused columns only
+method-permutation = Unused columns
+    .note = Never tries a column twice
 method-bitmask = Bit masks
     .note = Tries free squares only
 method-forward = Forward checking
@@ -480,7 +527,7 @@ queens-square =
 queens-levels = { queens-line }
 queens-options = { queens-across }
 queens-level = { queens-line } { $level }
-queens-column = Cell
+queens-column = Square
 queens-cell = { $at }
 queens-pick = { $at }
 queens-template =
@@ -560,6 +607,21 @@ queens-counter-solutions =
        *[other] recorded
     }
 queens-tree = Search tree, one level for each { queens-line }. Arrow keys move, Enter goes to a node's step.
+queens-dead-end = { queens-Line } { $level } has no safe square.
+queens-invitation = Point at any square to see which lines a queen there attacks.
+queens-mark-root = The root: no queen is placed yet.
+queens-mark-node =
+    { $tests ->
+        [board] A node is a queen that was placed.
+       *[other] A node is a queen that was placed. On the board, crosses mark the squares that she attacks.
+    }
+queens-mark-path = The blue path holds the queens that are on the board now.
+queens-mark-cross =
+    { $labels ->
+        [position] A B marks a square that was rejected.
+       *[other] A cross in the tree is a square that was rejected.
+    }
+queens-mark-strip = The strip stands for every board with one queen in each { queens-line }. It turns red as they are ruled out.
 queens-node =
     { $kind ->
        *[place] { $at } placed at step { $step }{ tree-outcome }
@@ -593,7 +655,7 @@ by-unused =
        *[other] {" "}and used { queens-across }s
     }
 queens-ruled-out =
-    full boards ruled out{ $tests ->
+    boards ruled out{ $tests ->
        *[square]
             { by-tests }{ $method ->
                 [permutation] { by-unused }
@@ -651,13 +713,14 @@ queens-place = Place { $at }.
            *[no] The next step is one call deeper.
         }
 queens-reject = Reject { $at }.
-    .action =
+    .action = Reject: { queens-reject.why }
+    .why =
         { $blocked ->
-            [yes] Reject: blocked
+            [yes] blocked
            *[no]
                 { $attackers ->
-                    [none] Reject: wrongly marked
-                   *[other] Reject: attacked by { $attackers }
+                    [none] wrongly marked
+                   *[other] attacked by { $attackers }
                 }
         }
     .rest = { $reason }
@@ -687,12 +750,13 @@ queens-undo = Undo { $undone }.
                    *[other] { queens-Line } { $returned } has no safe { queens-across }
                 }
         }: undo { $undone }
-    .action =
+    .action = Undo: { queens-undo.why }
+    .why =
         { $why ->
-            [solution] Undo: solution recorded
-            [failed] Undo: dead end
-            [no-safe-choice] Undo: no safe square below
-           *[all-tried] Undo: all tried below
+            [solution] solution recorded
+            [failed] dead end
+            [no-safe-choice] no safe square below
+           *[all-tried] all tried below
         }
     .rest =
         { $known ->
@@ -749,10 +813,11 @@ queens-solution =
 queens-clash = The queens at { $first } and { $second } share a { queens-shared }.
 queens-more-clashes = The other clashes are drawn too.
 queens-fail = Dead end.
-    .action =
+    .action = Dead end: { queens-fail.why }
+    .why =
         { $cause ->
-            [clash] Dead end: the queens at { $first } and { $second } share a { queens-shared }
-           *[other] Dead end: { queens-line } { $level } has no free square left
+            [clash] the queens at { $first } and { $second } share a { queens-shared }
+           *[other] { queens-line } { $level } has no free square left
         }
     .rest =
         { $cause ->
@@ -924,7 +989,7 @@ queens-title =
         [rays] three rays
         [row-scan] scan earlier rows
         [scan] scan the board
-        [permutation] permutations
+        [permutation] unused columns
         [bitmask] bit masks
         [forward] forward checking
         [mrv] fewest squares first
@@ -954,8 +1019,8 @@ queens-task =
 # In letters, since any number could be part of the answer.
 queens-forms =
     { $chess ->
-        [yes] Cell is the square’s name.
-       *[no] Cell is the square, as (row, column).
+        [yes] Square is its name.
+       *[no] Square is written as (row, column).
     } Choice says why this square comes next. State is { $state ->
        *[arrays] the indices that are set in each of the three arrays
         [slope] the { queens-across } of each { queens-line }’s queen, with _ for none,
@@ -968,6 +1033,28 @@ queens-forms =
 ## Any problem. A message `any-ID` stands in for a problem that has no `PROBLEM-ID`. $where is its message `level`.
 
 any-no-listing = There is no { $language } listing for this problem.
+any-move =
+    { $kind ->
+        [reject] Reject
+        [undo] Undo
+        [solution] Solution
+        [fail] Dead end
+        [fault] Crash
+       *[place] Place
+    }
+any-dead-end = Nothing is safe for { $where }.
+any-invitation = Each press of Step tries one choice, and draws it here.
+any-mark-root = The root: nothing is chosen yet.
+any-mark-node = A node is a choice that was made.
+any-mark-path = The blue path holds the choices that stand now.
+any-mark-cross =
+    { $labels ->
+        [position] A B marks a choice that was rejected.
+       *[other] A cross is a choice that was rejected.
+    }
+any-mark-wedge = The wedge is the subtree that is now never built. That is pruning.
+any-mark-diamond = A diamond is a solution, here and on the timeline.
+any-mark-strip = The strip stands for every full set of choices. It turns red as they are ruled out.
 any-why =
     { $kind ->
         [undo] latest
@@ -1073,6 +1160,7 @@ items-name =
         [none] { $items }
        *[other] { $items } → { $target }
     }
+items-setup = { $problem }: { $set }
 items-count =
     { $count ->
         [one] 1 item
@@ -1093,8 +1181,8 @@ items-no-target =
 ## Colouring: controls and labels. In its messages $at is a colour's name, and $option that colour's number.
 
 problem-colouring = Graph colouring
-    .short = Colouring
     .note = Colour vertices so that no neighbours match
+colouring-setup = Colouring: { $graph }, { colouring-colours }
 colours = Number of colours
     .value =
         { $value ->
@@ -1127,10 +1215,10 @@ graph-form = Or type your own
            *[0] 0-1, 1-2
             [1] 1-2, 2-3
         }
-colouring-no-zero = There is no vertex 0: vertices count from 1. “{ book.long }” can change that.
+colouring-no-zero = There is no vertex 0: vertices count from 1. “{ base }” can change that.
 colouring-more-vertices =
     { $base ->
-       *[0] Raise Vertices, or count from 1 under “{ book.long }”.
+       *[0] Raise Vertices, or count from 1 under “{ base }”.
         [1] Raise Vertices.
     }
 colouring-not-a-count = Vertices must be a whole number, not "{ $typed }".
@@ -1236,10 +1324,11 @@ colouring-place = Colour vertex { $vertex } { $at }.
            *[no] The next step is one call deeper.
         }
 colouring-reject = Reject { $at } for vertex { $vertex }.
-    .action =
+    .action = Reject: { colouring-reject.why }
+    .why =
         { $culprits ->
-            [one] Reject: used by vertex { $blamed }
-           *[other] Reject: used by vertices { $blamed }
+            [one] used by vertex { $blamed }
+           *[other] used by vertices { $blamed }
         }
     .rest = { $reason }
 colouring-taken =
@@ -1260,11 +1349,12 @@ colouring-undo =
             [0] vertex
            *[other] vertices
         } { $levels }
-    .action =
+    .action = Undo: { colouring-undo.why }
+    .why =
         { $why ->
-            [solution] Undo: solution recorded
-            [no-safe-choice] Undo: no safe colour below
-           *[all-tried] Undo: all tried below
+            [solution] solution recorded
+            [no-safe-choice] no safe colour below
+           *[all-tried] all tried below
         }
     .rest =
         { $call } { $why ->
@@ -1350,7 +1440,6 @@ colouring-forms = Vertex is the vertex’s number. Choice is the colour that it 
 ## Subset sum: labels. $item and $level are an item's value, and $take is 1 or 0. Numbers arrive as text.
 
 problem-subset-sum = Subset sum
-    .short = Subset sum
     .note = Take or leave items to make a target
 subset-sum-picture = Sums
 subset-sum-levels = item
@@ -1361,6 +1450,11 @@ subset-sum-target = target { $target }
 subset-sum-level = item { $level }
 subset-sum-column = Item
 subset-sum-cell = { $item }
+subset-sum-move =
+    { $kind ->
+        [place] Choose
+       *[other] { any-move }
+    }
 subset-sum-verb =
     { $take ->
         [1] Take
@@ -1426,8 +1520,9 @@ subset-sum-place = { subset-sum-verb } { $item }.
            *[no] with { $remaining } in the items that remain. The next step is one call deeper.
         }
 subset-sum-reject = Reject { $at }.
-    .action =
-        Reject: { $cause ->
+    .action = Reject: { subset-sum-reject.why }
+    .why =
+        { $cause ->
            *[over] { $sum } is over { $target }
             [short] { $sum } + { $remaining } is under { $target }
             [overshoot] { $sum } + { $smallest } is over { $target }
@@ -1446,11 +1541,12 @@ subset-sum-undo = Undo { $undone }.
             [solution] Solution recorded
            *[no-safe-choice] Item { $returned } can be neither taken nor left
         }: undo { $undone }
-    .action =
+    .action = Undo: { subset-sum-undo.why }
+    .why =
         { $why ->
-            [solution] Undo: solution recorded
-            [no-safe-choice] Undo: no safe choice below
-           *[all-tried] Undo: all tried below
+            [solution] solution recorded
+            [no-safe-choice] no safe choice below
+           *[all-tried] all tried below
         }
     .rest =
         { $call } { $why ->
@@ -1543,7 +1639,6 @@ subset-sum-forms = Item is the item’s value. Choice is Take or Leave, and why.
 ## Permutations: labels. $at is an item, with a letter if it has an equal, and $level is a slot.
 
 problem-permutations = Permutations
-    .short = Permutations
     .note = List every order of some items: LeetCode 46 and 47
 permutations-picture = Slots
 permutations-pool = Pool
@@ -1609,10 +1704,11 @@ permutations-place = Put { $at } in slot { $level }.
            *[no] The next step is one call deeper.
         }
 permutations-reject = Reject { $at } for slot { $level }.
-    .action =
+    .action = Reject: { permutations-reject.why }
+    .why =
         { $cause ->
-           *[used] Reject: in slot { $blamed }
-            [repeat] Reject: the equal { $blamed } is free
+           *[used] in slot { $blamed }
+            [repeat] the equal { $blamed } is free
         }
     .rest = { $reason }
 permutations-barred =
@@ -1633,10 +1729,11 @@ permutations-undo =
             [0] slot
            *[other] slots
         } { $levels }
-    .action =
+    .action = Undo: { permutations-undo.why }
+    .why =
         { $why ->
-            [solution] Undo: solution recorded
-           *[other] Undo: all tried below
+            [solution] solution recorded
+           *[other] all tried below
         }
     .rest =
         { $call } { $why ->
@@ -1715,7 +1812,7 @@ permutations-forms = Slot is the slot’s number. Choice is the item that it tri
 
 activity = Activities
 activity-predict = Predict
-activity-dry-run = Dry run
+activity-dry-run = Dry run by hand
 activity-puzzle = Puzzle
 activity-bug = Find the bug
 activity-program = Follow my program
@@ -2094,7 +2191,7 @@ tool-queen = Places a queen
     .how = Pick a square to place a queen, and again to take her back.
 tool-block = Blocks it
     .how = Pick a square to block it, and again to free it.
-lines = Hatch attacked squares
+lines = Mark attacked squares
 quiet = Hide the count
 puzzle-goal = Place { queens-noun }
     .rest =
@@ -2201,7 +2298,7 @@ mistake = Or study a bug by name
 bug-plain = These programs use three arrays, by row, on an empty board of n up to { $most }. Choosing one sets that up, with n = { $n }, or more if the bug needs it.
 bug-faulty = Faulty program
 bug-right = Right program
-bug-hatching = Hatched squares are those that its test would reject.
+bug-crosses = Crosses mark the squares that its test would reject.
 bug-crash = Index { $index } is outside an array. Java would crash here, but Python hides it.
 bug-strict = This program is run as strictly as Java would run it. Python hides its bug, and gets the right answer.
 bug-grown = A board of n = { $from } hides this bug, so it opens with n = { $to }.
@@ -3001,7 +3098,7 @@ compare-why =
         [one] 1 test
        *[other] { $tests } tests
     }, a scan reads { $times } times as many cells as three arrays: it searches the board each time, while they answer in at most 3 look-ups.
-compare-key = A cell is one entry of an array or the board; bit masks read none. “A row at once”: the method finds a row’s free squares together, not one by one. Permutations reads more cells per test because each call also reads all n columns, to find the unused ones. The first seven methods build the same tree, “Backtracking” in the charts. Bars are on a log scale, except in the last column.
+compare-key = A cell is one entry of an array or the board; bit masks read none. “A row at once”: the method finds a row’s free squares together, not one by one. “Unused columns” reads more cells per test because each call also reads all n columns, to find the unused ones. The first seven methods build the same tree, “Backtracking” in the charts. The bars of a column are to scale. Brute force has none, as it would dwarf the rest.
 compare-levels = Nodes on each level
     .axis = Queens on the board
 compare-growth = Nodes as n grows
@@ -3012,6 +3109,7 @@ bars =
         [first] Nodes visited up to the first solution
        *[all] Nodes in the tree
     }
+bars-enlarged = The last two again, { $times } times as long
 bar-boards = No pruning
     .note =
         { $stop ->
@@ -3116,6 +3214,8 @@ share-qr = QR code
 share-offline = Offline file
 share-embed = Embed
 embed-title = { name }: { $title }
+embed-reset = Reset
+    .how = Go back to what was embedded
 embed-loop = Loop over steps (optional)
 embed-bad-loop =
     { $last ->
@@ -3181,6 +3281,7 @@ sheet-title =
     }
 sheet-continued = The tree, continued
 sheet-name = Name:
+sheet-found = Found ({ $count })
 sheet-no-table = { tab-table }: { $why }
 task-extent =
     { $step ->
@@ -3219,7 +3320,7 @@ slides-deck = A deck of slides
 slides-from = From step
 slides-to = To step
 slides-detail = A slide for
-slides-tab = Tab to show
+slides-tab = Which of the two
 slides-tab-code = { tab-code }
 slides-tab-table = { tab-table }
 slides-tab-found = Solutions
@@ -3291,13 +3392,13 @@ theme-light = Light
 theme-dark = Dark
 present = Present full screen
 presenting = Presenting
-bar = Top bar: views, method, book, Share, More
+bar = Top bar: views, setup, Share, More
 full-screen = Full screen
 no-full-screen = This browser or frame does not allow full screen.
     .advice = Try the browser's own Full Screen command.
 stop-presenting = Stop presenting
 keys = Keys
-    .clicker = A presenter's clicker sends Page Down and Page Up, which work wherever the focus is. In the tour they also change stage.
+    .clicker = A presenter's clicker sends Page Down and Page Up, which work wherever the focus is. In a lesson they also change stage, and so do → and ←.
 key-step = → or Page Down
     .effect = Step
 key-back = ← or Page Up
@@ -3332,7 +3433,7 @@ tour-previous = Previous stage
 tour-next = Next stage
 tour-end = End the tour
 stage-1 = The rules
-    .rest = A queen attacks along her row, her column and both diagonals. Add a queen on a hatched square, then on a free one.
+    .rest = A queen attacks along her row, her column and both diagonals. Add a queen on a crossed square, then on a free one.
 stage-2 = Get stuck
     .rest = Place four queens, starting in a corner. When no square is left, what do you have to do?
 stage-3 = One queen a { queens-line }

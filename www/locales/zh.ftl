@@ -20,6 +20,7 @@ browsers = Chrome 或 Edge 111、Firefox 121、Safari 16.4 及以上版本
 no-wasm = 此浏览器关闭了 WebAssembly，而求解器需要它。请将它开启，或改用 { browsers }。
 browser-too-old = 求解器无法启动。它需要支持 SIMD 的 WebAssembly，请使用 { browsers }。如果版本已满足要求，则本站的内容安全策略须允许 'wasm-unsafe-eval'。
 problem = 问题
+setup = 设置
 view = 视图
 view-watch = 观看
 view-practise = 练习
@@ -30,7 +31,7 @@ stop-all = 所有解
 stop-first = 第一个解
 with-stop =
     { $stop ->
-        [first] { $name }，只求首解
+        [first] { $name }，第一个解
        *[all] { $name }
     }
 
@@ -138,8 +139,7 @@ clear-work = 清除保存的内容
 
 ## Match my book
 
-book = 教材
-    .long = 匹配我的教材
+book = 匹配我的教材
 book-leetcode = LeetCode 与面试
     .note = 从 0 起编号，按行填充；结点标注列号
 book-horowitz = Horowitz–Sahni
@@ -171,6 +171,7 @@ boards =
 ghosts = 淡色显示剪去的子树（n ≤ 4）
 unfold = 展开整棵树（最多 2,000 个结点）
 shown = 显示
+show-or-hide = 显示或隐藏各部分
 picture =
     { $problem ->
         [queens] 棋盘
@@ -181,7 +182,8 @@ pruning = 剪枝排除的部分
 
 ## Watch
 
-press-to-start = 按 → 或“单步”开始。
+press-to-start = 按“单步”或 → 开始。
+press-to-climb = 继续单步即可看到。
 panels =
     { $problem ->
         [queens] 棋盘旁显示
@@ -191,7 +193,7 @@ panel-stack = 调用栈
 panel-tree = 状态空间树
 panel-state = 安全性检查
 panel-counters = 计数器
-panel-tabs = 代码、推演表与解
+panel-tabs = 代码或推演表
 stack-returned = 已返回
 stack-passed = 预置
 stack-count = 解数
@@ -199,7 +201,6 @@ stack-loop-ends = 结束
 stack-more = 上方还有 { $count } 层
 tab-code = 代码
 tab-table = 推演表
-tab-found = 已找到 { $count }
 lang = 编程语言
 lang-python = Python
 lang-java = Java
@@ -216,9 +217,15 @@ column-number = #
 column-choice = 选择
 column-action = 操作
 column-state = 状态
-table-enlarge = 放大
-table-shrink = 显示树
-table-empty = 每走一步，这里就增加一行。
+column-move = 操作
+column-why = 原因及之后的状态
+table-empty =
+    { $detail ->
+        [summary] 按“单步”添加一行。与教材相同，被排除的选择不列出，连续的撤销合为一行。
+       *[other] 按“单步”添加一行。
+    }
+table-copy = 复制
+table-copied = 已复制
 go-to-this-step =
     { $same ->
        *[yes] 跳到第 { NUMBER($step, useGrouping: 0) } 步
@@ -226,9 +233,18 @@ go-to-this-step =
     }
 earlier = 上一页
 later = 下一页
-found-none = 还没有找到解。
+found =
+    { $count ->
+        [0] 还没有找到解。
+       *[other]
+            { $isAll ->
+                [yes] 已找到的解。选择一个，可跳到对应的步骤。
+               *[no] 第 { $first } 至 { $last } 个解，共 { $count } 个
+            }
+    }
 found-title = 第 { $number } 个解
     .rest = ，第 { $step } 步
+    .how = 第 { $number } 个解：跳到第 { $step } 步
 title-at-step = { $title }，第 { $step } 步
 tree-zoom-in = 放大
 tree-zoom-out = 缩小
@@ -245,6 +261,20 @@ tree-open = 点击数字即可展开，或用键盘移到此处再按 +。
 tree-too-large = 树太大，无法一次展开：请逐棵展开子树。
 tree-folds = 方框内是折叠部分的检查次数，绿色表示有解。
     .open = 点击展开。
+tree-overview = 整棵树，未画出被排除的结点。绿色通向解。
+legend = 图例
+    .marks = 标记
+    .terms = 教材中的术语
+term-live = 活结点
+    .meaning = 还有子结点没试的结点，即蓝色路径上的结点。
+term-e-node = 扩展结点
+    .meaning = 正在生成子结点的活结点，即最下面的蓝色结点。
+term-dead = 死结点
+    .meaning = 被排除的结点，或子结点已全部试完的结点，即叉号或不再是蓝色的结点。
+term-promising = 有希望的结点
+    .meaning = 通过了检查，仍可能通向解的结点。叉号是没有希望的结点。
+term-bounding = 限界函数
+    .meaning = 即安全性检查。它在生成子结点之前就剪去结点。
 # A count is a number, so it selects `other`. A percentage arrives as text.
 ruled-out =
     { $ruledOut ->
@@ -253,9 +283,13 @@ ruled-out =
     }
     .short = 种
 to-go =
-    { $solutions ->
-        [0] { $toGo } 种待查
-       *[other] { solutions-noun }，{ $toGo } 种待查
+    { $toGo ->
+        [none] { solutions-noun }
+       *[other]
+            { $solutions ->
+                [0] { $toGo } 种待查
+               *[other] { solutions-noun }，{ $toGo } 种待查
+            }
     }
 never-built = 无需生成
 by-tests =
@@ -273,6 +307,15 @@ and-returned =
        *[other] ，接着又有 { $callers } 层调用返回。
     }
 first-found = 各层调用依次返回 { $result }，搜索到此停止。
+backtrack = 回溯。
+dead-end = 死路。
+last-step = 最后一步：{ $words }
+climb = { $call } 返回 { $result }。
+    .rest =
+        下一层调用返回了 { $result }，所以它既不撤销，也不再尝试。{ $isLast ->
+            [yes] 这是最外层的调用，搜索到此结束。
+           *[no] {""}
+        }
 solutions-noun = { $solutions } 个解
 found-below =
     { $found ->
@@ -308,6 +351,7 @@ comment-given-there = （那里可能有预置皇后）
 ## Playback
 
 playback = 播放控制
+playback-menu = 速度与跳转
 start = 开头
 back = 后退
 step = 单步
@@ -318,12 +362,13 @@ next-solution = 下一个解
 previous-solution = 上一个解
 end = 结尾
 timeline = 时间轴
-position =
+position-step =
     { $total ->
-        [none] 第 { $step } 步
-       *[other] 第 { $step }/{ $total } 步
+        [none] 第 { $now } 步
+       *[other] 第 { $now }/{ $total } 步
     }
-detail = 显示
+position-row = 第 { $now }/{ $total } 行
+detail = 每步显示
 detail-tests = 每次检查
 detail-moves = 放置与撤销
 detail-summary = 摘要
@@ -331,11 +376,6 @@ loop = 循环 { NUMBER($from, useGrouping: 0) }–{ NUMBER($to, useGrouping: 0) 
     .end = 停止循环播放这几步
 vote = 每次撤销前暂停，以便投票
 speed = 速度
-    .short =
-        { $speed ->
-            [max] 最快
-           *[other] { $speed } 步/秒
-        }
     .option =
         { $option ->
             [max] 最快速度
@@ -398,13 +438,20 @@ queens-extras =
 ## Queens: controls and labels
 
 problem-queens = N 皇后
-    .short = N 皇后
     .note = 放置皇后，使它们互不攻击
+queens-name =
+    { $method ->
+        [none] { $n } 皇后
+       *[other] { $n } 皇后 · { $method }
+    }
 size = 棋盘大小
     .value = n = { $value }
     .less = 缩小棋盘
     .more = 扩大棋盘
 method = 方法
+methods-one-tree = 方法：同一棵树，五种安全性检查
+methods-fewer-tries = 放置相同，尝试更少
+methods-other-trees = 更多剪枝，或不剪枝
 method-arrays = 三个数组
     .note = 查三次数组即可检查一个格子
 method-slope = 比较斜率
@@ -415,8 +462,8 @@ method-row-scan = 扫描之前各行
     .note = 读取皇后上方各行的每个格子
 method-scan = 扫描全盘
     .note = 重新检查每个皇后的攻击线
-method-permutation = 排列法
-    .note = 只尝试未用过的列
+method-permutation = 只试未用列
+    .note = 同一列不会试两次
 method-bitmask = 位运算
     .note = 只尝试可用的格子
 method-forward = 前向检查
@@ -499,6 +546,21 @@ queens-counter-solutions =
        *[other] 条记录
     }
 queens-tree = 状态空间树，每层对应一{ queens-line }。用方向键移动，按 Enter 跳到结点对应的那一步。
+queens-dead-end = 第 { $level } { queens-line }没有安全的格子。
+queens-invitation = 指向任意一格，看看那里的皇后能攻击哪些线。
+queens-mark-root = 根结点：还没有放置皇后。
+queens-mark-node =
+    { $tests ->
+        [board] 一个结点就是放下的一个皇后。
+       *[other] 一个结点就是放下的一个皇后。棋盘上的叉号是她能攻击的格子。
+    }
+queens-mark-path = 蓝色路径是棋盘上现有的皇后。
+queens-mark-cross =
+    { $labels ->
+        [position] B 表示被排除的格子。
+       *[other] 树中的叉号表示被排除的格子。
+    }
+queens-mark-strip = 长条代表每{ queens-line }一个皇后的所有摆法，被排除的部分会变红。
 queens-node =
     { $kind ->
        *[place] 第 { $step } 步放置 { $at }{ tree-outcome }
@@ -575,13 +637,14 @@ queens-place = 放置 { $at }。
            *[no] 接着递归到下一层。
         }
 queens-reject = 排除 { $at }。
-    .action =
+    .action = 排除：{ queens-reject.why }
+    .why =
         { $blocked ->
-            [yes] 排除：障碍格
+            [yes] 障碍格
            *[no]
                 { $attackers ->
-                    [none] 排除：标记有误
-                   *[other] 排除：受到 { $attackers } 攻击
+                    [none] 标记有误
+                   *[other] 受到 { $attackers } 攻击
                 }
         }
     .rest = { $reason }
@@ -610,12 +673,13 @@ queens-undo = 撤销 { $undone }。
                    *[other] 第 { $returned } { queens-line }没有安全的{ queens-across }
                 }
         }：撤销 { $undone }
-    .action =
+    .action = 撤销：{ queens-undo.why }
+    .why =
         { $why ->
-            [solution] 撤销：解已记录
-            [failed] 撤销：死路
-            [no-safe-choice] 撤销：下一层没有安全的格子
-           *[all-tried] 撤销：下一层已试完
+            [solution] 解已记录
+            [failed] 死路
+            [no-safe-choice] 下一层没有安全的格子
+           *[all-tried] 下一层已试完
         }
     .rest =
         { $known ->
@@ -668,10 +732,11 @@ queens-solution =
 queens-clash = { $first } 和 { $second } 处的皇后在同一{ queens-shared }上。
 queens-more-clashes = 其他冲突也已画出。
 queens-fail = 死路。
-    .action =
+    .action = 死路：{ queens-fail.why }
+    .why =
         { $cause ->
-            [clash] 死路：{ $first } 和 { $second } 处的皇后在同一{ queens-shared }上
-           *[other] 死路：第 { $level } { queens-line }已没有可用的格子
+            [clash] { $first } 和 { $second } 处的皇后在同一{ queens-shared }上
+           *[other] 第 { $level } { queens-line }已没有可用的格子
         }
     .rest =
         { $cause ->
@@ -826,7 +891,7 @@ queens-title =
         [rays] 三向扫描
         [row-scan] 扫描之前各行
         [scan] 扫描全盘
-        [permutation] 排列法
+        [permutation] 只试未用列
         [bitmask] 位运算
         [forward] 前向检查
         [mrv] 最少剩余值
@@ -869,6 +934,28 @@ queens-forms =
 ## Any problem. A message `any-ID` stands in for a problem that has no `PROBLEM-ID`. $where is its message `level`.
 
 any-no-listing = 此问题没有所选语言（{ $language }）的程序。
+any-move =
+    { $kind ->
+        [reject] 排除
+        [undo] 撤销
+        [solution] 解
+        [fail] 死路
+        [fault] 崩溃
+       *[place] 放置
+    }
+any-dead-end = { $where }：没有可行的选择。
+any-invitation = 每按一次“单步”就尝试一个选择，并画在这里。
+any-mark-root = 根结点：还没有做任何选择。
+any-mark-node = 一个结点就是做出的一个选择。
+any-mark-path = 蓝色路径是当前保留的选择。
+any-mark-cross =
+    { $labels ->
+        [position] B 表示被排除的选择。
+       *[other] 叉号表示被排除的选择。
+    }
+any-mark-wedge = 楔形是因此无需生成的子树，这就是剪枝。
+any-mark-diamond = 菱形表示一个解，时间轴上也是如此。
+any-mark-strip = 长条代表所有完整的选择组合，被排除的部分会变红。
 any-why =
     { $kind ->
         [undo] 最后所选
@@ -970,6 +1057,7 @@ items-name =
         [none] { $items }
        *[other] { $items } → { $target }
     }
+items-setup = { $problem }：{ $set }
 items-count = { $count } 个元素
 items-form = 或自行输入
     .items = 元素
@@ -986,8 +1074,8 @@ items-no-target =
 ## Colouring: controls and labels. In its messages $at is a colour's name, and $option that colour's number.
 
 problem-colouring = 图着色
-    .short = 图着色
     .note = 给顶点着色，使相邻顶点不同色
+colouring-setup = 着色：{ $graph }，{ colouring-colours }
 colours = 颜色数
     .value = { $value } 种颜色
     .less = 减少颜色
@@ -1016,10 +1104,10 @@ graph-form = 或自行输入
            *[0] 0-1, 1-2
             [1] 1-2, 2-3
         }
-colouring-no-zero = 没有顶点 0：顶点从 1 开始编号。可在“{ book.long }”中更改。
+colouring-no-zero = 没有顶点 0：顶点从 1 开始编号。可在“{ base }”中更改。
 colouring-more-vertices =
     { $base ->
-       *[0] 请增大“顶点数”，或在“{ book.long }”中改为从 1 开始编号。
+       *[0] 请增大“顶点数”，或在“{ base }”中改为从 1 开始编号。
         [1] 请增大“顶点数”。
     }
 colouring-not-a-count = 顶点数必须是整数，不能是“{ $typed }”。
@@ -1097,7 +1185,8 @@ colouring-place = 给顶点 { $vertex } 着{ $at }。
            *[no] 接着递归到下一层。
         }
 colouring-reject = 为顶点 { $vertex } 排除{ $at }。
-    .action = 排除：顶点 { $blamed } 已用此色
+    .action = 排除：{ colouring-reject.why }
+    .why = 顶点 { $blamed } 已用此色
     .rest = { $reason }
 colouring-taken = 它的相邻顶点 { $neighbours } 已经是{ $at }。
 colouring-undo =
@@ -1113,11 +1202,12 @@ colouring-undo =
             [0] 顶点
            *[other] 顶点
         } { $levels }
-    .action =
+    .action = 撤销：{ colouring-undo.why }
+    .why =
         { $why ->
-            [solution] 撤销：解已记录
-            [no-safe-choice] 撤销：下一层没有可行的颜色
-           *[all-tried] 撤销：下一层已试完
+            [solution] 解已记录
+            [no-safe-choice] 下一层没有可行的颜色
+           *[all-tried] 下一层已试完
         }
     .rest =
         { $call } { $why ->
@@ -1203,7 +1293,6 @@ colouring-forms = “顶点”栏填顶点编号。“选择”栏填尝试的�
 ## Subset sum: labels. $item and $level are an item's value, and $take is 1 or 0. Numbers arrive as text.
 
 problem-subset-sum = 子集和
-    .short = 子集和
     .note = 每个元素选或不选，凑出目标值
 subset-sum-picture = 求和
 subset-sum-levels = 元素
@@ -1214,6 +1303,11 @@ subset-sum-target = 目标值 { $target }
 subset-sum-level = 元素 { $level }
 subset-sum-column = 元素
 subset-sum-cell = { $item }
+subset-sum-move =
+    { $kind ->
+        [place] 选择
+       *[other] { any-move }
+    }
 subset-sum-verb =
     { $take ->
         [1] 选
@@ -1267,8 +1361,9 @@ subset-sum-place = { subset-sum-verb } { $item }。
            *[no] 剩余元素之和为 { $remaining }。接着递归到下一层。
         }
 subset-sum-reject = 排除{ $at }。
-    .action =
-        排除：{ $cause ->
+    .action = 排除：{ subset-sum-reject.why }
+    .why =
+        { $cause ->
            *[over] { $sum } 大于 { $target }
             [short] { $sum } + { $remaining } 小于 { $target }
             [overshoot] { $sum } + { $smallest } 大于 { $target }
@@ -1287,11 +1382,12 @@ subset-sum-undo = 撤销{ $undone }。
             [solution] 解已记录
            *[no-safe-choice] 元素 { $returned } 选与不选都不行
         }：撤销{ $undone }
-    .action =
+    .action = 撤销：{ subset-sum-undo.why }
+    .why =
         { $why ->
-            [solution] 撤销：解已记录
-            [no-safe-choice] 撤销：下一层没有可行的选择
-           *[all-tried] 撤销：下一层已试完
+            [solution] 解已记录
+            [no-safe-choice] 下一层没有可行的选择
+           *[all-tried] 下一层已试完
         }
     .rest =
         { $call } { $why ->
@@ -1384,7 +1480,6 @@ subset-sum-forms = “元素”栏填元素的值。“选择”栏填“选”�
 ## Permutations: labels. $at is an item, with a letter if it has an equal, and $level is a slot.
 
 problem-permutations = 全排列
-    .short = 全排列
     .note = 列出一组元素的所有排列：LeetCode 46 和 47
 permutations-picture = 位置
 permutations-pool = 候选区
@@ -1438,10 +1533,11 @@ permutations-place = 把 { $at } 放入位置 { $level }。
            *[no] 接着递归到下一层。
         }
 permutations-reject = 为位置 { $level } 排除 { $at }。
-    .action =
+    .action = 排除：{ permutations-reject.why }
+    .why =
         { $cause ->
-           *[used] 排除：已在位置 { $blamed }
-            [repeat] 排除：相等的 { $blamed } 尚未使用
+           *[used] 已在位置 { $blamed }
+            [repeat] 相等的 { $blamed } 尚未使用
         }
     .rest = { $reason }
 permutations-barred =
@@ -1462,10 +1558,11 @@ permutations-undo =
             [0] 位置
            *[other] 位置
         } { $levels }
-    .action =
+    .action = 撤销：{ permutations-undo.why }
+    .why =
         { $why ->
-            [solution] 撤销：解已记录
-           *[other] 撤销：下一层已试完
+            [solution] 解已记录
+           *[other] 下一层已试完
         }
     .rest =
         { $call } { $why ->
@@ -1904,7 +2001,7 @@ tool-queen = 放置皇后
     .how = 点选格子放置皇后，再点一次将其拿走。
 tool-block = 设为障碍格
     .how = 点选格子将其设为障碍格，再点一次恢复。
-lines = 用斜线标出受攻击的格子
+lines = 标出受攻击的格子
 quiet = 隐藏计数
 puzzle-goal = 放置 { queens-noun }，
     .rest =
@@ -2003,7 +2100,7 @@ mistake = 或按名称学习一种错误
 bug-plain = 这些程序使用三个数组，按行搜索，从空棋盘开始，n 最大为 { $most }。选择程序后会自动这样设置，并取 n = { $n }；如果不足以暴露错误，则取更大的 n。
 bug-faulty = 有错的程序
 bug-right = 正确的程序
-bug-hatching = 斜线标出该程序会排除的格子。
+bug-crosses = 叉号标出该程序会排除的格子。
 bug-crash = 下标 { $index } 越界。Java 会在这里崩溃，Python 却会掩盖它。
 bug-strict = 这里按 Java 的严格规则运行这个程序。Python 会掩盖它的错误，并得到正确答案。
 bug-grown = n = { $from } 时看不出这个错误，因此改用 n = { $to }。
@@ -2730,7 +2827,7 @@ compare-tests-line = 一次一整行
 compare-tests-board = 只查放满的棋盘
 compare-limit = 最多运行到 n = { $most }
 compare-why = 同样是 { $tests } 次检查，“扫描全盘”读取的单元数是“三个数组”的 { $times } 倍：前者每次都要遍历棋盘，后者最多查 3 次。
-compare-key = 单元是数组或棋盘中的一项；位运算不读取任何单元。“一次一整行”指该方法一次求出一行中所有可用的格子，而不是逐个检查。排列法每次检查读取的单元更多，因为每次调用还要读遍 n 列，找出未用的列。前七种方法生成同一棵树，即图表中的“回溯”。除最后一列外，条形均采用对数刻度。
+compare-key = 单元是数组或棋盘中的一项；位运算不读取任何单元。“一次一整行”指该方法一次求出一行中所有可用的格子，而不是逐个检查。“只试未用列”每次检查读取的单元更多，因为每次调用还要读遍 n 列，找出未用的列。前七种方法生成同一棵树，即图表中的“回溯”。同一列的条形按比例绘制。暴力枚举没有条形，否则其余的都将短得看不见。
 compare-levels = 每层的结点数
     .axis = 棋盘上的皇后数
 compare-growth = 结点数随 n 的增长
@@ -2741,6 +2838,7 @@ bars =
         [first] 找到第一个解为止访问的结点
        *[all] 树中的结点数
     }
+bars-enlarged = 后两项放大 { $times } 倍
 bar-boards = 不剪枝
     .note =
         { $stop ->
@@ -2838,6 +2936,8 @@ share-qr = 二维码
 share-offline = 离线文件
 share-embed = 嵌入
 embed-title = { name }：{ $title }
+embed-reset = 重置
+    .how = 回到嵌入时的内容
 embed-loop = 循环播放范围（可选）
 embed-bad-loop =
     { $last ->
@@ -2902,6 +3002,7 @@ sheet-title =
     }
 sheet-continued = 状态空间树（续）
 sheet-name = 姓名：
+sheet-found = 已找到 { $count }
 sheet-no-table = { tab-table }：{ $why }
 task-extent =
     { $step ->
@@ -3007,13 +3108,13 @@ theme-light = 浅色
 theme-dark = 深色
 present = 全屏演示
 presenting = 演示
-bar = 顶栏：视图、方法、教材、分享、更多
+bar = 顶栏：视图、设置、分享、更多
 full-screen = 全屏
 no-full-screen = 此浏览器或嵌入框不允许全屏。
     .advice = 请试试浏览器自带的全屏功能。
 stop-presenting = 退出演示
 keys = 快捷键
-    .clicker = 翻页笔发送的是 Page Down 和 Page Up，无论焦点在哪里都有效。在导览中，它们还能切换环节。
+    .clicker = 翻页笔发送的是 Page Down 和 Page Up，无论焦点在哪里都有效。在导览中，它们以及 → 和 ← 还能切换环节。
 key-step = → 或 Page Down
     .effect = 单步
 key-back = ← 或 Page Up
@@ -3048,7 +3149,7 @@ tour-previous = 上一环节
 tour-next = 下一环节
 tour-end = 结束导览
 stage-1 = 规则
-    .rest = 皇后可以攻击所在的行、列和两条对角线。先在画斜线的格子上放一个皇后，再在可用的格子上放一个。
+    .rest = 皇后可以攻击所在的行、列和两条对角线。先在画叉的格子上放一个皇后，再在可用的格子上放一个。
 stage-2 = 走进死路
     .rest = 从角上开始，放置四个皇后。没有格子可放时，你该怎么办？
 stage-3 = 每{ queens-line }一个皇后

@@ -1,3 +1,4 @@
+import "./counters.css";
 import type { VNode } from "preact";
 import { number, t } from "../locales";
 

@@ -13,6 +13,8 @@ export interface Row {
   tone?: string;
   /** All but the number's. */
   cells: string[];
+  /** Small, under the last cell. */
+  note?: string | undefined;
 }
 
 /** A square, a vector, or a name with its numbers stays on one line if it can. */
@@ -32,7 +34,7 @@ interface DryRunProps {
 export function DryRun({ onGo, ...props }: DryRunProps): VNode {
   return (
     <Table columns={props.columns} aria-label={t("tab-table")}>
-      {props.rows.map(({ step, number, kind, tone = kind, cells }, index) => (
+      {props.rows.map(({ step, number, kind, tone = kind, cells, note }, index) => (
         <tr
           key={index}
           class={tone}
@@ -49,7 +51,10 @@ export function DryRun({ onGo, ...props }: DryRunProps): VNode {
             )}
           </td>
           {cells.map((cell, column) => (
-            <td key={column}>{unbroken(cell)}</td>
+            <td key={column}>
+              {unbroken(cell)}
+              {note && column === cells.length - 1 && <small> {unbroken(note)}</small>}
+            </td>
           ))}
         </tr>
       ))}

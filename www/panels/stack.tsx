@@ -16,6 +16,8 @@ const MARGINS = { 1: 24, 2: 37 };
 /** The least size at which the longest line must fit. The taller frame can wrap it instead, at twice that. */
 const MIN_FONT = { 1: 8, 2: 4.8 };
 const LANE_WIDTH = 48;
+/** Up to this many levels, the frames lie far enough apart for what they return to sit on their upper edge. */
+const MAX_LEVELS_WITHOUT_LANE = 5;
 const MAX_WRITTEN_COUNT = 9999;
 
 /** What the calls return, given how many solutions they found. */
@@ -49,6 +51,8 @@ interface StackProps {
   returned: Return[];
   /** Whether to show where the loop of their caller goes on. */
   resumes: boolean;
+  /** How many calls have passed on the `True` of a first solution. Without it, they all do so in one motion. */
+  climb?: number | undefined;
   /** A new value replays the motion. */
   step: number;
   /** The height of a band. */
@@ -67,36 +71,42 @@ interface Frame extends CallWords {
   /** Its place among the frames that return in this step, and the band that it returns to. */
   order?: number;
   caller?: number;
+  /** The band of the call from which its `True` has just come. */
+  below?: number;
 }
 
 /** The widths of a letter and of a space in frames of one line and of two, as stack.css sets them. */
 const EMS = { 1: { letter: 0.565, space: 0.265 }, 2: { letter: 0.605, space: 0.455 } };
 
 /** The width of the longest line, in ems. It is the deepest frame's, so the type keeps its size as the stack grows. */
-function emsOf({ levels, call }: StackStyle, lines: 1 | 2): number {
+function emsOf({ levels, call }: StackStyle, lines: 1 | 2, resumes = true): number {
   const last: Choice = [levels.count - 1, levels.count - 1];
   const site = { level: levels.count - 1, choice: last, arguments: [0, 0, 0] };
   const { name, variable, value = "", aside } = call(site, undefined);
   const [head, loop] = [
     aside ? `${name} ${aside}` : name,
-    `${variable} = ${value} → ${value.padEnd(lettersIn(t("stack-loop-ends")), "0")}`,
+    `${variable} = ${value}${resumes ? ` → ${value.padEnd(lettersIn(t("stack-loop-ends")), "0")}` : ""}`,
   ];
   const widthOf = (words: string): number =>
     [...words].reduce((sum, sign) => sum + EMS[lines][sign === " " ? "space" : "letter"], 0);
   return lines === 2 ? Math.max(widthOf(head), widthOf(loop)) : widthOf(`${head} ${loop}`);
 }
 
-/** The width that the stack would like, with a lane on its right for what the calls return. */
+/** The width of the lane on the stack's right, which holds what the calls return. */
+const laneOf = ({ levels, results }: StackStyle): number =>
+  results && levels.count > MAX_LEVELS_WITHOUT_LANE ? LANE_WIDTH : 0;
+
+/** The width that the stack would like. */
 export function stackWidthOf(style: StackStyle): number {
   const frames =
     style.levels.count > MAX_TWO_LINE_LEVELS
       ? Math.max(162, emsOf(style, 1) * 12 + MARGINS[1])
-      : Math.max(134, emsOf(style, 2) * 13.4 + MARGINS[2]);
-  return frames + (style.results ? LANE_WIDTH : 0);
+      : Math.max(138, emsOf(style, 2) * 13.4 + MARGINS[2]);
+  return frames + laneOf(style);
 }
 
 /** The frames from the outermost call inwards, then those that have just returned. */
-function framesOf({ style: { levels, call, results }, calls, returned, resumes }: StackProps): Frame[] {
+function framesOf({ style: { levels, call, results }, calls, returned, resumes, climb }: StackProps): Frame[] {
   const resultOf = (solutions: number): Pick<Frame, "result" | "found"> => ({
     result: solutions > MAX_WRITTEN_COUNT && results ? compact(solutions) : results?.write(solutions),
     found: solutions > 0,
@@ -107,15 +117,22 @@ function framesOf({ style: { levels, call, results }, calls, returned, resumes }
   });
   const [top, outermost] = [calls.length - 1, returned.at(-1)];
   const hasFirst = results?.kind === "found" && !!calls[top]?.solutions;
+  const running = top - (climb ?? 0);
+  /** While the `True` climbs, the calls below the running one have returned it, and those above still wait. */
+  const passing = (depth: number): Partial<Frame> => {
+    if (climb === undefined) return { ...resultOf(1), ...returning(depth, top - depth) };
+    if (depth === running) return { ...resultOf(1), ...(depth < top && { below: bandOf(levels, depth + 1) }) };
+    return depth > running ? { ...resultOf(1), look: "returned" } : {};
+  };
   const frames = calls.map((own, depth): Frame => {
     const resume = outermost?.resume && call({ level: own.level, choice: outermost.resume }, undefined).value;
     return {
       ...call(own, calls[depth - 1]),
       band: bandOf(levels, depth),
-      look: depth === top ? "top" : "",
+      look: depth === running ? "top" : "",
       ...(depth === top && outermost && resumes && { next: resume ?? t("stack-loop-ends") }),
       ...(results?.kind === "count" && resultOf(own.solutions)),
-      ...(hasFirst && { ...resultOf(1), ...returning(depth, top - depth) }),
+      ...(hasFirst && passing(depth)),
     };
   });
   for (const [order, own] of returned.entries()) {
@@ -132,12 +149,12 @@ function framesOf({ style: { levels, call, results }, calls, returned, resumes }
   const last = Math.max(...frames.map(({ band }) => band));
   for (const level of levels.passed.filter((level) => level < last)) {
     const below = frames.find(({ band }) => band > level);
-    const look = level < (calls.at(-1)?.level ?? -1) ? "passed" : "returned";
+    const look = level < (calls[running]?.level ?? -1) ? "passed" : "returned";
     frames.push({
       name: call({ level }, calls.at(-1)).name,
       band: level,
       look,
-      ...(hasFirst && below && { ...resultOf(1), order: below.order }),
+      ...(hasFirst && below && (climb === undefined || look === "returned") && { ...resultOf(1), order: below.order }),
     });
   }
   return frames.sort((a, b) => a.band - b.band);
@@ -167,7 +184,7 @@ function FrameWords({
 export function Stack(props: StackProps): VNode {
   const { cell, step, width } = props;
   const { levels, results, call } = props.style;
-  const [lines, lane] = [cell < TWO_LINE_CELL ? 1 : 2, results ? LANE_WIDTH : 0] as const;
+  const [lines, lane] = [cell < TWO_LINE_CELL ? 1 : 2, laneOf(props.style)] as const;
   // On a phone, long arguments would be too small to read.
   const fits = (width - lane - MARGINS[lines]) / emsOf(props.style, lines) >= MIN_FONT[lines];
   const style: StackStyle = fits
@@ -182,40 +199,41 @@ export function Stack(props: StackProps): VNode {
   const returns = frames.filter(({ order }) => order !== undefined).length;
   const look = {
     "--ems": emsOf(style, lines),
+    "--usual-ems": emsOf(style, lines, false),
     "--lane": rem(lane),
     ...(crowded && { "--cell": rem(CROWDED_CELL) }),
   };
   return (
     <section
-      class={`stack ${lines === 1 ? "one-line" : ""} ${crowded ? "crowded" : ""}`}
+      class={`stack ${lines === 1 ? "one-line" : ""} ${crowded ? "crowded" : ""} ${lane ? "" : "no-lane"}`}
       style={look}
       aria-label={t("panel-stack")}
     >
       <h2 class="heading">{t("panel-stack")}</h2>
-      {results?.kind === "count" && <span class="heading lane">{t("stack-count")}</span>}
+      {results?.kind === "count" && lane > 0 && <span class="heading lane">{t("stack-count")}</span>}
       <ol>
         {hidden > 0 && <li class="call more">{t("stack-more", { count: hidden })}</li>}
         {frames.slice(hidden, crowded ? hidden + room : undefined).map((frame, index) => {
-          const { look, result, order, caller } = frame;
+          const { look, result, order, caller, below } = frame;
           const band = crowded ? index + Number(hidden > 0) : frame.band;
           const tone = frame.found ? "solution" : look === "returned" ? "undo" : "";
           // Only on the frames that move, since a new value restyles all that is inside.
           const motion = (order !== undefined || look === "top") && {
             "--returns": returns,
             "--order": order,
-            "--climb": frame.band - (caller ?? frame.band),
+            "--climb": below === undefined ? frame.band - (caller ?? frame.band) : below - frame.band,
           };
           return (
             <li
               key={`${frame.band} ${order === undefined ? look === "returned" : step}`}
-              class={`call ${look} ${band >= levels.count ? "base-case" : ""}`}
+              class={`call ${look} ${frame.found && results?.kind === "found" ? "succeeded" : ""} ${band >= levels.count ? "base-case" : ""}`}
               style={{ "--band": band, ...motion }}
               aria-current={look === "top" || undefined}
             >
               <FrameWords frame={frame} step={step} />
               {result && (
                 <b
-                  class={`result ${tone} ${order === undefined ? "subtotal" : "leaves"}`}
+                  class={`result ${tone} ${below !== undefined ? "arrives" : order === undefined ? "subtotal" : "leaves"}`}
                   key={result}
                   data-result={result}
                 >

@@ -41,6 +41,34 @@ export function rowOf(problem: Problem, detail: Detail, entry: Entry<AnyEvent, A
   };
 }
 
+/** A row as Watch shows it: its move in one word, the reason for it, and the state under that. */
+export function briefRowOf(problem: Problem, detail: Detail, entry: Entry<AnyEvent, AnyFacts>): Row {
+  const row = rowOf(problem, detail, entry);
+  const [{ kind }, [cell = "", choice = "", action = "", state]] = [row, row.cells];
+  const ownWhy = detail !== "summary" && sayOfKind(problem, `${kind}.why`, stepArgs(problem, entry.frame, {}));
+  const why = kind === "place" ? choice : ownWhy || action;
+  return { ...row, cells: [cell, say(problem, "move", { kind }), why], note: state };
+}
+
+interface Position {
+  unit: "step" | "row";
+  now: number;
+  total: number | undefined;
+}
+
+/** The summary counts rows, as far as `rowsBy` can number them. The other details count steps. */
+export function positionOf(
+  detail: Detail,
+  step: number,
+  last: number | undefined,
+  rowsBy: (step: number) => number | undefined,
+): Position {
+  const total = detail === "summary" && last !== undefined ? rowsBy(last) : undefined;
+  return total === undefined
+    ? { unit: "step", now: step, total: last }
+    : { unit: "row", now: rowsBy(step) ?? 0, total };
+}
+
 /** Tries are numbered here, after `before` earlier rows. */
 export const rowsOf = (problem: Problem, detail: Detail, entries: Entry<AnyEvent, AnyFacts>[], before = 0): Row[] =>
   entries.map((entry, index) =>

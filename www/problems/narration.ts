@@ -9,13 +9,13 @@ import type { Problem, Shown } from "./problem";
 export type Frame = Snapshot<AnyEvent>;
 
 /** The messages that every problem has, without the problem's name. tsc refuses one that some problem lacks. */
-type Shared<Id = MessageId> = Id extends `queens-${infer Own}`
-  ? `any-${Own}` extends MessageId
-    ? Own
-    : `${ProblemName}-${Own}` extends MessageId
+type Shared<Id = MessageId> = Id extends `any-${infer Own}`
+  ? Own
+  : Id extends `queens-${infer Own}`
+    ? `${ProblemName}-${Own}` extends MessageId
       ? Own
       : never
-  : never;
+    : never;
 
 /** For a message that is named after the kind of an event. It is empty if the problem lacks it. */
 export function sayOfKind({ name, args }: Problem, id: string, more?: Args): string {
@@ -103,7 +103,7 @@ export function ruledOutOf(problem: Problem, coverage: Coverage, counts: Counts)
   const exact = whole <= 2 ** 53;
   // Both shares come from one rounding, so that they add up.
   const ahead = Math.ceil((toGo / whole) * 1e4) / 1e4;
-  // Long numbers leave room for few words.
+  // Long numbers leave no room for a third, and then for few words.
   const isLong = exact && whole >= 1e9;
   const args = {
     ruledOut: exact ? ruledOut : percent(1 - ahead),
@@ -117,7 +117,7 @@ export function ruledOutOf(problem: Problem, coverage: Coverage, counts: Counts)
       lead: t("ruled-out", args),
       rest: isLong ? t("ruled-out.short") : say(problem, "ruled-out", args),
     },
-    toGo: t("to-go", { toGo: exact ? toGo : percent(ahead), solutions: counts.solutions }),
+    toGo: t("to-go", { toGo: exact ? (whole < 1e6 ? toGo : undefined) : percent(ahead), solutions: counts.solutions }),
     wedge:
       pruned > 0 ? { tone: "", lead: say(problem, "wedge", prunedArgs(coverage)), rest: t("never-built") } : undefined,
   };

@@ -34,6 +34,8 @@ export interface Book {
 /** A scene, and the earlier events that share its row of the summary. */
 export interface Shown<E = AnyEvent, F = AnyFacts> extends Scene<E, F> {
   earlier?: Snapshot<E>[] | undefined;
+  /** How many calls have passed on the `True` of a first solution. Without it, all of them are shown doing so at once. */
+  climb?: number | undefined;
 }
 
 /** A part of a picture that the user points at. The problem chooses the names. */
@@ -143,6 +145,10 @@ export interface ProblemKind<Own = object> {
   /** Why these settings cannot stand together, if they cannot. */
   objection(settings: Own & Book): string | undefined;
   problemOf(settings: Own & Book): Problem<Own>;
-  /** Its controls in the header. */
+  /** Names the setup in a few words, on the button of its menu. */
+  nameOf(settings: Own): string;
+  /** The number in that menu that makes the problem larger or smaller, if it has one. */
+  Size?(props: Omit<ToolsProps<Own>, "savedForm">): VNode;
+  /** Its own column of that menu. */
   Tools(props: ToolsProps<Own>): VNode;
 }

@@ -1,29 +1,23 @@
 // The stage, joined to the search on screen. Watch and Predict share it.
 import { useComputed } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
-import { useMemo } from "preact/hooks";
-import { type Feed, useFeed } from "../app/feed";
-import { change, goToStep, openNodes, point } from "../app/state";
-import { sentences, t } from "../locales";
+import { useFeed } from "../app/feed";
+import { change, point } from "../app/state";
 import { type Bands, bandOf } from "../panels/bands";
 import { Stack, stackWidthOf } from "../panels/stack";
 import { Stage } from "../panels/stage";
 import { STRIP } from "../panels/tree/ruled-out";
-import { CAPTION_HEIGHT, TreePanel } from "../panels/tree/tree-panel";
-import { describeNode, ruledOutOf, say } from "../problems/narration";
+import { CAPTION_HEIGHT } from "../panels/tree/tree-panel";
 import type { Question, Shown } from "../problems/problem";
+import { isExhausted, runningDepth } from "../problems/story";
+import { hasCaption, SearchTree } from "./search-tree";
+import { Found } from "./watch/found";
 
 /** The B or the cross under a labelled node of the last level. */
 const KILLED_HEIGHT = 6;
 
-/** A tree that will fold has its line from step 0, so that the board keeps its size. */
-function captionOf({ paced, problem, settings, isSlide }: Feed): string | undefined {
-  const [{ whole, nodes }, { treeCaveat }] = [paced.tree.value, problem.value];
-  if (settings.value.unfold && !whole) return t("tree-too-large");
-  if (treeCaveat) return treeCaveat;
-  if (whole) return undefined;
-  return nodes.some((node) => node.folded) ? sentences(t("tree-folds"), !isSlide && t("tree-folds.open")) : "";
-}
+/** A large tree whose rejections have labels needs the width more than its picture does. */
+const WIDE_TREE = { share: 0.54, least: 340 };
 
 interface StageProps {
   picture: boolean;
@@ -37,62 +31,35 @@ interface StageProps {
 
 function SearchStack({ asked, ...size }: { cell: number; width: number; asked: Shown | undefined }): VNode {
   const { paced, problem } = useFeed();
-  const { calls, frame, earlier = [] } = asked ?? paced.stack.value;
+  const { calls, frame, climb, earlier = [] } = asked ?? paced.stack.value;
   const returned = [...earlier, frame].flatMap(({ returned }) => returned ?? []);
-  return <Stack style={problem.value} calls={calls} returned={returned} resumes={!asked} step={frame.step} {...size} />;
+  return <Stack style={problem.value} {...{ calls, returned, climb }} resumes={!asked} step={frame.step} {...size} />;
 }
 
-function SearchTree(props: {
-  bands: Bands | undefined;
-  activeBand: number;
-  caption: string | undefined;
-  onGoToStep?: (step: number) => void;
-}): VNode {
-  const { paced, problem, run, settings, opened } = useFeed();
-  const [current, tree, { labels, boards, crosses }] = [problem.value, paced.tree.value, settings.value];
-  const style = useMemo(() => ({ ...current, labels, boards, crosses }), [current]);
-  const outline = paced.treeOutline.value;
-  // An outline casts no wedge, so the strip under it can take its turn with the other words.
-  const words = outline ? paced.words.value : undefined;
-  const [coverage, counts] = words ? [words.coverage, words.frame.counts] : [tree.coverage, tree.counts];
-  const ruledOut = useMemo(() => coverage && ruledOutOf(current, coverage, counts), [current, coverage, counts]);
-  return (
-    <TreePanel
-      key={run.key.value}
-      {...props}
-      tree={tree}
-      step={tree.counts.steps}
-      ruledOut={ruledOut}
-      style={style}
-      opened={opened.value}
-      onOpen={openNodes}
-      outline={outline}
-      label={say(current, "tree")}
-      describe={(node) => describeNode(current, node)}
-    />
-  );
-}
+/** The scene with nothing left of the choice that its undo takes back. */
+const cleared = (scene: Shown): Shown =>
+  scene.frame.event?.kind === "undo" ? { ...scene, earlier: [], frame: { ...scene.frame, choice: undefined } } : scene;
 
 export function SearchStage({ picture, stack, tree, asked, children }: StageProps): VNode {
   const feed = useFeed();
   const { problem, settings, shown, pointed, isSlide } = feed;
-  const caption = useComputed(() => captionOf(feed)).value;
+  const captionHeight = useComputed(() => (hasCaption(feed) ? CAPTION_HEIGHT : 0)).value;
   const { levels, picture: draw } = problem.value;
   const scene = asked?.scene ?? shown.value;
-  const activeBand = bandOf(levels, scene.calls.length - 1);
+  const hasEnded = !asked && isExhausted(scene);
+  const activeBand = hasEnded ? levels.count : bandOf(levels, runningDepth(scene));
   // A click on an embedded picture must not change what its author chose.
   const onEdit = settings.value.mode === "embed" || isSlide ? undefined : change;
   const killedHeight = settings.value.labels === "position" || problem.value.nodeLabel ? KILLED_HEIGHT : 0;
   const stripHeight = shown.value.coverage ? STRIP.height + killedHeight : 0;
-  const drawTree = (bands?: Bands) => (
-    <SearchTree {...{ bands, activeBand, caption }} onGoToStep={asked ? undefined : goToStep} />
-  );
+  const drawTree = (bands?: Bands) => <SearchTree {...{ bands, activeBand }} isAsked={!!asked} />;
+  const watched = { scene: hasEnded ? cleared(scene) : scene, pointed: pointed.value, onPoint: point, onEdit };
   return (
     <Stage
       levels={levels}
       isWide={isSlide}
       activeBand={activeBand}
-      picture={picture && draw(asked ?? { scene, pointed: pointed.value, onPoint: point, onEdit })}
+      picture={picture && draw(asked ?? watched)}
       stack={
         stack
           ? {
@@ -101,7 +68,9 @@ export function SearchStage({ picture, stack, tree, asked, children }: StageProp
             }
           : undefined
       }
-      footer={tree ? stripHeight + (caption === undefined ? 0 : CAPTION_HEIGHT) : 0}
+      cover={hasEnded && picture && scene.frame.counts.solutions > 0 && <Found isPicture />}
+      tree={problem.value.edgeLabel && captionHeight > 0 ? WIDE_TREE : undefined}
+      footer={tree ? stripHeight + captionHeight : 0}
       beside={tree ? drawTree : children ? () => children : undefined}
     />
   );

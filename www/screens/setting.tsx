@@ -1,5 +1,6 @@
 // Controls for one setting each. The setting's messages are `KEY` and `KEY-VALUE`.
 import type { VNode } from "preact";
+import { layoutOnScreen } from "../app/layout";
 import { PANELS, type Panel, type Settings } from "../app/settings";
 import { change, settings } from "../app/state";
 import { type MessageId, t } from "../locales";
@@ -51,6 +52,6 @@ export const Shown = (): VNode => (
       <SettingToggle name="crosses" />
       <SettingToggle name="pruning" />
     </fieldset>
-    <PanelChoice panels={settings.value.panels} onChange={(panels) => change({ panels })} />
+    <PanelChoice panels={layoutOnScreen(settings.value).panels} onChange={(panels) => change({ panels })} />
   </div>
 );

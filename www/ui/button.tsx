@@ -8,13 +8,15 @@ const PATHS = {
   step: "M4.5 3v10l7-5z",
   end: "M11 3h2v10h-2zM3 3v10l7-5z",
   down: "M4 6h8l-4 5z",
+  up: "M4 10h8l-4-5z",
+  more: "M1 8a1.4 1.4 0 0 0 2.8 0A1.4 1.4 0 0 0 1 8zM6.6 8a1.4 1.4 0 0 0 2.8 0 1.4 1.4 0 0 0-2.8 0zM12.2 8A1.4 1.4 0 0 0 15 8a1.4 1.4 0 0 0-2.8 0z",
   minus: "M3 7.2h10v1.6H3z",
   plus: "M3 7.2h4.2V3h1.6v4.2H13v1.6H8.8V13H7.2V8.8H3z",
   close: "M4 2.8l4 4 4-4L13.2 4l-4 4 4 4-1.2 1.2-4-4-4 4L2.8 12l4-4-4-4z",
   check: "M6.3 12.7L2 8.4l1.4-1.4 2.9 2.9 6.3-6.3L14 5z",
 };
 
-type IconName = keyof typeof PATHS;
+export type IconName = keyof typeof PATHS;
 
 export function Icon({ name }: { name: IconName }): VNode {
   return (
@@ -52,10 +54,13 @@ type StepperProps = { id: StepperId; value: number; onChange: (value: number) =>
 
 export function Stepper({ id, value, onChange }: StepperProps): VNode {
   return (
-    <fieldset class="size" aria-label={t(id)}>
-      <IconButton name="minus" label={t(`${id}.less`)} onClick={() => onChange(value - 1)} />
-      <b aria-live="polite">{t(`${id}.value`, { value })}</b>
-      <IconButton name="plus" label={t(`${id}.more`)} onClick={() => onChange(value + 1)} />
+    <fieldset class="choice">
+      <legend class="heading">{t(id)}</legend>
+      <div class="size">
+        <IconButton name="minus" label={t(`${id}.less`)} onClick={() => onChange(value - 1)} />
+        <b aria-live="polite">{t(`${id}.value`, { value })}</b>
+        <IconButton name="plus" label={t(`${id}.more`)} onClick={() => onChange(value + 1)} />
+      </div>
     </fieldset>
   );
 }

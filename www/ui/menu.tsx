@@ -2,10 +2,14 @@ import "./menu.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { lookUp, type MessageId, t } from "../locales";
-import { Button, Icon } from "./button";
+import { Button, Icon, type IconName } from "./button";
 
 interface MenuProps {
-  label: ComponentChildren;
+  /** Its name. With an `icon`, only a screen reader and the tooltip show it. */
+  label: string;
+  icon?: IconName;
+  /** Draws the button with no frame and no arrow. */
+  quiet?: boolean;
   /** What the menu is for, where the label shows only its current value. */
   purpose?: string;
   opens?: "down" | "up";
@@ -13,7 +17,7 @@ interface MenuProps {
 }
 
 /** A button that shows a panel. Unlike a `select`, it leaves the arrow keys to the search. */
-export function Menu({ label, purpose, opens = "down", children }: MenuProps): VNode {
+export function Menu({ label, icon, quiet, purpose, opens = "down", children }: MenuProps): VNode {
   const [open, setOpen] = useState(false);
   const root = useRef<HTMLDivElement>(null);
   const button = useRef<HTMLButtonElement>(null);
@@ -30,7 +34,10 @@ export function Menu({ label, purpose, opens = "down", children }: MenuProps): V
     addEventListener("pointerdown", (event) => isInside(event) || setOpen(false), options);
     addEventListener("focusin", (event) => isInside(event) || setOpen(false), options);
     // A clicker's step must not leave the board behind a panel.
-    addEventListener("keydown", (event) => /^(Escape|Page)/.test(event.key) && close(), options);
+    const isTyping = ({ target }: Event): boolean => target instanceof Element && target.matches("input, textarea");
+    const leaves = (event: KeyboardEvent): boolean =>
+      /^(Escape|Page)/.test(event.key) || (/^Arrow(Left|Right)/.test(event.key) && !isTyping(event));
+    addEventListener("keydown", (event) => leaves(event) && close(), options);
     const closes = (event: Event): boolean => isInside(event) && !!(event.target as Element).closest(".closes-menu");
     // Ahead of the item's own action, so that a dialog which it opens gives the focus back to the button.
     addEventListener("click", (event) => closes(event) && button.current?.focus(), { ...options, capture: true });
@@ -40,10 +47,17 @@ export function Menu({ label, purpose, opens = "down", children }: MenuProps): V
 
   return (
     <div class="menu" ref={root}>
-      <button type="button" ref={button} aria-expanded={open} title={purpose} onClick={() => setOpen(!open)}>
+      <button
+        type="button"
+        ref={button}
+        class={`${quiet ? "quiet" : ""} ${icon ? "icon-button" : ""}`}
+        aria-expanded={open}
+        title={icon ? label : purpose}
+        onClick={() => setOpen(!open)}
+      >
         {purpose && <span class="unseen">{t("menu-purpose", { purpose })}</span>}
-        <span class="menu-label">{label}</span>
-        <Icon name="down" />
+        <span class={icon ? "unseen" : "menu-label"}>{label}</span>
+        {(icon || !quiet) && <Icon name={icon ?? "down"} />}
       </button>
       {open && <div class={`menu-panel card ${opens}`}>{children}</div>}
     </div>
@@ -65,6 +79,8 @@ interface OptionsProps<T> {
   onChoose: (option: T) => void;
   /** A list closes the menu that it is in. A row of segments leaves it open. */
   list?: boolean;
+  /** Leaves the menu open after a choice from a list, because more choices follow from it. */
+  staysOpen?: boolean;
   label?: string;
 }
 
@@ -76,7 +92,7 @@ export function Options<const T extends string | number>({ id, list, ...props }:
         {props.of.map((option) => (
           <Button
             key={option}
-            class={list ? "closes-menu" : undefined}
+            class={list && !props.staysOpen ? "closes-menu" : undefined}
             aria-pressed={option === props.value}
             onClick={() => props.onChoose(option)}
           >

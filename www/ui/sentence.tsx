@@ -1,5 +1,7 @@
+import "./sentence.css";
 import type { ComponentChildren, VNode } from "preact";
 import { gap, type Said } from "../locales";
+import { lettersIn } from "./letters";
 
 interface SentenceProps {
   said: Said;
@@ -27,6 +29,7 @@ export function Sentence({
   return (
     <p
       class="sentence"
+      style={{ "--letters": lettersIn(lead + rest + (ending || "") + (prompt || "")) }}
       role="status"
       aria-live={silent ? "off" : "polite"}
       data-verdict={facts?.verdict}
@@ -39,6 +42,7 @@ export function Sentence({
         {rest}
         {gap()}
         {ending && <b>{ending}</b>}
+        {ending && prompt && gap()}
         {prompt && <em>{prompt}</em>}
         {gap()}
         {children}

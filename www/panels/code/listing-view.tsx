@@ -1,13 +1,13 @@
 import "./listing.css";
 import type { HTMLAttributes, VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { AnyEvent } from "../../engine/core";
 import { t } from "../../locales";
 import { Memo } from "../../ui/memo";
 import { useSize } from "../../ui/use-size";
-import { type Anchor, type Line, sourceOf } from "./listing";
+import { type Anchor, extentOf, type Line, sourceOf } from "./listing";
 
-type Kind = AnyEvent["kind"] | "start" | "blocked";
+type Kind = AnyEvent["kind"] | "start" | "blocked" | "climb";
 
 const RUNNING: Record<Kind, Anchor[]> = {
   start: ["start"],
@@ -16,6 +16,7 @@ const RUNNING: Record<Kind, Anchor[]> = {
   reject: ["reject"],
   undo: ["undo"],
   solution: ["record"],
+  climb: ["call", "pass"],
   fail: ["fail"],
   fault: ["fault"],
 };
@@ -27,6 +28,10 @@ interface ListingProps {
   lines: Line[];
   label: string;
   event: AnyEvent | undefined;
+  /** Whether a call is passing on the `True` of a first solution. */
+  isClimbing?: boolean;
+  /** Sizes the type so that the recursive function fits the box, or all the lines from there on. */
+  fits?: "function" | "all";
   /** Points out the faulty line of a mistake. */
   showMistake?: boolean;
   /** Keeps the faulty function in sight too, for a class whose clicker cannot scroll. */
@@ -44,9 +49,11 @@ export const gapAfter = ({ anchors }: Line): VNode | false =>
   anchors.includes("omission") && <span class="faulty gap">{t("bug-omission")}</span>;
 
 /** A program with its running lines marked, scrolled to its recursive function. */
-export function ListingView({ lines, label, event, showMistake, reachMistake, lineAttributes }: ListingProps): VNode {
+export function ListingView(props: ListingProps): VNode {
+  const { lines, label, event, fits, showMistake, reachMistake, lineAttributes } = props;
   const kind = event?.kind ?? "start";
-  const running = RUNNING[event && "blocked" in event && event.blocked ? "blocked" : kind];
+  const running = RUNNING[props.isClimbing ? "climb" : event && "blocked" in event && event.blocked ? "blocked" : kind];
+  const fitted = useMemo(() => fits && extentOf(lines, fits), [lines, fits]);
   const box = useRef<HTMLElement>(null);
   const [measure, size] = useSize();
   useLayoutEffect(() => {
@@ -73,16 +80,22 @@ export function ListingView({ lines, label, event, showMistake, reachMistake, li
     view.scrollTop = Math.max(wanted, toShow(last));
   };
   // Once every panel has been drawn, so that the page is laid out only once.
-  useLayoutEffect(() => size && queueMicrotask(scroll), [lines, running, size, reachMistake]);
+  useLayoutEffect(() => size && queueMicrotask(scroll), [lines, running, size, reachMistake, fitted]);
 
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <section class="listing" ref={box} tabIndex={0} aria-label={label}>
+    <section
+      class={`listing ${fitted ? "fitted" : ""}`}
+      style={fitted && { "--lines": fitted.rows, "--columns": fitted.columns }}
+      ref={box}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+      tabIndex={0}
+      aria-label={label}
+    >
       {lines.map((line, index) => {
         const isRunning = line.anchors.some((anchor) => running.includes(anchor));
         const draw = (): VNode => (
           <code
-            class={`${isRunning ? `running ${kind}` : ""} ${showMistake && isFaulty(line) ? "faulty" : ""}`}
+            class={`${isRunning ? `running ${kind}` : ""} ${showMistake && isFaulty(line) ? "faulty" : ""} ${line.tokens.length === 0 ? "blank" : ""}`}
             style={{ "--indent": sourceOf(line).search(/\S|$/) + HANGING }}
             aria-current={isRunning || undefined}
             {...lineAttributes?.(index)}

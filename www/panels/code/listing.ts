@@ -2,6 +2,7 @@
 
 import type Template from "*?listing";
 import { lookUp } from "../../locales";
+import { lettersIn } from "../../ui/letters";
 import common from "./common.txt?listing";
 
 export const LANGUAGES = ["python", "java", "cpp", "javascript", "rust", "pseudocode"] as const;
@@ -12,6 +13,7 @@ export type Templates = Partial<Record<Language, typeof Template>>;
 /**
  * What a line does. `start` is the first line of the recursive function. `helper` is the first line of any other
  * function that holds a `mistake`, and that function's name is the last word before its first "(".
+ * `pass` returns the `True` that the call before it gave, where that has a line of its own.
  * `omission` is a `mistake` that is right in itself: lines are missing after it.
  */
 export type Anchor =
@@ -22,6 +24,7 @@ export type Anchor =
   | "reject"
   | "place"
   | "call"
+  | "pass"
   | "undo"
   | "fail"
   | "fault"
@@ -40,6 +43,46 @@ const MAX_DIGITS_INLINE = 8;
 const MAX_LIST_INLINE = 40;
 
 export const sourceOf = (line: Line | undefined): string => line?.tokens.map(({ text }) => text).join("") ?? "";
+
+/** The last line of the function that starts at `first`, which is its closing brace in a language that has one. */
+function endOf(sources: string[], first: number): number {
+  const indent = sources[first]?.search(/\S/) ?? 0;
+  const after = sources.findIndex(
+    (source, index) => index > first && /\S/.test(source) && source.search(/\S/) <= indent,
+  );
+  if (sources[after]?.trim() === "}") return after;
+  return sources.slice(0, after < 0 ? undefined : after).findLastIndex((source) => source.trim());
+}
+
+/** A longer line wraps in a narrow box, rather than make all the type too small for a class to read. */
+const LONG_LINE = 52;
+
+interface Extent {
+  /** How many rows they may take. A blank line takes half a row, and a long one two. */
+  rows: number;
+  /** The length of the longest. */
+  columns: number;
+}
+
+const startOf = (lines: Line[]): number => lines.findIndex(({ anchors }) => anchors.includes("start"));
+
+/** The recursive function, followed by the functions `place` and `undo` and by nothing else. */
+export function solveAndHelpers(lines: Line[]): Line[] {
+  const sources = lines.map(sourceOf);
+  const helpers = [/\w place\(/, /\w undo\(/].map((head) => sources.findIndex((source) => head.test(source)));
+  return [startOf(lines), ...helpers]
+    .filter((first) => first >= 0)
+    .flatMap((first) => [...lines.slice(first, endOf(sources, first) + 1), { tokens: [], anchors: [] }]);
+}
+
+/** The extent of the recursive function, or of all the lines from its start on. */
+export function extentOf(lines: Line[], part: "function" | "all"): Extent {
+  const [sources, first] = [lines.map(sourceOf), startOf(lines)];
+  const shown = sources.slice(first, part === "all" ? undefined : endOf(sources, first) + 1);
+  const widths = shown.map(lettersIn);
+  const rows = widths.reduce((sum, width) => sum + (width === 0 ? 0.5 : width > LONG_LINE ? 2 : 1), 0);
+  return { rows, columns: Math.max(...widths) };
+}
 
 /** A number as a template colours it. */
 export const literal = (value: number): string => `‹n${value}›`;

@@ -25,6 +25,15 @@ export interface LayoutOptions extends TreeStyle {
   width?: number;
   /** How many full assignments the strip below it has. */
   parts?: number | undefined;
+  /** Shrinks a whole tree until it fits, however small its nodes become. */
+  showsAll?: boolean;
+}
+
+/** How much room the nodes take. A whole tree gets the first of these with which it fits. */
+interface Fashion {
+  largestDot: number;
+  /** On a level with more nodes than this, the edges have no captions. */
+  mostCaptioned: number;
 }
 
 export interface Placed extends TreeNode, Writing {
@@ -40,6 +49,9 @@ export interface Placed extends TreeNode, Writing {
 export interface Layout {
   nodes: Placed[];
   radius: number;
+  /** The radius of a node that is no small picture. */
+  dot: number;
+  fontSize: number;
   /** Drawn at this scale, the levels are `cell` apart. */
   scale: number;
   /** How far above a node its edge turns, if edges are square. Slanted ones would cross a folded level. */
@@ -57,11 +69,14 @@ export interface Layout {
 }
 
 export const DOT_RADIUS = 12;
+const USUAL: Fashion = { largestDot: DOT_RADIUS, mostCaptioned: Infinity };
+const LARGE: Fashion = { ...USUAL, largestDot: 15 };
+const TIGHT: Fashion = { ...USUAL, mostCaptioned: 4 };
 /** How much wider than a dot a solution is drawn. */
 export const DIAMOND = 1.3;
 export const BADGE_WIDTH = 33;
 /** A whole tree is spread or squeezed to fit its width, and then shrunk, but only while it stays legible. */
-const FIT = { squeeze: { crosses: 0.72, labelled: 0.97 }, spread: 1.7, shrink: 0.62 };
+const FIT = { squeeze: { crosses: 0.72, labelled: 0.97 }, spread: 1.7, captioned: 0.85, shrink: 0.62 };
 
 /** On a level of more nodes than `crowd`, a caption takes a line a word, and so less width. */
 const CAPTION = { letter: 6.8, height: 42, heightWithCross: 60, crowd: 6 };
@@ -70,18 +85,23 @@ const TAG_REACH = 5.5;
 /** The room for a cross that stands beside its node. */
 export const CROSS_WIDTH = 11;
 
+const CROSS_CLEARANCE = 8;
+
 /** Lengths that are short to write make paths quick to read. */
 export const snapped = (length: number): number => Math.round(length * 8) / 8;
 
-export const fontSizeOf = (radius: number): number => Math.max(10.5, Math.min(radius, DOT_RADIUS) * 1.12);
+const fontSizeOf = (dot: number): number => Math.max(10.5, dot * 1.1);
 
 /** The nodes that are drawn, ghosts aside. */
 export const drawnNodes = ({ nodes }: Layout, { crosses }: Pick<TreeStyle, "crosses">): Placed[] =>
   nodes.filter(({ future, kind }) => !future && kind !== "ghost" && (crosses || kind !== "reject"));
 
 /** The path of the edge that leads to a node. */
-export function edgeOf({ x, y, above }: Placed, { elbow }: Layout): string {
-  return above ? `M${above.x} ${above.y}${elbow ? `V${y - elbow}H${x}V${y}` : `L${x} ${y}`}` : "";
+export function edgeOf({ x, y, above, kind, label }: Placed, { elbow }: Layout): string {
+  if (!above) return "";
+  // It stops short of a bare cross, which has no body to hide its end.
+  const end = kind === "reject" && !label ? y - CROSS_CLEARANCE : y;
+  return `M${above.x} ${above.y}${elbow ? `V${y - elbow}H${x}V${Math.max(end, y - elbow)}` : `L${x} ${end}`}`;
 }
 
 /** -1 if a node's caption is on its left, and 1 if on its right. */
@@ -117,11 +137,11 @@ function spreadOver(root: HierarchyPointNode<Placed>, parts: number, levels: num
   }
 }
 
-/** For each level, whether it has too many nodes for captions of one line. */
-function crowdedLevels({ nodes }: Tree): boolean[] {
+/** How many nodes each level has. */
+function levelSizes({ nodes }: Tree): number[] {
   const counts: number[] = [];
   for (const { choice } of nodes) if (choice) counts[choice[0]] = (counts[choice[0]] ?? 0) + 1;
-  return counts.map((count) => count > CAPTION.crowd);
+  return counts;
 }
 
 /** Field by field: an object that is spread together from this many is slow to read, and four times the size. */
@@ -138,12 +158,43 @@ function placedOf(node: TreeNode, writing: Writing, id: string, above: Placed | 
 }
 
 export function layOut(tree: Tree, options: LayoutOptions): Layout {
+  if (!tree.whole || !options.width || options.overStrip) return layOutIn(USUAL, tree, options);
+  const large = layOutIn(LARGE, tree, options);
+  if (large.scale === 1) return large;
+  const usual = large.dot > DOT_RADIUS ? layOutIn(USUAL, tree, options) : large;
+  return usual.scale < FIT.captioned && options.edgeLabel ? layOutIn(TIGHT, tree, options) : usual;
+}
+
+/** Whether all of a tree can be shown in its width, and still be read. */
+export const fitsWhole = (tree: Tree, options: LayoutOptions): boolean =>
+  tree.whole && layOut(tree, options).scale > FIT.shrink;
+
+/**
+ * Moves a layout so that the node `id` lies at `x`. The levels below it then move by as little as brings its children
+ * between `left` and `right`.
+ */
+export function pin(layout: Layout, id: string, x: number, [left, right]: [number, number]): void {
+  const pinned = layout.nodes.find((node) => node.id === id);
+  if (!pinned) return;
+  const shift = x - pinned.x;
+  const [first = pinned, last = pinned] = [pinned.below[0], pinned.below.at(-1)];
+  const [under, over] = [
+    left - (first.x + shift - layout.margin),
+    last.x + shift + layout.margin + BADGE_WIDTH - right,
+  ];
+  const further = under + over > 0 ? (under - over) / 2 : Math.max(0, under) - Math.max(0, over);
+  for (const node of layout.nodes) node.x = snapped(node.x + shift + (node.y > pinned.y ? further : 0));
+}
+
+function layOutIn({ largestDot, mostCaptioned }: Fashion, tree: Tree, options: LayoutOptions): Layout {
   const { levels, split, nodeLabel, edgeLabel, cell, width, labels, boards, onPaper } = options;
-  const radius = boards ? Math.min(26, cell * 0.36) : Math.min(DOT_RADIUS, Math.max(7.5, cell * 0.34));
-  const elbow = tree.whole || cell > 55 ? undefined : cell / 2;
+  const usualRadius = boards ? Math.min(26, cell * 0.36) : Math.min(DOT_RADIUS, Math.max(7.5, cell * 0.34));
+  const radius = boards ? usualRadius : Math.max(usualRadius, Math.min(largestDot, cell * 0.18));
+  const dot = Math.min(radius, boards ? DOT_RADIUS : radius);
+  const elbow = tree.whole || (cell > 80 && labels === "choice" && !edgeLabel) ? undefined : cell / 2;
   const isLow = !!elbow || boards || cell < CAPTION.height;
-  const crossesBeside = !!edgeLabel && (isLow || cell < CAPTION.heightWithCross);
-  const crowded = edgeLabel && !isLow ? crowdedLevels(tree) : [];
+  const crossesBeside = !!edgeLabel && (isLow || (cell < CAPTION.heightWithCross && mostCaptioned === Infinity));
+  const sizes = edgeLabel ? levelSizes(tree) : [];
   const nodes: Placed[] = [];
   for (const node of tree.nodes) {
     const above = node.parent === undefined ? undefined : nodes[node.parent];
@@ -151,7 +202,9 @@ export function layOut(tree: Tree, options: LayoutOptions): Layout {
     const isRepeat = above?.below.some((sibling) => samePair(sibling.choice, node.choice));
     const id = above ? `${above.id}/${node.choice}${isRepeat ? `#${above.below.length}` : ""}` : "root";
     const writing = writingOf(node, options, () => (node.choice ? [...pathTo(above), node.choice] : []));
-    if (node.choice && crowded[node.choice[0]]) writing.caption = writing.caption.flatMap((line) => line.split(" "));
+    const levelSize = (node.choice && sizes[node.choice[0]]) ?? 0;
+    if (levelSize > mostCaptioned) writing.caption = [];
+    else if (!isLow && levelSize > CAPTION.crowd) writing.caption = writing.caption.flatMap((line) => line.split(" "));
     const placed = placedOf(node, writing, id, above);
     above?.below.push(placed);
     nodes.push(placed);
@@ -159,7 +212,7 @@ export function layOut(tree: Tree, options: LayoutOptions): Layout {
 
   // Every node keeps room for the longest label, so that none moves when its own arrives.
   const digits = Math.max(...nodes.map((node) => lettersIn(node.label)));
-  const labelReach = boards ? radius : Math.max(radius, digits * fontSizeOf(radius) * 0.35 + 3);
+  const labelReach = boards ? radius : Math.max(radius, digits * fontSizeOf(dot) * 0.35 + 3);
   const crossesHaveLabels = labels === "tested" || labels === "position" || (labels === "choice" && !!nodeLabel);
   const room = (node: Placed): [before: number, after: number] => {
     if (node.kind === "ghost") return [1.1, 1.1];
@@ -204,16 +257,23 @@ export function layOut(tree: Tree, options: LayoutOptions): Layout {
   const span = most - least;
   const fit = tree.whole && width && span && !isSpread ? (width - 2 * margin) / span : 1;
   const stretch = Math.min(FIT.spread, Math.max(squeeze, fit));
-  const scale = tree.whole && width ? Math.min(1, Math.max(FIT.shrink, width / (span * stretch + 2 * margin))) : 1;
-  const rootY = onPaper ? -26 : labels === "choice" && cell > 50 ? -19 : -14;
+  const fitting = tree.whole && width && stretch > fit ? Math.min(1, width / (span * stretch + 2 * margin)) : 1;
+  const scale = options.showsAll ? fitting : Math.max(FIT.shrink, fitting);
+  const rootY = onPaper ? -26 : labels === "choice" && cell > 50 ? (cell > 80 ? -24 : -19) : -14;
   for (const { data, x, depth } of points) {
     data.x = snapped(x * stretch);
-    data.y = depth === 0 ? rootY : snapped((bandOf(levels, depth - 1) + 0.5) * (cell / scale));
+    data.y =
+      depth === 0
+        ? rootY / Math.min(1, scale / FIT.shrink)
+        : snapped((bandOf(levels, depth - 1) + 0.5) * (cell / scale));
     data.reach = boards && depth === 0 ? DOT_RADIUS : labelReach;
   }
   return {
     nodes,
     radius,
+    dot,
+    // Short labels can be larger within their nodes, which keeps them legible in a tree that is shrunk.
+    fontSize: fontSizeOf(dot) * (scale < FIT.captioned && digits <= 2 ? 1.18 : 1),
     scale,
     elbow,
     isLow,

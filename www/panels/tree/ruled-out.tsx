@@ -6,12 +6,12 @@ import type { Said } from "../../locales";
 import { lettersIn } from "../../ui/letters";
 
 /** The height of the strip with its caption, and how far its ends are from those of the tree. */
-export const STRIP = { height: 38, left: 16, right: 6 };
+export const STRIP = { height: 38, left: 20, right: 12 };
 /** Closer dividers would bleach the strip. */
 const MIN_DIVIDER_GAP = 0.003;
 const MAX_SPREAD = 48;
 const MAX_SLANT = 2;
-const LABEL = { letter: 10.4, least: 84, gap: 9, reach: 28 };
+const LABEL = { letter: 10.6, least: 84, gap: 9, reach: 28 };
 
 export interface RuledOut {
   coverage: Coverage;
@@ -79,7 +79,7 @@ export function Wedge({ coverage, label, apex, isCoarse, nodes, width, height }:
   const [from = 0, to = 0] = reaches ? onStrip : [Math.max(1, apex.x - spread), Math.min(width - 1, apex.x + spread)];
   const foot = reaches ? height : height - 4;
   // The label stands beside the foot of the wedge, clear of its slanting side, and of the nodes if it can.
-  const y = height - 26;
+  const y = height - 28;
   const along = Math.max(0, (y - 16 - apex.y) / (height - apex.y));
   const sides = [from, to].flatMap((foot) => [foot, apex.x + (foot - apex.x) * along]);
   const clearance = LABEL.gap + (y - 18 < apex.y ? 24 : 0);
@@ -95,7 +95,7 @@ export function Wedge({ coverage, label, apex, isCoarse, nodes, width, height }:
       <path d={`M${apex.x} ${apex.y}L${to} ${foot}H${from}z`} style={{ transformOrigin: `${apex.x}px ${apex.y}px` }} />
       <text x={x} y={y}>
         <tspan class="count">{label.lead}</tspan>{" "}
-        <tspan x={x} dy={18}>
+        <tspan x={x} dy={20}>
           {label.rest}
         </tspan>
       </text>

@@ -10,7 +10,6 @@ import {
   DOT_RADIUS,
   drawnNodes,
   edgeOf,
-  fontSizeOf,
   type Layout,
   type Placed,
   pathTo,
@@ -40,6 +39,8 @@ interface FigureProps {
   /** Nodes that the user has opened, and can fold again. */
   opened?: number[];
   pointed?: Placed | undefined;
+  /** The nodes whose choices this step has taken back. */
+  undone?: Placed[];
 }
 
 /** How far up its edge a caption stands, as a share of a slanted one or a length of a square one, and the height of its lines. */
@@ -72,15 +73,15 @@ const cross = (arm: number): string => `M${-arm} ${-arm}L${arm} ${arm}M${arm} ${
 function Shape({ node, layout, style }: FigureProps & { node: Placed }): VNode {
   const { mini, labels } = style;
   const { reach, kind, label } = node;
-  const dot = Math.min(layout.radius, DOT_RADIUS);
+  const { dot } = layout;
   // The root has no band to hold a picture.
   const boards = style.boards && kind !== "root";
   const radius = boards ? layout.radius : dot;
   if (kind === "reject" && !label) {
     return (
       <>
-        <circle class="halo" r={node.live ? dot : Math.min(dot, 10)} />
-        <path class="cross" d={cross(dot * (node.live ? 0.45 : 0.38))} />
+        <circle class="halo" r={Math.min(dot, node.live ? DOT_RADIUS : 10)} />
+        <path class="cross" d={cross(Math.min(dot * 0.38, 4.6))} />
       </>
     );
   }
@@ -98,7 +99,7 @@ function Shape({ node, layout, style }: FigureProps & { node: Placed }): VNode {
       ) : node.solved !== undefined ? (
         <path class="body" d={`M0 ${-corner}L${reach * DIAMOND} 0L0 ${corner}L${-reach * DIAMOND} 0z`} />
       ) : kind === "root" && !label ? (
-        <circle class="body" r={7} />
+        <circle class="body" r={Math.max(7, dot / 2)} />
       ) : (
         <rect class="body" rx={radius} {...body} />
       )}
@@ -139,13 +140,12 @@ function Badge({ node: { badge, reach }, radius }: { node: Placed; radius: numbe
 }
 
 /** Under a cross, or at its corner if the bands are low. The wedge hangs from the live one, whose right is empty. */
-function Tag({ node, layout: { radius } }: { node: Placed; layout: Layout }): VNode {
-  const dot = Math.min(radius, DOT_RADIUS);
+function Tag({ node, layout: { dot } }: { node: Placed; layout: Layout }): VNode {
   const usual =
     dot < DOT_RADIUS
       ? { x: dot * 0.5, y: dot + 1, "font-size": 9, "text-anchor": "start" }
-      : { y: 17, "font-size": 12 };
-  const place = node.live ? { x: dot + 4, dy: ".35em", "text-anchor": "start" } : usual;
+      : { y: 19, "font-size": 12 };
+  const place = node.live ? { x: Math.min(dot, DOT_RADIUS) + 4, dy: ".35em", "text-anchor": "start" } : usual;
   return (
     <text class="tag" {...place}>
       {node.tag}
@@ -171,10 +171,10 @@ function Caption({ node, layout, hasBadge }: { node: Placed; layout: Layout; has
 }
 
 /** A step changes a few nodes of many, so each is drawn again only if something that it shows has changed. */
-function nodeOf(node: Placed, { layout, style, opened, pointed, attributes, nameOf }: FigureProps): VNode {
+function nodeOf(node: Placed, { layout, style, opened, pointed, undone, attributes, nameOf }: FigureProps): VNode {
   const { x, y, above, note, caption } = node;
   const { radius, elbow, isLow, crossesBeside } = layout;
-  const [look, own] = [lookOf(node), attributes?.(node)];
+  const [look, own] = [lookOf(node) + (undone?.includes(node) ? " undone" : ""), attributes?.(node)];
   const hasBadge = !!(node.badge || opened?.includes(node.step)) && !node.live;
   const tag = style.onPaper ? node.tag : tagOf(node, pointed);
   const on = [
@@ -205,19 +205,34 @@ function nodeOf(node: Placed, { layout, style, opened, pointed, attributes, name
 
 /** The tree itself, as a group to be placed in an SVG. */
 export function TreeFigure(props: FigureProps): VNode {
-  const { radius, nodes } = props.layout;
+  const { fontSize, nodes } = props.layout;
   const edge = (node: Placed): string => edgeOf(node, props.layout);
-  const weight = (node: Placed): number => (node.live ? 2 : Number(node.fruitful));
   const real = drawnNodes(props.layout, props.style);
   const ghosts = nodes.filter((node) => node.kind === "ghost" && !node.future);
   return (
-    <g class="tree-figure" font-size={fontSizeOf(radius)}>
+    <g class="tree-figure" font-size={fontSize}>
       <g>
         <path class="ghost-edges" d={ghosts.map(edge).join("")} />
         <path class="ghost-dots" d={ghosts.map(({ x, y }) => `M${x} ${y}h0`).join("")} />
         {real
-          .toSorted((a, b) => weight(a) - weight(b))
-          .map((node) => node.above && <path key={node.id} class={`edge ${lookOf(node)}`} d={edge(node)} />)}
+          .toSorted((a, b) => Number(a.fruitful) - Number(b.fruitful))
+          .map(
+            (node) =>
+              node.above && <path key={node.id} class={`edge ${node.fruitful ? "fruitful" : ""}`} d={edge(node)} />,
+          )}
+      </g>
+      {/* The live path lies over the edges. It grows by an edge on a call, and draws that edge back in on a return. */}
+      <g>
+        {real
+          .filter((node) => node.above && (node.live || props.undone?.includes(node)))
+          .map((node) => (
+            <path
+              key={node.id}
+              class={`edge live ${node.live ? node.kind : "retracted"}`}
+              pathLength={1}
+              d={edge(node)}
+            />
+          ))}
       </g>
       {real.map((node) => nodeOf(node, props))}
     </g>

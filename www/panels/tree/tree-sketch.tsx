@@ -1,10 +1,10 @@
 import "./tree.css";
 import type { VNode } from "preact";
-import { BADGE_WIDTH, DOT_RADIUS, drawnNodes, edgeOf, fontSizeOf, type Layout, type Placed, snapped } from "./layout";
+import { BADGE_WIDTH, drawnNodes, edgeOf, type Layout, type Placed, snapped } from "./layout";
 
 /** The tree as a handful of paths. Hundreds of labels would take a whole frame to lay out. */
 export function TreeSketch({ layout, crosses }: { layout: Layout; crosses: boolean }): VNode {
-  const radius = snapped(Math.min(layout.radius, DOT_RADIUS));
+  const radius = snapped(layout.dot);
   const [arm, half] = [snapped(radius * 0.38), snapped(radius * 0.7)];
   const shown = drawnNodes(layout, { crosses });
   const path = (nodes: Placed[], shape: (node: Placed) => string): string => nodes.map(shape).join("");
@@ -21,7 +21,7 @@ export function TreeSketch({ layout, crosses }: { layout: Layout; crosses: boole
   };
   const rejected = shown.filter((node) => node.kind === "reject");
   return (
-    <g class="tree-figure sketch" font-size={fontSizeOf(radius)}>
+    <g class="tree-figure sketch" font-size={layout.fontSize}>
       <path class="edge" d={path(rejected, (node) => edgeOf(node, layout))} />
       {Object.entries(looks).map(([look, nodes]) => (
         <path key={look} class={`edge ${look}`} d={path(nodes, (node) => edgeOf(node, layout))} />

@@ -15,23 +15,21 @@ interface Camera {
 const between = (low: number, value: number, high: number): number => Math.max(low, Math.min(value, high));
 
 /**
- * Shows all of the tree if it fits, and otherwise keeps the row of nodes `focus` in view, at least `floor` above the lower edge.
+ * Shows all of the tree if it fits, and otherwise keeps the node `focus` in view, at least `floor` above the lower edge.
  * `top` is where band 0 starts.
  */
 export function followView(
   layout: Layout,
-  focus: { x: number; y: number }[],
+  focus: { x: number; y: number },
   { width, height }: Size,
   { top, floor }: { top: number; floor: number },
 ): ZoomTransform {
-  const [{ x: first = 0, y = 0 } = {}, { x: last = 0 } = {}] = [focus[0], focus.at(-1)];
-  const [from, to] = [first - layout.margin, last + layout.margin + BADGE_WIDTH];
-  const scale = Math.min(layout.scale, width / (to - from));
+  const [{ scale }, from, to] = [layout, focus.x - layout.margin, focus.x + layout.margin + BADGE_WIDTH];
   const [flushLeft, flushRight] = [-layout.left * scale, width - layout.right * scale];
-  const wanted = between(-from * scale, width * 0.7 - first * scale, width - to * scale);
+  const wanted = between(-from * scale, width * 0.7 - focus.x * scale, width - to * scale);
   const x =
     flushLeft <= flushRight + 1 ? between(flushLeft, width / 2, flushRight) : between(flushRight, wanted, flushLeft);
-  return zoomIdentity.translate(x, Math.min(top, height - floor - y * scale)).scale(scale);
+  return zoomIdentity.translate(x, Math.min(top, height - floor - focus.y * scale)).scale(scale);
 }
 
 /** `followed` is the view that following would show now. */

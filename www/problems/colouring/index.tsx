@@ -14,7 +14,7 @@ import python from "./programs/colouring.py?listing";
 import pseudocode from "./programs/pseudocode.txt?listing";
 import { objection, setupOf } from "./setup";
 import { NeighbourColours } from "./state";
-import { Tools } from "./tools";
+import { nameOf, Size, Tools } from "./tools";
 
 const TEMPLATES: Templates = { python, java, cpp, pseudocode };
 
@@ -96,6 +96,8 @@ export const colouring: ProblemKind<ColouringSettings> = {
   keys,
   setupOf,
   problemOf,
+  nameOf,
+  Size,
   Tools,
   example: PRESETS.square,
   languages: keysOf(TEMPLATES),

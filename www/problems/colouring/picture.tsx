@@ -129,7 +129,7 @@ export function GraphPicture(props: GraphProps): VNode {
       {...(onPick && grid)}
     >
       {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: a group cannot take focus */}
-      <g aria-hidden="true">
+      <g aria-hidden="true" data-picture>
         {onPick && (
           <text
             class="graph-hint"

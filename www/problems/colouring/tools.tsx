@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import { sentences, t } from "../../locales";
 import { Stepper, Submit } from "../../ui/button";
 import { keysOf, type Pair } from "../../ui/lists";
-import { Menu, Options } from "../../ui/menu";
-import { readTyped, STOPS } from "../keys";
+import { Options } from "../../ui/menu";
+import { readTyped } from "../keys";
 import { useOwnForm } from "../own-form";
 import type { ToolsProps } from "../problem";
 import { type ColouringSettings, graphOf, PRESETS, presetOf, readEdges, writeEdges } from "./graph";
@@ -28,8 +28,17 @@ function read(
   return why ? sentences(why, needsMore && t("colouring-more-vertices", { base })) : graph;
 }
 
+export function nameOf(settings: ColouringSettings): string {
+  const graph = graphOf(settings);
+  return t("colouring-setup", { graph: t(`graph-${presetOf(graph) ?? "own"}`), colours: graph.colours });
+}
+
+export const Size = ({ settings, onChange }: Omit<Props, "savedForm">): VNode => (
+  <Stepper id="colours" value={graphOf(settings).colours} onChange={(colours) => onChange({ colours })} />
+);
+
 export function Tools({ settings, onChange, savedForm }: Props): VNode {
-  const { base, stop } = settings;
+  const { base } = settings;
   const graph = graphOf(settings);
   const preset = presetOf(graph);
   const shape = `${graph.vertices} ${graph.edges}`;
@@ -46,37 +55,33 @@ export function Tools({ settings, onChange, savedForm }: Props): VNode {
   };
   return (
     <>
-      <Stepper id="colours" value={graph.colours} onChange={(colours) => onChange({ colours })} />
-      <Menu label={t("with-stop", { name: t(`graph-${preset ?? "own"}`), stop })} purpose={t("colouring-picture")}>
-        <Options id="graph" list of={keysOf(PRESETS)} value={preset} onChoose={choose} />
-        <form class="own-form">
-          <h2 class="heading">{t("graph-form")}</h2>
-          <label>
-            {t("graph-form.vertices")}
-            <input
-              name="vertices"
-              inputMode="numeric"
-              autocomplete="off"
-              value={form.fields.vertices}
-              onInput={form.onInput}
-            />
-          </label>
-          <label>
-            {t("graph-form.edges")}
-            <textarea
-              name="edges"
-              rows={3}
-              spellcheck={false}
-              placeholder={t("graph-form.example", { base })}
-              value={form.fields.edges}
-              onInput={form.onInput}
-            />
-          </label>
-          {form.notes}
-          <Submit label={t("graph-form.submit")} onSubmit={draw} />
-        </form>
-        <Options id="stop" of={STOPS} value={stop} onChoose={(stop) => onChange({ stop })} />
-      </Menu>
+      <Options id="graph" list of={keysOf(PRESETS)} value={preset} onChoose={choose} />
+      <form class="own-form">
+        <h2 class="heading">{t("graph-form")}</h2>
+        <label>
+          {t("graph-form.vertices")}
+          <input
+            name="vertices"
+            inputMode="numeric"
+            autocomplete="off"
+            value={form.fields.vertices}
+            onInput={form.onInput}
+          />
+        </label>
+        <label>
+          {t("graph-form.edges")}
+          <textarea
+            name="edges"
+            rows={3}
+            spellcheck={false}
+            placeholder={t("graph-form.example", { base })}
+            value={form.fields.edges}
+            onInput={form.onInput}
+          />
+        </label>
+        {form.notes}
+        <Submit label={t("graph-form.submit")} onSubmit={draw} />
+      </form>
     </>
   );
 }

@@ -81,7 +81,7 @@ export function BandedPicture({ label, count, base, question, picks, children }:
   return (
     <svg class="items drawing" viewBox={PICTURE.viewBox} role="img" aria-label={label} {...(onPick && grid)}>
       {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: a group cannot take focus */}
-      <g aria-hidden="true">
+      <g aria-hidden="true" data-picture>
         {range(count).map((level) => (
           <text
             key={level}

@@ -1,11 +1,10 @@
-// The header's menu of a problem that is set on items: sets to try, and a form for one's own.
+// The setup menu's column for a problem that is set on items: sets to try, and a form for one's own.
 import type { VNode } from "preact";
-import { type AnySetup, objection as refusalOf, type Stop } from "../../engine/core";
+import { type AnySetup, objection as refusalOf } from "../../engine/core";
 import { lookUp, t } from "../../locales";
 import { Submit } from "../../ui/button";
 import { keysOf } from "../../ui/lists";
-import { Menu, Options } from "../../ui/menu";
-import { STOPS } from "../keys";
+import { Options } from "../../ui/menu";
 import { type SavedForm, useOwnForm } from "../own-form";
 import { objectionTo } from "../refusal";
 import { readItems, splitTarget } from "./typed";
@@ -16,7 +15,7 @@ export interface ItemSet {
 }
 
 /** A longer list is named by its length. */
-const MAX_LABEL = 28;
+const MAX_LABEL = 18;
 const MAX_QUOTED = 30;
 
 /** The set that was typed, or the reason why it is none. `own` is the field of the target, if the problem has one. */
@@ -33,10 +32,9 @@ function read(typed: string, own: string | undefined): ItemSet | string {
 interface MenuProps {
   set: ItemSet;
   presets: ItemSet[];
-  stop: Stop;
   savedForm: SavedForm;
   setupOf(set: ItemSet): AnySetup;
-  onChange(changes: Partial<ItemSet & { stop: Stop }>): boolean;
+  onChange(changes: Partial<ItemSet>): boolean;
 }
 
 /** The engine states its limits when it refuses, so the page keeps no copy. It is asked only while the menu is open. */
@@ -48,7 +46,10 @@ function Limits({ setupOf }: Pick<MenuProps, "setupOf">): VNode {
 const nameOf = ({ items, target }: ItemSet, written = items.join(", ")): string =>
   t("items-name", { items: written, target: target?.toString() });
 
-export function ItemsMenu({ set, presets, stop, savedForm, setupOf, onChange }: MenuProps): VNode {
+export const shortNameOf = (set: ItemSet): string =>
+  nameOf(set).length > MAX_LABEL ? nameOf(set, t("items-count", { count: set.items.length })) : nameOf(set);
+
+export function ItemsMenu({ set, presets, savedForm, setupOf, onChange }: MenuProps): VNode {
   const name = nameOf(set);
   const written = { items: set.items.join(", "), ...(set.target !== undefined && { target: String(set.target) }) };
   const form = useOwnForm(savedForm, { shape: `${set.items} ${set.target}`, ...written });
@@ -62,16 +63,9 @@ export function ItemsMenu({ set, presets, stop, savedForm, setupOf, onChange }: 
     form.setAside();
     if (nameOf(preset) !== name) onChange(preset);
   };
-  const counted = nameOf(set, t("items-count", { count: set.items.length }));
-  const label = (
-    <>
-      <span class="when-wide">{t("with-stop", { name: name.length > MAX_LABEL ? counted : name, stop })}</span>
-      <span class="when-narrow">{name.length > MAX_LABEL * 0.6 ? counted : name}</span>
-    </>
-  );
   const names = presets.map((preset) => nameOf(preset));
   return (
-    <Menu label={label} purpose={t("items-form.items")}>
+    <>
       <Options
         id="items"
         list
@@ -97,7 +91,6 @@ export function ItemsMenu({ set, presets, stop, savedForm, setupOf, onChange }: 
         {form.notes}
         <Submit label={t("items-form.submit")} onSubmit={submit} />
       </form>
-      <Options id="stop" of={STOPS} value={stop} onChoose={(stop) => onChange({ stop })} />
-    </Menu>
+    </>
   );
 }

@@ -9,7 +9,7 @@ import { t } from "../../locales";
 import type { Templates } from "../../panels/code/listing";
 import { keysOf } from "../../ui/lists";
 import { listingsOf } from "../items/listing";
-import { ItemsMenu } from "../items/menu";
+import { ItemsMenu, shortNameOf } from "../items/menu";
 import { namesOf } from "../items/names";
 import { items } from "../items/typed";
 import { stop, type ValuesOf } from "../keys";
@@ -78,13 +78,8 @@ export const permutations: ProblemKind<Own> = {
   languages: keysOf(TEMPLATES),
   icon: "M12 26h52V12l26 20-26 20V38H12zM88 60H36V46L10 66l26 20V72h52z",
   objection: (settings) => objectionTo(setupOf(settings)),
+  nameOf: (settings) => t("items-setup", { problem: t("problem-permutations"), set: shortNameOf(setOf(settings)) }),
   Tools: ({ settings, onChange, savedForm }) => (
-    <ItemsMenu
-      savedForm={savedForm}
-      set={setOf(settings)}
-      presets={PRESETS}
-      stop={settings.stop}
-      {...{ setupOf, onChange }}
-    />
+    <ItemsMenu savedForm={savedForm} set={setOf(settings)} presets={PRESETS} {...{ setupOf, onChange }} />
   ),
 };

@@ -16,7 +16,7 @@ import { METHODS } from "./methods";
 import { callWords, explain, stepArgs } from "./narration";
 import { MAX_CHESS_N, notationOf } from "./notation";
 import { MethodState } from "./state";
-import { Tools } from "./tools";
+import { nameOf, Size, Tools } from "./tools";
 
 export function setupOf({ n, method, stop, by, blocked, given, mistake }: QueensSettings): QueensSetup {
   return { n, method, stop, by, blocked, given, mistake };
@@ -96,6 +96,8 @@ export const queens: ProblemKind<QueensSettings> = {
   setupOf,
   stepsOf: (settings) => setupOf(METHODS[settings.method].everySquare ? { ...settings, method: "arrays" } : settings),
   problemOf,
+  nameOf,
+  Size,
   Tools,
   icon: QUEEN,
   languages: LANGUAGES,

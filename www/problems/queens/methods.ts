@@ -31,6 +31,13 @@ export const METHODS: Record<AnyMethod, MethodFacts> = {
 };
 export const METHOD_NAMES = keysOf(METHODS);
 
+/** The methods as the menu groups them. The first five build one tree, and differ only in their safety test. */
+export const METHOD_GROUPS = {
+  "one-tree": ["arrays", "slope", "rays", "row-scan", "scan"],
+  "fewer-tries": ["permutation", "bitmask"],
+  "other-trees": ["forward", "mrv", "brute"],
+} satisfies Record<string, AnyMethod[]>;
+
 /** The first of the methods that make the same placements and undos. */
 export const movesOf = (method: AnyMethod): AnyMethod => (METHODS[method].deadEnds ? method : "arrays");
 

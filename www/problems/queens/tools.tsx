@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { t } from "../../locales";
 import { Stepper } from "../../ui/button";
-import { Menu, MenuItem, Options } from "../../ui/menu";
-import { STOPS } from "../keys";
+import { keysOf } from "../../ui/lists";
+import { MenuItem, Options } from "../../ui/menu";
 import type { ToolsProps } from "../problem";
 import type { QueensSettings } from "./keys";
-import { METHOD_NAMES } from "./methods";
+import { METHOD_GROUPS } from "./methods";
 
 type Props = Omit<ToolsProps<QueensSettings>, "savedForm">;
 
@@ -16,17 +16,29 @@ export function ClearBoard({ settings: { given, blocked }, onChange }: Props): V
   );
 }
 
+export const nameOf = ({ n, method }: QueensSettings): string =>
+  t("queens-name", { n, method: method === "arrays" ? undefined : t(`method-${method}`) });
+
+export const Size = ({ settings: { n }, onChange }: Props): VNode => (
+  <Stepper id="size" value={n} onChange={(n) => onChange({ n })} />
+);
+
 export function Tools({ settings, onChange }: Props): VNode {
-  const { n, method, stop, mistake } = settings;
   return (
     <>
-      <Stepper id="size" value={n} onChange={(n) => onChange({ n })} />
-      <Menu label={t("with-stop", { name: t(`method-${method}`), stop })} purpose={t("method")}>
-        <Options id="method" list of={METHOD_NAMES} value={method} onChoose={(method) => onChange({ method })} />
-        <Options id="stop" of={STOPS} value={stop} onChoose={(stop) => onChange({ stop })} />
-        <ClearBoard settings={settings} onChange={onChange} />
-        {mistake && <MenuItem label={t("clear-mistake")} onClick={() => onChange({ mistake: undefined })} />}
-      </Menu>
+      {keysOf(METHOD_GROUPS).map((group) => (
+        <Options
+          key={group}
+          id="method"
+          label={t(`methods-${group}`)}
+          list
+          of={METHOD_GROUPS[group]}
+          value={settings.method}
+          onChoose={(method) => onChange({ method })}
+        />
+      ))}
+      <ClearBoard settings={settings} onChange={onChange} />
+      {settings.mistake && <MenuItem label={t("clear-mistake")} onClick={() => onChange({ mistake: undefined })} />}
     </>
   );
 }

@@ -3,7 +3,7 @@ import { lookUp, t } from "../../locales";
 import { literal, type Templates } from "../../panels/code/listing";
 import { keysOf } from "../../ui/lists";
 import { listingsOf } from "../items/listing";
-import { ItemsMenu } from "../items/menu";
+import { ItemsMenu, shortNameOf } from "../items/menu";
 import { namesOf } from "../items/names";
 import { items } from "../items/typed";
 import { optional, stop, type ValuesOf, whole } from "../keys";
@@ -95,13 +95,8 @@ export const subsetSum: ProblemKind<Own> = {
   languages: keysOf(TEMPLATES),
   icon: "M20 14h60v13H42l21 22-21 22h38v13H20V73l24-24-24-24z",
   objection: (settings) => objectionTo(setupOf(settings)),
+  nameOf: (settings) => t("items-setup", { problem: t("problem-subset-sum"), set: shortNameOf(setOf(settings)) }),
   Tools: ({ settings, onChange, savedForm }) => (
-    <ItemsMenu
-      savedForm={savedForm}
-      set={setOf(settings)}
-      presets={PRESETS}
-      stop={settings.stop}
-      {...{ setupOf, onChange }}
-    />
+    <ItemsMenu savedForm={savedForm} set={setOf(settings)} presets={PRESETS} {...{ setupOf, onChange }} />
   ),
 };

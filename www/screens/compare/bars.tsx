@@ -12,30 +12,49 @@ interface BarsProps {
   figures: Figures;
 }
 
-/** The nodes that a search visits with no pruning, with some, and with all. */
+type Tree = "boards" | "permutations" | "backtracking";
+
+/** The first of the trees is the largest, and fills the width. */
+function Scale({ trees, stop }: { trees: [Tree, number | undefined][]; stop: Stop }): VNode {
+  const largest = Math.max(1, ...trees.map(([, size]) => size ?? 0));
+  return (
+    <dl>
+      {trees.map(([tree, size]) => (
+        <div key={tree} class={tree}>
+          <dt>
+            <b>{t(`bar-${tree}`)}</b> <small>{t(`bar-${tree}.note`, { stop })}</small>
+          </dt>
+          <dd>
+            <span class="bar" style={{ "--share": (size ?? 0) / largest }} />
+            <b>{figure(size)}</b>
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** From this ratio on, the two smaller bars are too short to compare, and are shown again on a scale of their own. */
+const MIN_ENLARGEMENT = 20;
+
+/** The nodes that a search visits with no pruning, with some, and with all. A bar's length is in proportion to them. */
 export function Bars({ n, stop, nodes, figures: { unprunedNodes } }: BarsProps): VNode {
-  const all = unprunedNodes("boards", n);
-  const bars = [
-    ["boards", all],
-    ["permutations", unprunedNodes("permutations", n)],
+  const [all, some] = [unprunedNodes("boards", n), unprunedNodes("permutations", n)];
+  const pruned: [Tree, number | undefined][] = [
+    ["permutations", some],
     ["backtracking", nodes],
-  ] as const;
+  ];
+  const enlargement = all && some ? Math.round(all / some) : 0;
   return (
     <section class="bars" aria-label={t("bars", { stop })}>
-      <h2 class="heading">{t("compare-log-scale", { title: t("bars", { stop }) })}</h2>
-      <dl>
-        {bars.map(([tree, size]) => (
-          <div key={tree} class={tree}>
-            <dt>
-              <b>{t(`bar-${tree}`)}</b> <small>{t(`bar-${tree}.note`, { stop })}</small>
-            </dt>
-            <dd>
-              <span class="bar" style={{ "--share": Math.log1p(size ?? 0) / Math.log1p(all ?? 1) }} />
-              <b>{figure(size)}</b>
-            </dd>
-          </div>
-        ))}
-      </dl>
+      <h2 class="heading">{t("bars", { stop })}</h2>
+      <Scale trees={[["boards", all], ...pruned]} stop={stop} />
+      {enlargement >= MIN_ENLARGEMENT && (
+        <div class="enlarged">
+          <h3 class="heading">{t("bars-enlarged", { times: figure(enlargement) })}</h3>
+          <Scale trees={pruned} stop={stop} />
+        </div>
+      )}
     </section>
   );
 }

@@ -17,13 +17,8 @@ const bar = (label: string, share: number): VNode => (
   </td>
 );
 
-export function MethodTable({ of, unprunedNodes }: Figures): VNode {
+export function MethodTable({ of }: Figures): VNode {
   const { n, method: chosen } = settings.value;
-  const most = Math.max(
-    unprunedNodes("boards", n) ?? 1,
-    ...METHOD_NAMES.map((method) => of(method, n)?.cellsRead ?? 0),
-  );
-  const logShare = (value: number): number => Math.log1p(value) / Math.log1p(most);
   const perTest = (method: AnyMethod): number => (of(method, n)?.cellsRead ?? 0) / (of(method, n)?.tested ?? 1);
 
   function cells(method: AnyMethod): VNode {
@@ -31,15 +26,20 @@ export function MethodTable({ of, unprunedNodes }: Figures): VNode {
     if (!result) return <td colSpan={5}>{canRun(method, n) ? "…" : t("compare-limit", { most: limits().brute })}</td>;
     const show = result.done ? figure : (value: number) => t("compare-so-far", { value });
     // An unfinished count tells how long it has run, not what the method costs, so it gets no bar.
-    const logBar = (value: number): VNode => bar(show(value), result.done ? logShare(value) : 0);
+    const count = (read: (own: NonNullable<typeof result>) => number): VNode => {
+      const finished = METHOD_NAMES.flatMap((other) => (of(other, n)?.done ? (of(other, n) ?? []) : []));
+      // Brute force would leave every other bar too short to see, so it is not on their scale.
+      const most = Math.max(1, ...finished.filter((other) => other !== of("brute", n)).map(read));
+      return bar(show(read(result)), result.done && method !== "brute" ? read(result) / most : 0);
+    };
     const { tests } = METHODS[method];
     const none = tests !== "square" && t(`compare-tests-${tests}`);
     return (
       <>
-        {none ? <td class="muted">{none}</td> : logBar(result.tested)}
-        {logBar(result.counts.placed)}
-        {logBar(result.counts.placed + 1)}
-        {logBar(result.cellsRead)}
+        {none ? <td class="muted">{none}</td> : count(({ tested }) => tested)}
+        {count(({ counts }) => counts.placed)}
+        {count(({ counts }) => counts.placed + 1)}
+        {count(({ cellsRead }) => cellsRead)}
         {none ? (
           <td class="muted">–</td>
         ) : (

@@ -1,21 +1,21 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { player } from "../../app/player";
 import { played, settings } from "../../app/state";
 import { t } from "../../locales";
-import { lettersIn } from "../../ui/letters";
 
 /** More marks than this would run together. */
 const MAX_MARKS = 100;
 const MAX_DIAMONDS = 12;
-/** A longer position takes two lines on a small screen, to leave room for the timeline. */
-const MAX_ONE_LINE = 22;
+/** In a search this short, the solutions that lie ahead are found at once, and so they are marked too. */
+const MAX_STEPS_MARKED_AHEAD = 20_000;
 
 function SolutionMarks({ last }: { last: number }): VNode {
   const { scene, end } = played.value;
   const { solutions } = scene.value.frame.counts;
   const expected = end.value?.solutions ?? solutions;
-  const count = expected > MAX_MARKS ? 0 : solutions;
+  const marksAhead = expected <= MAX_DIAMONDS && last <= MAX_STEPS_MARKED_AHEAD;
+  const count = expected > MAX_MARKS ? 0 : marksAhead ? expected : solutions;
   const [known, setKnown] = useState<number[]>([]);
   useLayoutEffect(() => {
     if (known.length >= count) return;
@@ -35,22 +35,10 @@ function SolutionMarks({ last }: { last: number }): VNode {
     </svg>
   ) : (
     <div class="marks">
-      {parts.map((part) => (
-        <i key={part} style={{ left: `${part}%` }} />
+      {parts.map((part, index) => (
+        <i key={part} class={index < solutions ? undefined : "ahead"} style={{ left: `${part}%` }} />
       ))}
     </div>
-  );
-}
-
-/** The commas are drawn by CSS, so that a copied step can be pasted into a link. */
-function Grouped({ value }: { value: number }): VNode {
-  const groups = String(value).split(/(?=(?:\d{3})+$)/);
-  return (
-    <span class="grouped">
-      {groups.map((digits, index) => (
-        <span key={index}>{digits}</span>
-      ))}
-    </span>
   );
 }
 
@@ -68,48 +56,28 @@ export function Slider(): VNode {
     player.slide(to, gesture.current ? gesture.current === "pressed" : Math.abs(to - thumb) > 1);
     gesture.current &&= "dragged";
   };
-  const position = (step: unknown, total: unknown): string => t("position", { step, total });
-  const letters = useMemo(() => lettersIn(position(last, total)), [last, total]);
-  // The numbers are elements of their own, so the message is cut where they stand.
-  const [before, between, after] = useMemo(
-    () => position("\0", total === undefined ? undefined : "\0").split("\0"),
-    [total],
-  );
   return (
-    <>
-      <div class={`slider ${total === undefined ? "open-ended" : ""}`} style={{ "--part": last ? thumb / last : 0 }}>
-        <SolutionMarks key={played.value.key.value} last={last} />
-        {loop && last > 0 && (
-          <div class="loop" style={{ "--from": Math.min(1, loop[0] / last), "--to": Math.min(1, loop[1] / last) }} />
-        )}
-        <input
-          type="range"
-          min={0}
-          max={last}
-          value={thumb}
-          aria-label={t("timeline")}
-          aria-valuetext={position(step.value, total)}
-          onPointerDown={press("pressed")}
-          onChange={press(undefined)}
-          onInput={(event) => slide(event.currentTarget.valueAsNumber)}
-        />
-        {indexing.value !== undefined && (
-          <label class="indexing">
-            {t("indexing")} <progress value={indexing.value} />
-          </label>
-        )}
-      </div>
-      <p class={`position ${letters > MAX_ONE_LINE ? "long" : ""}`} style={{ "--letters": letters }}>
-        {before}
-        <b>
-          <Grouped value={step.value} />
-        </b>
-        <span class="total">
-          {between}
-          {total !== undefined && <Grouped value={total} />}
-          {after}
-        </span>
-      </p>
-    </>
+    <div class={`slider ${total === undefined ? "open-ended" : ""}`} style={{ "--part": last ? thumb / last : 0 }}>
+      <SolutionMarks key={played.value.key.value} last={last} />
+      {loop && last > 0 && (
+        <div class="loop" style={{ "--from": Math.min(1, loop[0] / last), "--to": Math.min(1, loop[1] / last) }} />
+      )}
+      <input
+        type="range"
+        min={0}
+        max={last}
+        value={thumb}
+        aria-label={t("timeline")}
+        aria-valuetext={t("position-step", { now: step.value, total })}
+        onPointerDown={press("pressed")}
+        onChange={press(undefined)}
+        onInput={(event) => slide(event.currentTarget.valueAsNumber)}
+      />
+      {indexing.value !== undefined && (
+        <label class="indexing">
+          {t("indexing")} <progress value={indexing.value} />
+        </label>
+      )}
+    </div>
   );
 }

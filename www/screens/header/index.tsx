@@ -1,56 +1,38 @@
 import "./header.css";
 import type { VNode } from "preact";
+import { returnToEmbedded } from "../../app/address";
 import { locale } from "../../app/locale";
-import { Restorable } from "../../app/restorable";
-import { kindOf, suits, VIEWS } from "../../app/settings";
-import { change, settings, showProblem } from "../../app/state";
+import { suits, VIEWS } from "../../app/settings";
+import { change, settings } from "../../app/state";
 import { t } from "../../locales";
-import { PROBLEMS } from "../../problems";
-import { FORM } from "../../problems/own-form";
 import { Button } from "../../ui/button";
-import { keysOf } from "../../ui/lists";
-import { Menu, MenuItem, Options } from "../../ui/menu";
 import { PresentingMenu } from "../help/presenting";
 import { ShareMenu } from "../share";
-import { BookMenu } from "./book-menu";
 import { Logo } from "./logo";
 import { MoreMenu } from "./more-menu";
-
-function ProblemMenu(): VNode {
-  const { problem } = settings.value;
-  const label = (
-    <>
-      <Logo problem={problem} />
-      <span class="when-wide">{t(`problem-${problem}.short`)}</span>
-    </>
-  );
-  return (
-    <Menu label={label} purpose={t("problem")}>
-      <Options id="problem" list of={keysOf(PROBLEMS)} value={problem} onChoose={showProblem} />
-      <MenuItem label={t("template")} onClick={() => change({ view: "template" })} />
-    </Menu>
-  );
-}
+import { SetupMenu } from "./setup-menu";
 
 export function Header(): VNode {
-  const { mode, bar, problem, view, activity } = settings.value;
-  const { Tools } = kindOf(settings.value);
+  const { mode, bar, problem, view } = settings.value;
   const presenting = mode === "present" && <PresentingMenu />;
   if (mode === "embed" || (presenting && !bar)) {
     return (
-      <header class={presenting ? "floating" : undefined}>
+      <header class="floating">
         <h1 class="unseen">{t("name")}</h1>
-        {presenting}
+        {presenting || (
+          <Button class="quiet" title={t("embed-reset.how")} onClick={returnToEmbedded}>
+            {t("embed-reset")}
+          </Button>
+        )}
       </header>
     );
   }
   return (
-    <header class="header row">
+    <header class="header">
       <h1>
         <Logo problem="queens" />
-        {t("name")}
+        <span>{t("name")}</span>
       </h1>
-      <ProblemMenu />
       <nav class="text-tabs" aria-label={t("view")}>
         {VIEWS.filter((name) => suits(problem, "view", name)).map((name) => (
           <Button key={name} aria-current={name === view ? "page" : undefined} onClick={() => change({ view: name })}>
@@ -58,16 +40,8 @@ export function Header(): VNode {
           </Button>
         ))}
       </nav>
-      <div class="header-tools row">
-        {/* A homework brings its own boards, and the template has none. */}
-        {view !== "template" && (view !== "practise" || activity !== "homework") && (
-          <Tools
-            settings={settings.value}
-            onChange={change}
-            savedForm={new Restorable(`form/${settings.value.problem}`, FORM)}
-          />
-        )}
-        <BookMenu />
+      <div class="header-tools">
+        <SetupMenu />
         <ShareMenu key={locale.value} />
         <MoreMenu />
         {presenting}

@@ -1,7 +1,7 @@
 import "./help.css";
 import type { VNode } from "preact";
-import { DEFAULTS, layoutOf } from "../../app/settings";
-import { change, notify, settings } from "../../app/state";
+import { DEFAULTS } from "../../app/settings";
+import { change, notify } from "../../app/state";
 import { startTour } from "../../app/tour";
 import { sentences, t } from "../../locales";
 import { Menu, MenuItem } from "../../ui/menu";
@@ -22,15 +22,15 @@ export function startPresenting(): void {
 }
 
 function stopPresenting(): void {
-  const { mode, bar, picture, crosses } = DEFAULTS;
-  change({ mode, bar, picture, crosses, panels: layoutOf(settings.value.detail).panels });
+  const { mode, bar, picture, crosses, panels } = DEFAULTS;
+  change({ mode, bar, picture, crosses, panels });
   if (document.fullscreenElement) void document.exitFullscreen();
 }
 
 /** Stands in for the header. A clicker's Escape leaves full screen, but the mode stays until it is ended here. */
 export function PresentingMenu(): VNode {
   return (
-    <Menu label={t("presenting")}>
+    <Menu label={t("presenting")} quiet>
       <SettingToggle name="bar" />
       <div class="menu-columns">
         <Shown />

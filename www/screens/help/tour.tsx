@@ -1,12 +1,22 @@
 import "./help.css";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { clickerDirection } from "../../app/keys";
 import { lessonOf, numberOf, stageAt } from "../../app/lesson";
 import { settings } from "../../app/state";
-import { endTour, leavesStage, onClicker, openStage } from "../../app/tour";
+import { endTour, leavesStage, openStage } from "../../app/tour";
 import { gap, t } from "../../locales";
 import { notationOf } from "../../problems/queens/notation";
 import { Button, Icon, IconButton } from "../../ui/button";
+
+function onClicker(event: KeyboardEvent): void {
+  const direction = clickerDirection(event);
+  const next = stageAt(settings.value.tour, direction);
+  if (!direction || !next || !leavesStage(direction)) return;
+  event.preventDefault();
+  // One press back takes back one press too many.
+  openStage(next, direction === -1);
+}
 
 export function Tour(): VNode | null {
   useLayoutEffect(() => {

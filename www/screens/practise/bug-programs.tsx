@@ -38,7 +38,7 @@ export function Program({ faulty, foretold }: { faulty: boolean; foretold: boole
       <p>
         {event && <b class={tone}>{lead}</b>}
         {gap()}
-        {!event ? t("bug-hatching") : event.kind === "fault" && own.hide ? t("bug-crash", event) : rest}
+        {!event ? t("bug-crosses") : event.kind === "fault" && own.hide ? t("bug-crash", event) : rest}
       </p>
       <h3>
         {t("bug-recorded", {

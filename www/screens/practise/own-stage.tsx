@@ -1,13 +1,14 @@
 // Watch's picture, stack and tree, for a run other than the search on screen.
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { paced, treeOf } from "../../app/pace";
+import { paced } from "../../app/pace";
 import type { Run } from "../../app/run";
 import type { Settings } from "../../app/settings";
 import { bandOf } from "../../panels/bands";
 import { Stack, stackWidthOf } from "../../panels/stack";
 import { Stage } from "../../panels/stage";
 import { TreePanel } from "../../panels/tree/tree-panel";
+import { WHOLE_NODES } from "../../panels/tree/use-tree";
 import { describeNode, say } from "../../problems/narration";
 import type { Problem, Shown } from "../../problems/problem";
 
@@ -36,9 +37,9 @@ interface OwnStageProps {
 export function OwnStage({ run, problem, settings, scene, folded, onGoToStep, ...props }: OwnStageProps): VNode {
   const style = useMemo(() => ({ ...settings, ...problem }), [problem]);
   const [opened, setOpened] = useState<number[]>([]);
-  const tree = useMemo(
-    () => (folded ? run.tree(0, new Float64Array(opened), false) : treeOf(run, settings.unfold, opened, false)),
-    [run.scene.value, opened, settings.unfold],
+  const treeAt = useMemo(
+    () => (wholeUpTo: number, opened: number[]) => run.tree(wholeUpTo, new Float64Array(opened), false),
+    [run, run.key.value],
   );
   const { frame, calls } = scene;
   const [activeBand, returned] = [bandOf(problem.levels, calls.length - 1), frame.returned ? [frame.returned] : []];
@@ -58,12 +59,12 @@ export function OwnStage({ run, problem, settings, scene, folded, onGoToStep, ..
       beside={(bands) =>
         props.children || (
           <TreePanel
-            {...{ tree, style, bands, activeBand, opened, onGoToStep }}
+            {...{ treeAt, style, bands, activeBand, opened, onGoToStep }}
             step={frame.step}
             onOpen={setOpened}
-            outline={paced.still.value && !tree.whole}
+            wholeUpTo={folded ? 0 : WHOLE_NODES[settings.unfold ? "unfolded" : "always"]}
+            isFast={paced.isFast.value}
             label={say(problem, "tree")}
-            caption={undefined}
             ruledOut={undefined}
             describe={(node) => describeNode(problem, node)}
           />

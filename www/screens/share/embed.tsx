@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { canPlay, embedOf, frameOf } from "../../app/embed";
+import { layoutOf } from "../../app/layout";
 import { writeLink } from "../../app/link";
 import { SCREEN_KEYS } from "../../app/settings";
 import { problem, run, settings } from "../../app/state";
@@ -31,7 +32,7 @@ export function Embed(): VNode {
   const snippet = `<iframe src=${source} title=${title} width="${width}" height="${height}" style="max-width:100%;border:0"></iframe>`;
   return (
     <>
-      {settings.value.view === "watch" && <PanelChoice panels={panels} onChange={setPanels} />}
+      {settings.value.view === "watch" && <PanelChoice panels={layoutOf(place.settings).panels} onChange={setPanels} />}
       {plays && (
         <label class="share-row row">
           <span>{t("embed-loop")}</span>

@@ -7,8 +7,10 @@ import { t } from "../../locales";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { Menu } from "../../ui/menu";
+import { type SlideFormat, SlidesDialog } from "../slides";
 import { CopyField, sharedAddress } from "./copy-field";
 import { Embed } from "./embed";
+import { Exports } from "./exports";
 import { Qr } from "./qr";
 
 type DialogName = "qr" | "embed";
@@ -34,11 +36,14 @@ function Panel({ open }: { open: (name: DialogName) => void }): VNode {
 
 export function ShareMenu(): VNode {
   const [dialog, setDialog] = useState<DialogName>();
+  const [slides, setSlides] = useState<SlideFormat>();
   return (
     <>
-      <Menu label={t("share")}>
+      <Menu label={t("share")} quiet>
         <Panel open={setDialog} />
+        <Exports onSlides={setSlides} />
       </Menu>
+      {slides && <SlidesDialog format={slides} onClose={() => setSlides(undefined)} />}
       {dialog && (
         <Dialog title={t(`share-${dialog}`)} onClose={() => setDialog(undefined)}>
           <div class={`share share-${dialog}`}>{dialog === "qr" ? <Qr /> : <Embed />}</div>

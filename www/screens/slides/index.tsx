@@ -3,6 +3,7 @@ import "./dialog.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { download } from "../../app/exports";
+import { layoutOf } from "../../app/layout";
 import { DETAILS, endedBy, type Settings } from "../../app/settings";
 import { planOf, usualRange } from "../../app/slides";
 import { pause, run, settings } from "../../app/state";
@@ -29,6 +30,8 @@ export function SlidesDialog({ format, onClose }: { format: SlideFormat; onClose
   const [seconds, setSeconds] = useState<(typeof SECONDS)[number]>(2);
   const choose = (changes: Partial<Settings>): void => setOwn({ ...own, ...endedBy(changes, own), ...changes });
   const { steps, refusal, fitting } = useMemo(() => planOf(typed, own.detail), [typed, own.detail, run.end.value]);
+
+  const { panels, tab } = layoutOf(own);
 
   const choices = useMemo(() => ({}), [own, String(steps), width, seconds]);
   const task = useTask<number>(choices, false, async (cancel, report) => {
@@ -77,7 +80,7 @@ export function SlidesDialog({ format, onClose }: { format: SlideFormat; onClose
         />
         <div class="wrap">
           <div>
-            <PanelChoice panels={own.panels} onChange={(panels) => choose({ panels })} />
+            <PanelChoice panels={panels} onChange={(panels) => choose({ panels })} />
             <Toggle
               label={t("picture", { problem: own.problem })}
               value={own.picture}
@@ -85,11 +88,11 @@ export function SlidesDialog({ format, onClose }: { format: SlideFormat; onClose
             />
           </div>
           <div>
-            {own.panels.includes("tabs") && (
+            {tab && (
               <Options
                 id="slides-tab"
                 of={["code", "table", "found"]}
-                value={own.tab}
+                value={tab}
                 onChoose={(tab) => choose({ tab })}
               />
             )}

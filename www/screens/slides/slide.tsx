@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useFeed } from "../../app/feed";
 import { t } from "../../locales";
-import { ending, happening, titleOf } from "../../problems/narration";
+import { titleOf } from "../../problems/narration";
+import { storyOf } from "../../problems/story";
 import { Sentence } from "../../ui/sentence";
 import { Panels } from "../watch/panels";
 
@@ -12,11 +13,11 @@ export function Slide(): VNode {
   const { frame } = scene;
   return (
     <div class="slide still">
-      <Sentence said={happening(problem, frame, scene)} ending={ending(problem, frame)} silent />
+      <Sentence {...storyOf(problem, scene)} silent />
       <Panels />
       <footer>
         <span>{titleOf(problem)}</span>
-        <span>{t("position", { step: frame.step, total })}</span>
+        <span>{t("position-step", { now: frame.step, total })}</span>
       </footer>
     </div>
   );

@@ -33,11 +33,11 @@ interface Column {
 }
 
 const problemColumn = (problem: keyof typeof PROBLEMS): Column => ({
-  name: t(`problem-${problem}.short`),
+  name: t(`problem-${problem}`),
   head: (
     <Button onClick={() => showProblem(problem)}>
       <Logo problem={problem} />
-      {t(`problem-${problem}.short`)}
+      {t(`problem-${problem}`)}
     </Button>
   ),
   fill(blank) {

@@ -1,51 +1,63 @@
 import "./watch.css";
+import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { listenToKeys } from "../../app/keys";
-import { PATTERN_TOUR, stageAt, TOUR } from "../../app/lesson";
+import { layoutOnScreen, toggling } from "../../app/layout";
+import { stageAt } from "../../app/lesson";
 import { paced } from "../../app/pace";
-import { isVoteDue } from "../../app/player";
-import { suits } from "../../app/settings";
-import { playing, problem, settings } from "../../app/state";
-import { startTour } from "../../app/tour";
+import { isAtEnd, isVoteDue } from "../../app/player";
+import { change, playing, problem, run, settings } from "../../app/state";
+import { leavesStage } from "../../app/tour";
 import { t } from "../../locales";
-import { ending, happening, say } from "../../problems/narration";
+import { say } from "../../problems/narration";
+import { storyOf } from "../../problems/story";
 import { Button } from "../../ui/button";
 import { Sentence } from "../../ui/sentence";
 import { Controls } from "../controls";
 import { Panels } from "./panels";
 
 function StepSentence(): VNode {
-  const [scene, { problem: name, mode, tour }] = [paced.words.value, settings.value];
-  const { frame } = scene;
-  const isWaiting = !frame.done && !playing.value;
-  const prompt = isWaiting && (frame.step === 0 ? t("press-to-start") : isVoteDue() && say(problem.value, "vote"));
-  const offersLesson = isWaiting && frame.step === 0 && mode !== "embed" && !stageAt(tour);
-  const isFirstLesson = suits(name, "tour", TOUR[0].id);
+  const scene = paced.words.value;
+  const prompt = (): string | false => {
+    if (scene.frame.step === 0) return t("press-to-start");
+    // In a lesson, the next press may lead to the next stage instead.
+    if (scene.climb === 0) return !(stageAt(settings.value.tour) && leavesStage(1)) && t("press-to-climb");
+    return isVoteDue() && say(problem.value, "vote");
+  };
   // A screen reader hears each step that the user takes, but not every step of a playing search.
   return (
     <Sentence
-      said={happening(problem.value, frame, scene)}
-      ending={ending(problem.value, frame)}
-      prompt={prompt}
+      {...storyOf(problem.value, scene)}
+      prompt={!playing.value && !isAtEnd() && prompt()}
       silent={playing.value}
-    >
-      {offersLesson && (
-        <Button onClick={() => startTour(isFirstLesson ? TOUR[0] : PATTERN_TOUR[0])}>
-          {t(isFirstLesson ? "tour-offer" : "tour-offer-pattern")}
+    />
+  );
+}
+
+function TabButtons(): VNode {
+  const open = layoutOnScreen(settings.value).tab;
+  return (
+    <div class="tab-buttons">
+      {(["table", "code"] as const).map((tab) => (
+        <Button key={tab} aria-pressed={tab === open} onClick={() => change(toggling(tab, settings.value))}>
+          {t(`tab-${tab}`)}
         </Button>
-      )}
-    </Sentence>
+      ))}
+    </div>
   );
 }
 
 export function Watch(): VNode {
   useLayoutEffect(listenToKeys, []);
+  const isUnstarted = useComputed(() => run.step.value === 0).value;
   return (
-    <div class={`watch column ${paced.still.value ? "still" : ""}`}>
+    <div class={`watch column ${paced.still.value ? "still" : ""} ${isUnstarted ? "unstarted" : ""}`}>
       <StepSentence />
       <Panels />
-      <Controls />
+      <Controls>
+        <TabButtons />
+      </Controls>
     </div>
   );
 }

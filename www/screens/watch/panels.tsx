@@ -1,14 +1,21 @@
 // The chosen panels of Watch, on the page or on a slide.
+import "./panels.css";
 import type { VNode } from "preact";
 import { useFeed } from "../../app/feed";
+import { hasRoomIn, layoutOf } from "../../app/layout";
 import type { Panel } from "../../app/settings";
 import { point } from "../../app/state";
+import { t } from "../../locales";
 import { Counters } from "../../panels/counters";
 import { stackWidthOf } from "../../panels/stack";
 import { countersOf } from "../../problems/narration";
 import { rem } from "../../ui/use-size";
 import { SearchStage } from "../search-stage";
-import { Tabs } from "./tabs";
+import { CodeTab } from "./code-tab";
+import { FoundTab } from "./found";
+import { TableTab } from "./table-tab";
+
+const TABS = { code: CodeTab, table: TableTab, found: FoundTab };
 
 function TestState(): VNode {
   const { paced, problem, run, pointed } = useFeed();
@@ -21,23 +28,30 @@ function StepCounters(): VNode {
 }
 
 export function Panels(): VNode {
-  const { problem, settings } = useFeed();
-  const { panels, picture } = settings.value;
+  const { problem, run, settings, isSlide } = useFeed();
+  const [{ picture }, hasRoom] = [settings.value, !isSlide && hasRoomIn(settings.value)];
+  const { panels, tab } = layoutOf(settings.value, hasRoom);
   const has = (panel: Panel): boolean => panels.includes(panel);
-  const isTall = has("tabs") && !has("tree");
   const hasFigures = has("state") || has("counters");
-  const tabs = has("tabs") ? (isTall ? "tabs-beside" : "tabs-below") : "";
+  const Tab = tab && TABS[tab];
+  const tabs = !has("tree") ? "tabs-beside" : hasRoom ? "tabs-after-tree" : "tabs-below";
   const widths = { "--stack": rem(has("stack") ? stackWidthOf(problem.value) : 0), "--pictures": Number(picture) };
   return (
-    <div class={`panels ${tabs} ${hasFigures ? "with-figures" : ""}`} style={widths}>
-      <SearchStage picture={picture} stack={has("stack")} tree={has("tree")} />
-      {hasFigures && (
-        <div class="figures row">
-          {has("state") && <TestState />}
-          {has("counters") && <StepCounters />}
-        </div>
-      )}
-      {has("tabs") && <Tabs />}
+    <div class="panel-room column">
+      <div class={`panels ${tab ? `${tabs} with-${tab}` : ""} ${hasFigures ? "with-figures" : ""}`} style={widths}>
+        <SearchStage picture={picture} stack={has("stack")} tree={has("tree")} />
+        {Tab && (
+          <section class="tabs column" aria-label={t("panel-tabs")}>
+            <Tab key={run.key.value} />
+          </section>
+        )}
+        {hasFigures && (
+          <div class="figures row">
+            {has("state") && <TestState />}
+            {has("counters") && <StepCounters />}
+          </div>
+        )}
+      </div>
     </div>
   );
 }

@@ -23,7 +23,7 @@ def solve(vertex):                                          @start
         place(vertex, colour)                               @place
         solve(vertex + 1)                                   ?void @call
         if solve(vertex + 1):                               ?first @call
-            return True                                     ?first
+            return True                                     ?first @pass
         undo(vertex, colour)                                @undo
     return False                                            ?first
 

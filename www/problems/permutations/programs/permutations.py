@@ -20,7 +20,7 @@ def solve(slot):                                            @start
         place(slot, i)                                      @place
         solve(slot + 1)                                     ?void @call
         if solve(slot + 1):                                 ?first @call
-            return True                                     ?first
+            return True                                     ?first @pass
         undo(slot, i)                                       @undo
     return False                                            ?first
 

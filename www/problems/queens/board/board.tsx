@@ -23,7 +23,7 @@ export interface BoardPicture {
   queens: Square[];
   given?: Square[];
   blocked?: Square[];
-  /** Hatched. */
+  /** Each has a cross. */
   attacked?: Square[];
   /** Lines of attack, each from a queen to her target. */
   attacks?: [Square, Square][];
@@ -34,6 +34,8 @@ export interface BoardPicture {
   read?: Square[];
   /** Tinted blue: the squares that the user points at. */
   lit?: Square[];
+  /** A queen that is not there, and the last square of each line that she would attack. */
+  preview?: { square: Square; ends: Square[] } | undefined;
   /** The row (by column: the column) that the running call fills, and one that has run out. */
   activeLine?: number | undefined;
   failedLine?: number | undefined;
@@ -47,26 +49,41 @@ interface BoardProps extends BoardPicture {
   onPick?: (square: Square) => void;
 }
 
-function Queen({ square: [row, col], look }: { square: Square; look: string }): VNode {
+interface Piece {
+  square: Square;
+  look: string;
+}
+
+/**
+ * Each line has one queen, which is the same element from try to try, so that she slides along her line.
+ * board.css moves her by `--row` and `--col`. The attribute is for exported files, which have no style sheet.
+ */
+function Queens({ pieces, notation }: { pieces: Piece[]; notation: Notation }): VNode {
+  const earlierInLine: number[] = [];
   return (
-    <g transform={`translate(${col} ${row}) scale(.01)`}>
-      <path class={`queen ${look}`} d={QUEEN} transform={look === "undo" ? "translate(0 -9)" : undefined} />
+    <g>
+      {pieces.map(({ square, look }) => {
+        const [[row, col], [line]] = [square, notation.split(square)];
+        earlierInLine[line] = (earlierInLine[line] ?? -1) + 1;
+        return (
+          <g
+            key={`${line} ${earlierInLine[line]}`}
+            class="piece"
+            transform={`translate(${col} ${row}) scale(.01)`}
+            style={{ "--row": row, "--col": col, "--turn": line / notation.n }}
+          >
+            <path class={`queen ${look}`} d={QUEEN} transform={look === "undo" ? "translate(0 -9)" : undefined} />
+          </g>
+        );
+      })}
     </g>
   );
 }
 
-/** Rising lines about `gap` apart. Some programs that open an export would lose a `pattern`. */
-function hatching(squares: Square[], gap: number): string {
-  const count = Math.round(Math.SQRT1_2 / gap);
-  let [x, y, square] = [0, 0, ""];
-  for (const line of range(2 * count - 1)) {
-    // Binary fractions are short to write, and stay so when they are subtracted.
-    const sum = Math.round((64 * (line + 1)) / count) / 64;
-    const [low, high] = [Math.max(0, sum - 1), Math.min(1, sum)];
-    square += `m${low - x} ${high - y}l${high - low} ${low - high}`;
-    [x, y] = [high, low];
-  }
-  return squares.map(([row, col]) => `M${col} ${row}${square}`).join("");
+/** A small cross in the middle of each square. */
+function crosses(squares: Square[], arm: number): string {
+  const cross = `m${0.5 - arm} ${0.5 - arm}l${2 * arm} ${2 * arm}m0 ${-2 * arm}l${-2 * arm} ${2 * arm}`;
+  return squares.map(([row, col]) => `M${col} ${row}${cross}`).join("");
 }
 
 function Labels({ notation, activeLine }: BoardPicture): VNode {
@@ -86,9 +103,9 @@ function Labels({ notation, activeLine }: BoardPicture): VNode {
   };
   const rows = () =>
     range(n).map((row) => label("row", row, -PICTURE.margin / 2 - 1, (row + 0.5) * cell, notation.row(row)));
-  const columns = () => range(n).map((col) => label("column", col, (col + 0.5) * cell, -13, notation.col(col)));
+  const columns = () => range(n).map((col) => label("column", col, (col + 0.5) * cell, -11, notation.col(col)));
   return (
-    <g class="board-labels" font-size={Math.min(16, Math.max(9, cell * 0.62))}>
+    <g class="board-labels" style={{ "--size": Math.min(16, Math.max(9, cell * 0.62)) }}>
       <Memo on={[notation, by === "row" && activeLine]} draw={rows} />
       <Memo on={[notation, by === "column" && activeLine]} draw={columns} />
     </g>
@@ -102,11 +119,21 @@ function Attack({ from: [row, col], to }: { from: Square; to: Square }): VNode {
   return <path class="attack" pathLength={1} d={`M${col + 0.5} ${row + 0.5}L${endCol + 0.5} ${endRow + 0.5}`} />;
 }
 
+function Preview({ square: [row, col], ends, width }: { square: Square; ends: Square[]; width: number }): VNode {
+  const lines = ends.map((end) => `M${col + 0.5} ${row + 0.5}L${end[1] + 0.5} ${end[0] + 0.5}`);
+  return (
+    <g class="preview">
+      <path class="preview-lines" stroke-width={width} d={lines.join("")} />
+      <path transform={`translate(${col} ${row}) scale(.01)`} d={QUEEN} />
+    </g>
+  );
+}
+
 export function Board(props: BoardProps): VNode {
   const { notation, queens, given = [], blocked = [], attacked = [], attacks = [], spot, read = [], lit = [] } = props;
   const { n } = notation;
   const pixel = n / PICTURE.side;
-  const gap = Math.min(9 * pixel, 0.34);
+  const arm = Math.min(5 * pixel, 0.18);
   const line = (index: number | undefined, look: string): VNode | false => {
     const box = notation.by === "row" ? { y: index, width: n, height: 1 } : { x: index, width: 1, height: n };
     return index !== undefined && index < n && <rect class={look} stroke-width={2.5 * pixel} {...box} />;
@@ -119,6 +146,13 @@ export function Board(props: BoardProps): VNode {
         : props.solved
           ? "solved"
           : "";
+  const pieces = [
+    ...queens.map((square) => ({ square, look: lookOf(square) })),
+    ...(spot && spot.kind !== "place" ? [{ square: spot.square, look: spot.kind }] : []),
+    ...(props.lifted ?? []).toReversed().map((square) => ({ square, look: "undo" })),
+  ];
+  // A cross under a queen would show between the points of her crown.
+  const crossed = attacked.filter((square) => !pieces.some((piece) => samePair(piece.square, square)));
   const states = { given, queen: queens, blocked, attacked };
   const [grid, cursor] = useGrid({
     rows: n,
@@ -142,9 +176,16 @@ export function Board(props: BoardProps): VNode {
       {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: a group cannot take focus */}
       <g aria-hidden="true">
         <Labels {...props} />
-        <g transform={`scale(${PICTURE.side / n})`}>
-          <Memo on={[n]} draw={() => <Checks n={n} />} />
-          <path class="attacked" stroke-width={Math.max(gap / 5, 0.85 * pixel)} d={hatching(attacked, gap)} />
+        <g transform={`scale(${PICTURE.side / n})`} data-picture>
+          <Memo
+            on={[n]}
+            draw={() => (
+              <g class="checks">
+                <Checks n={n} />
+              </g>
+            )}
+          />
+          <path class="attacked" stroke-width={arm / 2.6} d={crosses(crossed, arm)} />
           <path class="blocked" d={cells(blocked)} />
           <path class="given-square" d={cells(given)} />
           <path class="lit" d={cells(lit)} />
@@ -152,29 +193,24 @@ export function Board(props: BoardProps): VNode {
           {line(props.failedLine, "failed-line")}
           {spot && (
             <rect
+              key={spot.key}
               class={`spot ${spot.kind}`}
               x={spot.square[1]}
               y={spot.square[0]}
               width={1}
               height={1}
-              stroke-width={Math.min(3 * pixel, 0.12)}
+              stroke-width={Math.min(2 * pixel, 0.1)}
             />
           )}
-          <g key={spot?.key} stroke-width={Math.min(5 * pixel, 0.16)}>
+          <g key={`attacks ${spot?.key}`} stroke-width={Math.min(4 * pixel, 0.14)}>
             {attacks.map(([from, to]) => (
               <Attack key={`${from} ${to}`} from={from} to={to} />
             ))}
           </g>
-          {queens.map((queen, index) => (
-            // A new element drops in. The others are moved, which is cheaper.
-            <Queen key={lookOf(queen) === "place" ? `${queen}` : index} square={queen} look={lookOf(queen)} />
-          ))}
-          {props.lifted?.map((square) => (
-            <Queen key={`lifted ${square}`} square={square} look="undo" />
-          ))}
-          {spot && spot.kind !== "place" && <Queen key={`spot ${spot.key}`} square={spot.square} look={spot.kind} />}
+          <Queens pieces={pieces} notation={notation} />
+          {props.preview && <Preview {...props.preview} width={Math.min(2.5 * pixel, 0.1)} />}
           <path class="read" d={read.map(([row, col]) => `M${col + 0.16} ${row + 0.84}h0`).join("")} />
-          {props.solved && <rect class="solved-frame" width={n} height={n} stroke-width={4 * pixel} />}
+          {props.solved && <rect class="solved-frame" width={n} height={n} rx={6 * pixel} stroke-width={4 * pixel} />}
         </g>
       </g>
       {isInteractive && cursor}

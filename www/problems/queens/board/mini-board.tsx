@@ -2,6 +2,7 @@ import "./board.css";
 import type { SVGAttributes, VNode } from "preact";
 import type { Square } from "../../../engine/core";
 import { cells, range } from "../../../ui/lists";
+import { queenAt } from "./queen";
 
 interface MiniBoardProps {
   n: number;
@@ -23,6 +24,7 @@ export function Checks({ n }: { n: number }): VNode {
   );
 }
 
+/** Inside another drawing a board is tiny and one of hundreds, so its queens have a plainer shape. */
 const crown = ([row, col]: Square): string => `M${col + 0.16} ${row + 0.9}l-.13-.72.28.22.19-.34.19.34.28-.22-.13.72z`;
 
 /** A board too small for labels. Whatever holds it says in words what it shows. */
@@ -31,7 +33,15 @@ export function MiniBoard({ n, queens, blocked = [], rejected, box }: MiniBoardP
     <svg class={box ? undefined : "mini-board drawing"} viewBox={`0 0 ${n} ${n}`} aria-hidden="true" {...box}>
       <Checks n={n} />
       {blocked.length > 0 && <path class="blocked" d={cells(blocked)} />}
-      <path class="queen" d={queens.map(crown).join("")} />
+      {box ? (
+        <path class="queen" d={queens.map(crown).join("")} />
+      ) : (
+        <path
+          class="queen"
+          transform="scale(.01)"
+          d={queens.map(([row, col]) => queenAt(100 * col, 100 * row)).join("")}
+        />
+      )}
       {rejected && <path class="mini-cross" d={`M${rejected[1] + 0.2} ${rejected[0] + 0.2}l.6.6m0-.6l-.6.6`} />}
     </svg>
   );

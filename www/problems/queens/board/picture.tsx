@@ -10,6 +10,7 @@ import {
   type Square,
 } from "../../../engine/core";
 import { t } from "../../../locales";
+import { has } from "../../../ui/lists";
 import type { PictureProps, Question, Shown } from "../../problem";
 import type { QueensSettings } from "../keys";
 import { METHODS } from "../methods";
@@ -29,7 +30,7 @@ const attacksOn = (square: Square | undefined, attackers: Attacker[] = []): [Squ
 
 /** What the board shows at one step of a search. */
 export function pictureOf(
-  { frame, calls, facts, earlier = [] }: QueensScene,
+  { frame, calls, facts, deadEnd, earlier = [] }: QueensScene,
   { method, given, blocked }: QueensSettings,
   notation: Notation,
 ): BoardPicture {
@@ -55,7 +56,7 @@ export function pictureOf(
     },
     lifted: earlier.flatMap(({ returned, choice }) => (returned && choice ? [choice] : [])),
     activeLine: event?.kind === "fail" ? undefined : calls.at(-1)?.level,
-    failedLine: ranOut && ("row" in ranOut ? ranOut.row : ranOut.col),
+    failedLine: ranOut ? ("row" in ranOut ? ranOut.row : ranOut.col) : deadEnd ? calls.at(-1)?.level : undefined,
     solved: event?.kind === "solution" && facts.clashes.length === 0,
   };
 }
@@ -64,6 +65,8 @@ function asked({ frame }: QueensScene, { resumes, wrong, unjudged }: Question<Qu
   return {
     attacked: [],
     read: [],
+    // That a line has run out is for the student to see.
+    ...(frame.event?.kind === "reject" && { failedLine: undefined }),
     ...(unjudged && { attacks: [] }),
     // Which line resumes is the question.
     ...(resumes && { activeLine: undefined }),
@@ -75,6 +78,12 @@ function asked({ frame }: QueensScene, { resumes, wrong, unjudged }: Question<Qu
       lit: wrong.slip === "skipped" && wrong.choice ? [wrong.choice] : [],
     }),
   };
+}
+
+/** Of some squares on the lines through `from`, the last one in each direction. */
+function farthest(squares: Square[], from: Square): Square[] {
+  const beyond = ([row, col]: Square): Square => [row + Math.sign(row - from[0]), col + Math.sign(col - from[1])];
+  return squares.filter((square) => !has(squares, beyond(square)));
 }
 
 /** Each square's index in the three arrays, in reading order. */
@@ -93,15 +102,22 @@ export function SearchBoard({
   const { n } = settings;
   const indices = useIndices(setup);
   const [first = 0, second = 0] = pointed?.at ?? [];
-  // All three lines of a square, or the one line of an array's cell.
+  // The three lines that the arrays hold of a square, or the one line of an array's cell.
   const isLit = (index: number, array: number): boolean =>
     pointed?.part === "square" ? indices[first * n + second]?.[array] === index : array === first && index === second;
+  const target = pointed?.part === "square" ? pointed.at : undefined;
   const lit =
-    pointed && indices.flatMap((own, cell): Square[] => (own.some(isLit) ? [[Math.floor(cell / n), cell % n]] : []));
+    pointed &&
+    indices.flatMap((own, cell): Square[] => {
+      const square: Square = [Math.floor(cell / n), cell % n];
+      return own.some(isLit) || (target && notation.split(square)[0] === notation.split(target)[0]) ? [square] : [];
+    });
+  const preview = target && lit && scene.frame.step === 0 ? { square: target, ends: farthest(lit, target) } : undefined;
   return (
     <Board
       {...pictureOf(scene, settings, notation)}
       lit={lit}
+      preview={preview}
       {...(plain && { attacked: [], activeLine: undefined })}
       {...(question && asked(scene, question))}
       label={t("queens-picture")}

@@ -1,11 +1,9 @@
-const ball = (x: number, y: number): string => `M${x - 5} ${y}a5 5 0 1 0 10 0a5 5 0 1 0-10 0z`;
-
-/** A queen in a 100 by 100 square. */
-export const QUEEN = [
-  "M26 69L15 33L34 50L37 23L50 47L63 23L66 50L85 33L74 69z",
-  "M27 74h46a3 3 0 0 1 3 3v4a3 3 0 0 1-3 3H27a3 3 0 0 1-3-3v-4a3 3 0 0 1 3-3z",
-  ball(14, 30),
-  ball(37, 19),
-  ball(63, 19),
-  ball(86, 30),
+/** A queen in a 100 by 100 square, from where `queenAt` starts her. Every move is relative, so she can stand anywhere. */
+const OUTLINE = [
+  "l-11-36 19 17 3-27 13 24 13-24 3 27 19-17-11 36z",
+  "m1 5h46a3 3 0 0 1 3 3v4a3 3 0 0 1-3 3h-46a3 3 0 0 1-3-3v-4a3 3 0 0 1 3-3z",
+  ...["-18-44", "23-11", "26 0", "23 11"].map((ball) => `m${ball}a5 5 0 1 1 10 0a5 5 0 1 1-10 0z`),
 ].join("");
+
+export const queenAt = (x: number, y: number): string => `M${x + 26} ${y + 69}${OUTLINE}`;
+export const QUEEN = queenAt(0, 0);

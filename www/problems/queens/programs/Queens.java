@@ -70,7 +70,7 @@ public class Queens {
             if (solve($row + 1, $cols | bit,                ?first @call
                       (rising | bit) >> 1,                  ?first @call
                       ((falling | bit) << 1) & full))       ?first @call
-                return true;                                ?first
+                return true;                                ?first @pass
             $lift;                                          ?has-queens @undo
             free ^= bit;                                    @undo:count
 %else

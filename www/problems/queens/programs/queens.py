@@ -116,7 +116,7 @@ def solve(start):                                           ?cells @start
         if solve($row + 1, $cols | bit,                     ?first @call
                  (rising | bit) >> 1,                       ?first @call
                  ((falling | bit) << 1) & full):            ?first @call
-            return True                                     ?first
+            return True                                     ?first @pass
         $lift                                               ?has-queens @undo
         free ^= bit                                         @undo:count
 %else
@@ -138,7 +138,7 @@ def solve(start):                                           ?cells @start
         solve($next)                                        ?void @call @mistake:cells
         count += solve($next)                               ?tally @call
         if solve($next):                                    ?first @call @mistake:cells
-            return True                                     ?first
+            return True                                     ?first @pass
         $lift                                               @undo
 %end
     return False                                            ?first

@@ -42,7 +42,7 @@ impl Queens {
             count += self.solve($row + 1);                  ?tally @call
 %if first
             if self.solve($row + 1) {                       @call
-                return true;
+                return true;                                @pass
             }
 %end
             self.undo(row, col);                            @undo

@@ -20,7 +20,7 @@ def solve(i):                                               @start
         place(i, take)                                      @place
         solve(i + 1)                                        ?void @call
         if solve(i + 1):                                    ?first @call
-            return True                                     ?first
+            return True                                     ?first @pass
         undo(i, take)                                       @undo
     return False                                            ?first
 

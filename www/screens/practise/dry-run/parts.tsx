@@ -14,7 +14,7 @@ import type { Problem, Question, Shown } from "../../../problems/problem";
 import { OwnStage, useRun } from "../own-stage";
 
 /** The table takes the right of the screen. */
-const TREE = { share: 0.4, least: 220 };
+const TREE = { share: 0.26, least: 180 };
 
 export interface Played {
   run: Run;

@@ -1,0 +1,251 @@
+import "./tree.css";
+import type { ZoomTransform } from "d3-zoom";
+import type { ComponentChildren, VNode } from "preact";
+import { useId, useMemo, useRef, useState } from "preact/hooks";
+import type { Tree } from "../../engine/core";
+import { sentences, t } from "../../locales";
+import { Button, IconButton } from "../../ui/button";
+import type { Size } from "../../ui/use-size";
+import { answerTo, placeOf } from "./keys";
+import { DOT_RADIUS, drawnNodes, type LayoutOptions, layOut, type Placed, pin } from "./layout";
+import { MarkNote, type Meaning } from "./marks";
+import { type RuledOut, Wedge } from "./ruled-out";
+import { type FigureStyle, madeAt, TreeFigure, writingOn } from "./tree-figure";
+import { TreeSketch } from "./tree-sketch";
+import { followView, useCamera } from "./use-camera";
+
+/** The drawing starts this far above the picture, to make room for the root. */
+export const HEADROOM = 10;
+
+/** With more, one full assignment is under a pixel of the strip. */
+const MAX_VISIBLE_PARTS = 750;
+
+/** The B or the cross under a numbered node. */
+const MARK_HEIGHT = 14;
+
+/** Below this scale no label can be read, and the lines must not fade away too. */
+const TINY_SCALE = 0.6;
+
+export interface TreeViewProps {
+  step: number;
+  style: FigureStyle;
+  activeBand: number;
+  /** How many choices this step has taken back. */
+  undone?: number;
+  /** The marks that first appear at this step, at its latest node. */
+  newMarks?: Meaning[] | undefined;
+  /** Stands with the buttons that zoom. */
+  tools?: ComponentChildren;
+  label: string;
+  ruledOut: RuledOut | undefined;
+  /** Sentences on a node: what it is, then what is folded below it. */
+  describe: (node: Placed) => string[];
+  /** The steps of the nodes that the user has opened. */
+  opened: number[];
+  onOpen: (opened: number[]) => void;
+  /** Without it, nodes lead nowhere. */
+  onGoToStep?: (step: number) => void;
+}
+
+interface Drawn {
+  tree: Tree;
+  size: Size;
+  options: LayoutOptions;
+  /** Where the first band starts. */
+  top: number;
+  /** Draws lines and dots only. */
+  outline: boolean;
+}
+
+/** A node that was opened or folded at `step`. It stays where it was, and so does the view, until the search moves. */
+interface Pinned {
+  id: string;
+  x: number;
+  step: number;
+  view: ZoomTransform;
+}
+
+/** The nodes under `node` that were placed last, one on each of `count` levels. */
+function latestBelow(node: Placed | undefined, count: number): Placed[] {
+  const child = count > 0 ? node?.below.findLast(({ kind, future }) => kind === "place" && !future) : undefined;
+  return child ? [child, ...latestBelow(child, count - 1)] : [];
+}
+
+export function TreeView({
+  tree,
+  style,
+  activeBand,
+  opened,
+  onGoToStep,
+  size,
+  options,
+  top,
+  ...props
+}: TreeViewProps & Drawn): VNode {
+  const [{ labels, levels }, { cell }] = [style, options];
+  const id = useId();
+  const svg = useRef<SVGSVGElement>(null);
+  const [hoveredId, hover] = useState<string>();
+  const [cursorId, setCursor] = useState<string>();
+  const [lastPinned, setPinned] = useState<Pinned & { options: LayoutOptions }>();
+  const pinned = lastPinned?.step === props.step && lastPinned.options === options ? lastPinned : undefined;
+  const layout = useMemo(() => {
+    const fresh = layOut(tree, options);
+    if (pinned) pin(fresh, pinned.id, pinned.x, [pinned.view.invertX(0), pinned.view.invertX(size.width)]);
+    return fresh;
+  }, [tree, options, pinned]);
+
+  const reachable = drawnNodes(layout, style);
+  const items = new Set(props.outline ? [] : reachable);
+  const find = (nodeId: string | undefined): Placed | undefined =>
+    nodeId === undefined ? undefined : reachable.find((node) => node.id === nodeId);
+  const latest = reachable.findLast((node) => node.live);
+  const cursor = cursorId === undefined ? undefined : (find(cursorId) ?? latest);
+  // A tree that scrolls keeps the level below the latest node in view.
+  const scrolls = top + HEADROOM + (levels.count - 0.5) * cell + layout.radius > size.height + 1;
+  const edges = { top: top + HEADROOM, floor: scrolls ? cell + 40 : 0 };
+  const camera = useCamera(svg, pinned?.view ?? followView(layout, cursor ?? latest ?? { x: 0, y: 0 }, size, edges));
+  const { x, y, k } = camera.transform;
+  const bandHeight = (cell * k) / layout.scale;
+  // Most levels of a tall tree are out of view, and drawing them all would take a tenth of a second.
+  const [drawn, sketch] = useMemo(() => {
+    const nodes = layout.nodes.filter(
+      (node) => Math.abs(y + node.y * k - size.height / 2) < size.height / 2 + bandHeight,
+    );
+    const near = { ...layout, nodes };
+    return [near, <TreeSketch key="sketch" layout={near} crosses={style.crosses} />] as const;
+  }, [layout, y, k, size.height, bandHeight]);
+  const previewed = find(hoveredId) ?? cursor;
+  const { wedge, coverage } = props.ruledOut ?? {};
+  const isPruned = latest?.kind === "reject" || latest?.failed;
+  const onScreen = (node: Placed, below = 0): { x: number; y: number } => ({
+    x: x + node.x * k,
+    y: y + (node.y + below) * k,
+  });
+  const apex =
+    isPruned &&
+    onScreen(
+      latest,
+      latest.label && !layout.crossesBeside ? layout.radius + MARK_HEIGHT : Math.min(layout.dot, DOT_RADIUS),
+    );
+  const canZoom = !tree.whole || layout.scale < 1 || !camera.following;
+  const castsWedge = apex && apex.x >= 0 && apex.x <= size.width && apex.y < size.height && !props.outline;
+
+  const setOpen = (node: Placed, open: boolean): void => {
+    setPinned({ id: node.id, x: node.x, step: props.step, view: camera.transform, options });
+    props.onOpen([...opened.filter((other) => other !== node.step), ...(open && node.folded ? [node.step] : [])]);
+  };
+  const follow = (): void => {
+    setPinned(undefined);
+    camera.follow();
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
+    if (!cursor || ctrlKey || metaKey || altKey || (shiftKey && key.startsWith("Arrow"))) return;
+    const answer = answerTo(key, cursor, reachable, opened);
+    if (typeof answer === "boolean") setOpen(cursor, answer);
+    else if (answer) {
+      setCursor(answer.id);
+      follow();
+    } else if (key === "Enter") onGoToStep?.(cursor.solved ?? cursor.step);
+    else if (key === "Escape") svg.current?.blur();
+    else return;
+    event.preventDefault();
+  };
+
+  const nodeUnder = ({ target }: Event): Placed | undefined => {
+    const item = (target as Element).closest(".node")?.id;
+    return reachable.find((node) => `${id}${node.step}` === item);
+  };
+  // Not on the nodes, which are seldom drawn again and would keep old handlers.
+  const pointing = {
+    onPointerOver: (event: PointerEvent) => event.pointerType === "mouse" && hover(nodeUnder(event)?.id),
+    onPointerOut: () => hover(undefined),
+    onClick(event: MouseEvent): void {
+      const node = nodeUnder(event);
+      if (node && (event.target as Element).closest(".badge")) setOpen(node, !!node.folded);
+      else if (node) onGoToStep?.(node.solved ?? node.step);
+    },
+  };
+
+  // One tab stop. SVG spells `tabindex` in lower case.
+  const widget = { role: "tree", tabindex: 0, "aria-activedescendant": cursor && `${id}${cursor.step}` } as const;
+  const isPicture = props.outline && options.showsAll;
+  return (
+    <>
+      <svg
+        ref={svg}
+        class={`tree ${camera.following ? "following" : ""} ${k < TINY_SCALE ? "tiny" : ""}`}
+        viewBox={`0 0 ${size.width} ${size.height}`}
+        {...(isPicture ? { role: "img" } : widget)}
+        aria-label={isPicture ? t("tree-overview") : props.label}
+        onMouseDownCapture={(event) => event.preventDefault()}
+        onFocus={() => setCursor(latest?.id)}
+        onBlur={() => setCursor(undefined)}
+        onKeyDown={onKeyDown}
+      >
+        {activeBand < levels.count && (
+          <rect
+            class="tree-band"
+            x={-16}
+            rx={Math.min(14, bandHeight / 4)}
+            width={size.width + 16}
+            height={bandHeight}
+            transform={`translate(0 ${y + activeBand * bandHeight})`}
+          />
+        )}
+        <g class="camera" transform={`translate(${x} ${y}) scale(${k})`} {...pointing}>
+          {props.outline ? (
+            sketch
+          ) : (
+            <TreeFigure
+              layout={drawn}
+              style={style}
+              opened={opened}
+              pointed={previewed}
+              undone={latestBelow(latest, props.undone ?? 0)}
+              nameOf={(node) =>
+                [writingOn(node, labels, previewed), sentences(...props.describe(node))].join(" ").trim()
+              }
+              attributes={(node) => ({
+                id: `${id}${node.step}`,
+                role: "treeitem",
+                ...placeOf(node, items, opened),
+                "aria-selected": node === cursor,
+                "aria-current": node === latest || undefined,
+              })}
+            />
+          )}
+        </g>
+        {wedge && coverage && castsWedge && (
+          <Wedge
+            key={props.step}
+            coverage={coverage}
+            label={wedge}
+            apex={apex}
+            nodes={reachable.map((node) => onScreen(node))}
+            isCoarse={tree.whole && coverage.whole <= MAX_VISIBLE_PARTS}
+            {...size}
+          />
+        )}
+      </svg>
+      {latest && props.newMarks && !props.outline && (
+        <MarkNote key={props.step} of={props.newMarks} at={onScreen(latest)} {...size} />
+      )}
+      <div class="tree-tools">
+        {!camera.following && <Button onClick={follow}>{t("tree-follow")}</Button>}
+        {canZoom && <IconButton name="minus" label={t("tree-zoom-out")} onClick={() => camera.zoomBy(1 / 1.4)} />}
+        {canZoom && <IconButton name="plus" label={t("tree-zoom-in")} onClick={() => camera.zoomBy(1.4)} />}
+        {props.tools}
+      </div>
+      {previewed && (
+        <div class={`node-preview card ${x + previewed.x * k > size.width / 2 ? "left" : "right"}`} aria-hidden="true">
+          {style.mini(madeAt(previewed))}
+          {props.describe(previewed).map((sentence) => (
+            <p key={sentence}>{sentence}</p>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
