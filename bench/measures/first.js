@@ -17,7 +17,7 @@ export async function measure() {
   const { product, baseline } = await race(
     {
       product: {
-        prepare: () => open("n=32"),
+        prepare: () => open("n=32&panels=stack,tree,counters"),
         run: nextSolution,
         answer: figures.squares_tested_to_first_solution.values[31],
         repeats: 3,

@@ -4,6 +4,8 @@ import { againstRelease, TURNS } from "../race.js";
 
 const FRAMES = 120;
 const TABS = ["code", "table", "found"];
+/** Both pages draw every panel, which is the most work that a frame can have. */
+const PANELS = "stack,tree,state,counters,tabs";
 
 /** Calls `act` at the start of each frame, ahead of the page's own clock. @param {(frame: number) => void} act */
 function timeFrames(act) {
@@ -24,7 +26,7 @@ function timeFrames(act) {
 
 /** The 95th percentile frame of a drag and of a play. Runs in both pages. @param {number} n @param {string} tab */
 export async function dragAndPlay(n, tab) {
-  const total = await openIndexed(`n=${n}&speed=max&tab=${tab}`);
+  const total = await openIndexed(`n=${n}&speed=max&tab=${tab}&panels=${PANELS}`);
   // There and back, since a step back starts from the root.
   const dragging = await timeFrames((frame) => drag(Math.round(total * Math.sin((Math.PI * frame) / (FRAMES + 1)))));
   // A short search ends within a few frames, and is started again.

@@ -8,9 +8,9 @@ const OPENED_STEP = 30;
 const PRESSES = 20;
 /** Longer than any motion of a step. */
 const PAUSE_MS = 700;
-const PANELS = [".board .queen", ".stack li", ".listing .running", ".tree .node + .node"];
+const PANELS = [".board .queen", ".stack li", ".tree .node + .node"];
 
-/** Resolves to the time at which every panel has been painted at `step`. @param {number} step */
+/** Resolves to the time at which the board, the calls and the tree have been painted at `step`. @param {number} step */
 function painted(step) {
   const { port1, port2 } = new MessageChannel();
   const changes = new MutationObserver(() => {

@@ -5,7 +5,7 @@ import { atMost } from "../race.js";
 /** Clicks a button of the Share menu. @param {string} selector */
 async function share(selector) {
   const click = (/** @type {Element | null | undefined} */ button) => /** @type {HTMLElement} */ (button).click();
-  click([...document.querySelectorAll("button")].find((button) => button.textContent === "More"));
+  click([...document.querySelectorAll("button")].find((button) => button.textContent === "Share"));
   await sleep(100);
   click(document.querySelector(selector));
   await sleep(100);
@@ -16,6 +16,7 @@ async function share(selector) {
 const INPUTS = {
   "n=32, step 9,000,000,000,000,000": ["n=32&step=9000000000000000", () => {}],
   "n=16, mrv, End": ["n=16&method=mrv", () => press("End")],
+  "n=8, End": ["n=8", () => press("End")],
   "n=8, brute, End": ["n=8&method=brute&tab=found", () => press("End")],
   "n=8, shared-flags, End": ["n=8&mistake=shared-flags&tab=table", () => press("End")],
   "a PNG of 877 nodes": ["n=8&stop=first", () => share("[aria-label=Tree] button:last-child")],

@@ -93,7 +93,7 @@ for (const [name, policy] of Object.entries(POLICIES)) {
     assert.equal(await page.evaluate(() => isSecureContext), false);
     assert.ok((await use(page.mainFrame())) > 0);
     await page.goto(`${origin}${PATH}#step=43`);
-    await page.getByRole("button", { name: "More" }).click();
+    await page.getByRole("button", { name: "Share" }).click();
     await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: "PNG" }).first().click()]);
     assert.deepEqual(problems, []);
   });

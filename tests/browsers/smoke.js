@@ -75,7 +75,7 @@ export async function testPage(t, browser, name) {
     await open("loop=24-25");
     await shows(position, /^Step 24 of 78$/);
     await browser.evaluate(catchFile);
-    await browser.evaluate(() => document.querySelector(".header .menu:last-child > button").click());
+    await browser.evaluate(() => document.querySelector(".header .menu:nth-child(2) > button").click());
     await browser.evaluate(() => document.querySelector(".exports [aria-haspopup]").click());
     await browser.evaluate(() => document.querySelector("dialog .primary").click());
     await shows(() => window.saved?.slice(0, 30), /^data:image\/gif;base64,R0lGODlh/);

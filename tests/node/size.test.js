@@ -23,6 +23,8 @@ test("the page and the package carry the same licence notices", () => {
     "serde",
     "wasm-bindgen",
     "Rust",
+    "@fontsource-variable/inter",
+    "@fontsource-variable/jetbrains-mono",
   ]) {
     assert.ok(names.includes(name), `${name} is shipped`);
   }
@@ -32,7 +34,12 @@ test("the page and the package carry the same licence notices", () => {
   assert.match(notices, /Copyright .* Jason Miller/);
   assert.match(notices, /Copyright .* Mike Bostock/);
   assert.match(notices, /Apache License Version 2.0/);
-  assert.equal(notices.match(/Permission is hereby granted/g).length, 1);
+  assert.equal(
+    notices.match(/Permission is hereby granted, free of charge, to any person obtaining a copy of this software/g)
+      .length,
+    1,
+  );
+  assert.match(notices, /SIL OPEN FONT LICENSE Version 1.1/);
   assert.equal(notices.match(/Permission to use, copy, modify/g).length, 1);
 });
 

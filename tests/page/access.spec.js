@@ -1,14 +1,19 @@
 import { violations } from "./axe.js";
-import { button, expect, finished, load, MOTION, open, position, test, visit } from "./page.js";
+import { button, EVERY_PANEL, expect, finished, load, MOTION, open, position, test, visit } from "./page.js";
 
 const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 
 const SCREENS = [
   ["step=44"],
   ["method=permutation&base=1&labels=position&step=20"],
-  ["step=32&tab=table&tour=4", /^Show/],
-  ["n=8&step=9000&tab=found", /^(Match my book|Book)$/],
-  ["method=bitmask&step=2&n=oops", /^Method/],
+  [""],
+  ["step=2", "Legend"],
+  ["step=78"],
+  ["n=6&step=1050"],
+  ["tab=code&step=44"],
+  ["step=32&tab=table&tour=4", "Speed and jumps"],
+  ["n=8&step=9000&tab=found"],
+  ["method=bitmask&step=2&n=oops&tab=code", /^Setup/],
   ["method=mrv&n=8&step=5", "More", "Keys and ideas"],
   ["method=slope&step=2&mode=present", "Presenting"],
   ["method=brute&step=5&mode=embed"],
@@ -23,10 +28,10 @@ const SCREENS = [
   ["view=practise&activity=check"],
   ["n=6&view=compare"],
   ["n=8&view=solutions"],
-  ["problem=colouring&step=2", /^Graph:/],
-  ["problem=colouring&vertices=16&colours=8&step=20&tab=found", /^Problem/],
+  ["problem=colouring&step=2", /^Setup/],
+  ["problem=colouring&vertices=16&colours=8&step=20&tab=found", /^Setup/],
   ["problem=colouring&view=practise"],
-  ["problem=subset-sum&step=13", /^Items:/],
+  ["problem=subset-sum&step=13", /^Setup/],
   ["problem=subset-sum&view=practise&activity=dry-run&tries=0.1,1.1,2.1&marked=1"],
   ["problem=permutations&items=1,1,2&step=18&tab=found"],
   ["problem=permutations&items=1,2,3,4,5,6,7,7&view=practise"],
@@ -67,24 +72,28 @@ for (const [name, width, height] of [
 }
 
 test("reduced motion stills the board", async ({ page }) => {
-  const duration = () => page.locator(".queen.place").evaluate((queen) => getComputedStyle(queen).animationDuration);
+  const duration = () =>
+    page.locator(".piece").evaluate((piece) => Number.parseFloat(getComputedStyle(piece).transitionDuration));
   await page.emulateMedia(MOTION);
   await open(page, "step=1");
-  expect(await duration()).not.toBe("0s");
+  expect(await duration()).toBeGreaterThan(0);
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await expect.poll(duration).toBe("0s");
+  await expect.poll(duration).toBe(0);
 });
 
 test("fast play stills the board, in every view that plays", async ({ page }) => {
-  const motion = () => page.evaluate(() => getComputedStyle(document.querySelector(".board .queen")).animationName);
+  const motion = () =>
+    page.evaluate(() =>
+      Number.parseFloat(getComputedStyle(document.querySelector(".board .piece")).transitionDuration),
+    );
   const stilled = () => page.locator(".still .board").first();
   await page.emulateMedia(MOTION);
   for (const link of ["n=8", "n=8&view=practise&activity=bug&mistake=cells"]) {
     await open(page, `${link}&step=1&speed=10`);
-    expect(await motion()).toBe("drop");
+    expect(await motion()).toBeGreaterThan(0);
     await button(page, "Play").click();
     await expect(stilled(), link).toBeVisible();
-    await expect.poll(motion).toBe("none");
+    await expect.poll(motion).toBe(0);
   }
 });
 
@@ -92,7 +101,7 @@ test.describe("by touch", () => {
   test.use({ hasTouch: true, viewport: { width: 390, height: 844 } });
 
   test("steps, points at a square and picks a node", async ({ page }) => {
-    await open(page, "step=30");
+    await open(page, `step=30&${EVERY_PANEL}`);
     await button(page, "Step").tap();
     await expect(position(page)).toHaveText("Step 31 of 78");
     await page.locator(".board .light-squares").tap({ position: { x: 10, y: 10 }, force: true });

@@ -1,4 +1,4 @@
-import { button, expect, open, position, press, sentence, settled, test, visit } from "./page.js";
+import { button, expect, open, position, press, sentence, settled, setUp, test, visit } from "./page.js";
 import { keyboard, mouse } from "./practise-support.js";
 
 const BUG = "view=practise&activity=bug";
@@ -38,7 +38,7 @@ test("each number is its bug for good, and neither page nor link names it while 
     await button(page, "Jump to the first difference").click();
     await expect(sentence(page)).toContainText(`Bug ${index + 1}. Here they first differ.`);
     await expect(page).toHaveURL(new RegExp(`mistake=${index + 1}&`));
-    await button(page, /Three arrays/).click();
+    await setUp(page);
     await button(page, /Bit masks/).click();
     await expect(page.getByRole("alert")).toContainText("A program with a bug uses the method Three arrays.");
     expect(await page.locator("#app").innerHTML()).not.toMatch(new RegExp(`${name}|faulty"|excerpt`));
@@ -78,8 +78,8 @@ for (const [width, height] of [
     await faulty.scrollIntoViewIfNeeded();
     for (let step = 12; step < 19; step++) {
       await expect(faulty).toBeInViewport({ ratio: 1 });
-      await expect(faulty).toHaveCSS("background-color", "rgb(253, 230, 227)");
-      await expect(running).toHaveCSS("background-color", "rgb(231, 238, 252)");
+      await expect(faulty).toHaveCSS("background-color", "rgb(253, 232, 229)");
+      await expect(running).toHaveCSS("background-color", "rgb(233, 239, 254)");
       await press(page, "PageDown");
     }
     expect(await page.$$eval(".listing", (all) => all.map((box) => box.scrollWidth - box.clientWidth))).toEqual([0, 0]);
@@ -92,7 +92,7 @@ test("every line that can mend a bug is accepted, and none is red beforehand", a
     ["7&step=3", "attacked[r][c] = value"],
   ]) {
     await visit(page, `view=practise&activity=bug&hide=1&n=5&mistake=${bug}`);
-    await expect(page.locator(".listing .running.reject").first()).toHaveCSS("border-left-color", "rgb(27, 92, 214)");
+    await expect(page.locator(".listing .running.reject").first()).toHaveCSS("border-left-color", "rgb(32, 95, 223)");
     await page.getByRole("button", { name: line }).click();
     await expect(sentence(page)).toContainText("Found it.");
   }

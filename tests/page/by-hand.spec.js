@@ -67,7 +67,7 @@ test("the link of a free dry run shows its five rows, and exports them", async (
   expect(await kinds(page)).toEqual(["place", "place", "reject", "place", "solution"]);
   await expect(page.locator(".call")).toHaveCount(5);
   await expect(page.locator(".tree .node")).toHaveCount(6);
-  await button(page, "More").click();
+  await button(page, "Share").click();
   const table = await save(page, "Dry run", "CSV");
   expect([table.name, table.text.trim().split("\r\n").length]).toEqual(["queens-4-by-hand-dry-run.csv", 6]);
   expect((await save(page, "Tree", "SVG")).text.match(/class="node /g)).toHaveLength(6);

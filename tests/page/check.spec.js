@@ -120,8 +120,8 @@ for (const [colorScheme, width, height] of [
       ["step=4", "Backtrack", "Finish"],
       ["activity=puzzle&queens=0.0,1.1", "Hint"],
       ["activity=bug", "Or study a bug by name"],
-      ["activity=bug&mistake=1&hide=1", "End"],
-      ["activity=bug&mistake=shared-flags", "End"],
+      ["activity=bug&mistake=1&hide=1", "Speed and jumps", "End"],
+      ["activity=bug&mistake=shared-flags", "Speed and jumps", "End"],
       ["activity=check", "Try an example"],
     ]) {
       // Predict would take up the answers of the visit before.

@@ -7,7 +7,10 @@ test.skip(!!skipWithoutChineseFont(), "there is no Chinese font");
 
 const VIEWS = [
   "",
-  "step=25",
+  "step=2",
+  "step=25&tab=code",
+  "step=78",
+  "stop=first&step=31&climb=2",
   "step=44&tab=table&method=forward&chess=1",
   "n=8&step=982&tab=found&method=bitmask",
   "method=brute&step=9",
@@ -66,7 +69,7 @@ test("every menu is in Chinese, and fits a phone", async ({ page }) => {
   for (const problem of ["queens", "colouring", "subset-sum"]) {
     await visit(page, `locale=zh&problem=${problem}`);
     const menus = await page.locator(".menu > button").all();
-    expect(menus.length).toBeGreaterThan(6);
+    expect(menus.length).toBe(5);
     for (const menu of menus) {
       await menu.click();
       await expect(page.locator(".menu-panel")).toBeVisible();
@@ -80,7 +83,7 @@ test("every menu is in Chinese, and fits a phone", async ({ page }) => {
 test("pictures, sheets and slides are in Chinese", async ({ page }) => {
   await page.addInitScript("window.print = () => {}");
   await open(page, "locale=zh&problem=subset-sum&step=9&loop=8-9");
-  await button(page, "更多").click();
+  await button(page, "分享").click();
   const { name, text } = await save(page, "树", "SVG");
   expect(name).toBe("subset-sum-15-tree.svg");
   expect(text).toMatch(/Noto Sans CJK SC.*不选/s);

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { button, expect, open, PAGE, position, press, sentence, settled, test, visit } from "./page.js";
+import { button, expect, open, PAGE, position, press, sentence, settled, setUp, test, visit } from "./page.js";
 import { choose, openExports, save } from "./share-support.js";
 
 const TOO_LONG = JSON.parse(readFileSync(new URL("../fixtures/colouring.json", import.meta.url))).too_long.setup;
@@ -31,7 +31,7 @@ test("a vertex, its frame and its level share a band, and the largest graph fits
           oneBand:
             !document.querySelector(".band") || parts.every((part) => Math.abs(middle(part) - middle(".band")) <= 1),
           framesFit: [...document.querySelectorAll(".call")].every((call) => call.scrollWidth <= call.clientWidth),
-          countersFit: box(".counters").bottom <= box(".controls").top,
+          stripFits: box(".ruled-out").bottom <= box(".controls").top,
           scrolls:
             document.documentElement.scrollHeight > innerHeight || document.documentElement.scrollWidth > innerWidth,
         };
@@ -39,7 +39,7 @@ test("a vertex, its frame and its level share a band, and the largest graph fits
       expect(measured, `${width} ${link}`).toEqual({
         oneBand: true,
         framesFit: true,
-        countersFit: true,
+        stripFits: true,
         scrolls: false,
       });
     }
@@ -48,12 +48,12 @@ test("a vertex, its frame and its level share a band, and the largest graph fits
 
 test("one control chooses the problem, and the controls for queens go away", async ({ page }) => {
   await open(page, "n=6&view=compare");
-  await button(page, /^Problem/).click();
+  await setUp(page);
   await button(page, /^Graph colouring/).click();
   await expect(page).toHaveURL(`${PAGE}#problem=colouring&vertices=4&edges=0.1,1.2,2.3,3.0&colours=3`);
   await expect(position(page)).toHaveText("Step 0 of 123");
   await expect(page.getByRole("navigation", { name: "Views" }).getByRole("button")).toHaveText(["Watch", "Practise"]);
-  await button(page, "Match my book").click();
+  await setUp(page);
   await expect(page.locator(".header")).not.toContainText(/n = |Method|Horowitz|Chess|Fill by|Ghost/);
   await page.goBack();
   await expect(sentence(page)).toContainText("For n = 6");
@@ -61,23 +61,24 @@ test("one control chooses the problem, and the controls for queens go away", asy
 
 test("a teacher picks a graph, types one, or joins two vertices", async ({ page }) => {
   await open(page, "problem=colouring&base=1");
-  await button(page, /^Graph:/).click();
+  await setUp(page);
   await button(page, "Petersen graph").click();
   await expect(position(page)).toHaveText("Step 0 of 2391");
 
-  await button(page, /^Graph:/).click();
+  await setUp(page);
   await page.getByLabel("Vertices").fill("3");
   await page.getByLabel("Edges").fill("1-2, <b>A-B");
   await button(page, "Draw this graph").click();
   await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
   await press(page, "Escape");
-  await button(page, /^Graph:/).click();
+  await setUp(page);
   await expect(page.getByLabel("Edges")).toHaveValue("1-2, <b>A-B");
   await page.getByLabel("Vertices").fill("");
   await page.getByLabel("Edges").fill("edges = [(1, 2), (2, 3)]");
   await button(page, "Draw this graph").click();
   await expect(page).toHaveURL(/vertices=3&edges=0.1,1.2&colours=3&base=1$/);
 
+  await press(page, "Escape");
   await clickOn(page, vertex(page, 0));
   await clickOn(page, vertex(page, 2));
   await expect(page).toHaveURL(/edges=0.1,1.2,0.2&/);
@@ -113,7 +114,7 @@ test("the exports hold this search", async ({ page }) => {
   await openExports(page, `${DIAGONAL}&step=2`);
   const graph = await save(page, "Graph", "SVG");
   expect(graph.name).toBe("colouring-4-step-2-graph.svg");
-  expect(graph.text).toMatch(/class="blamed"[^>]* stroke="rgb\(192, 41, 26\)"/);
+  expect(graph.text).toMatch(/class="blamed"[^>]* stroke="rgb\(196, 45, 30\)"/);
   expect(graph.text).not.toContain("Click");
   // Vertices 0, 1 and 2 form a triangle, and 3 is joined to all but 1.
   expect((await save(page, "Solutions", "JSON")).text).toBe(

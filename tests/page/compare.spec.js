@@ -9,7 +9,7 @@ const cells = (page, name) =>
 
 test("the bars are in sight, and a link keeps the charts as tables", async ({ page }) => {
   await open(page, "view=compare&n=8");
-  await expect(page.locator(".bars dd")).toHaveText(["19,173,961", "109,601", "2,057"]);
+  await expect(page.locator(".bars > dl dd")).toHaveText(["19,173,961", "109,601", "2,057"]);
   await expect(page.locator(".bars")).toBeInViewport({ ratio: 1 });
   await page.getByLabel("Show as tables").click();
   await expect(page).toHaveURL(/tables=1/);

@@ -1,9 +1,13 @@
-import { button, expect, open, position, press, test } from "./page.js";
+import { button, expect, open, position, press, setUp, test } from "./page.js";
 
 const at = (page, step, total = 78) => expect(position(page)).toHaveText(`Step ${step} of ${total}`);
 
 test("each button goes where it says, by keyboard", async ({ page }) => {
   await open(page);
+  const pressByKey = async (name) => {
+    if (!(await button(page, name).isVisible())) await button(page, "Speed and jumps").press("Enter");
+    await button(page, name).press("Enter");
+  };
   for (const [name, step] of [
     ["Step", 1],
     ["Next solution", 31],
@@ -16,11 +20,11 @@ test("each button goes where it says, by keyboard", async ({ page }) => {
     ["Back", 0],
     ["End", 78],
   ]) {
-    await button(page, name).press("Enter");
+    await pressByKey(name);
     await at(page, step);
   }
   await press(page, "Home");
-  await button(page, /Every test/).press("Enter");
+  await button(page, "Speed and jumps").press("Enter");
   for (const step of [21, 39]) {
     await button(page, "Step over this subtree").press("Enter");
     await at(page, step);
@@ -37,7 +41,7 @@ test("a clicker steps wherever the focus is", async ({ page }) => {
     await press(page, "PageUp");
     await at(page, 40);
   }
-  await button(page, /Every test/).click();
+  await button(page, "Speed and jumps").click();
   await page.getByLabel("Go to step").focus();
   await press(page, "PageDown");
   await at(page, 41);
@@ -65,13 +69,13 @@ test("top speed plays to the end and stops", async ({ page }) => {
 
 test("after a click Space plays, and after Tab it presses the control", async ({ page }) => {
   const clicks = {
-    "a button": () => button(page, "Larger board").click(),
+    "a button": () => setUp(page, "Larger board"),
     "a checkbox": async () => {
-      await button(page, "More").click();
+      await setUp(page);
       await page.getByText("Small boards as nodes").click();
     },
     "a choice that closes its menu": async () => {
-      await button(page, /^Method/).click();
+      await setUp(page);
       await button(page, /^Three rays/).click();
     },
   };
@@ -86,7 +90,7 @@ test("after a click Space plays, and after Tab it presses the control", async ({
     await press(page, "Home");
     await expect(page, name).toHaveURL(chosen);
   }
-  await button(page, "Smaller board").click();
+  await setUp(page, "Smaller board");
   await press(page, "Tab");
   await press(page, "Space", 2);
   await expect(page.locator(".size b")).toHaveText("n = 5");
@@ -94,7 +98,7 @@ test("after a click Space plays, and after Tab it presses the control", async ({
 
 test("a message goes with its cause", async ({ page }) => {
   await open(page);
-  await button(page, /Every test/).click();
+  await button(page, "Speed and jumps").click();
   for (const [typed, messages] of [
     ["abc", [/not "abc"/]],
     ["999", [/no step=999/]],

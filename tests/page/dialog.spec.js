@@ -1,8 +1,8 @@
 import { button, expect, open, position, test } from "./page.js";
 
 const DIALOGS = [
-  ["More", "GIF"],
-  ["More", "Deck (PDF)"],
+  ["Share", "GIF"],
+  ["Share", "Deck (PDF)"],
   ["More", "Keys and ideas"],
   ["More", "Clear saved work"],
   ["Share", "QR code"],
@@ -28,19 +28,19 @@ test("a double click opens a dialog, and a click beside it closes it", async ({ 
 
 test("the rest of a double click does not press what a dialog puts under it", async ({ page }) => {
   await open(page);
-  await openDialog(page, "More", "GIF");
-  const counters = page.getByRole("checkbox", { name: "Counters" });
-  await counters.hover();
+  await openDialog(page, "Share", "GIF");
+  const calls = page.getByRole("checkbox", { name: "Calls" });
+  await calls.hover();
   await page.mouse.down({ clickCount: 2 });
   await page.mouse.up({ clickCount: 2 });
-  await expect(counters).toBeChecked();
-  await counters.click();
-  await expect(counters).not.toBeChecked();
+  await expect(calls).toBeChecked();
+  await calls.click();
+  await expect(calls).not.toBeChecked();
 });
 
 test("a selection dragged past a dialog's edge leaves it open", async ({ page }) => {
   await open(page);
-  await openDialog(page, "More", "GIF");
+  await openDialog(page, "Share", "GIF");
   await page.getByLabel("To step").hover();
   await page.mouse.down();
   await page.mouse.move(2, 2);

@@ -81,7 +81,7 @@ test("presenting is full screen, with larger text and the teacher's panels, and 
   await expect.poll(() => page.evaluate("document.fullscreenElement !== null")).toBe(true);
   await expect.poll(size).toBeGreaterThan(before * 1.1);
   await button(page, "Presenting").click();
-  await page.getByLabel("Call stack", { exact: true }).and(page.getByRole("checkbox")).click();
+  await page.getByLabel("Calls", { exact: true }).and(page.getByRole("checkbox")).click();
   await press(page, "PageDown");
   await press(page, "F5");
   await reload(page);

@@ -35,8 +35,8 @@ test("a board is light and at rest, whatever the theme", async ({ page }) => {
   expect(dark.text).not.toMatch(/var\(|rgba|light-dark| opacity="0"/);
   await view(page, dark.text);
   await expect(page.locator(".queen")).toHaveCount(3);
-  await expect(page.locator(".light-squares")).toHaveCSS("fill", "rgb(243, 234, 216)");
-  await expect(page.locator(".queen.reject")).toHaveCSS("stroke", "rgb(192, 41, 26)");
+  await expect(page.locator(".light-squares")).toHaveCSS("fill", "rgb(243, 235, 217)");
+  await expect(page.locator(".queen.reject")).toHaveCSS("fill", "rgb(201, 47, 32)");
   await expect(page.locator(".attack")).toHaveCSS("stroke-dasharray", "none");
   expect(await clipped(page)).toEqual([]);
 });
@@ -79,7 +79,7 @@ test("a PNG holds the picture and fits a phone's canvas", async ({ page }) => {
     },
     [...board],
   );
-  expect(pixels).toEqual(["255,255,255,255", "243,234,216,255"]);
+  expect(pixels).toEqual(["255,255,255,255", "243,235,217,255"]);
 });
 
 test("solutions follow the book", async ({ page }) => {
@@ -175,6 +175,6 @@ test.describe("on paper", () => {
     await page.emulateMedia({ media: "print" });
     await expect(page.locator("#app")).toBeVisible();
     await expect(page.locator(".header")).toBeHidden();
-    await expect(page.locator("body")).toHaveCSS("color", "rgb(27, 34, 46)");
+    await expect(page.locator("body")).toHaveCSS("color", "rgb(28, 33, 48)");
   });
 });

@@ -1,4 +1,4 @@
-import { button, expect, open, PAGE, position, press, reload, test } from "./page.js";
+import { button, expect, jump, open, PAGE, position, press, reload, setUp, test } from "./page.js";
 
 const entries = (page) => page.evaluate("history.length");
 
@@ -17,13 +17,13 @@ async function drag(page) {
   await page.mouse.up();
 }
 
-for (const [name, jump] of Object.entries({
+for (const [name, leave] of Object.entries({
   End: (page) => press(page, "End"),
-  Start: (page) => button(page, "Start").click(),
-  "Next solution": (page) => button(page, "Next solution").click(),
+  Start: (page) => jump(page, "Start"),
+  "Next solution": (page) => jump(page, "Next solution"),
   "a drag": drag,
   "a click on a node": (page) => page.getByRole("treeitem", { name: "(1, 2) placed" }).click(),
-  "a new n": (page) => button(page, "Larger board").click(),
+  "a new n": (page) => setUp(page, "Larger board"),
   "the lesson": async (page) => {
     await button(page, "More").click();
     await button(page, "Take the guided tour").click();
@@ -33,7 +33,7 @@ for (const [name, jump] of Object.entries({
     await open(page, "step=8");
     const before = await entries(page);
     await press(page, "ArrowRight", 2);
-    await jump(page);
+    await leave(page);
     await expect.poll(() => entries(page)).toBe(before + 1);
     const arrived = page.url();
     await page.goBack();
@@ -59,7 +59,8 @@ test("Back goes through the lesson a stage at a time", async ({ page }) => {
 test("a reload in the lesson does not lose the teacher's own link", async ({ page }) => {
   const link = "n=6&method=mrv&speed=4&lang=java";
   await open(page, link);
-  await button(page, /Start the lesson/).click();
+  await button(page, "More").click();
+  await button(page, "Take the guided tour").click();
   await press(page, "PageDown", 2);
   await press(page, "F5");
   await reload(page);

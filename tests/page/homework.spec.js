@@ -98,7 +98,7 @@ test("three students go from the teacher's link to the CSV", async ({ page: teac
   ]);
   await expectAccessible(teacher);
 
-  await teacher.getByRole("link", { name: "Dry run: Placed a queen on a square that is not safe" }).click();
+  await teacher.getByRole("link", { name: "Dry run by hand: Placed a queen on a square that is not safe" }).click();
   await expect(sentence(teacher)).toContainText(
     `16 of 17 moves right. First difference: you placed (${wrong.join(", ")}).`,
   );
@@ -109,7 +109,7 @@ test("three students go from the teacher's link to the CSV", async ({ page: teac
   const csv = await downloaded(teacher, mouse, "Save marks as CSV");
   expect([csv.name, ...csv.buffer.toString().trim().split("\r\n")]).toEqual([
     "queenstep-325000-marks.csv",
-    '"ID","Dry run (%)","Predict (%)","Puzzle (%)","Total (%)","Note"',
+    '"ID","Dry run by hand (%)","Predict (%)","Puzzle (%)","Total (%)","Note"',
     `"'=Ada <b>",100,100,100,100,""`,
     '"007",94,100,0,64,"The exact ID is “007”."',
     '"S 3",100,0,0,33,""',

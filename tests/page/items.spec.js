@@ -1,6 +1,6 @@
 // Subset sum and permutations, the template and the second lesson, in the browser.
 import { stageAt } from "../../www/app/lesson.ts";
-import { button, expect, open, position, reload, sentence, settled, test, visit } from "./page.js";
+import { button, expect, open, position, reload, sentence, settled, setUp, test, visit } from "./page.js";
 import { openExports, save } from "./share-support.js";
 
 test("no words of the offered trees overlap", async ({ page }) => {
@@ -20,7 +20,7 @@ test("no words of the offered trees overlap", async ({ page }) => {
 
 test("typed items are used after a refusal, and Back undoes them", async ({ page }) => {
   await open(page, "problem=subset-sum&step=4");
-  await button(page, /^Items:/).click();
+  await setUp(page);
   await expect(page.getByText("Up to 16 whole numbers, each from 1 to 1,000,000.")).toBeVisible();
   const [items, target] = ["Items", "Target"].map((name) => page.getByRole("textbox", { name }));
   await items.fill("3 -5");
@@ -91,7 +91,7 @@ test("a student's answers in the second lesson's template are kept", async ({ pa
 
 test("the template has four problems side by side on a projector, and leads to each", async ({ page }) => {
   await open(page, "step=5");
-  await button(page, /^Problem/).click();
+  await setUp(page);
   await button(page, "One template for all four").click();
   await expect(page.getByRole("row", { name: /A level is/ }).getByRole("cell")).toHaveText([
     "A row",
@@ -103,6 +103,7 @@ test("the template has four problems side by side on a projector, and leads to e
   await settled(page);
   await button(page, "Subset sum").click();
   await expect(position(page)).toHaveText("Step 0 of 22");
+  await expect(page).toHaveURL(/problem=subset-sum/);
   await page.goBack();
   await expect(page.getByRole("table")).toBeVisible();
 });

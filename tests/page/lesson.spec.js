@@ -26,10 +26,10 @@ function cutOff() {
 }
 
 const HOROWITZ = "method=permutation&base=1&labels=position&lang=java";
-const HOROWITZ_PRESSES = [1, 1, 5, 21, 1, 13, 17, 7, 5, 1, 1, 1, 13, 8];
+const HOROWITZ_PRESSES = [1, 1, 5, 25, 1, 13, 17, 7, 5, 1, 1, 1, 13, 8];
 
 for (const [width, height, book, presses] of [
-  [1280, 720, "mode=present", [1, 1, 8, 32, 1, 19, 24, 9, 6, 1, 1, 1, 13, 8]],
+  [1280, 720, "mode=present", [1, 1, 8, 36, 1, 19, 24, 9, 6, 1, 1, 1, 13, 8]],
   [1280, 720, `${HOROWITZ}&mode=present`, HOROWITZ_PRESSES],
   [1024, 768, `${HOROWITZ}&mode=present`, HOROWITZ_PRESSES],
   [1280, 720, `${HOROWITZ}&mode=page`, HOROWITZ_PRESSES],
@@ -37,7 +37,7 @@ for (const [width, height, book, presses] of [
 ]) {
   test(`a clicker alone gives the lesson at ${width} px with "${book}", and nothing is cut off`, async ({ page }) => {
     await page.setViewportSize({ width, height });
-    await open(page, book);
+    await open(page, `${book}&tab=auto`);
     await button(page, /Start the lesson/).click();
     for (const [index, count] of presses.entries()) {
       await settled(page);

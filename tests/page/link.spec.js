@@ -1,9 +1,9 @@
-import { button, expect, open, PAGE, position, press, reload, test } from "./page.js";
+import { expect, open, PAGE, position, press, reload, setUp, test } from "./page.js";
 
 test("the link follows the state, leaves defaults out, and survives a reload", async ({ page }) => {
   await open(page, "view=watch&n=4&colour=mauve");
   await expect(page.locator(".notices")).toContainText("Ignored colour=mauve");
-  await button(page, "Larger board").click();
+  await setUp(page, "Larger board");
   await press(page, "ArrowRight", 3);
   await expect(page).toHaveURL(`${PAGE}#n=5&step=3`);
   await reload(page);

@@ -10,14 +10,14 @@ test("every language keeps its running line in view, also after the text has gro
 });
 
 test("the mask that given queens bar is on show", async ({ page }) => {
-  await visit(page, "n=5&given=1.2&method=bitmask&step=9");
+  await visit(page, "n=5&given=1.2&method=bitmask&step=9&tab=code");
   await expect(page.getByRole("img", { name: "barred: 01110" })).toBeVisible();
 });
 
 test("a bit of an 8-bit mask has room for its digit", async ({ page }) => {
   for (const width of [1280, 1024, 390]) {
     await page.setViewportSize({ width, height: 768 });
-    await visit(page, "n=8&method=bitmask&step=900");
+    await visit(page, "n=8&method=bitmask&step=900&tab=code");
     const spare = await page.$$eval(".bits span", (bits) =>
       bits.map((bit) => {
         const digit = new Range();

@@ -45,8 +45,8 @@ const PLACES = [
   ["view=template&exercise=blank", ".template"],
   dialog(" .keys-and-ideas", ["More", "Keys and ideas"], ["更多", "快捷键与要点"]),
   dialog(" .clear-work", ["More", "Clear saved work"], ["更多", "清除保存的内容"]),
-  dialog("[aria-label*=GIF]", ["More", "GIF"], ["更多", "GIF"]),
-  dialog(":is([aria-label*=deck i], [aria-label*=课件])", ["More", "Deck (PDF)"], ["更多", "课件（PDF）"]),
+  dialog("[aria-label*=GIF]", ["Share", "GIF"], ["分享", "GIF"]),
+  dialog(":is([aria-label*=deck i], [aria-label*=课件])", ["Share", "Deck (PDF)"], ["分享", "课件（PDF）"]),
   dialog(" .share-qr", ["Share", "QR code"], ["分享", "二维码"]),
   dialog(" .share-embed", ["Share", "Embed"], ["分享", "嵌入"]),
 ];
@@ -115,7 +115,8 @@ const VALUES = {
   tries: ["0.0,1.2,b,1.3", "0.1,1.1,2.1,3.1", "b", "0.99"],
   homework: ["v1.dry-run.predict.puzzle.short.row.482130", "v1.puzzle"],
   number: [7, 1e10],
-  tab: ["table", "found"],
+  tab: ["table", "found", "code", "none"],
+  climb: [2, 99],
   labels: ["placed", "tested", "position"],
   speed: ["max", 100, 3],
   detail: ["moves", "summary"],
@@ -170,12 +171,12 @@ function linked() {
     ".listing",
     ".node.live",
     ".ruled-out",
-    ".tab-list",
+    ".tab-buttons [aria-pressed=true]",
     ".colour-name",
     ".chip",
   ];
   return {
-    view: texts(".header nav [aria-current], .size, .tour"),
+    view: texts(".header nav [aria-current], .header-tools > :first-child > button, .tour"),
     watch: watch.map((part) => texts(`.watch ${part}`)),
     queens: [...document.querySelectorAll(".watch .board .queen")].map((queen) =>
       queen.parentNode.getAttribute("transform"),
@@ -191,7 +192,7 @@ async function comeToRest(page) {
   await page.keyboard.press("PageDown");
   await page.evaluate(() => document.querySelector(".journey button")?.click());
   // A tree that is panned or zoomed leaves out the levels that are out of view.
-  await page.evaluate(() => document.querySelector(".tree:not(.following) + .tree-tools button")?.click());
+  await page.evaluate(() => document.querySelector(".tree:not(.following) ~ .tree-tools button")?.click());
   await page.keyboard.press("F5");
 }
 

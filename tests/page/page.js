@@ -114,5 +114,20 @@ export function afterEachPress(page, key, times, read = () => {}) {
 }
 
 export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
+
+/** Opens the setup menu if it is closed, and presses a button in it. */
+export async function setUp(page, name) {
+  if ((await page.locator(".setup").count()) === 0) await button(page, /^Setup/).click();
+  if (name) await button(page.locator(".setup"), name).click();
+}
+
+/** Presses a button of the menu beside Play. */
+export async function jump(page, name) {
+  if ((await page.locator(".jumps").count()) === 0) await button(page, "Speed and jumps").click();
+  await button(page, name).click();
+}
+
+/** The link's key for every panel of Watch at once. */
+export const EVERY_PANEL = "panels=stack,tree,state,counters,tabs";
 export const sentence = (page) => page.getByRole("status");
 export const position = (page) => page.locator(".position");

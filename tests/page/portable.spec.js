@@ -75,7 +75,7 @@ test("every picture uses only what every renderer draws", async ({ page }) => {
 });
 
 for (const [what, link, group, part, least] of [
-  ["the hatching", "step=44", "Board", /<path class="attacked"[^>]*>/g, 500],
+  ["the crosses on the board", "step=44", "Board", /<path class="attacked"[^>]*>/g, 60],
   ["the numbers on edges", "labels=tested", "Tree", /<text class="note".*?<\/text>/g, 200],
   ["the words on edges", "problem=subset-sum", "Tree", /<text class="caption".*?<\/text>/g, 200],
   ["the line through a colour", "problem=colouring&step=12", "Graph", /(?<=passing[^>]*>\w+<\/text>)<path[^>]*>/g, 5],
@@ -97,6 +97,8 @@ test("labels and a lifted queen stand where they do on screen", async ({ page })
       }),
     );
   await open(page, "step=9");
+  // A large board has smaller labels for its size than a file has.
+  await page.addStyleTag({ content: ".board { --zoom: 1 }" });
   await expect(page.locator(".queen.undo")).toHaveCount(1);
   const onScreen = await places();
   await view(page, await exported(page, "step=9", "Board"));

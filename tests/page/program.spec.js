@@ -1,6 +1,6 @@
 // Follow my program, and the way into it from Check my answer. python.spec.js has the sandbox and the loading.
 import { readFileSync } from "node:fs";
-import { button, expect, open, position, press, sentence, settled, test } from "./page.js";
+import { button, expect, open, position, press, sentence, settled, setUp, test } from "./page.js";
 import { expectAccessible } from "./practise-support.js";
 
 const LINK = "view=practise&activity=program";
@@ -53,7 +53,7 @@ test("a Python program opens at its difference, steps both ways, and loses its v
   await box(page).press("Control+Enter");
   await expect(verdict(page)).toHaveAttribute("data-verdict", "right", PYTHON);
   await expect(right(page)).toHaveCount(0);
-  await button(page, "Larger board").click();
+  await setUp(page, "Larger board");
   await expect(verdict(page)).toHaveCount(0);
 });
 

@@ -5,7 +5,7 @@ const box = (page, selector) => page.locator(selector).evaluate((part) => part.g
 test("at step 25 a wedge falls from the cross to its part of the strip", async ({ page }) => {
   await open(page, "step=25");
   await expect(page.locator(".wedge text")).toHaveText("16 boards never built");
-  await expect(page.locator(".ruled-out p")).toHaveText("112 of 256 full boards ruled out by 21 tests 144 to go");
+  await expect(page.locator(".ruled-out p")).toHaveText("112 of 256 boards ruled out by 21 tests 144 to go");
   const [strip, behind, pruned, wedge, cross] = await Promise.all(
     [".ruled-out svg", ".behind", ".pruned", ".wedge path", ".node.live .halo"].map((part) => box(page, part)),
   );
@@ -80,6 +80,7 @@ test("a teacher hides the board, the crosses and the strip, and no node moves", 
   await open(page, "step=25");
   const before = await box(page, ".node.place.live");
   await button(page, "More").click();
+  await page.getByText("Show or hide parts").click();
   await page.getByLabel("The tree's crosses").click();
   await expect(page.locator(".node.reject, .wedge")).toHaveCount(0);
   await settled(page);

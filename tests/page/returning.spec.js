@@ -1,4 +1,4 @@
-import { expect, MOTION, open, test, visit } from "./page.js";
+import { expect, MOTION, open, settled, test, visit } from "./page.js";
 
 test.use(MOTION);
 
@@ -20,19 +20,23 @@ const motionOfStep = (page) =>
 
 test("a frame leaves, and then its caller's loop resumes", async ({ page }) => {
   await open(page, "step=8");
-  expect(await motionOfStep(page)).toEqual(["leave solve(2)", "resume solve(1)"]);
+  expect(await motionOfStep(page)).toEqual(["close solve(2)", "resume solve(1)"]);
   await expect(page.locator(".call")).toHaveText(["solve(0) col = 0", "solve(1) col = 2 → 3", "solve(2) returned"]);
 });
 
 test("in a summary, a run of frames leaves from the innermost out", async ({ page }) => {
   await open(page, "detail=summary&step=12");
-  expect(await motionOfStep(page)).toEqual(["leave solve(3)", "leave solve(2)", "leave solve(1)", "resume solve(0)"]);
+  expect(await motionOfStep(page)).toEqual(["close solve(3)", "close solve(2)", "close solve(1)", "resume solve(0)"]);
   await expect(page.locator(".queen.undo")).toHaveCount(3);
 });
 
-test("true climbs from frame to frame at the first solution", async ({ page }) => {
+test("true climbs to the next frame at each press after the first solution", async ({ page }) => {
   await open(page, "stop=first&lang=java&step=30");
-  expect(await motionOfStep(page)).toEqual([4, 3, 2, 1, 0].map((row) => `climb solve(${row})`));
+  await motionOfStep(page);
+  for (const row of [3, 2, 1, 0]) {
+    await settled(page);
+    expect(await motionOfStep(page)).toEqual([`arrive solve(${row})`, `close solve(${row + 1})`]);
+  }
   await expect(page.locator(".result")).toHaveText(Array(5).fill("true"));
 });
 

@@ -71,7 +71,7 @@ for (const [fault, script] of Object.entries(BROKEN)) {
     await expect(button(page, "Dismiss")).toHaveCount(0);
     await button(page, "Predict").click();
     await WORK.predict[0](page);
-    await button(page, "Dry run").click();
+    await button(page, "Dry run by hand").click();
     await expect(page.locator("tr[data-kind]")).toHaveCount(2);
     await expect(page.getByRole("alert").locator("p")).toHaveText([/cannot save your work/]);
     await page.setViewportSize({ width: 390, height: 700 });

@@ -1,4 +1,4 @@
-import { button, expect, load, open, PAGE, position, press, sentence, test } from "./page.js";
+import { button, expect, jump, load, open, PAGE, position, press, sentence, setUp, test } from "./page.js";
 
 const TOTAL_16 = 19178647470;
 
@@ -12,6 +12,7 @@ test("past 2^32 the link, the slider and the table stay exact", async ({ page })
   await expect(page.locator(".dry-run tbody td:first-child").last()).toHaveText("12345678901");
   await button(page, "Go to step 12345678899").click();
   await expect(position(page)).toHaveText(`Step 12345678899 of ${TOTAL_16}`);
+  await button(page, "Dry run").click();
   await expect(page.getByRole("treeitem").first()).toBeAttached();
   expect(await page.locator(".node").count()).toBeLessThan(16 * 16);
 });
@@ -44,7 +45,7 @@ test("the index of an earlier n never arrives", async ({ page }) => {
   });
   await load(page, "n=15");
   await page.waitForFunction("held.length > 0");
-  await button(page, "Larger board").click();
+  await setUp(page, "Larger board");
   await page.evaluate("release()");
   await expect(position(page)).toHaveText(`Step 0 of ${TOTAL_16}`);
   expect(await page.evaluate("[...totals].filter(Boolean)")).toEqual([String(TOTAL_16)]);
@@ -74,8 +75,8 @@ test("a journey without end shows progress, can be cancelled, and leaves the pag
 });
 
 test("n=32 reaches its first solution, and steps back from it", async ({ page }) => {
-  await open(page, "n=32");
-  await button(page, "Next solution").click();
+  await open(page, "n=32&panels=stack,tree,counters");
+  await jump(page, "Next solution");
   await expect(sentence(page)).toContainText("Solution 1.");
   await expect(page.locator(".counters")).toContainText("2,799,725,104 squares tested");
   await press(page, "ArrowLeft");

@@ -11,9 +11,7 @@ export async function openShare(page, link) {
 }
 
 export async function openExports(page, link, scope) {
-  await visit(page, link);
-  await button(page, "More").click();
-  await settled(page);
+  await openShare(page, link);
   if (scope) await choose(page, "Steps", scope);
 }
 

@@ -101,10 +101,8 @@ for (const [theme, width] of [
     await page.setViewportSize({ width, height: 720 });
     await openShare(page, `n=8&theme=${theme}`);
     await check(".menu-panel");
-    await button(page, "More").click();
     await choose(page, "Tree", "SVG");
     await check(".menu-panel");
-    await button(page, "Share").click();
     for (const name of ["QR code", "Embed"]) {
       await button(page, name).click();
       await check("dialog[open]");

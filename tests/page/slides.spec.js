@@ -49,9 +49,9 @@ async function decode(bytes) {
     for (let at = 0; at < data.length; at += 4) {
       const [red, green, blue] = data.subarray(at);
       const near = (...colour) => Math.hypot(red - colour[0], green - colour[1], blue - colour[2]) < 24;
-      inks.blue += near(27, 92, 214);
-      inks.amber += near(143, 82, 0);
-      inks.green += near(17, 117, 60);
+      inks.blue += near(32, 95, 223);
+      inks.amber += near(153, 85, 0);
+      inks.green += near(17, 120, 63);
     }
     const [[ink]] = Object.entries(inks).sort((a, b) => b[1] - a[1]);
     frames.push(`${ink} ${image.duration / 1e6} ${pen.getImageData(1, 1, 1, 1).data[0] > 245 ? "light" : "dark"}`);
@@ -71,7 +71,7 @@ test("the ten-row dry run is a looping GIF under 1 MB, with each row's sentence"
     loops: true,
     frames: [...inks.map((ink) => `${ink} 2 light`), "green 4 light"],
   });
-  await expect(position(page)).toHaveText("Step 12 of 31");
+  await expect(position(page)).toHaveText("Row 5 of 10");
   await expect(page.locator(".slide")).toHaveCount(0);
 });
 
@@ -127,7 +127,7 @@ test("a range that waits for the index is the one that is saved", async ({ page 
     };
   });
   await load(page, "n=16");
-  await button(page, "More").click();
+  await button(page, "Share").click();
   await choose(page, "Slides", "GIF");
   await page.getByLabel("From step").fill("5000");
   await page.getByLabel("To step").fill("5002");
@@ -153,11 +153,11 @@ test("a deck has one 16:9 page a step, whose text is text", async ({ page }) => 
 test("slides have the chosen detail and panels, and the page keeps its own", async ({ page }) => {
   await openSlides(page, "stop=first", "Deck (PDF)");
   await choose(page, "A slide for", "Summary");
-  for (const name of ["Safety test", "Counters"]) await page.getByRole("checkbox", { name }).uncheck();
+  await page.getByRole("checkbox", { name: "Calls" }).uncheck();
   const slides = await printDeck(page);
   await expect(slides).toHaveCount(11);
   await expect(slides.last().locator("tbody tr")).toHaveCount(10);
-  await expect(slides.locator(".tree, .counters, .figures")).toHaveCount(0);
+  await expect(slides.locator(".tree, .stack")).toHaveCount(0);
   expect(new URL(page.url()).hash).toBe("#stop=first");
 });
 
@@ -175,12 +175,13 @@ const strays = (slides) =>
   );
 
 for (const [link, from] of [
-  ["", 42],
+  ["tab=code", 42],
+  ["panels=stack,tree,state,counters,tabs", 42],
   ["tab=table&panels=tabs", 70],
   ["n=16&method=bitmask&lang=java&step=5000", 5000],
   ["problem=colouring&tab=table", 20],
-  ["problem=subset-sum", 8],
-  ["problem=permutations&items=1,1,2&locale=en", 16],
+  ["problem=subset-sum&tab=code", 8],
+  ["problem=permutations&items=1,1,2&tab=code", 16],
 ]) {
   test(`slides of #${link} hold all that they show, with the running line`, async ({ page }) => {
     await page.setViewportSize({ width: 390, height: 844 });

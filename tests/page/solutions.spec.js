@@ -1,5 +1,18 @@
 import { violations } from "./axe.js";
-import { button, expect, finished, open, position, press, reload, sentence, settled, test, visit } from "./page.js";
+import {
+  button,
+  expect,
+  finished,
+  open,
+  position,
+  press,
+  reload,
+  sentence,
+  settled,
+  setUp,
+  test,
+  visit,
+} from "./page.js";
 import { BROKEN_WORKERS, watchWorkers, workersOn } from "./workers.js";
 
 const boards = (page) => page.getByRole("button", { name: /^Solution [\d,]+:/ });
@@ -146,7 +159,7 @@ test("changing n ends a count, and an answer that comes late is not shown", asyn
   await button(page, "Count them all").click();
   await expect.poll(() => workersOn(page, "count")).toBe(2);
   const late = await page.evaluateHandle(() => [...window.workersAlive]);
-  await button(page, "Smaller board").click();
+  await setUp(page, "Smaller board");
   await expect.poll(() => workersOn(page, "count")).toBe(0);
   await late.evaluate(async (workers) => {
     const data = { done: true, value: { solutions: 7, inWorker: true } };

@@ -1,4 +1,4 @@
-import { button, expect, MOTION, open, position, press, settled, test, visit } from "./page.js";
+import { button, expect, jump, MOTION, open, position, press, settled, test, visit } from "./page.js";
 
 const node = (page, name) => page.getByRole("treeitem", { name });
 const places = (page) =>
@@ -117,7 +117,7 @@ for (const [width, height] of [
     await page.setViewportSize({ width, height });
     for (const [link, words] of [
       ["n=12&step=50000&mode=present", "A box counts"],
-      ["n=6&method=bitmask&step=300", "A box counts"],
+      ["n=7&method=bitmask&step=300", "A box counts"],
       ["n=8&step=400&pruning=0", "A box counts"],
       ["n=8&step=9000&unfold=1", "Too large"],
       ["n=9&step=9000&labels=position", "Unpruned positions"],
@@ -146,7 +146,7 @@ test("the board keeps its size when the tree first folds", async ({ page }) => {
   await open(page, "n=8");
   await expect(page.locator(".tree-caveat")).toBeEmpty();
   const before = await page.locator(".stage .board").boundingBox();
-  await button(page, "Next solution").click();
+  await jump(page, "Next solution");
   await expect(page.locator(".tree-caveat")).toContainText("A box counts");
   await settled(page);
   expect(await page.locator(".stage .board").boundingBox()).toEqual(before);

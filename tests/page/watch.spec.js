@@ -1,5 +1,5 @@
 import init, { Search } from "../../dist/queenstep.js";
-import { afterEachPress, button, expect, open, position, press, test, visit } from "./page.js";
+import { afterEachPress, button, EVERY_PANEL, expect, open, position, press, test, visit } from "./page.js";
 
 test.beforeAll(() => init());
 
@@ -16,7 +16,7 @@ function panels() {
     queens: all(".board .queen:not(.reject, .undo)").map(squareOf),
     spot: all(".board .queen:is(.place, .reject, .undo)").map(squareOf)[0],
     attacks: all(".board .attack").length,
-    hatched: [
+    crossed: [
       ...all(".board .attacked")[0]
         .getAttribute("d")
         .matchAll(/M(\d+) (\d+)/g),
@@ -28,8 +28,7 @@ function panels() {
     nodes: [all(".node.place").length, all(".node.reject").length, all(".node.solved").length],
     livePath: texts(".node.place.live").map(Number),
     running: texts(".listing .running").join(" "),
-    found: texts(".tab-list button")[2],
-    marks: all(".marks i").length,
+    marks: all(".marks i:not(.ahead)").length,
   };
 }
 
@@ -40,10 +39,12 @@ for (const [n, steps] of [
   [5, 283],
 ]) {
   test(`every panel agrees with the engine at every step of n=${n}`, async ({ page }) => {
-    await open(page, `n=${n}&unfold=1`);
-    const seen = await afterEachPress(page, "ArrowRight", steps, panels);
+    await open(page, `n=${n}&unfold=1&${EVERY_PANEL}`);
+    const seen = await afterEachPress(page, "ArrowRight", steps - 1, panels);
     const search = new Search({ n });
     for (const event of search) {
+      // tests/screens/story.test.js has the last step, which shows the solutions in place of the board.
+      if (event.step === steps) break;
       const { queens, counts } = search.frame();
       const { kind, row, col, attackers = [] } = event;
       const indices = ([r, c]) => [c, r + c, r - c + n - 1];
@@ -52,7 +53,10 @@ for (const [n, steps] of [
       const squares = Array.from({ length: n * n }, (_, cell) => [Math.floor(cell / n), cell % n]);
       const resumes = kind === "undo" ? ` → ${col < n - 1 ? col + 1 : "end"}` : "";
       const top = { place: [], solution: [`solve(${n})`] }[kind] ?? [`solve(${row}) col = ${col}${resumes}`];
-      const lead = kind === "solution" ? `Solution ${counts.solutions}.` : `${kind} \\(${row}, ${col}\\)\\.`;
+      const move = `${kind === "undo" ? "Backtrack. undo" : kind} \\(${row}, ${col}\\)\\.`;
+      const lead = kind === "solution" ? `Solution ${counts.solutions}.` : move;
+      // A cross is left out under the queen that is being tried or taken back.
+      const isCrossed = ([r, c]) => r >= queens.length && isAttacked([r, c]) && !(r === row && c === col);
 
       expect(seen[event.step - 1]).toEqual({
         position: `Step ${event.step} of ${steps}`,
@@ -60,7 +64,7 @@ for (const [n, steps] of [
         queens,
         spot: kind === "solution" ? undefined : [row, col],
         attacks: attackers.length,
-        hatched: squares.filter((square) => square[0] >= queens.length && isAttacked(square)),
+        crossed: squares.filter(isCrossed),
         stack: [...queens.map(([r, c]) => `solve(${r}) col = ${c}`), ...top],
         arrays: [0, 1, 2].map((k) => queens.map((queen) => indices(queen)[k]).sort((a, b) => a - b)),
         marked: kind === "solution" ? [] : indices([row, col]),
@@ -70,7 +74,6 @@ for (const [n, steps] of [
         running: expect.stringContaining(
           { place: "place(", reject: "continue", undo: "undo(", solution: "record(" }[kind],
         ),
-        found: `Found (${counts.solutions})`,
         marks: counts.solutions,
       });
       for (const queen of attackers) expect(seen[event.step - 1].sentence).toContain(`(${queen.row}, ${queen.col})`);
@@ -81,7 +84,7 @@ for (const [n, steps] of [
 test("31 presses, however fast, reach the first solution, and 31 return", async ({ page }) => {
   await open(page);
   const start = await page.evaluate(panels);
-  expect(start.sentence).toMatch(/Place 4 queens.*Backtracking.*Press →/);
+  expect(start.sentence).toMatch(/Place 4 queens.*Backtracking.*Press Step/);
   const burst = (key) =>
     page.evaluate((key) => {
       for (let count = 0; count < 31; count++)
@@ -94,19 +97,19 @@ test("31 presses, however fast, reach the first solution, and 31 return", async 
 });
 
 test("pointing links the arrays and the board", async ({ page }) => {
-  await open(page, "step=44");
+  await open(page, "step=44&tab=code");
   await page.locator(".cells").nth(1).getByText("5").hover();
   await expect(page.locator(".board .lit")).toHaveAttribute("d", "M3 2h1v1h-1zM2 3h1v1h-1z");
   await page.getByRole("grid").focus();
   await press(page, "ArrowRight", 3);
   await press(page, "ArrowDown");
   await expect(page.locator(".readout")).toHaveText("(1, 3): row + col = 4, row − col + n − 1 = 1");
-  await expect(page.locator(".board .lit")).toHaveAttribute("d", /^(M[^M]+){7}$/);
+  await expect(page.locator(".board .lit")).toHaveAttribute("d", /^(M[^M]+){10}$/);
   await expect(position(page)).toHaveText("Step 44 of 78");
 });
 
 test("a step ends pointing, and a move within the same cell starts it again", async ({ page }) => {
-  await open(page, "step=43");
+  await open(page, "step=43&tab=code");
   const cell = page.locator(".cells").nth(1).getByText("5");
   await cell.hover();
   await press(page, "PageDown");
@@ -127,11 +130,11 @@ for (const [width, height] of [
       "step=20",
       "n=8&step=9000&ruled=1",
       "n=12&step=5000000",
-      "n=3&step=23",
+      "n=3&step=22",
       "n=8&method=bitmask&step=4",
       "n=12&method=scan&step=400000",
     ]) {
-      await visit(page, link);
+      await visit(page, `${link}&${EVERY_PANEL}`);
       await expect(page.locator(".tree")).toBeVisible();
       const measured = await page.evaluate(() => {
         const box = (selector) => document.querySelector(selector).getBoundingClientRect();
@@ -142,7 +145,7 @@ for (const [width, height] of [
             document.documentElement.scrollHeight > innerHeight || document.documentElement.scrollWidth > innerWidth,
           sentenceFits: box(".sentence span").height <= box(".sentence").height + 1,
           countersFit: box(".counters").bottom <= box(".controls").top,
-          spills: [...document.querySelectorAll(".picture, .tab-list")].some(
+          spills: [...document.querySelectorAll(".picture, .controls")].some(
             (part) => part.scrollWidth > part.clientWidth + 2,
           ),
           timelineHasRoom: box(".slider").width >= 100,
@@ -181,7 +184,7 @@ test("the running line and the current row are whole, on a small projector and w
     [1280, 720, "present"],
   ]) {
     await page.setViewportSize({ width, height });
-    await visit(page, `step=44&mode=${mode}`);
+    await visit(page, `step=44&tab=code&mode=${mode}`);
     await expect(page.locator(".listing .running").first().getByText("or").last()).toBeInViewport({ ratio: 1 });
     const overhang = await page
       .locator(".listing .running")
@@ -205,7 +208,7 @@ test("the stack of a large board shows its top calls at a readable size", async 
 
 test("the longest counters fit a small projector", async ({ page }) => {
   await page.setViewportSize({ width: 1024, height: 768 });
-  await open(page, "n=16&step=19178647470");
+  await open(page, `n=16&step=19178647470&${EVERY_PANEL}`);
   await expect(page.locator(".counters")).toContainText("14,772,512 solutions");
   const [counters, controls] = await Promise.all(
     [".counters", ".controls"].map((part) => page.locator(part).boundingBox()),
@@ -218,7 +221,7 @@ test("the longest sentence and the longest method's name fit a small projector",
   await page.setViewportSize({ width: 1024, height: 768 });
   await open(page, "n=8&method=mrv&stop=first&by=column&step=50&vote=1");
   const [header, size, words, board] = await Promise.all(
-    [".header", ".size", ".sentence span", ".board"].map((part) => page.locator(part).boundingBox()),
+    [".header", ".header nav", ".sentence span", ".board"].map((part) => page.locator(part).boundingBox()),
   );
   expect(header.height).toBeLessThan(2 * size.height);
   expect(words.y).toBeGreaterThanOrEqual(header.height);
@@ -241,15 +244,15 @@ test("all ten rows of the summary show at once, and the tree can have its place 
   expect((await rows.evaluateAll((all) => all.map((row) => row.dataset.kind))).join(" ")).toBe(
     "place place undo place place undo place place place solution",
   );
-  await button(page, "Show the tree").click();
+  await button(page, "Dry run").click();
   await expect(page.getByRole("tree")).toBeVisible();
-  await button(page, "Enlarge").click();
+  await button(page, "Dry run").click();
   await expect(page.getByRole("tree")).toHaveCount(0);
 });
 
 test("no two indices of an array run together", async ({ page }) => {
   for (const link of ["n=8", "n=10&mode=present", "n=12", "n=12&mode=present", "n=12&detail=summary", "n=32&base=1"]) {
-    await visit(page, `${link}&step=500`);
+    await visit(page, `${link}&step=500&panels=stack,state,tabs`);
     const spills = await page.$$eval(
       ".cells span",
       (cells) =>

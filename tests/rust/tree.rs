@@ -42,6 +42,18 @@ fn each_textbook_gets_its_number_of_nodes() {
 }
 
 #[test]
+fn a_tree_without_rejections_has_the_safe_placements() {
+    let setup = Options::new(8).validate().unwrap();
+    let request =
+        TreeRequest { whole_up_to: 20_000, without_rejections: true, ..Default::default() };
+    let mut timeline = Timeline::new(&setup);
+    timeline.seek(17_868).unwrap();
+    let nodes = timeline.inner().tree(&request).nodes;
+    assert_eq!(nodes.len(), 2057);
+    assert_eq!(nodes.iter().filter(|node| node.solved.is_some()).count(), 92);
+}
+
+#[test]
 fn nodes_carry_the_numbers_of_horowitz_and_sahni() {
     let positions: Vec<_> = whole(4, Method::Permutation, Stop::First, false)
         .iter()

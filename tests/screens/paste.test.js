@@ -49,7 +49,7 @@ test("an offer that is turned down gives a mark, until the header changes or the
   await reply("Ask me again");
   expect(facts().verdict).toBe("unread");
   await reply("Mark it as the page is set");
-  await reply(/Three arrays/);
+  await reply(/^Setup/);
   await reply("First solution");
   expect(facts().verdict).toBe("right");
 });

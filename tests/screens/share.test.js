@@ -35,7 +35,7 @@ test("a link too long for a QR code gets a message", async () => {
 
 test("the snippet holds the state, the panels and a loop that makes sense", async () => {
   await share("base=1&step=5", "Embed");
-  for (const index of [2, 3, 4]) await click(checkboxes()[index]);
+  for (const index of [1, 3]) await click(checkboxes()[index]);
   const [loop] = fields(/Loop/);
   for (const bad of ["9-4", "4-4", "4-79", "four", "4"]) {
     await type(loop, bad);
@@ -48,7 +48,7 @@ test("the snippet holds the state, the panels and a loop that makes sense", asyn
   }
   await type(loop, " 4 – 78");
   const { src, title } = frameAttributes();
-  expect(src).toBe(`${PAGE}#base=1&mode=embed&panels=stack,tree&loop=4-78&step=5`);
+  expect(src).toBe(`${PAGE}#base=1&mode=embed&panels=stack,counters&loop=4-78&step=5`);
   expect(title).toContain("4 queens");
 });
 

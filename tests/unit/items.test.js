@@ -69,7 +69,7 @@ test.each([
   ],
   ["subset-sum&step=6", "Solution 1. 3 + 5 + 7 = 15."],
   ["subset-sum&step=8", "Reject leaving 7. The sum would be 8, and no item is left to add: 8 < 15."],
-  ["subset-sum&step=13", "all later items together fall short: 3 + 7 < 15. That prunes 2 subsets."],
+  ["subset-sum&step=13", "all later items together fall short: 3 + 7 < 15. Nothing is safe for item 6."],
   ["subset-sum&items=2000,1&target=1000&step=1", "The sum would be over the target: 2000 > 1000."],
   ["subset-sum&target=8&step=3", "3 + 5 = 8. Any more would be too much, so the rest are left."],
   ["subset-sum&items=4,1,2&target=9&step=2", "No subset adds up to 9: it took 2 tests to show that."],

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { layoutOf } from "../../www/app/layout";
 import { PATTERN_TOUR, TOUR } from "../../www/app/lesson";
 import { player } from "../../www/app/player";
 import { change, link, notices, problem, run, settings } from "../../www/app/state";
@@ -84,7 +85,7 @@ test("a lesson that a link led into ends on the first screen", () => {
   beforeTour.value = undefined;
   openAfresh(`${TOUR[3].link}&tour=4&lang=java`);
   endTour();
-  expect(link.value).toBe("#lang=java");
+  expect(link.value).toBe("#tab=auto&lang=java");
 });
 
 test.each(["permutation", "rays"])("each stage makes the same moves with %s", (method) => {
@@ -112,6 +113,7 @@ test("no stage shows a panel before the stage that explains it", () => {
   for (const { id, link } of TOUR) {
     known.push(...Object.keys(explainedAt).filter((panel) => explainedAt[panel] === id));
     openAfresh(link);
-    if (settings.value.view === "watch") expect(known, id).toEqual(expect.arrayContaining(settings.value.panels));
+    if (settings.value.view === "watch")
+      expect(known, id).toEqual(expect.arrayContaining(layoutOf(settings.value).panels));
   }
 });

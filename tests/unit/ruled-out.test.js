@@ -29,9 +29,12 @@ test.each(RIGHT_SEARCHES)("the numbers under the strip add up at every step of #
   openAfresh(link);
   for (const step of range(run.end.value.steps + 1)) {
     run.go("step", step);
-    const [, ruledOut, whole, solutions = 0, toGo] = /^(\d+) of (\d+).*; (?:(\d+) solutions?, )?(\d+) to go$/.exec(
-      caption().replace(/,(?=\d)/g, ""),
-    );
+    const words = caption().replace(/,(?=\d)/g, "");
+    const [, ruledOut, whole, solutions = 0, stated] =
+      /^(\d+) of (\d+).*; (?:(\d+) solutions?)?(?:(?:, )?(\d+) to go)?$/.exec(words);
+    // From a million on, the line has no room for what is still to go.
+    expect(stated === undefined).toBe(Number(whole) >= 1e6);
+    const toGo = stated ?? shown.value.coverage.toGo;
     expect(Number(ruledOut) + Number(solutions) + Number(toGo)).toBe(Number(whole));
   }
 });

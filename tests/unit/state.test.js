@@ -1,4 +1,5 @@
 import { beforeEach, expect, test, vi } from "vitest";
+import { layoutOf } from "../../www/app/layout";
 
 let app;
 
@@ -115,7 +116,7 @@ test("the summary opens in the tree's place, and gives it back", () => {
   app.openLink("");
   app.change({ detail: "summary" });
   expect([app.link.value, app.settings.value.tab]).toEqual(["#detail=summary", "table"]);
-  expect(app.settings.value.panels).not.toContain("tree");
+  expect(layoutOf(app.settings.value).panels).toEqual(["stack", "tabs"]);
   app.change({ detail: "tests" });
   expect(app.link.value).toBe("#tab=table");
 });

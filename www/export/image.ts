@@ -82,6 +82,8 @@ function resolveStyles(svg: Element): void {
     const look = known.get(key) ?? lookOf(element);
     known.set(key, look);
     changes.push(() => {
+      // These only serve the page's style sheet and scripts.
+      for (const name of ["style", "data-picture"]) element.toggleAttribute(name, false);
       for (const name of STYLES) {
         if (look[name] !== inherited[name]) element.setAttribute(name, look[name] ?? "");
         else element.removeAttribute(name);
@@ -126,7 +128,6 @@ export async function standAlone(drawings: VNode[], title: string): Promise<Pict
     const box = svg.viewBox.baseVal;
     const [x, y, width, height] = [box.x - 8, box.y - 8, Math.ceil(box.width) + 16, Math.ceil(box.height) + 16];
     set(svg, { viewBox: [x, y, width, height].join(" "), width, height, "font-family": FONTS.latin });
-    svg.removeAttribute("style");
     if (layers.length === 0) {
       const name = Object.assign(create("title"), { textContent: title });
       svg.prepend(name, create("rect", { x, y, width, height, fill: "#fff" }));

@@ -258,7 +258,7 @@ found =
         [0] No solution has been found yet.
        *[other]
             { $isAll ->
-                [yes] Solutions found. Choose one to go to its step.
+                [yes] Solutions found
                *[no] Solutions { $first } to { $last } of { $count }
             }
     }

@@ -10,7 +10,7 @@ const MIN_CELL = 14;
 const CROWDED_CELL = 21;
 const TWO_LINE_CELL = 42;
 /** Up to this many levels, a band on a projector holds two lines. */
-const MAX_TWO_LINE_LEVELS = 6;
+const TWO_LINE_LEVELS = { always: 6, mostly: 8 };
 /** Around the words of a frame of one line, and of two. */
 const MARGINS = { 1: 24, 2: 37 };
 /** The least size at which the longest line must fit. The taller frame can wrap it instead, at twice that. */
@@ -98,10 +98,15 @@ const laneOf = ({ levels, results }: StackStyle): number =>
 
 /** The width that the stack would like. */
 export function stackWidthOf(style: StackStyle): number {
+  const { count } = style.levels;
+  const inOneLine = Math.max(162, emsOf(style, 1) * 12 + MARGINS[1]);
+  const inTwoLines = Math.max(138, emsOf(style, 2) * 13.4 + MARGINS[2]);
   const frames =
-    style.levels.count > MAX_TWO_LINE_LEVELS
-      ? Math.max(162, emsOf(style, 1) * 12 + MARGINS[1])
-      : Math.max(138, emsOf(style, 2) * 13.4 + MARGINS[2]);
+    count <= TWO_LINE_LEVELS.always
+      ? inTwoLines
+      : count <= TWO_LINE_LEVELS.mostly
+        ? Math.min(inOneLine, inTwoLines)
+        : inOneLine;
   return frames + laneOf(style);
 }
 

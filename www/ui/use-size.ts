@@ -1,4 +1,5 @@
-import { useCallback, useRef, useState } from "preact/hooks";
+import type { RefObject } from "preact";
+import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 export interface Size {
   width: number;
@@ -37,6 +38,17 @@ export function useSize(): [ref: (element: Element | null) => void, size: Size |
     observer.observe(element);
   }, []);
   return [ref, size];
+}
+
+/** As `useSize`, for an element that is always rendered and that its component also reads or scrolls. */
+export function useBox<Box extends Element>(): [ref: RefObject<Box | null>, size: Size | undefined] {
+  const box = useRef<Box>(null);
+  const [measure, size] = useSize();
+  useLayoutEffect(() => {
+    measure(box.current);
+    return () => measure(null);
+  }, [measure]);
+  return [box, size];
 }
 
 /** A length from `useSize`, for CSS. */

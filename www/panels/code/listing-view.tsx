@@ -1,10 +1,10 @@
 import "./listing.css";
 import type { HTMLAttributes, VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { AnyEvent } from "../../engine/core";
 import { t } from "../../locales";
 import { Memo } from "../../ui/memo";
-import { useSize } from "../../ui/use-size";
+import { useBox } from "../../ui/use-size";
 import { type Anchor, extentOf, type Line, sourceOf } from "./listing";
 
 type Kind = AnyEvent["kind"] | "start" | "blocked" | "climb";
@@ -54,12 +54,7 @@ export function ListingView(props: ListingProps): VNode {
   const kind = event?.kind ?? "start";
   const running = RUNNING[props.isClimbing ? "climb" : event && "blocked" in event && event.blocked ? "blocked" : kind];
   const fitted = useMemo(() => fits && extentOf(lines, fits), [lines, fits]);
-  const box = useRef<HTMLElement>(null);
-  const [measure, size] = useSize();
-  useLayoutEffect(() => {
-    measure(box.current);
-    return () => measure(null);
-  }, [measure]);
+  const [box, size] = useBox<HTMLElement>();
 
   const scroll = (): void => {
     const view = box.current;

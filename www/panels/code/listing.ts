@@ -55,7 +55,7 @@ function endOf(sources: string[], first: number): number {
 }
 
 /** A longer line wraps in a narrow box, rather than make all the type too small for a class to read. */
-const LONG_LINE = 52;
+const LONG_LINE = 48;
 
 interface Extent {
   /** How many rows they may take. A blank line takes half a row, and a long one two. */

@@ -58,7 +58,7 @@ export interface Layout {
   elbow: number | undefined;
   /** Whether the levels are too close for a caption to fit between them. */
   isLow: boolean;
-  /** Whether a cross stands on its caption's side of its node, since below it would cover a caption. */
+  /** Whether a cross stands on its caption's side of its node, since below it would cover a caption or a note. */
   crossesBeside: boolean;
   /** The room beside the outermost nodes. */
   margin: number;
@@ -78,6 +78,9 @@ export const BADGE_WIDTH = 33;
 /** A whole tree is spread or squeezed to fit its width, and then shrunk, but only while it stays legible. */
 const FIT = { squeeze: { crosses: 0.72, labelled: 0.97 }, spread: 1.7, captioned: 0.85, shrink: 0.62 };
 
+/** A folded tree is shrunk no further than `least`, and not at all if it would have to go below `useless` to fit. */
+const FOLDED_SCALE = { least: 0.82, useless: 0.5 };
+
 /** On a level of more nodes than `crowd`, a caption takes a line a word, and so less width. */
 const CAPTION = { letter: 6.8, height: 42, heightWithCross: 60, crowd: 6 };
 /** Half the room for one letter under a cross, in a tree that may be squeezed. */
@@ -85,6 +88,8 @@ const TAG_REACH = 5.5;
 /** The room for a cross that stands beside its node. */
 export const CROSS_WIDTH = 11;
 
+/** In a lower band, the cross under a numbered node would meet the note above the next one. */
+const MIN_CELL_FOR_NOTE_AND_CROSS = 52;
 const CROSS_CLEARANCE = 8;
 
 /** Lengths that are short to write make paths quick to read. */
@@ -127,6 +132,15 @@ function tuckIn(root: HierarchyPointNode<Placed>, left: number, right: number): 
     shift = Math.max(left - excess - first, Math.min(shift, right + excess - last));
     for (const node of rows[depth] ?? []) node.x += shift;
   }
+}
+
+/**
+ * The scale at which a folded tree's first level fits its width. That level is as a rule the widest, and it stays the
+ * same from step to step. Where the tree is still too wide, the view follows the search.
+ */
+function scaleToHold(rooms: number[], width: number): number {
+  const scale = width / rooms.reduce((sum, room) => sum + room, 0);
+  return scale < FOLDED_SCALE.useless ? 1 : Math.max(FOLDED_SCALE.least, Math.min(1, scale));
 }
 
 /** Puts each node over the middle of the full assignments below it. */
@@ -193,7 +207,10 @@ function layOutIn({ largestDot, mostCaptioned }: Fashion, tree: Tree, options: L
   const dot = Math.min(radius, boards ? DOT_RADIUS : radius);
   const elbow = tree.whole || (cell > 80 && labels === "choice" && !edgeLabel) ? undefined : cell / 2;
   const isLow = !!elbow || boards || cell < CAPTION.height;
-  const crossesBeside = !!edgeLabel && (isLow || (cell < CAPTION.heightWithCross && mostCaptioned === Infinity));
+  const crossesHaveLabels = labels === "tested" || labels === "position" || (labels === "choice" && !!nodeLabel);
+  const crossesBeside = edgeLabel
+    ? isLow || (cell < CAPTION.heightWithCross && mostCaptioned === Infinity)
+    : crossesHaveLabels && !boards && cell < MIN_CELL_FOR_NOTE_AND_CROSS;
   const sizes = edgeLabel ? levelSizes(tree) : [];
   const nodes: Placed[] = [];
   for (const node of tree.nodes) {
@@ -213,7 +230,6 @@ function layOutIn({ largestDot, mostCaptioned }: Fashion, tree: Tree, options: L
   // Every node keeps room for the longest label, so that none moves when its own arrives.
   const digits = Math.max(...nodes.map((node) => lettersIn(node.label)));
   const labelReach = boards ? radius : Math.max(radius, digits * fontSizeOf(dot) * 0.35 + 3);
-  const crossesHaveLabels = labels === "tested" || labels === "position" || (labels === "choice" && !!nodeLabel);
   const room = (node: Placed): [before: number, after: number] => {
     if (node.kind === "ghost") return [1.1, 1.1];
     const isCross = node.kind === "reject" && !crossesHaveLabels;
@@ -247,7 +263,9 @@ function layOutIn({ largestDot, mostCaptioned }: Fashion, tree: Tree, options: L
     })(root);
 
   const margin = Math.max(labelReach + 6, ...nodes.flatMap((node) => (node.caption.length > 0 ? room(node) : [])));
-  if (!tree.whole && width) tuckIn(laidOut, margin - width / 2, width / 2 - margin - BADGE_WIDTH);
+  const foldedScale = tree.whole || !width ? 1 : scaleToHold(root.data.below.flatMap(room), width - 2 * DOT_RADIUS);
+  const halfWidth = (width ?? 0) / foldedScale / 2;
+  if (!tree.whole && width) tuckIn(laidOut, margin - halfWidth, halfWidth - margin - BADGE_WIDTH);
   const { overStrip, parts = Infinity } = options;
   const isSpread = !!overStrip && tree.whole && !!width && width / parts >= 1.65 * labelReach;
   if (isSpread) spreadOver(laidOut, parts, levels.count, width - 2 * DOT_RADIUS);
@@ -257,7 +275,8 @@ function layOutIn({ largestDot, mostCaptioned }: Fashion, tree: Tree, options: L
   const span = most - least;
   const fit = tree.whole && width && span && !isSpread ? (width - 2 * margin) / span : 1;
   const stretch = Math.min(FIT.spread, Math.max(squeeze, fit));
-  const fitting = tree.whole && width && stretch > fit ? Math.min(1, width / (span * stretch + 2 * margin)) : 1;
+  const fitting =
+    tree.whole && width && stretch > fit ? Math.min(1, width / (span * stretch + 2 * margin)) : foldedScale;
   const scale = options.showsAll ? fitting : Math.max(FIT.shrink, fitting);
   const rootY = onPaper ? -26 : labels === "choice" && cell > 50 ? (cell > 80 ? -24 : -19) : -14;
   for (const { data, x, depth } of points) {
@@ -275,7 +294,7 @@ function layOutIn({ largestDot, mostCaptioned }: Fashion, tree: Tree, options: L
     // Short labels can be larger within their nodes, which keeps them legible in a tree that is shrunk.
     fontSize: fontSizeOf(dot) * (scale < FIT.captioned && digits <= 2 ? 1.18 : 1),
     scale,
-    elbow,
+    elbow: elbow && elbow / scale,
     isLow,
     crossesBeside,
     margin,

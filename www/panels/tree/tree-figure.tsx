@@ -115,7 +115,7 @@ function Shape({ node, layout, style }: FigureProps & { node: Placed }): VNode {
         </text>
       )}
       {isDead && labels === "position" ? (
-        <text class="killed" y={radius + 12}>
+        <text class="killed" x={crossAt[0]} y={(crossAt[1] ?? 0) + 5}>
           {` ${t("tree-killed")}`}
         </text>
       ) : (

@@ -44,7 +44,7 @@ export function Bars({ n, stop, nodes, figures: { unprunedNodes } }: BarsProps):
     ["permutations", some],
     ["backtracking", nodes],
   ];
-  const enlargement = all && some ? Math.round(all / some) : 0;
+  const enlargement = all && some && nodes ? Math.round(all / some) : 0;
   return (
     <section class="bars" aria-label={t("bars", { stop })}>
       <h2 class="heading">{t("bars", { stop })}</h2>

@@ -15,6 +15,7 @@ import { briefRowOf, columnsOf, rowsOf } from "../../problems/dry-run";
 import { Button } from "../../ui/button";
 import { keysOf } from "../../ui/lists";
 import { Menu, MenuItem, Options } from "../../ui/menu";
+import { useBox } from "../../ui/use-size";
 import { Pager, useTurnedPages } from "./pager";
 
 /** The whole 4-queens run fits one page of rows. At speed, only those in view are drawn. */
@@ -38,11 +39,11 @@ export function TableTab(): VNode {
   const [back, turnTo] = useTurnedPages(step);
   const [after = 0, until = 0] = [back + 1, back].map((pages) => run.entryEnd(detail, -pages * size));
   const entries = run.entries(detail, after, until, size);
-  const box = useRef<HTMLDivElement>(null);
+  const [box, boxSize] = useBox<HTMLDivElement>();
   // Once every panel has been drawn, so that the page is laid out only once.
   useLayoutEffect(
     () => queueMicrotask(() => box.current?.scrollTo(0, box.current.scrollHeight)),
-    [after, until, detail],
+    [after, until, detail, boxSize],
   );
   useLayoutEffect(() => queueMicrotask(() => (rowsInView.current = rowsHeldBy(box.current) || rowsInView.current)));
   const columns = columnsOf(problem, detail === "summary" && entries.every(({ number }) => number !== undefined));
