@@ -106,6 +106,45 @@ pub fn rows<'p, 'a>(phrase: &'p [Token<'a>], at: Place) -> Result<Vec<&'p [Token
     Ok(rows)
 }
 
+/// Takes out the "and" of `2, 4, 1 and 3`, which would otherwise cut the last item off its row.
+pub fn join_last_items(phrase: &mut Vec<Token>) {
+    let is_and =
+        |it: &Token| it.text == "&" || it.is(Term::And) && !it.text.eq_ignore_ascii_case("or");
+    if !phrase.iter().any(is_and) {
+        return;
+    }
+    let mut joined = Vec::with_capacity(phrase.len());
+    let mut rest = &phrase[..];
+    while let [piece, after @ ..] = rest {
+        rest = after;
+        let says_then = after.first().is_some_and(|it| it.text.eq_ignore_ascii_case("then"));
+        if is_and(piece)
+            && let [last, beyond @ ..] = &after[usize::from(says_then)..]
+            && beyond.first().is_none_or(|it| it.is(Term::And))
+            && let Some(before) = spacing_of_row(&joined, last.class())
+        {
+            joined.push(Token { before, ..*last });
+            rest = beyond;
+        } else {
+            joined.push(*piece);
+        }
+    }
+    *phrase = joined;
+}
+
+/// What parts the items of the row that `pieces` end with, if that row is of numbers or chess
+/// squares, as `class` says.
+fn spacing_of_row(pieces: &[Token], class: Class) -> Option<Spacing> {
+    let shortest = match class {
+        Class::Number => 3,
+        Class::Chess => 2,
+        _ => return None,
+    };
+    let length =
+        pieces.iter().rev().take(shortest).take_while(|piece| piece.class() == class).count();
+    pieces.last().filter(|_| length >= shortest).map(|piece| piece.before)
+}
+
 /// The `1.` of a numbered list, or the `-` or `*` of one without numbers.
 fn has_bullet(phrase: &[Token]) -> bool {
     let [first, next, rest @ ..] = phrase else { return false };

@@ -275,6 +275,7 @@ impl<'a> Scanner<'a> {
         let place = Place { end, follows_rows: !self.table.rows.is_empty(), ..self.place };
         self.place.starts_list = false;
         self.next.margins = phrase::settle_blanks(&mut pieces, place);
+        phrase::join_last_items(&mut pieces);
         let rows = phrase::rows(&pieces, place).map_err(|slip| self.table.slip.get_or_insert(slip));
         let mut used = 0;
         for row in rows.unwrap_or_default() {
