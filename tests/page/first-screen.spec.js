@@ -98,6 +98,30 @@ for (const [width, height] of [
   });
 }
 
+test("a row of the dry run is as high alone as among others, at every detail", async ({ page }) => {
+  for (const detail of ["summary", "moves", "tests"]) {
+    await visit(page, `detail=${detail}&tab=table&step=1`);
+    expect((await box(page, ".dry-run tbody tr")).height, detail).toBeLessThan(50);
+  }
+});
+
+test("a mark's note covers no node of its level", async ({ page }) => {
+  for (const link of ["step=1", "step=2", "step=31", "method=permutation&base=1&labels=position&stop=first&step=20"]) {
+    await visit(page, link);
+    const note = await box(page, ".mark-note");
+    const covered = await page.$$eval(
+      ".node",
+      (all, { x, y, width, height }) =>
+        all.filter((node) => {
+          const { left, right, top, bottom } = node.getBoundingClientRect();
+          return left < x + width && right > x && top < y + height && bottom > y;
+        }).length,
+      note,
+    );
+    expect(covered, link).toBe(0);
+  }
+});
+
 test("step 0 shows the lines of a queen on the square that is pointed at", async ({ page }) => {
   await open(page);
   const { x, y, width } = await box(page, "[data-picture]");
@@ -245,6 +269,7 @@ test("on a phone no name is cut", async ({ page }) => {
   await page.getByLabel("Your ID").fill("maria.fernanda.rodriguez2027@uni.example");
   await button(page, "Start").click();
   await expect(page.locator(".student")).toContainText("@uni.example");
+  expect((await box(page, ".student")).height).toBeLessThan(45);
   expect(await cut()).toEqual([]);
 });
 

@@ -34,6 +34,13 @@ test("a dry run that ends at the first solution can be marked as that", async ()
   expect(sentence()).toContain("All 12 moves are right.");
 });
 
+test("the last line of a typed run that only stops early is not marked as wrong", async () => {
+  await open(`${DRY_RUN}&typed=1`);
+  await type(byRole("textbox"), "Place (0,0)\nPlace (1,2)");
+  await eventually(() => expect(sentence()).toContain("You stopped before the end"));
+  expect(document.querySelector(".text-box").classList.contains("fault")).toBe(false);
+});
+
 test("the page's own export is marked as right, and what is no dry run is named", async () => {
   await open("n=5&given=0.1&base=1&detail=summary");
   await click("Share");

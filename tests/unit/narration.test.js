@@ -70,7 +70,7 @@ test.each(MISTAKES)("a title names %s unless it is hidden", (mistake) => {
 });
 
 describe("all words are whole", () => {
-  const FIXED = ["picture", "levels", "options", "tree", "vote", "smaller", "forms"];
+  const FIXED = ["picture", "invitation", "tree", "vote", "smaller", "forms"];
 
   function wordsOfStep(shown) {
     const { frame, coverage } = scene.value;

@@ -241,7 +241,7 @@ column-move = Move
 column-why = Why, and the state after
 table-empty =
     { $detail ->
-        [summary] Press Step to add a row. As in the books, rejected choices are left out, and a run of undos is one row.
+        [summary] Press Step to add a row, or drag the timeline to add many. As in the books, rejected choices are left out, and a run of undos is one row.
        *[other] Press Step to add a row.
     }
 table-copy = Copy
@@ -524,8 +524,6 @@ queens-square =
         [attacked] { $at }, attacked
        *[none] { $at }, empty
     }
-queens-levels = { queens-line }
-queens-options = { queens-across }
 queens-level = { queens-line } { $level }
 queens-column = Square
 queens-cell = { $at }
@@ -607,6 +605,11 @@ queens-counter-solutions =
        *[other] recorded
     }
 queens-tree = Search tree, one level for each { queens-line }. Arrow keys move, Enter goes to a node's step.
+queens-state-note =
+    { $state ->
+        [arrays] The small line is the state: the lines that are taken after the move. “sum” names a rising diagonal by row + col, and “diff” a falling one by row − col + n − 1.
+       *[other] { any-state-note }
+    }
 queens-dead-end = { queens-Line } { $level } has no safe square.
 queens-invitation = Point at any square to see which lines a queen there attacks.
 queens-mark-root = The root: no queen is placed yet.
@@ -1042,6 +1045,7 @@ any-move =
         [fault] Crash
        *[place] Place
     }
+any-state-note = The small line is the state: what the program holds after the move.
 any-dead-end = Nothing is safe for { $where }.
 any-invitation = Each press of Step tries one choice, and draws it here.
 any-mark-root = The root: nothing is chosen yet.
@@ -1264,8 +1268,6 @@ colouring-holders =
                     }
             }
     }
-colouring-levels = vertex
-colouring-options = colour
 colouring-level = vertex { $level }
 colouring-column = Vertex
 colouring-cell = { $vertex }
@@ -1442,14 +1444,13 @@ colouring-forms = Vertex is the vertex’s number. Choice is the colour that it 
 problem-subset-sum = Subset sum
     .note = Take or leave items to make a target
 subset-sum-picture = Sums
-subset-sum-levels = item
-subset-sum-options = take
 subset-sum-sum = sum
 subset-sum-remain = remain
 subset-sum-target = target { $target }
 subset-sum-level = item { $level }
 subset-sum-column = Item
 subset-sum-cell = { $item }
+subset-sum-levels = item
 subset-sum-move =
     { $kind ->
         [place] Choose
@@ -1643,8 +1644,6 @@ problem-permutations = Permutations
 permutations-picture = Slots
 permutations-pool = Pool
 permutations-palette = Pick an item
-permutations-levels = slot
-permutations-options = item
 permutations-level = slot { $level }
 permutations-column = Slot
 permutations-cell = { $level }
@@ -3465,7 +3464,7 @@ stage-9 = Break the code
 stage-9b = Break the code
     .rest = Its undo stops three lines short. Step to the end, and watch safe squares being rejected.
 stage-10 = Exit question
-    .rest = Write down the next two queens to be taken back, and the next square to be tested. Then step.
+    .rest = Write down the next two queens to be taken back, and the next square to be tested. Then step. That ends the lesson.
 stage-p1 = Queens again
     .rest = Step, and find four lines in the code: the choices, the test, the placement and its undo.
 stage-p2 = Colouring

@@ -221,7 +221,7 @@ column-move = 操作
 column-why = 原因及之后的状态
 table-empty =
     { $detail ->
-        [summary] 按“单步”添加一行。与教材相同，被排除的选择不列出，连续的撤销合为一行。
+        [summary] 按“单步”添加一行，或拖动时间轴添加多行。与教材相同，被排除的选择不列出，连续的撤销合为一行。
        *[other] 按“单步”添加一行。
     }
 table-copy = 复制
@@ -484,8 +484,6 @@ queens-square =
         [attacked] { $at }，受攻击
        *[none] { $at }，空
     }
-queens-levels = { queens-line }
-queens-options = { queens-across }
 queens-level = 第 { $level } { queens-line }
 queens-column = 位置
 queens-cell = { $at }
@@ -546,6 +544,11 @@ queens-counter-solutions =
        *[other] 条记录
     }
 queens-tree = 状态空间树，每层对应一{ queens-line }。用方向键移动，按 Enter 跳到结点对应的那一步。
+queens-state-note =
+    { $state ->
+        [arrays] 小字是状态，即这一步之后被占用的线。sum 用 row + col 表示一条副对角线，diff 用 row − col + n − 1 表示一条主对角线。
+       *[other] { any-state-note }
+    }
 queens-dead-end = 第 { $level } { queens-line }没有安全的格子。
 queens-invitation = 指向任意一格，看看那里的皇后能攻击哪些线。
 queens-mark-root = 根结点：还没有放置皇后。
@@ -943,6 +946,7 @@ any-move =
         [fault] 崩溃
        *[place] 放置
     }
+any-state-note = 小字是状态，即这一步之后程序保存的内容。
 any-dead-end = { $where }：没有可行的选择。
 any-invitation = 每按一次“单步”就尝试一个选择，并画在这里。
 any-mark-root = 根结点：还没有做任何选择。
@@ -1149,8 +1153,6 @@ colouring-holders =
                *[no] 相邻顶点 { $holders } 已用
             }
     }
-colouring-levels = 顶点
-colouring-options = 颜色
 colouring-level = 顶点 { $level }
 colouring-column = 顶点
 colouring-cell = { $vertex }
@@ -1295,14 +1297,13 @@ colouring-forms = “顶点”栏填顶点编号。“选择”栏填尝试的�
 problem-subset-sum = 子集和
     .note = 每个元素选或不选，凑出目标值
 subset-sum-picture = 求和
-subset-sum-levels = 元素
-subset-sum-options = 选取
 subset-sum-sum = 和
 subset-sum-remain = 剩余
 subset-sum-target = 目标值 { $target }
 subset-sum-level = 元素 { $level }
 subset-sum-column = 元素
 subset-sum-cell = { $item }
+subset-sum-levels = 元素
 subset-sum-move =
     { $kind ->
         [place] 选择
@@ -1484,8 +1485,6 @@ problem-permutations = 全排列
 permutations-picture = 位置
 permutations-pool = 候选区
 permutations-palette = 选择元素
-permutations-levels = 位置
-permutations-options = 元素
 permutations-level = 位置 { $level }
 permutations-column = 位置
 permutations-cell = { $level }
@@ -3181,7 +3180,7 @@ stage-9 = 故意写错代码
 stage-9b = 故意写错代码
     .rest = 它的撤销函数少了三行。单步执行到结尾，看看安全的格子是怎样被排除的。
 stage-10 = 随堂小测
-    .rest = 写出接下来要拿走的两个皇后，以及下一个要检查的格子。然后单步执行。
+    .rest = 写出接下来要拿走的两个皇后，以及下一个要检查的格子。然后单步执行。本课到此结束。
 stage-p1 = 再看皇后问题
     .rest = 单步执行，在代码中找出这四行：选择、检查、放置和撤销。
 stage-p2 = 图着色

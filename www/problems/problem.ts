@@ -91,8 +91,6 @@ export interface Problem<Own = object, E = AnyEvent, F = AnyFacts, R = AnyReject
   split(choice: Choice): [level: number, option: number];
   levelLabel(level: number): string;
   optionLabel(option: number): string;
-  /** The label of the option that a solution implies for the levels that it does not reach. */
-  implied?: string;
   /** The choices in brief: as a rule the option on each level, with `_` for none. */
   vector(chosen: Choice[]): string;
   /** More arguments for the messages on a choice, and for those on a step. */

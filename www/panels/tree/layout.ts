@@ -70,7 +70,7 @@ export interface Layout {
 
 export const DOT_RADIUS = 12;
 const USUAL: Fashion = { largestDot: DOT_RADIUS, mostCaptioned: Infinity };
-const LARGE: Fashion = { ...USUAL, largestDot: 15 };
+const LARGE: Fashion = { ...USUAL, largestDot: 14 };
 const TIGHT: Fashion = { ...USUAL, mostCaptioned: 4 };
 /** How much wider than a dot a solution is drawn. */
 export const DIAMOND = 1.3;

@@ -33,17 +33,36 @@ export function Meanings({ of }: { of: Meaning[] }): VNode {
 
 const NOTE = { gap: 36, widest: 340, narrowest: 210, edge: 12, rise: 20 };
 
-/** It stands to the right of `at`, where the tree has not grown yet, unless the panel has no room there. */
-export function MarkNote({ of, at, width, height }: { of: Meaning[]; at: { x: number; y: number } } & Size): VNode {
-  const [before, after] = [at.x - NOTE.gap - NOTE.edge, width - at.x - NOTE.gap - NOTE.edge];
-  const isBefore = after < NOTE.narrowest && before > after;
+type Point = { x: number; y: number };
+
+/** The widest stretch of the level of `at` that holds no node. That to its right is taken if it is wide enough. */
+function freeStretch(at: Point, nodes: Point[], width: number): [from: number, to: number] {
+  const xs = nodes.flatMap(({ x, y }) => (Math.abs(y - at.y) < NOTE.rise ? x : [])).sort((a, b) => a - b);
+  const stretches = [NOTE.edge - NOTE.gap, ...xs].map((x, index): [number, number] => [
+    x + NOTE.gap,
+    (xs[index] ?? width - NOTE.edge + NOTE.gap / 2) - NOTE.gap / 2,
+  ]);
+  const room = ([from, to]: [number, number]): number =>
+    from === at.x + NOTE.gap && to - from >= NOTE.narrowest ? Infinity : to - from;
+  return stretches.reduce((widest, stretch) => (room(stretch) > room(widest) ? stretch : widest));
+}
+
+/** It stands on the level of the mark at `at`, clear of the `nodes` there. */
+export function MarkNote({ of, at, nodes, width, height }: { of: Meaning[]; at: Point; nodes: Point[] } & Size): VNode {
+  const [from, to] = freeStretch(at, nodes, width);
+  const [isBefore, isHigh] = [from < at.x, at.y < height / 2];
+  const isBeside = Math.min(Math.abs(from - at.x), Math.abs(to - at.x)) <= NOTE.gap + 1;
   const place = {
-    maxWidth: rem(Math.min(NOTE.widest, isBefore ? before : after)),
-    ...(isBefore ? { right: rem(width - at.x + NOTE.gap) } : { left: rem(at.x + NOTE.gap) }),
-    ...(at.y < height / 2 ? { top: rem(at.y - NOTE.rise) } : { bottom: rem(Math.max(0, height - at.y - NOTE.rise)) }),
+    maxWidth: rem(Math.min(NOTE.widest, to - from)),
+    ...(isBefore ? { right: rem(width - to) } : { left: rem(from) }),
+    ...(isHigh ? { top: rem(at.y - NOTE.rise) } : { bottom: rem(Math.max(0, height - at.y - NOTE.rise)) }),
   };
   return (
-    <aside class={`mark-note ${isBefore ? "before" : ""} ${at.y < height / 2 ? "high" : ""}`} role="note" style={place}>
+    <aside
+      class={`mark-note ${isBefore ? "before" : ""} ${isHigh ? "high" : ""} ${isBeside ? "beside" : ""}`}
+      role="note"
+      style={place}
+    >
       <Meanings of={of} />
     </aside>
   );

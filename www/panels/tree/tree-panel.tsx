@@ -15,7 +15,10 @@ const MIN_CELL = 17;
 const MIN_BOARD_CELL = 36;
 
 /** In an overview of more nodes than this, no label could be read, and only its lines are drawn. */
-const MAX_LEGIBLE_OVERVIEW = 200;
+const MAX_LEGIBLE_OVERVIEW = 100;
+
+/** In a narrower panel the root would lie on the heading. */
+const MIN_HEADED_WIDTH = 260;
 
 export const CAPTION_HEIGHT = 15;
 
@@ -67,7 +70,7 @@ export function TreePanel({ children, ...props }: PanelProps): VNode {
           {isOverview ? t("tree-overview") : tree && captionOf(tree)}
         </p>
       )}
-      <h2 class="heading">{t("panel-tree")}</h2>
+      <h2 class={(width ?? 0) < MIN_HEADED_WIDTH ? "unseen" : "heading"}>{t("panel-tree")}</h2>
     </section>
   );
 }

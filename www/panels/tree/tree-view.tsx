@@ -230,10 +230,16 @@ export function TreeView({
         )}
       </svg>
       {latest && props.newMarks && !props.outline && (
-        <MarkNote key={props.step} of={props.newMarks} at={onScreen(latest)} {...size} />
+        <MarkNote
+          key={props.step}
+          of={props.newMarks}
+          at={onScreen(latest)}
+          nodes={reachable.map((node) => onScreen(node))}
+          {...size}
+        />
       )}
       <div class="tree-tools">
-        {!camera.following && <Button onClick={follow}>{t("tree-follow")}</Button>}
+        {(!camera.following || pinned) && <Button onClick={follow}>{t("tree-follow")}</Button>}
         {canZoom && <IconButton name="minus" label={t("tree-zoom-out")} onClick={() => camera.zoomBy(1 / 1.4)} />}
         {canZoom && <IconButton name="plus" label={t("tree-zoom-in")} onClick={() => camera.zoomBy(1.4)} />}
         {props.tools}

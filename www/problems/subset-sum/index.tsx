@@ -55,7 +55,6 @@ function problemOf(settings: Own & Book): Problem<Own, SubsetSumEvent, SubsetSum
     split: (choice) => choice,
     levelLabel: item,
     optionLabel: String,
-    implied: "0",
     nodeLabel: (path) => String(sumOf(items, path)),
     edgeLabel: (choice) => t("subset-sum-edge", named(choice)),
     vector: (chosen) => `{${takenOf(names, chosen).join(", ")}}`,

@@ -1,5 +1,6 @@
 import "./help.css";
 import type { VNode } from "preact";
+import { PATTERN_TOUR } from "../../app/lesson";
 import { DEFAULTS } from "../../app/settings";
 import { change, notify } from "../../app/state";
 import { startTour } from "../../app/tour";
@@ -37,6 +38,7 @@ export function PresentingMenu(): VNode {
       </div>
       <div class="menu-actions">
         <MenuItem label={t("tour-start")} onClick={() => startTour()} />
+        <MenuItem label={t("tour-start-pattern")} onClick={() => startTour(PATTERN_TOUR[0])} />
         <MenuItem label={t("full-screen")} onClick={enterFullScreen} />
         <MenuItem label={t("stop-presenting")} onClick={stopPresenting} />
       </div>

@@ -128,7 +128,8 @@ export function TextBox({ draft, name, onSubmit, beside, ...props }: TextBoxProp
     const above = (line - 1) * height - view.scrollTop;
     // Not scrollIntoView, which would scroll the page too.
     if (above < 0 || above > view.clientHeight - 2 * height) view.scrollTop += above - view.clientHeight / 2;
-    // A marked line that does not fit gives up its indent.
+    // A marked line that does not fit gives up its indent, unless that would move the caret away from a user who types.
+    if (view === document.activeElement) return;
     const written = view.value.split("\n")[line - 1] ?? "";
     const letter = Number.parseFloat(getComputedStyle(view).fontSize) * LETTER_EMS;
     view.scrollLeft = Math.min(written.search(/\S|$/) * letter, (written.length + 2) * letter - view.clientWidth);

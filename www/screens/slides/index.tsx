@@ -80,12 +80,12 @@ export function SlidesDialog({ format, onClose }: { format: SlideFormat; onClose
         />
         <div class="wrap">
           <div>
-            <PanelChoice panels={panels} onChange={(panels) => choose({ panels })} />
             <Toggle
               label={t("picture", { problem: own.problem })}
               value={own.picture}
               onChange={(picture) => choose({ picture })}
             />
+            <PanelChoice panels={panels} onChange={(panels) => choose({ panels })} />
           </div>
           <div>
             {tab && (

@@ -50,9 +50,12 @@ function TabButtons(): VNode {
 
 export function Watch(): VNode {
   useLayoutEffect(listenToKeys, []);
+  const isBrisk = playing.value && settings.value.speed === 4;
   const isUnstarted = useComputed(() => run.step.value === 0).value;
   return (
-    <div class={`watch column ${paced.still.value ? "still" : ""} ${isUnstarted ? "unstarted" : ""}`}>
+    <div
+      class={`watch column ${paced.still.value ? "still" : isBrisk ? "brisk" : ""} ${isUnstarted ? "unstarted" : ""}`}
+    >
       <StepSentence />
       <Panels />
       <Controls>

@@ -18,7 +18,7 @@ export function Invitation({ offersMore, hasStrip }: { offersMore: boolean; hasS
   const isFirstLesson = suits(settings.problem, "tour", TOUR[0].id);
   return (
     <div class="invitation">
-      <Meanings of={[meaningOf(problem, settings, "root")]} />
+      <p>{say(problem, "mark-root")}</p>
       {offersMore && (
         <div>
           <p>{say(problem, "invitation")}</p>

@@ -12,6 +12,7 @@ import { TABLES, toTsv } from "../../export/tables";
 import { t } from "../../locales";
 import { DryRun } from "../../panels/dry-run";
 import { briefRowOf, columnsOf, rowsOf } from "../../problems/dry-run";
+import { say } from "../../problems/narration";
 import { Button } from "../../ui/button";
 import { keysOf } from "../../ui/lists";
 import { Menu, MenuItem, Options } from "../../ui/menu";
@@ -89,7 +90,7 @@ export function TableTab(): VNode {
           </div>
         </Menu>
       </div>
-      <div class={`dry-run brief ${detail}`} ref={box}>
+      <div class={`dry-run brief by-${detail}`} ref={box}>
         <DryRun
           columns={[...columns.slice(0, 2), t("column-move"), t("column-why")]}
           rows={entries.map((entry) => briefRowOf(problem, detail, entry))}
@@ -97,6 +98,7 @@ export function TableTab(): VNode {
           onGo={goToStep}
         />
         {entries.length === 0 && <p class="tab-note">{t("table-empty", { detail })}</p>}
+        {entries.length === 1 && after === 0 && <p class="tab-note">{say(problem, "state-note")}</p>}
       </div>
     </>
   );

@@ -131,7 +131,7 @@ export function Review({ settings, marks, slip: wanted, onSlip, modes, text, chi
         )}
         <HandStage played={played} scene={scene} onGoToStep={go} />
         {text ? (
-          text(isAtSlip ? slip.line : slip && lines[scene.frame.step - 1], isAtSlip)
+          text(isAtSlip ? slip.line : slip && lines[scene.frame.step - 1], isAtSlip && !!slip.made)
         ) : (
           <HandTable played={played} withMark={withMark} onGo={go} />
         )}
