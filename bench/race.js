@@ -1,7 +1,7 @@
 // Timing, inside the browser.
 
 /** The commit that the page and the engine are measured against. */
-export const RELEASE = "717c53c";
+export const RELEASE = "11a9598";
 
 /** @typedef {"product" | "baseline"} Side today's page, or the release's */
 

@@ -15,6 +15,8 @@ const TREE = { share: 0.44, least: 340, most: 510 };
 const USUAL_STACK_WIDTH = 162;
 /** On a narrow screen the stack gets this share of the width, and more only where its frames need it. */
 const STACKED_SHARE = { least: 0.29, most: 0.42 };
+/** With more levels a frame has one line there, and needs the width for it. */
+const MAX_SLIM_LEVELS = 5;
 /** With no tree beside it, the band runs on this far past the stack. */
 const BAND_OVERHANG = 12;
 
@@ -44,18 +46,14 @@ export function Stage(props: StageProps): VNode {
   const stacked = useMemo(() => !!size && !isWide && isNarrow(), [size]);
   // On a low screen, the picture must fit between the sentence and the controls.
   const stackedBox = useMemo(() => (stacked ? Math.max(200, Math.min(400, innerHeight - 220)) : 0), [size]);
-  const stackedShare = (stack?.width ?? 0) > USUAL_STACK_WIDTH ? STACKED_SHARE.most : STACKED_SHARE.least;
+  const stackedShare =
+    (stack?.width ?? 0) > USUAL_STACK_WIDTH || levels.count > MAX_SLIM_LEVELS
+      ? STACKED_SHARE.most
+      : STACKED_SHARE.least;
   const stackShare = beside && !stacked ? 0.33 : picture ? (stacked ? stackedShare : 0.56) : 1;
   const stackWidth = Math.min(stack?.width ?? 0, width * stackShare);
-  const besideWidth =
-    beside && !stacked
-      ? Math.max(
-          tree.least,
-          Math.min(width * tree.share, tree.most ?? width) - Math.max(0, stackWidth - USUAL_STACK_WIDTH),
-        )
-      : stacked
-        ? 0
-        : BAND_OVERHANG;
+  const treeWidth = Math.min(width * tree.share, tree.most ?? width) - Math.max(0, stackWidth - USUAL_STACK_WIDTH);
+  const besideWidth = stacked ? 0 : beside ? Math.max(tree.least, treeWidth) : BAND_OVERHANG;
   const spare = Math.max(0, (height * PICTURE.side) / PICTURE.whole / levels.count - TREE_ROW_HEIGHT) / 2;
   const tallest = stacked
     ? Math.min(stackedBox, picture ? Infinity : (levels.count + 1) * LONE_FRAME_HEIGHT)

@@ -53,6 +53,8 @@ export function SearchStage({ picture, stack, tree, asked, children }: StageProp
   const killedHeight = settings.value.labels === "position" || problem.value.nodeLabel ? KILLED_HEIGHT : 0;
   const stripHeight = shown.value.coverage ? STRIP.height + killedHeight : 0;
   const drawTree = (bands?: Bands) => <SearchTree {...{ bands, activeBand }} isAsked={!!asked} />;
+  // At speed the search may be about to start again, so the solutions are drawn only once it rests.
+  const showsFound = hasEnded && picture && scene.frame.counts.solutions > 0 && !feed.paced.isFast.value;
   const watched = { scene: hasEnded ? cleared(scene) : scene, pointed: pointed.value, onPoint: point, onEdit };
   return (
     <Stage
@@ -68,7 +70,7 @@ export function SearchStage({ picture, stack, tree, asked, children }: StageProp
             }
           : undefined
       }
-      cover={hasEnded && picture && scene.frame.counts.solutions > 0 && <Found isPicture />}
+      cover={showsFound && <Found isPicture />}
       tree={problem.value.edgeLabel && captionHeight > 0 ? WIDE_TREE : undefined}
       footer={tree ? stripHeight + captionHeight : 0}
       beside={tree ? drawTree : children ? () => children : undefined}

@@ -152,7 +152,8 @@ export function Board(props: BoardProps): VNode {
     ...(props.lifted ?? []).toReversed().map((square) => ({ square, look: "undo" })),
   ];
   // A cross under a queen would show between the points of her crown.
-  const crossed = attacked.filter((square) => !pieces.some((piece) => samePair(piece.square, square)));
+  const occupied = new Set(pieces.map(({ square: [row, col] }) => row * n + col));
+  const crossed = attacked.filter(([row, col]) => !occupied.has(row * n + col));
   const states = { given, queen: queens, blocked, attacked };
   const [grid, cursor] = useGrid({
     rows: n,
