@@ -106,7 +106,13 @@ test("a row of the dry run is as high alone as among others, at every detail", a
 });
 
 test("a mark's note covers no node of its level", async ({ page }) => {
-  for (const link of ["step=1", "step=2", "step=31", "method=permutation&base=1&labels=position&stop=first&step=20"]) {
+  for (const link of [
+    "step=1",
+    "step=2",
+    "step=31",
+    "stop=first&step=31",
+    "method=permutation&base=1&labels=position&stop=first&step=20",
+  ]) {
     await visit(page, link);
     const note = await box(page, ".mark-note");
     const covered = await page.$$eval(

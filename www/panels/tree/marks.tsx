@@ -47,9 +47,24 @@ function freeStretch(at: Point, nodes: Point[], width: number): [from: number, t
   return stretches.reduce((widest, stretch) => (room(stretch) > room(widest) ? stretch : widest));
 }
 
-/** It stands on the level of the mark at `at`, clear of the `nodes` there. */
-export function MarkNote({ of, at, nodes, width, height }: { of: Meaning[]; at: Point; nodes: Point[] } & Size): VNode {
+interface NoteProps extends Size {
+  of: Meaning[];
+  at: Point;
+  nodes: Point[];
+  /** Whether the strip lies under the tree. */
+  hasStrip: boolean;
+}
+
+/** It stands on the level of the mark at `at`, clear of the `nodes` there. If that level is full, it takes the place of the strip's words. */
+export function MarkNote({ of, at, nodes, hasStrip, width, height }: NoteProps): VNode {
   const [from, to] = freeStretch(at, nodes, width);
+  if (hasStrip && to - from < NOTE.narrowest && of.length === 1) {
+    return (
+      <aside class="mark-note under-strip" role="note">
+        <Meanings of={of} />
+      </aside>
+    );
+  }
   const [isBefore, isHigh] = [from < at.x, at.y < height / 2];
   const isBeside = Math.min(Math.abs(from - at.x), Math.abs(to - at.x)) <= NOTE.gap + 1;
   const place = {

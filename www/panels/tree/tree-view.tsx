@@ -234,6 +234,7 @@ export function TreeView({
           key={props.step}
           of={props.newMarks}
           at={onScreen(latest)}
+          hasStrip={!!props.ruledOut}
           nodes={reachable.map((node) => onScreen(node))}
           {...size}
         />
