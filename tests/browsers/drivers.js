@@ -74,7 +74,12 @@ async function withWebDriver() {
     press: (key) =>
       send("POST", `${session}/actions`, { actions: [{ type: "key", id: "keys", actions: stroke(key) }] }),
     evaluate: (script) => send("POST", `${session}/execute/sync`, { script: `return (${script})()`, args: [] }),
-    screenshot: async () => Buffer.from(await send("GET", `${session}/screenshot`), "base64"),
+    async screenshot() {
+      // The driver waits for the next paint, which never comes on a page at rest. This motion is too slight to see.
+      const script = "document.body.animate({ opacity: [1, 0.999] }, { duration: 500, iterations: Infinity })";
+      await send("POST", `${session}/execute/sync`, { script, args: [] });
+      return Buffer.from(await send("GET", `${session}/screenshot`), "base64");
+    },
     close: () => send("DELETE", session).finally(stop),
   };
 }
