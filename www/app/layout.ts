@@ -11,7 +11,7 @@ export interface Layout {
 }
 
 /** Whether the window is so large that the code fits beside the tree. */
-export const isRoomy = signal(false);
+const isRoomy = signal(false);
 
 export function followWindowSize(): void {
   const roomy = matchMedia("(min-width: 1660px) and (min-height: 760px)");
@@ -19,7 +19,10 @@ export function followWindowSize(): void {
   roomy.addEventListener("change", ({ matches }) => (isRoomy.value = matches));
 }
 
-/** A list of panels in the settings is followed as it is. Without one, the page shows the calls, the tree and the open tab. */
+/**
+ * If the settings list panels, exactly those are shown. Otherwise the page shows the calls and the tree, and an open
+ * tab takes the tree's place unless the window has room for both. The table always takes its place.
+ */
 export function layoutOf({ panels, tab: wanted }: Pick<Settings, "panels" | "tab">, hasRoom = false): Layout {
   const named = wanted === "auto" || wanted === "none" ? undefined : wanted;
   if (panels) return { panels, tab: panels.includes("tabs") ? (named ?? "code") : undefined };

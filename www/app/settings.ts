@@ -150,7 +150,10 @@ export function objection(settings: Settings): string | undefined {
   return kindOf(settings).objection(settings) ?? objectionToTries(settings) ?? objectionToAnswers(settings);
 }
 
-/** Returns the settings to reset after a change. Leaving an activity resets its bug or homework, and a new board its moves. */
+/**
+ * Returns the settings to reset after a change. Leaving an activity resets its bug or homework.
+ * A new board resets the moves that were made on the old one.
+ */
 export function endedBy(changes: Partial<Settings>, now: Settings): Partial<Settings> {
   const alters = (key: keyof Settings): boolean => key in changes && changes[key] !== now[key];
   const { detail = now.detail, method = now.method } = changes;

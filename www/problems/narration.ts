@@ -103,7 +103,7 @@ export function ruledOutOf(problem: Problem, coverage: Coverage, counts: Counts)
   const exact = whole <= 2 ** 53;
   // Both shares come from one rounding, so that they add up.
   const ahead = Math.ceil((toGo / whole) * 1e4) / 1e4;
-  // Long numbers leave no room for a third, and then for few words.
+  // The caption must fit one line. From a million on it leaves out how many are to go, and from a billion most words.
   const isLong = exact && whole >= 1e9;
   const args = {
     ruledOut: exact ? ruledOut : percent(1 - ahead),

@@ -16,7 +16,7 @@ import { Found } from "./watch/found";
 /** The B or the cross under a labelled node of the last level. */
 const KILLED_HEIGHT = 6;
 
-/** A large tree whose rejections have labels needs the width more than its picture does. */
+/** A large tree with captions on its edges gets more of the width than usual, and the picture less. */
 const WIDE_TREE = { share: 0.54, least: 340 };
 
 interface StageProps {

@@ -11,13 +11,14 @@ import { TreePanel } from "../panels/tree/tree-panel";
 import { WHOLE_NODES } from "../panels/tree/use-tree";
 import { describeNode, ruledOutOf, say } from "../problems/narration";
 import { isExhausted } from "../problems/story";
+import { useTreeAt } from "./use-tree-at";
 import { Invitation } from "./watch/invitation";
 import { Legend, newMarksOf } from "./watch/legend";
 
 /** The largest search that ends on its whole tree. That of 8 queens places 2,056 and tests 15,720. */
 const OVERVIEW = { placed: 2500, tested: 20_000 };
 
-/** A tree that may fold has its caption's line from step 0, so that the board keeps its size. */
+/** Whether to keep a line under the tree for its caption. It is kept from step 0, so that the board does not shrink later. */
 export function hasCaption({ problem, run }: Feed): boolean {
   const end = run.end.value;
   return !!problem.value.treeCaveat || !end || end.placed + end.rejected >= WHOLE_NODES.always;
@@ -48,11 +49,8 @@ export function SearchTree({ isAsked, ...props }: SearchTreeProps): VNode {
   const { labels, boards, crosses, unfold, tour } = settings;
   const { step, event } = scene.frame;
   const style = useMemo(() => ({ ...problem, labels, boards, crosses }), [problem]);
-  const treeAt = useMemo(
-    () => (wholeUpTo: number, opened: number[]) => run.tree(wholeUpTo, new Float64Array(opened), !!problem.ghosts),
-    [run.key.value, problem.ghosts],
-  );
-  // At speed a large tree casts no wedge, so the strip under it can take its turn with the other words.
+  const treeAt = useTreeAt(run, !!problem.ghosts);
+  // During fast play a large tree has no wedge for the strip to match, so the strip is redrawn only with the sentence.
   const { coverage, frame } = isFast && hasCaption(feed) ? paced.words.value : scene;
   const ruledOut = useMemo(() => coverage && ruledOutOf(problem, coverage, frame.counts), [problem, coverage, frame]);
   const { placed, rejected } = scene.frame.counts;

@@ -3,10 +3,8 @@ import { type MessageId, t } from "../locales";
 
 // Drawn, because the characters for these are emoji on some systems.
 const PATHS = {
-  start: "M3 3h2v10H3zM13 3v10L6 8z",
   back: "M11.5 3v10l-7-5z",
   step: "M4.5 3v10l7-5z",
-  end: "M11 3h2v10h-2zM3 3v10l7-5z",
   down: "M4 6h8l-4 5z",
   up: "M4 10h8l-4-5z",
   more: "M1 8a1.4 1.4 0 0 0 2.8 0A1.4 1.4 0 0 0 1 8zM6.6 8a1.4 1.4 0 0 0 2.8 0 1.4 1.4 0 0 0-2.8 0zM12.2 8A1.4 1.4 0 0 0 15 8a1.4 1.4 0 0 0-2.8 0z",

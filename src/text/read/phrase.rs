@@ -132,8 +132,8 @@ pub fn join_last_items(phrase: &mut Vec<Token>) {
     *phrase = joined;
 }
 
-/// What parts the items of the row that `pieces` end with, if that row is of numbers or chess
-/// squares, as `class` says.
+/// If `pieces` end with a row of numbers or chess squares of this `class`, returns the spacing
+/// before that row's last item.
 fn spacing_of_row(pieces: &[Token], class: Class) -> Option<Spacing> {
     let shortest = match class {
         Class::Number => 3,

@@ -204,7 +204,7 @@ function layOutIn({ largestDot, mostCaptioned }: Fashion, tree: Tree, options: L
   const { levels, split, nodeLabel, edgeLabel, cell, width, labels, boards, onPaper } = options;
   const usualRadius = boards ? Math.min(26, cell * 0.36) : Math.min(DOT_RADIUS, Math.max(7.5, cell * 0.34));
   const radius = boards ? usualRadius : Math.max(usualRadius, Math.min(largestDot, cell * 0.18));
-  const dot = Math.min(radius, boards ? DOT_RADIUS : radius);
+  const dot = boards ? Math.min(radius, DOT_RADIUS) : radius;
   const elbow = tree.whole || (cell > 80 && labels === "choice" && !edgeLabel) ? undefined : cell / 2;
   const isLow = !!elbow || boards || cell < CAPTION.height;
   const crossesHaveLabels = labels === "tested" || labels === "position" || (labels === "choice" && !!nodeLabel);

@@ -55,7 +55,10 @@ interface NoteProps extends Size {
   hasStrip: boolean;
 }
 
-/** It stands on the level of the mark at `at`, clear of the `nodes` there. If that level is full, it takes the place of the strip's words. */
+/**
+ * A note that explains the mark at `at`. It is placed on the same level of the tree, where it covers no node.
+ * If that level has no room, it is shown under the strip, in place of the strip's caption.
+ */
 export function MarkNote({ of, at, nodes, hasStrip, width, height }: NoteProps): VNode {
   const [from, to] = freeStretch(at, nodes, width);
   if (hasStrip && to - from < NOTE.narrowest && of.length === 1) {

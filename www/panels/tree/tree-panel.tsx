@@ -33,6 +33,12 @@ interface PanelProps extends TreeViewProps, TreeSource {
   children?: ComponentChildren;
 }
 
+/** Whether to draw only the lines and dots of a tree, and none of its labels. */
+function isOutlined({ whole, nodes }: Tree, isFast: boolean, isOverview = false): boolean {
+  if (isFast) return !whole || nodes.length > WHOLE_NODES.always;
+  return isOverview && nodes.length > MAX_LEGIBLE_OVERVIEW;
+}
+
 export function TreePanel({ children, ...props }: PanelProps): VNode {
   const { style, ruledOut, captionOf } = props;
   const [measure, size] = useSize();
@@ -46,14 +52,7 @@ export function TreePanel({ children, ...props }: PanelProps): VNode {
   );
   const { tree, isOverview } = useTree(props, options);
   const drawn = useMemo(() => options && { ...options, showsAll: isOverview }, [options, isOverview]);
-  const mostInFull = props.isFast
-    ? tree?.whole
-      ? WHOLE_NODES.always
-      : 0
-    : isOverview
-      ? MAX_LEGIBLE_OVERVIEW
-      : Infinity;
-  const outline = !!tree && tree.nodes.length > mostInFull;
+  const outline = !!tree && isOutlined(tree, props.isFast, isOverview);
   return (
     <section
       class={`tree-panel column ${bands ? "on-bands" : ""}`}

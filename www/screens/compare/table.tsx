@@ -20,17 +20,18 @@ const bar = (label: string, share: number): VNode => (
 export function MethodTable({ of }: Figures): VNode {
   const { n, method: chosen } = settings.value;
   const perTest = (method: AnyMethod): number => (of(method, n)?.cellsRead ?? 0) / (of(method, n)?.tested ?? 1);
+  // An unfinished count tells how long it has run, not what the method costs, so it gets no bar.
+  // Brute force gets none either, because on its scale every other bar would be too short to see.
+  const onScale = METHOD_NAMES.filter((method) => method !== "brute" && of(method, n)?.done);
+  const scaled = onScale.flatMap((method) => of(method, n) ?? []);
 
   function cells(method: AnyMethod): VNode {
     const result = of(method, n);
     if (!result) return <td colSpan={5}>{canRun(method, n) ? "…" : t("compare-limit", { most: limits().brute })}</td>;
     const show = result.done ? figure : (value: number) => t("compare-so-far", { value });
-    // An unfinished count tells how long it has run, not what the method costs, so it gets no bar.
     const count = (read: (own: NonNullable<typeof result>) => number): VNode => {
-      const finished = METHOD_NAMES.flatMap((other) => (of(other, n)?.done ? (of(other, n) ?? []) : []));
-      // Brute force would leave every other bar too short to see, so it is not on their scale.
-      const most = Math.max(1, ...finished.filter((other) => other !== of("brute", n)).map(read));
-      return bar(show(read(result)), result.done && method !== "brute" ? read(result) / most : 0);
+      const share = onScale.includes(method) ? read(result) / Math.max(1, ...scaled.map(read)) : 0;
+      return bar(show(read(result)), share);
     };
     const { tests } = METHODS[method];
     const none = tests !== "square" && t(`compare-tests-${tests}`);

@@ -36,7 +36,7 @@ function PlaybackMenu(): VNode {
   );
 }
 
-/** Its children stand at its end. */
+/** `children` are more buttons, which are shown after the timeline. */
 export function Controls({ children }: { children?: ComponentChildren }): VNode {
   const { loop } = settings.value;
   return (

@@ -11,6 +11,7 @@ import { TreePanel } from "../../panels/tree/tree-panel";
 import { WHOLE_NODES } from "../../panels/tree/use-tree";
 import { describeNode, say } from "../../problems/narration";
 import type { Problem, Shown } from "../../problems/problem";
+import { useTreeAt } from "../use-tree-at";
 
 /** Keeps a run for as long as `key` stays the same, and then frees it. */
 export function useRun(open: () => Run, key: unknown[]): Run {
@@ -37,10 +38,7 @@ interface OwnStageProps {
 export function OwnStage({ run, problem, settings, scene, folded, onGoToStep, ...props }: OwnStageProps): VNode {
   const style = useMemo(() => ({ ...settings, ...problem }), [problem]);
   const [opened, setOpened] = useState<number[]>([]);
-  const treeAt = useMemo(
-    () => (wholeUpTo: number, opened: number[]) => run.tree(wholeUpTo, new Float64Array(opened), false),
-    [run, run.key.value],
-  );
+  const treeAt = useTreeAt(run, false);
   const { frame, calls } = scene;
   const [activeBand, returned] = [bandOf(problem.levels, calls.length - 1), frame.returned ? [frame.returned] : []];
   return (

@@ -1,13 +1,14 @@
 // The solutions so far, as small pictures. A search ends on them.
 import "./found.css";
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { useFeed } from "../../app/feed";
 import { change, goToStep } from "../../app/state";
 import { t } from "../../locales";
 import { Button, IconButton } from "../../ui/button";
+import { range } from "../../ui/lists";
 import { useSize } from "../../ui/use-size";
-import { Pager, useTurnedPages } from "./pager";
+import { Pager } from "./pager";
 
 /** With more on a page, the queens would be too small to see. */
 const PAGE = 12;
@@ -20,17 +21,17 @@ const CAPTIONS = [
 
 /** The side of the largest squares of which `count` fit the box, each with `extra` height under it. */
 function cellOf(count: number, width: number, height: number, extra: number): number {
-  const sides = Array.from({ length: count }, (_, more) =>
+  const sides = range(count).map((more) =>
     Math.min(width / (more + 1), height / Math.ceil(count / (more + 1)) - extra),
   );
   return Math.floor(Math.max(0, ...sides));
 }
 
-/** `isPicture` says that it stands in the place of the problem's picture. */
+/** `isPicture` is set at the end of a search, when the solutions replace the board or the problem's own picture. */
 export function Found({ isPicture }: { isPicture?: true }): VNode {
   const { paced, problem, run, settings } = useFeed();
   const [shown, { counts, step }] = [problem.value, paced.tabs.value.frame];
-  const [turned, turnTo] = useTurnedPages(0);
+  const [turned, turnTo] = useState(0);
   const page = Math.min(turned, Math.max(0, Math.ceil(counts.solutions / PAGE) - 1));
   const [first, count] = [page * PAGE + 1, Math.min(PAGE, counts.solutions - page * PAGE)];
   // A faulty program's records can change at any step.
@@ -69,7 +70,7 @@ export function Found({ isPicture }: { isPicture?: true }): VNode {
   );
 }
 
-/** Only a link opens it, and so it has a button of its own to close it. */
+/** A link opens this tab with `tab=found`. The controls have no button for it, so it has its own to close it. */
 export const FoundTab = (): VNode => (
   <>
     <div class="tab-tools">
