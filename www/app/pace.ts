@@ -33,6 +33,9 @@ function inTurn<T>(every: number, offset: number, source: ReadonlySignal<T>): Re
   });
 }
 
+/** Whether it plays at the highest speed that still has motion, where each motion takes half its usual time. */
+export const isBrisk = computed(() => playing.value && settings.value.speed === MAX_SPEED_WITH_MOTION);
+
 /** No two panels share a frame. */
 export const paced = {
   tree: inTurn(3, 0, shown),

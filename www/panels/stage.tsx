@@ -15,7 +15,7 @@ const TREE = { share: 0.44, least: 340, most: 510 };
 const USUAL_STACK_WIDTH = 162;
 /** On a narrow screen the stack gets this share of the width, and more only where its frames need it. */
 const STACKED_SHARE = { least: 0.29, most: 0.42 };
-/** With more levels a frame has one line there, and needs the width for it. */
+/** With more levels than this, each call on a narrow screen is written on one line, so the stack must be wider. */
 const MAX_SLIM_LEVELS = 5;
 /** With no tree beside it, the band runs on this far past the stack. */
 const BAND_OVERHANG = 12;

@@ -5,6 +5,11 @@ use crate::TextError;
 use crate::text::lex::token::{DIGITS, Kind, Spacing, Term, Token, is_digits, only, tally};
 use std::slice::Chunks;
 
+/// Among words, this many numbers in a row count as a board. Fewer are taken as part of a label.
+const FEWEST_NUMBERS: usize = 3;
+/// Among words, this many chess squares in a row count as a board.
+const FEWEST_SQUARES: usize = 2;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Class {
     Word,
@@ -90,10 +95,13 @@ pub fn rows<'p, 'a>(phrase: &'p [Token<'a>], at: Place) -> Result<Vec<&'p [Token
         let is_data = match run[0].class() {
             Class::Word => false,
             Class::Number => {
-                run.len() > 2 || (is_listing && run.iter().all(Token::is_packed_vector))
+                run.len() >= FEWEST_NUMBERS
+                    || (is_listing && run.iter().all(Token::is_packed_vector))
             }
             // "Queen at b4".
-            Class::Chess => run.len() > 1 || (squares == 1 && pieces[0].is(Term::Queen)),
+            Class::Chess => {
+                run.len() >= FEWEST_SQUARES || (squares == 1 && pieces[0].is(Term::Queen))
+            }
             Class::Marks => {
                 let is_drawn = total(run, "QqXx") > 0 && total(run, "QqXxOo.-_*#") > 2;
                 run.len() > 3 || is_drawn || total(run, ".") > 3
@@ -136,8 +144,8 @@ pub fn join_last_items(phrase: &mut Vec<Token>) {
 /// before that row's last item.
 fn spacing_of_row(pieces: &[Token], class: Class) -> Option<Spacing> {
     let shortest = match class {
-        Class::Number => 3,
-        Class::Chess => 2,
+        Class::Number => FEWEST_NUMBERS,
+        Class::Chess => FEWEST_SQUARES,
         _ => return None,
     };
     let length =

@@ -36,10 +36,13 @@ interface Fashion {
   mostCaptioned: number;
 }
 
-export interface Placed extends TreeNode, Writing {
-  id: string;
+export interface Point {
   x: number;
   y: number;
+}
+
+export interface Placed extends TreeNode, Writing, Point {
+  id: string;
   above: Placed | undefined;
   below: Placed[];
   /** Half the width of its shape. */

@@ -2,6 +2,7 @@
 import "./marks.css";
 import type { VNode } from "preact";
 import { rem, type Size } from "../../ui/use-size";
+import type { Point } from "./layout";
 
 const GLYPHS = {
   root: <circle class="blue" cx={12} cy={12} r={6} />,
@@ -33,9 +34,10 @@ export function Meanings({ of }: { of: Meaning[] }): VNode {
 
 const NOTE = { gap: 36, widest: 340, narrowest: 210, edge: 12, rise: 20 };
 
-type Point = { x: number; y: number };
-
-/** The widest stretch of the level of `at` that holds no node. That to its right is taken if it is wide enough. */
+/**
+ * Returns a gap between the nodes on the level of `at`.
+ * It is the gap just right of `at` if a note fits there, and otherwise the widest gap.
+ */
 function freeStretch(at: Point, nodes: Point[], width: number): [from: number, to: number] {
   const xs = nodes.flatMap(({ x, y }) => (Math.abs(y - at.y) < NOTE.rise ? x : [])).sort((a, b) => a - b);
   const stretches = [NOTE.edge - NOTE.gap, ...xs].map((x, index): [number, number] => [

@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import type { Coverage, TreeNode } from "../../engine/core";
 import type { Said } from "../../locales";
 import { lettersIn } from "../../ui/letters";
+import type { Point } from "./layout";
 
 /** The height of the strip with its caption, and how far its ends are from those of the tree. */
 export const STRIP = { height: 38, left: 20, right: 12 };
@@ -56,8 +57,6 @@ export function Strip({ coverage, caption, toGo, nodes }: RuledOut & { nodes: Tr
     </div>
   );
 }
-
-type Point = { x: number; y: number };
 
 interface WedgeProps {
   coverage: Coverage;

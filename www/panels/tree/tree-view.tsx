@@ -7,7 +7,7 @@ import { sentences, t } from "../../locales";
 import { Button, IconButton } from "../../ui/button";
 import type { Size } from "../../ui/use-size";
 import { answerTo, placeOf } from "./keys";
-import { DOT_RADIUS, drawnNodes, type LayoutOptions, layOut, type Placed, pin } from "./layout";
+import { DOT_RADIUS, drawnNodes, type LayoutOptions, layOut, type Placed, type Point, pin } from "./layout";
 import { MarkNote, type Meaning } from "./marks";
 import { type RuledOut, Wedge } from "./ruled-out";
 import { type FigureStyle, madeAt, TreeFigure, writingOn } from "./tree-figure";
@@ -118,7 +118,7 @@ export function TreeView({
   const previewed = find(hoveredId) ?? cursor;
   const { wedge, coverage } = props.ruledOut ?? {};
   const isPruned = latest?.kind === "reject" || latest?.failed;
-  const onScreen = (node: Placed, below = 0): { x: number; y: number } => ({
+  const onScreen = (node: Placed, below = 0): Point => ({
     x: x + node.x * k,
     y: y + (node.y + below) * k,
   });

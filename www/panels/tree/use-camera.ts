@@ -3,7 +3,7 @@ import { select } from "d3-selection";
 import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Size } from "../../ui/use-size";
-import { BADGE_WIDTH, type Layout } from "./layout";
+import { BADGE_WIDTH, type Layout, type Point } from "./layout";
 
 interface Camera {
   transform: ZoomTransform;
@@ -20,7 +20,7 @@ const between = (low: number, value: number, high: number): number => Math.max(l
  */
 export function followView(
   layout: Layout,
-  focus: { x: number; y: number },
+  focus: Point,
   { width, height }: Size,
   { top, floor }: { top: number; floor: number },
 ): ZoomTransform {

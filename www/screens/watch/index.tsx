@@ -5,7 +5,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { listenToKeys } from "../../app/keys";
 import { layoutOnScreen, toggling } from "../../app/layout";
 import { stageAt } from "../../app/lesson";
-import { paced } from "../../app/pace";
+import { isBrisk, paced } from "../../app/pace";
 import { isAtEnd, isVoteDue } from "../../app/player";
 import { change, playing, problem, run, settings } from "../../app/state";
 import { leavesStage } from "../../app/tour";
@@ -50,12 +50,10 @@ function TabButtons(): VNode {
 
 export function Watch(): VNode {
   useLayoutEffect(listenToKeys, []);
-  const isBrisk = playing.value && settings.value.speed === 4;
+  const motion = paced.still.value ? "still" : isBrisk.value ? "brisk" : "";
   const isUnstarted = useComputed(() => run.step.value === 0).value;
   return (
-    <div
-      class={`watch column ${paced.still.value ? "still" : isBrisk ? "brisk" : ""} ${isUnstarted ? "unstarted" : ""}`}
-    >
+    <div class={`watch column ${motion} ${isUnstarted ? "unstarted" : ""}`}>
       <StepSentence />
       <Panels />
       <Controls>
