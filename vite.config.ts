@@ -1,51 +1,46 @@
-import { defineConfig, type Plugin, type UserConfig } from "vite";
-import { viteSingleFile } from "vite-plugin-singlefile";
-import { catalogues } from "./tools/catalogues.js";
+import { existsSync } from "node:fs";
+import { defineConfig, type UserConfig } from "vite";
+import { inertText } from "./tools/inert-text.js";
 import { listings } from "./tools/listings.js";
-import { notices } from "./tools/notices.js";
-import { python } from "./tools/python.js";
+import { LICENCE_FILE } from "./tools/notices.js";
+import { oneFile } from "./tools/one-file.js";
+import { PYTHON_FOLDER, python } from "./tools/python.js";
 
 // The oldest browsers that work. The message `browsers` names the same ones to a user whose browser does not.
 const target = ["chrome111", "edge111", "firefox121", "safari16.4", "ios16.4"];
 
 const npmPackage: UserConfig = {
+  plugins: [inertText()],
   build: { target, lib: { entry: "www/engine/index.ts", formats: ["es"], fileName: "queenstep" }, emptyOutDir: false },
 };
 
-const dropBuildInstructions: Plugin = {
-  name: "drop-build-instructions",
-  transformIndexHtml: { order: "pre", handler: (html) => html.replace(/<!-- The build removes.*<\/main>/s, "") },
-};
-
-/** As part of the script, the wasm would stay in memory three times over. So the page keeps it in its HTML. */
-function wasmInTemplate(): Plugin {
-  let children = "";
-  return {
-    name: "wasm-in-template",
-    transform: {
-      filter: { id: /generated\/wasm\.ts$/ },
-      handler(code) {
-        [, children = ""] = code.split('"');
-        return 'export const packedWasm = () => document.getElementById("wasm").content.textContent;';
-      },
-    },
-    transformIndexHtml: () => [{ tag: "template", attrs: { id: "wasm" }, children, injectTo: "body" }],
-  };
-}
+const inertTexts = new Map<string, string>();
 
 const page: UserConfig = {
-  plugins: [
-    dropBuildInstructions,
-    catalogues(),
-    listings(),
-    notices(),
-    python(target),
-    wasmInTemplate(),
-    viteSingleFile(),
-  ],
-  build: { target, emptyOutDir: false, modulePreload: false },
+  plugins: [inertText(inertTexts), listings(), existsSync(PYTHON_FOLDER) && python(target), oneFile(inertTexts)],
+  build: {
+    target,
+    emptyOutDir: false,
+    modulePreload: false,
+    cssCodeSplit: false,
+    license: { fileName: LICENCE_FILE },
+    rolldownOptions: {
+      input: "www/main.tsx",
+      preserveEntrySignatures: "allow-extension",
+      // Only Vite's helper for preloading modules uses `import.meta`, and this page leaves that helper out.
+      checks: { emptyImportMeta: false },
+      // In this format each script asks for the others with `require`, which tools/one-file.js supplies.
+      output: {
+        format: "cjs",
+        dynamicImportInCjs: false,
+        strict: true,
+        entryFileNames: "page.js",
+        chunkFileNames: "[name].js",
+      },
+    },
+  },
   // Under file:// only a classic worker can start from a blob.
-  worker: { format: "iife" },
+  worker: { format: "iife", plugins: () => [inertText()] },
 };
 
 export default defineConfig(({ mode }) => ({ logLevel: "warn", ...(mode === "package" ? npmPackage : page) }));

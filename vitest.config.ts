@@ -1,12 +1,26 @@
-import { defineConfig } from "vitest/config";
-import { catalogues } from "./tools/catalogues.js";
+import { defineConfig, type Plugin } from "vitest/config";
+import { inertText } from "./tools/inert-text.js";
 import { listings } from "./tools/listings.js";
 
+/** No worker is bundled or started. Jobs then run on the page, in slices, as they do where workers are forbidden. */
+const noWorkers: Plugin = {
+  name: "no-workers",
+  enforce: "pre",
+  load: (id) => (id.endsWith("?worker&inline") ? "export default undefined;" : undefined),
+};
+
 export default defineConfig({
-  plugins: [catalogues(), listings()],
+  plugins: [inertText(), listings(), noWorkers],
   test: {
     projects: [
-      { extends: true, test: { name: "unit", include: ["tests/unit/*.test.js"], setupFiles: "tests/unit/setup.js" } },
+      {
+        extends: true,
+        test: {
+          name: "unit",
+          include: ["tests/unit/*.test.js"],
+          setupFiles: ["tests/unit/setup.js", "tests/unit/setup-features.js"],
+        },
+      },
       {
         extends: true,
         test: {
@@ -22,7 +36,7 @@ export default defineConfig({
     maxWorkers: "100%",
     allowOnly: false,
     restoreMocks: true,
-    // Only against a hang. Some tests run a compiler, on a machine that may be busy.
+    // These limits only catch a hang. They are long because some tests run a compiler, on a machine that may be busy.
     testTimeout: 300_000,
     hookTimeout: 300_000,
   },

@@ -8,6 +8,7 @@ import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromiumPath } from "../tools/browser.js";
 import { build } from "../tools/build.js";
+import { inertText } from "../tools/inert-text.js";
 import { fail, root } from "../tools/shell.js";
 import { buildRelease } from "./release.js";
 
@@ -15,6 +16,7 @@ import { buildRelease } from "./release.js";
 /** @typedef {import("./race.js").Side} Side */
 
 const FOLDER = join(root, "bench/measures");
+const WINDOW_START_MS = 2000;
 
 /** A measure and its imports, as one script that puts its exports in `bench`. @param {string} name */
 async function bundle(name) {
@@ -23,6 +25,7 @@ async function bundle(name) {
     root,
     configFile: false,
     logLevel: "error",
+    plugins: [inertText()],
     build: {
       write: false,
       minify: false,
@@ -59,6 +62,8 @@ async function runMeasure(browser, name) {
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
     await page.addInitScript(exposeWasmMemory);
     await page.addInitScript(script);
+    // A new window keeps a core busy for a while, which would be timed as part of either page.
+    if (slowdown > 1) await page.waitForTimeout(WINDOW_START_MS);
     const session = await page.context().newCDPSession(page);
     await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
     await page.goto(`${pathToFileURL(file)}#${link}`);

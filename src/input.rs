@@ -7,24 +7,24 @@ use std::fmt;
 
 /// A value as a dynamic language holds it. Looking inside may run the caller's code, and so fail.
 pub trait Value: Sized {
-    /// A refusal, or whatever the caller's code threw.
+    /// The error of a read: either this crate refused the value, or the caller's own code threw.
     type Error: From<Error>;
 
     fn is_undefined(&self) -> bool;
     fn is_text(&self, text: &str) -> bool;
     fn number(&self) -> Option<f64>;
-    /// As a programmer would type it, cut short enough for a message.
+    /// The value as a programmer would type it, cut short enough for a message.
     fn show(&self) -> String;
-    /// Whether it has keys, and is no list.
+    /// Whether the value is an object with keys, and not a list.
     fn is_record(&self) -> Result<bool, Self::Error>;
     fn keys(&self) -> Result<Vec<Self>, Self::Error>;
     fn get(&self, key: &Self) -> Result<Self, Self::Error>;
     fn text(text: &str) -> Self;
-    /// `None` unless it is a list.
+    /// The length of the value, or `None` if it is not a list.
     fn length(&self) -> Result<Option<u32>, Self::Error>;
     fn item(&self, index: u32) -> Result<Self, Self::Error>;
 
-    /// A whole number from 0 to `most`. Anything else is refused as the value of `key`.
+    /// Reads a whole number from 0 to `most`. The error for any other value names `key`.
     fn whole(&self, key: &str, most: u64) -> Result<u64, Error> {
         match whole_up_to(self, most) {
             Some(number) => Ok(number),
@@ -43,22 +43,35 @@ pub enum Pairs {
     Choices,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum InputError {
+    #[error("{what} must be an object (keys: {}), not {value}", keys.join(", "))]
     NotObject { what: String, keys: Vec<String>, value: String },
+    #[error("{what} has the unknown key {key} (set to {value}); its keys are {}", keys.join(", "))]
     UnknownKey { what: String, key: String, value: String, keys: Vec<String> },
+    #[error("{key} must be a list of {of}; found {value}")]
     NotList { key: String, of: Pairs, value: String },
+    #[error("{key} must hold {of}, not {value}")]
     NotPair { key: String, of: Pairs, value: String },
+    #[error("{key} must be a list of whole numbers; found {value}")]
     NotNumbers { key: String, value: String },
+    #[error("{key} must be a whole number, not {value}")]
     NotWhole { key: String, value: String },
+    #[error("{key} must be a string, not {value}")]
     NotString { key: String, value: String },
+    #[error("{key} must be true or false, not {value}")]
     NotSwitch { key: String, value: String },
+    #[error("{key} must be a whole number from 1 to {most}, not {value}")]
     NotNumber { key: String, value: String, most: u8 },
+    #[error("{key} must be a whole number from 0 to {most}, not {value}")]
     BadNumber { key: String, value: String, most: u64 },
+    #[error("{key} must be one of \"{}\", not {value}", names.join("\", \""))]
     BadName { key: String, value: String, names: Vec<String> },
+    #[error("step must be a whole number from 0 to the last step, not {value}")]
     BadStep { value: String },
+    #[error("milliseconds must be 0 or more, not {value}")]
     BadMilliseconds { value: String },
 }
 
@@ -90,46 +103,6 @@ impl fmt::Display for Pairs {
     }
 }
 
-impl fmt::Display for InputError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::NotObject { what, keys, value } => {
-                write!(f, "{what} must be an object (keys: {}), not {value}", keys.join(", "))
-            }
-            Self::UnknownKey { what, key, value, keys } => write!(
-                f,
-                "{what} has the unknown key {key} (set to {value}); its keys are {}",
-                keys.join(", ")
-            ),
-            Self::NotList { key, of, value } => {
-                write!(f, "{key} must be a list of {of}; found {value}")
-            }
-            Self::NotPair { key, of, value } => write!(f, "{key} must hold {of}, not {value}"),
-            Self::NotNumbers { key, value } => {
-                write!(f, "{key} must be a list of whole numbers; found {value}")
-            }
-            Self::NotWhole { key, value } => write!(f, "{key} must be a whole number, not {value}"),
-            Self::NotString { key, value } => write!(f, "{key} must be a string, not {value}"),
-            Self::NotSwitch { key, value } => write!(f, "{key} must be true or false, not {value}"),
-            Self::NotNumber { key, value, most } => {
-                write!(f, "{key} must be a whole number from 1 to {most}, not {value}")
-            }
-            Self::BadNumber { key, value, most } => {
-                write!(f, "{key} must be a whole number from 0 to {most}, not {value}")
-            }
-            Self::BadName { key, value, names } => {
-                write!(f, "{key} must be one of \"{}\", not {value}", names.join("\", \""))
-            }
-            Self::BadStep { value } => {
-                write!(f, "step must be a whole number from 0 to the last step, not {value}")
-            }
-            Self::BadMilliseconds { value } => {
-                write!(f, "milliseconds must be 0 or more, not {value}")
-            }
-        }
-    }
-}
-
 fn refuse<T, E: From<Error>>(error: InputError) -> Result<T, E> {
     Err(Error::from(error).into())
 }
@@ -145,7 +118,7 @@ pub fn below(value: &impl Value, count: u8) -> Option<u8> {
     whole_up_to(value, u64::from(count) - 1).map(|number| number as u8)
 }
 
-/// A whole number from 1 to `most`. Any other number is refused by `out_of_range`.
+/// Reads a whole number from 1 to `most`. `out_of_range` makes the error for any other number.
 pub fn size(
     key: &str,
     value: &impl Value,
@@ -159,7 +132,8 @@ pub fn size(
     }
 }
 
-/// A whole number. A fraction, or a number that is far too large, is refused by `out_of_range`.
+/// Reads a whole number. `out_of_range` makes the error for a fraction, or a number that does not
+/// fit an `i32`.
 pub fn integer(
     key: &str,
     value: &impl Value,
@@ -172,7 +146,7 @@ pub fn integer(
     }
 }
 
-/// The one of `choices` that `value` names.
+/// Returns the choice whose name is `value`.
 pub fn choice<T: Copy>(key: &str, value: &impl Value, choices: &[(T, &str)]) -> Result<T, Error> {
     if let Some(&(choice, _)) = choices.iter().find(|(_, name)| value.is_text(name)) {
         return Ok(choice);
@@ -209,7 +183,8 @@ impl<'a, V: Value> Fields<'a, V> {
         Self::checked(what, value, known, &[])
     }
 
-    /// A setup may also have `problem`, which has been read already.
+    /// Checks the keys of a setup. It also allows the key `problem`, which the caller has read
+    /// already.
     pub fn of_setup(value: &'a V, known: &[&str]) -> Result<Self, V::Error> {
         Self::checked("setup", value, known, &["problem"])
     }
@@ -230,12 +205,13 @@ impl<'a, V: Value> Fields<'a, V> {
         Ok(Self(value))
     }
 
-    /// A missing key gives an undefined value, which every reader refuses by name.
+    /// The value of a key that must be present. A missing key gives `undefined`, so the function
+    /// that reads the value reports it, with the key's name.
     pub fn required(&self, key: &str) -> Result<V, V::Error> {
         self.0.get(&V::text(key))
     }
 
-    /// `None` for a key that is missing or undefined.
+    /// The value of an optional key, or `None` if it is missing or undefined.
     pub fn get(&self, key: &str) -> Result<Option<V>, V::Error> {
         Ok(Some(self.required(key)?).filter(|value| !value.is_undefined()))
     }

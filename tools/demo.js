@@ -45,9 +45,9 @@ const noFont = skipWithoutChineseFont();
 if (noFont) fail(`${noFont}.`);
 await build();
 const [{ chromium }, { runnerImport }] = await Promise.all([import("@playwright/test"), import("vite")]);
-const { GifWriter } = /** @type {typeof import("../www/export/gif.ts")} */ (
+const { GifWriter } = /** @type {typeof import("../www/features/handouts/slides/gif.ts")} */ (
   (
-    await runnerImport(join(root, "www/export/gif.ts"), {
+    await runnerImport(join(root, "www/features/handouts/slides/gif.ts"), {
       environments: { inline: { resolve: { noExternal: true, mainFields: ["module"] } } },
     })
   ).module

@@ -85,7 +85,8 @@ export function listings() {
       const file = id.slice(0, -SUFFIX.length);
       this.addWatchFile(file);
       const lines = compile(readFileSync(file, "utf8"), GRAMMARS[extname(file)] ?? PSEUDOCODE);
-      return { code: `export default ${JSON.stringify(lines)};`, moduleType: "js" };
+      // A browser reads JSON several times faster than it compiles the same data as script.
+      return { code: `export default JSON.parse(${JSON.stringify(JSON.stringify(lines))});`, moduleType: "js" };
     },
   };
 }

@@ -1,6 +1,6 @@
-// Writes the ids and arguments of the English catalogue as a type, so that tsc checks each use of a message.
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+// Writes the ids and arguments of the English messages as a type, so that tsc checks each use of a message.
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { parse, Visitor } from "@fluent/syntax";
 import { fail, root } from "./shell.js";
 
@@ -34,16 +34,28 @@ export function argumentsOf(source) {
   return Array.from(patterns, ([id, pattern]) => {
     const variables = new Variables();
     variables.visit(pattern);
-    // `said` formats a message and its rest with the same arguments.
+    // `sentenceOf` formats a message and its rest with the same arguments.
     const rest = patterns.get(`${id}.rest`);
     if (rest) variables.visit(rest);
     return { id, names: [...variables.names].sort() };
   });
 }
 
+/** The text of each Fluent file of a language, by its folder within www/. @param {string} locale */
+export function cataloguesOf(locale) {
+  const paths = readdirSync(join(root, "www"), { recursive: true, encoding: "utf8" }).sort();
+  const files = paths.filter((path) => basename(path) === `${locale}.ftl`);
+  return new Map(
+    files.map((file) => [dirname(file).replaceAll("\\", "/"), readFileSync(join(root, "www", file), "utf8")]),
+  );
+}
+
+/** All the messages of a language, as one text. @param {string} locale */
+export const messagesOf = (locale) => [...cataloguesOf(locale).values()].join("\n");
+
 export function buildMessageTypes() {
   const folder = join(root, "www/locales");
-  const fields = argumentsOf(readFileSync(join(folder, "en.ftl"), "utf8")).map(
+  const fields = argumentsOf(messagesOf("en")).map(
     ({ id, names }) => `  "${id}": ${names.map((name) => `"${name}"`).join(" | ") || "never"};\n`,
   );
   mkdirSync(join(folder, "generated"), { recursive: true });

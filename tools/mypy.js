@@ -15,5 +15,5 @@ export function checkPythonTypes() {
     run(python, ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", `mypy==${VERSION}`]);
   }
   const options = ["--strict", "--python-version", "3.14", "--cache-dir", join(VENV, "cache")];
-  run(python, ["-m", "mypy", ...options, "www/python/tracer"]);
+  run(python, ["-m", "mypy", ...options, "www/features/my-code/python/tracer"]);
 }

@@ -7,6 +7,9 @@ import { loadPyodide } from "pyodide";
 import { build } from "vite";
 import { pythonNotices } from "./notices.js";
 import { root } from "./shell.js";
+import { TARGET_FOLDER } from "./wasm.js";
+
+export const PYTHON_FOLDER = join(root, "www/features/my-code/python");
 
 /** @param {string} file */
 const readPyodide = (file) => readFileSync(join(root, "node_modules/pyodide", file));
@@ -18,7 +21,7 @@ const hash = (content) => createHash("sha256").update(content).digest("hex").sli
  * @param {Buffer[]} inputs @param {() => Promise<Uint8Array>} pack
  */
 async function packedOnce(inputs, pack) {
-  const cached = join(root, "www/python/generated", hash(Buffer.concat(inputs)));
+  const cached = join(TARGET_FOLDER, "python", hash(Buffer.concat(inputs)));
   if (!existsSync(cached)) {
     mkdirSync(dirname(cached), { recursive: true });
     // Renamed when whole, so that an interrupted build leaves nothing to be trusted.
@@ -61,7 +64,7 @@ async function bundleWorker(target) {
     build: {
       target,
       write: false,
-      lib: { entry: "www/python/worker.ts", formats: ["iife"], name: "worker" },
+      lib: { entry: join(PYTHON_FOLDER, "worker.ts"), formats: ["iife"], name: "worker" },
       // All three concern parts of Pyodide that never run here.
       rolldownOptions: { external: [/^node:/, "ws"], checks: { eval: false, commonJsVariableInEsm: false } },
     },
@@ -82,7 +85,7 @@ export function python(target) {
     name: "python",
     async config() {
       const worker = await bundleWorker(target);
-      /** @type {import("../www/python/protocol.js").Bundle} */
+      /** @type {import("../www/features/my-code/python/protocol.js").Bundle} */
       const bundle = {
         build: hash(worker),
         worker,
@@ -99,7 +102,7 @@ export function python(target) {
         },
       };
     },
-    // Not emitted with the bundle, where the single-file plugin would take it for a part of the page.
+    // Not emitted with the bundle, which one-file.js replaces.
     writeBundle({ dir = "" }) {
       writeFileSync(join(dir, "python.js"), source);
     },

@@ -2,12 +2,12 @@
 import { createHash } from "node:crypto";
 import { cpSync, existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
 import { linkedCrates } from "./crates.js";
 import { WASM_TARGET } from "./install.js";
 import { output, root, run, runPackage } from "./shell.js";
 
 export const GENERATED = join(root, "www/engine/generated");
-const ZOPFLI = join(root, "tools/zopfli.js");
 const BINDGEN = join(root, "tools/bindgen/src/main.rs");
 
 /** Panic messages name source files. This setting keeps the folders of the building machine out of them. */
@@ -49,19 +49,18 @@ function bind(compiled, folder) {
   const wasm = join(folder, "queenstep_bg.wasm");
   // Browsers swap in optimised code only between calls, so a hot function must not merge into its only caller.
   const keepCalls = "--one-caller-inline-max-function-size=0";
-  // Copies of one generic function then lie side by side, where gzip finds what they share.
-  const passes = ["-O3", keepCalls, "--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
+  const passes = ["-O3", keepCalls, "--strip-debug", "--strip-producers"];
   runPackage("binaryen", "wasm-opt", [wasm, ...passes, "-o", wasm]);
   return wasm;
 }
 
 /**
- * The folder that `make` has filled for this wasm. wasm-opt and Zopfli are slow, so they run only for new input.
+ * The folder that `make` has filled for this wasm. wasm-opt is slow, so it runs only for new input.
  * @param {string} compiled @param {(folder: string) => void} make
  */
 function madeOnce(compiled, make) {
   const hash = createHash("sha256");
-  for (const input of [compiled, ZOPFLI, BINDGEN, new URL(import.meta.url)]) hash.update(readFileSync(input));
+  for (const input of [compiled, BINDGEN, new URL(import.meta.url)]) hash.update(readFileSync(input));
   const parent = join(dirname(compiled), "bound");
   const folder = join(parent, hash.digest("hex"));
   if (!existsSync(folder)) {
@@ -76,12 +75,11 @@ function madeOnce(compiled, make) {
 export async function buildWasm() {
   const compiled = compile(TARGET_FOLDER);
   const made = madeOnce(compiled, (folder) => {
-    // Base64 hides repeats from a server's gzip, so the wasm is compressed first.
     const wasm = bind(compiled, folder);
-    run(process.execPath, [ZOPFLI, wasm, `${wasm}.gz`]);
-    const base64 = readFileSync(`${wasm}.gz`, "base64");
-    writeFileSync(join(folder, "wasm.ts"), `export const packedWasm = (): string => "${base64}";\n`);
+    // The page holds the wasm as base64, and opens sooner if there is less of that to read.
+    writeFileSync(`${wasm}.gz`, gzipSync(readFileSync(wasm), { level: 9 }));
   });
+  rmSync(GENERATED, { recursive: true, force: true });
   cpSync(made, GENERATED, { recursive: true });
 }
 

@@ -3,23 +3,25 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { followAddress } from "./app/address";
 import { clearThisTab } from "./app/clear";
+import { features } from "./app/features";
 import { followWindowSize } from "./app/layout";
 import { localeIn } from "./app/link";
-import { locale, speak } from "./app/locale";
+import { locale, switchLanguage } from "./app/locale";
 import { settings } from "./app/state";
 import { followOtherTabs } from "./app/storage";
 import { load } from "./engine/core";
-import { prepareFormatters, t } from "./locales";
-import { App } from "./screens/app";
+import { t } from "./locales";
 import { addFonts } from "./ui/fonts";
+import { App } from "./watch/app";
+import "./features";
 import "./ui/modes.css";
 
 async function start(root: HTMLElement): Promise<void> {
-  // First, so that the engine is unpacked while the browser looks for a stored language.
+  // Loading starts first, so that the engine is unpacked while the browser looks for a stored language.
   const loading = load();
   root.replaceChildren();
   addFonts();
-  speak(localeIn(location.hash));
+  switchLanguage(localeIn(location.hash));
   effect(() => {
     document.documentElement.lang = locale.value;
   });
@@ -38,14 +40,13 @@ async function start(root: HTMLElement): Promise<void> {
   followOtherTabs(clearThisTab);
   followAddress();
   followWindowSize();
-  // Ahead of any render, since the mode sets the size of the text that panels measure.
+  // This must run before the first render, because the mode sets the size of the text that panels measure.
   effect(() => {
     const { theme, mode, view } = settings.value;
     Object.assign(document.documentElement.dataset, { theme, mode, view });
   });
   render(<App />, root);
-  // The first frame draws the panels, and must not wait for this.
-  requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(prepareFormatters)));
+  for (const feature of features) feature.start?.();
 }
 
 void start(document.getElementById("app") ?? document.body);

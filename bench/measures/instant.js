@@ -3,9 +3,9 @@ import { percentile, sleep, textOf } from "../page.js";
 import { RELEASE, speedUp, TURNS } from "../race.js";
 
 const SLOWDOWN = 4;
-const ROUNDS = 4;
+const ROUNDS = 8;
 const OPENED_STEP = 30;
-const PRESSES = 20;
+const PRESSES = 40;
 /** Longer than any motion of a step. */
 const PAUSE_MS = 700;
 const PANELS = [".board .queen", ".stack li", ".tree .node + .node"];
@@ -68,6 +68,6 @@ export async function measure({ openTab, callInPage, pressKey }) {
     speedUp(`${name}, against ${RELEASE}`, percentile(product, 0.5), percentile(baseline, 0.5), least);
   return [
     row("from opening the file to the painted step", times.opening, 1.5),
-    row("from an arrow key to the painted step, n=4", times.key, 2),
+    row("from an arrow key to the painted step, n=4", times.key, 1.3),
   ];
 }

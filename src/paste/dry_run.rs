@@ -8,12 +8,12 @@ use crate::queens::Queens;
 use crate::search::{Marks, compare, compare_all, mark, start_of};
 use crate::text::moves::{Explanations, Question, Record, read_moves};
 use crate::trace::replay::Replay;
-use crate::trace::{TraceError, plainest, question_about, square_of, trace_of};
+use crate::trace::{TraceError, main_mismatch, question_about, square_of, trace_of};
 use crate::{Error, Hints, Square};
 use rustc_hash::FxHashSet;
 use serde::Serialize;
 
-/// Every table that the page exports has fewer moves.
+/// The most moves that get marks. Every table that the page exports has fewer.
 pub const MAX_MARKED: usize = 50_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -28,9 +28,9 @@ pub struct PastedTrace {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct Asked {
+pub struct LineQuestion {
     pub line: u32,
-    /// Which words of the line. The answer gives it back.
+    /// Which words of the line are meant. The page sends this number back with the writer's answer.
     pub part: u32,
     /// The squares on the board that they name.
     pub squares: Vec<Square>,
@@ -45,7 +45,8 @@ pub(super) fn mark_dry_run(
     source: Option<Content>,
 ) -> Paste {
     match (read(text, screen, explanations), source) {
-        // A sentence such as "for each column in row 2:" looks like code.
+        // A sentence such as "for each column in row 2:" looks like code. So a text is treated as
+        // source code only if it has fewer than two placements.
         (Ok(record), Some(source)) if record.placements() < 2 => {
             Paste::new(PasteVerdict::Unread, source)
         }
@@ -53,8 +54,12 @@ pub(super) fn mark_dry_run(
             let mut paste = mark_moves(text, record.as_ref(), screen, explanations, true);
             let right = record.ok().filter(|_| paste.verdict == PasteVerdict::Right);
             if let Some(line) = right.and_then(|it| wrong_line(text, &it, screen, explanations)) {
-                let asked =
-                    asking(Asked { line, part: 0, squares: Vec::new(), is_wrong_answer: true });
+                let asked = asking(LineQuestion {
+                    line,
+                    part: 0,
+                    squares: Vec::new(),
+                    is_wrong_answer: true,
+                });
                 paste.lines.extend(asked.lines);
                 return Paste { lines: paste.lines, ..asked };
             }
@@ -63,7 +68,8 @@ pub(super) fn mark_dry_run(
     }
 }
 
-/// The line of a wrong conclusion. It is asked about, since a dry run may also draw a failed board.
+/// The line that gives a wrong answer after the moves. The writer is asked about it and not marked
+/// down, since a dry run may also draw a board that failed.
 fn wrong_line(
     text: &str,
     record: &Record,
@@ -81,7 +87,8 @@ fn wrong_line(
         .rfind(is_open))
 }
 
-/// In a text with no move at all, squares that stand alone are its placements.
+/// Reads the moves of a text. If it has no move at all, it is read again with each square that
+/// stands alone taken as a placement.
 pub(super) fn read(
     text: &str,
     screen: &Screen,
@@ -126,7 +133,12 @@ fn judge(record: &Record, screen: &Screen, starts_anywhere: bool) -> Result<Past
     let (setup, order) = (&screen.setup, screen.order);
     let ask = |Question { at: (line, part), picks }: Question| {
         let squares = picks.into_iter().filter_map(|pick| square_of(pick, setup)).collect();
-        asking(Asked { line, part, squares, is_wrong_answer: record.wrong_answers.contains(&line) })
+        asking(LineQuestion {
+            line,
+            part,
+            squares,
+            is_wrong_answer: record.wrong_answers.contains(&line),
+        })
     };
     let trace = trace_of(record, setup, screen.numbering())?;
     if let Some(first) = record.unread.first() {
@@ -137,7 +149,7 @@ fn judge(record: &Record, screen: &Screen, starts_anywhere: bool) -> Result<Past
     let search = Queens::search(setup);
     let start = start_of(&search, &trace, order).filter(|_| starts_anywhere);
     let found = compare(search.clone(), &trace, order, start);
-    if !found.departures.is_empty() {
+    if !found.mismatches.is_empty() {
         let is_marked = starts_anywhere && trace.len() <= MAX_MARKED;
         let follow = if is_marked { compare_all } else { compare };
         let judge = |trace: &[_]| follow(search.clone(), trace, order, start);
@@ -146,13 +158,13 @@ fn judge(record: &Record, screen: &Screen, starts_anywhere: bool) -> Result<Past
         }
     }
     let marks = (trace.len() <= MAX_MARKED).then(|| mark(search, &trace, order, start));
-    let first = plainest(&found);
+    let first = main_mismatch(&found);
     let verdict = if first.is_some() { PasteVerdict::Differs } else { PasteVerdict::Right };
     let trace = Box::new(PastedTrace { replay: Replay::new(setup, order, found, first), marks });
     Ok(Paste::new(verdict, Content::Trace { trace }))
 }
 
-pub(super) fn asking(asked: Asked) -> Paste {
+pub(super) fn asking(asked: LineQuestion) -> Paste {
     let lines = vec![(asked.line, LineContent::Unread)];
     Paste { lines, ..Paste::new(PasteVerdict::Unread, Content::Question { asked }) }
 }

@@ -9,8 +9,8 @@ mod other_setup;
 mod output;
 mod screen;
 
-pub use dry_run::{Asked, MAX_MARKED, PastedTrace};
-pub use screen::{Choices, Screen};
+pub use dry_run::{LineQuestion, MAX_MARKED, PastedTrace};
+pub use screen::{Screen, SetupChanges};
 
 use crate::marking::Marking;
 use crate::named::named;
@@ -64,7 +64,7 @@ pub enum Content {
     },
     /// Moves that cannot be marked until their writer explains some words.
     Question {
-        asked: Asked,
+        asked: LineQuestion,
     },
     /// Moves that cannot be marked at all.
     BadTrace {
@@ -85,7 +85,7 @@ pub enum LineContent {
         act: Act,
         square: Square,
     },
-    /// It is a table's header, or names squares and makes no move.
+    /// The line is a table's header, or names squares without making a move.
     Context,
     Unread,
     Board,
@@ -101,8 +101,8 @@ pub struct Paste {
     pub content: Content,
     /// The changes to the setup on screen that the text plainly fits.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub offer: Option<Choices>,
-    /// In order. A line with several moves has an entry for each.
+    pub offer: Option<SetupChanges>,
+    /// What each line was read as, in order. A line with several moves has an entry for each.
     pub lines: Vec<(u32, LineContent)>,
 }
 
@@ -111,7 +111,7 @@ impl Paste {
         Self { verdict, content, offer: None, lines: Vec::new() }
     }
 
-    fn offering(self, offer: Option<Choices>) -> Self {
+    fn offering(self, offer: Option<SetupChanges>) -> Self {
         Self { verdict: offer.map_or(self.verdict, |_| PasteVerdict::Unread), offer, ..self }
     }
 

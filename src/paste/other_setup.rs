@@ -1,19 +1,21 @@
 //! Finds the setup to offer for moves that are not right for the one on screen.
 
 use super::dry_run::read;
-use super::{Choices, Screen};
+use super::{Screen, SetupChanges};
 use crate::queens::Queens;
 use crate::search::{Cause, Order, compare_all, start_of};
 use crate::text::moves::{Explanations, Record};
 use crate::trace::trace_of;
 use crate::{By, MAX_N, Stop};
 
-/// So many bytes of a text are read again for each other notation.
+/// How many bytes of a text are read again for each other notation.
 const SAMPLE: usize = 50_000;
-/// A run of one or two placements is the whole search of a smaller board only by chance.
+/// The smallest size that is offered. One or two placements would match the whole search of a
+/// smaller board only by chance.
 const MIN_OFFERED_N: u8 = 3;
 const MAX_CHESS_N: u8 = 26;
 
+/// How well the moves of a text fit a setup, from worst to best.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub(super) enum Fit {
     /// The moves are off the board, or are not found at all.
@@ -29,7 +31,7 @@ pub(super) fn fit(record: &Record, screen: &Screen, starts_anywhere: bool) -> Fi
     let trace = trace_of(record, &screen.setup, screen.numbering()).unwrap_or_default();
     let search = Queens::search(&screen.setup);
     let start = start_of(&search, &trace, screen.order).filter(|_| starts_anywhere);
-    match &compare_all(search, &trace, screen.order, start).departures[..] {
+    match &compare_all(search, &trace, screen.order, start).mismatches[..] {
         _ if trace.is_empty() => Fit::None,
         [] => Fit::Right,
         wrong if wrong.iter().any(|it| it.cause == Cause::OutOfTurn) => Fit::Board,
@@ -37,24 +39,24 @@ pub(super) fn fit(record: &Record, screen: &Screen, starts_anywhere: bool) -> Fi
     }
 }
 
-/// Each direction with each notation. The screen's own comes first.
-fn notations(screen: &Screen) -> Vec<Choices> {
+/// Every combination of a direction and a notation. The one on screen comes first.
+fn notations(screen: &Screen) -> Vec<SetupChanges> {
     let (by, base) = (screen.setup.by, screen.base);
     let mut ways = [(base, screen.chess), (base, !screen.chess), (1 - base, false)];
     ways[1..].sort_by_key(|&(_, chess)| chess);
     let with = |by| {
-        ways.iter().map(move |&(base, chess)| Choices {
+        ways.iter().map(move |&(base, chess)| SetupChanges {
             by: Some(by),
             base: Some(base),
             chess: Some(chess),
-            ..Choices::default()
+            ..SetupChanges::default()
         })
     };
     with(by).chain(with(if by == By::Row { By::Column } else { By::Row })).collect()
 }
 
 /// The smallest board that holds the moves, which were read for a board of size `n`.
-fn size_needed(record: &Record, n: u8, written: Choices) -> Option<u8> {
+fn size_needed(record: &Record, n: u8, written: SetupChanges) -> Option<u8> {
     let is_chess = written.chess == Some(true);
     // A rank counts from the bottom, so the size moves every chess square.
     let extent = |[level, option]: [i32; 2]| match (is_chess, written.by) {
@@ -76,7 +78,7 @@ pub(super) fn other_setup(
     screen: &Screen,
     explanations: &Explanations,
     starts_anywhere: bool,
-) -> Option<Choices> {
+) -> Option<SetupChanges> {
     let ends_line = |&at: &usize| at == text.len() || text.as_bytes()[at] == b'\n';
     let sample = &text[..(0..=SAMPLE.min(text.len())).rfind(ends_line).unwrap_or(0)];
     let loses_nothing = |record: &Record| {
@@ -89,7 +91,8 @@ pub(super) fn other_setup(
     let (mut as_search, mut on_board) = (None, None);
     for (index, written) in notations(screen).into_iter().enumerate() {
         let reread = |n| {
-            read(sample, &screen.with(Choices { n: Some(n), ..written }).ok()?, explanations).ok()
+            read(sample, &screen.with(SetupChanges { n: Some(n), ..written }).ok()?, explanations)
+                .ok()
         };
         let other = if index == 0 { None } else { reread(n) };
         let Some(record) = other.as_ref().or((index == 0).then_some(own)) else { continue };
@@ -99,7 +102,7 @@ pub(super) fn other_setup(
             let record = resized.as_ref().unwrap_or(record);
             for &(order, stop) in goals.as_flattened().iter().filter(|_| record.placements() > 1) {
                 let wanted =
-                    Choices { n: Some(size), stop: Some(stop), order: Some(order), ..written };
+                    SetupChanges { n: Some(size), stop: Some(stop), order: Some(order), ..written };
                 let Some(offer) = screen.offer(wanted) else { continue };
                 let Ok(other) = screen.with(offer) else { continue };
                 match fit(record, &other, starts_anywhere && order == Order::Forward) {

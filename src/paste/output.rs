@@ -1,9 +1,9 @@
 //! Marks what a program printed: its boards, its count, or its moves.
 
 use super::conclusion::{explained_lines, without_lines, wrong_conclusion};
-use super::dry_run::{Asked, asking, mark_moves};
+use super::dry_run::{LineQuestion, asking, mark_moves};
 use super::other_setup::{Fit, fit};
-use super::{Choices, Content, LineContent, Paste, PasteVerdict, Purpose, Screen};
+use super::{Content, LineContent, Paste, PasteVerdict, Purpose, Screen, SetupChanges};
 use crate::marking::{Marking, Review, Selection, StatedCount, mark_lines, size_with};
 use crate::text::moves::{Explanations, Record, read_moves};
 use crate::{By, Hints, Note, Stop, TextError, Written};
@@ -17,7 +17,8 @@ pub(super) fn mark_output(
 ) -> Paste {
     let record = || read_moves(text, &screen.setup, screen.numbering(), explanations, false);
     let record = match source.is_none().then(record) {
-        // Placements that only fill boards one after another are an answer, unless they are the search.
+        // Placements that only fill one board after another are a list of solutions and not a
+        // trace, unless they happen to be exactly the search.
         Some(Ok(record))
             if !record.is_search || record.placements() < 2 || record.lists_boards() =>
         {
@@ -37,7 +38,7 @@ pub(super) fn mark_output(
     match (refusal, source, record) {
         (Some(_), Some(source), _) => Paste::new(Unread, source),
         (Some(&(TextError::UnknownEntry { line } | TextError::UnknownMark { line })), ..) => {
-            asking(Asked { line, part: 0, squares: Vec::new(), is_wrong_answer: false })
+            asking(LineQuestion { line, part: 0, squares: Vec::new(), is_wrong_answer: false })
         }
         // The moves may be in another notation, or in words that are not known.
         (Some(TextError::NoBoard), _, Some(record)) => {
@@ -67,7 +68,7 @@ fn mark_moves_and_answer(
         return moves;
     };
     let chosen =
-        Choices { n: Some(screen.setup.n), stop: Some(screen.setup.stop), ..screen.chosen };
+        SetupChanges { n: Some(screen.setup.n), stop: Some(screen.setup.stop), ..screen.chosen };
     let mut answer = mark_answer(&rest, &Screen { chosen, ..screen.clone() });
     answer.lines.extend(moves.lines);
     answer
@@ -81,7 +82,7 @@ fn mark_answer(text: &str, screen: &Screen) -> Paste {
     }
     let hints = Hints { n: Some(setup.n), base: chosen.base, by: chosen.by, star: chosen.star };
     let mut read = mark_lines(text, hints, setup.n);
-    let mut wanted = Choices { n: own_size(text, &read, screen), ..Choices::default() };
+    let mut wanted = SetupChanges { n: own_size(text, &read, screen), ..SetupChanges::default() };
     if let Some(account) = read.marking.account().cloned() {
         let shown = account
             .notes
@@ -104,7 +105,8 @@ fn mark_answer(text: &str, screen: &Screen) -> Paste {
         if matches!(review.selection, Some(Selection::Fixed { queen }) if screen.is_given_only(queen)));
     wanted.empty = (verdict != Unread && !is_for_given && wanted.n.is_none_or(|n| n == setup.n))
         .then_some(true);
-    let offer = screen.offer(wanted).or(screen.offer(Choices { stop, ..Choices::default() }));
+    let offer =
+        screen.offer(wanted).or(screen.offer(SetupChanges { stop, ..SetupChanges::default() }));
     let mut paste =
         Paste::new(verdict, Content::Answer { marking: Box::new(read.marking) }).offering(offer);
     paste.describe(read.board_lines, &LineContent::Board);
@@ -128,7 +130,7 @@ fn own_size(text: &str, read: &crate::marking::MarkedLines, screen: &Screen) -> 
                 .account()
                 .is_some_and(|it| matches!(it.written, Some(Written::Grid | Written::Fen)));
             match alone {
-                // Squares that do not fill a board have no size of their own.
+                // Squares that do not fill a board do not show its size.
                 Marking::Review { review }
                     if review.invalid_count > 0
                         && review.account.notes.contains(&Note::SizeAssumed)

@@ -4,7 +4,6 @@ use super::{FromSetup, Rules};
 use crate::Error;
 use crate::input::{self, Fields, Pairs, Value};
 use serde::Serialize;
-use std::fmt;
 
 /// The most vertices. With [`MAX_COLOURS`], a search has fewer than 2^53 steps.
 pub const MAX_VERTICES: u8 = 16;
@@ -24,7 +23,8 @@ pub struct Colouring {
     colours: u8,
 }
 
-/// Bit v is vertex v. The edges are held as the set of each vertex's neighbours.
+/// A set of vertices, in which bit v stands for vertex v. The edges are held as the set of each
+/// vertex's neighbours.
 type VertexSet = u16;
 
 /// Why a vertex cannot have a colour.
@@ -48,38 +48,21 @@ pub struct ColouringFacts {
     pub neighbours: Vec<u8>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub(crate) enum ColouringError {
+    #[error("vertices must be a whole number from 1 to {most}, not {value}")]
     BadVertices { value: String, most: u8 },
+    #[error("colours must be a whole number from 1 to {most}, not {value}")]
     BadColours { value: String, most: u8 },
+    #[error("edges has a loop at vertex {vertex}; an edge joins two different vertices")]
     EdgeLoop { vertex: u8 },
+    #[error(
+        "edges has the unknown vertex {vertex}; vertices are whole numbers from 0 to {}",
+        vertices - 1
+    )]
     UnknownVertex { vertex: String, vertices: u8 },
-}
-
-impl fmt::Display for ColouringError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::BadVertices { value, most } => {
-                write!(f, "vertices must be a whole number from 1 to {most}, not {value}")
-            }
-            Self::BadColours { value, most } => {
-                write!(f, "colours must be a whole number from 1 to {most}, not {value}")
-            }
-            Self::EdgeLoop { vertex } => {
-                write!(
-                    f,
-                    "edges has a loop at vertex {vertex}; an edge joins two different vertices"
-                )
-            }
-            Self::UnknownVertex { vertex, vertices } => write!(
-                f,
-                "edges has the unknown vertex {vertex}; vertices are whole numbers from 0 to {}",
-                vertices - 1
-            ),
-        }
-    }
 }
 
 fn bad_vertices(value: String) -> Error {

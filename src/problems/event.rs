@@ -1,8 +1,6 @@
 //! What a search yields. `R` is the problem's rejection, and `V` an entry of its solutions.
 
-use super::rules::chosen_on;
-use super::{Assignment, Outcome, Rules};
-use crate::search::{self, Counts, Return, Snapshot};
+use crate::search::{Counts, Outcome};
 use serde::Serialize;
 
 /// One step of the search.
@@ -25,24 +23,24 @@ pub enum ProblemEventKind<R, V> {
     Place {
         /// What is being decided.
         level: u8,
-        /// What it is given.
+        /// The value that the level is given.
         choice: u8,
     },
     /// A choice was tested and pruned.
     Reject {
         /// What is being decided.
         level: u8,
-        /// What it cannot have.
+        /// The value that the level cannot have.
         choice: u8,
-        /// Why not.
+        /// Why the choice is rejected.
         #[serde(flatten)]
         rejection: R,
     },
     /// A choice is taken back.
     Undo {
-        /// What is open again.
+        /// The level that is undecided again.
         level: u8,
-        /// What it had.
+        /// The value that the level had.
         choice: u8,
     },
     /// The choices solve the problem.
@@ -87,18 +85,4 @@ pub struct ProblemReturn {
     /// The choice at which the caller's loop resumes, unless that loop has run out too.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub resume: Option<u8>,
-}
-
-impl<R: Rules> search::Timeline<Assignment<R>> {
-    pub(crate) fn frame(&self) -> ProblemFrame<R::Rejection, R::Value> {
-        let Snapshot { step, event, chosen, counts, done, returned, .. } = self.snapshot();
-        let returned = returned.map(|Return { level, why, solutions, resume, .. }| ProblemReturn {
-            level,
-            why,
-            solutions,
-            resume: resume.map(|choice| choice.value),
-        });
-        let values = self.problem().rules.values(&chosen_on(&chosen));
-        ProblemFrame { step, event, values, counts, done, returned }
-    }
 }

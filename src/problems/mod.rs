@@ -35,8 +35,8 @@ pub use items::MAX_ITEM;
 pub use rules::{Assignment, FromSetup, Rules};
 pub use timeline::{Timeline, count, solve};
 
-/// The registry: one line a problem, with its name, its module, its rules and any errors of its own.
-/// It hands the list to the macro `$user`.
+/// The list of problems. Each line has a problem's name, its module, its rules and any errors of
+/// its own. Other modules generate code from the list by passing a macro as `$user`.
 macro_rules! registry {
     ($user:ident) => {
         $user! {
@@ -56,19 +56,11 @@ macro_rules! errors {
     ($($variant:ident($module:ident::$error:ident)),*) => {
         $(use $module::$error;)*
 
-        #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+        #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, thiserror::Error)]
         #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
         #[serde(untagged)]
         pub(crate) enum ProblemError {
-            $($variant($error),)*
-        }
-
-        impl std::fmt::Display for ProblemError {
-            fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-                match self {
-                    $(Self::$variant(error) => error.fmt(f),)*
-                }
-            }
+            $(#[error(transparent)] $variant($error),)*
         }
 
         $(impl From<$error> for crate::Error {

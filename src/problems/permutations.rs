@@ -1,6 +1,6 @@
 //! Permutations, LeetCode 46 and 47: a level is a position, and a choice is the index of its item.
 
-use super::items::{Limits, MAX_ITEM};
+use super::items::{ItemLimits, MAX_ITEM};
 use super::{FromSetup, Rules};
 use crate::Error;
 use crate::input::{Fields, Value};
@@ -9,7 +9,7 @@ use serde::Serialize;
 /// The most items, as in LeetCode 47. All their orders can still be listed.
 pub const MAX_ITEMS: u8 = 8;
 
-const LIMITS: Limits = Limits { longest: MAX_ITEMS, least: -MAX_ITEM };
+const LIMITS: ItemLimits = ItemLimits { longest: MAX_ITEMS, least: -MAX_ITEM };
 
 /// Items, to be put in every different order.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,8 +1,8 @@
-//! The few questions that a problem answers, and the [`Problem`] that follows from them.
+//! `Rules` is the short way to write a problem. `Assignment` turns any `Rules` into a [`Problem`].
 
 use super::{ProblemEvent, ProblemEventKind};
 use crate::input::{Fields, Value};
-use crate::search::{Choice, Ending, Move, Problem, Verdict};
+use crate::search::{Choice, Ending, Move, Problem, Safety};
 use std::sync::Arc;
 
 /// A problem whose call at depth k decides level k. `chosen` is the choice of each earlier level.
@@ -33,17 +33,18 @@ pub trait Rules: Clone {
     #[doc(hidden)]
     fn rejection(&self, chosen: &[u8], choice: u8) -> Option<Self::Rejection>;
 
-    /// The test. Override it where a rejection is costly to build.
+    /// The safety test. Override it if building a rejection is slow.
     #[doc(hidden)]
     fn is_safe(&self, chosen: &[u8], choice: u8) -> bool {
         self.rejection(chosen, choice).is_none()
     }
 
-    /// What the choices stand for.
+    /// The values that the choices so far stand for, such as the items that they pick.
     #[doc(hidden)]
     fn values(&self, chosen: &[u8]) -> Vec<Self::Value>;
 
-    /// What solved choices stand for. Override it where they can leave levels undecided.
+    /// The solution that the choices stand for. Override it if a solution can leave levels
+    /// undecided.
     #[doc(hidden)]
     fn solution(&self, chosen: &[u8]) -> Vec<Self::Value> {
         self.values(chosen)
@@ -65,7 +66,7 @@ pub trait FromSetup: Sized {
     /// The keys of its setup, beside `problem` and `stop`.
     const KEYS: &[&str];
 
-    /// Reads and checks them.
+    /// Reads the values of those keys, and checks them.
     fn read<V: Value>(fields: &Fields<V>) -> Result<Self, V::Error>;
 }
 
@@ -78,7 +79,7 @@ pub struct Assignment<R> {
 }
 
 impl<R: Rules> Assignment<R> {
-    /// Nothing is chosen yet.
+    /// A problem in which nothing is chosen yet.
     pub fn new(rules: R) -> Self {
         Self { choices: rules.choices().into(), rules: Arc::new(rules), chosen: Vec::new() }
     }
@@ -104,8 +105,8 @@ impl<R: Rules> Problem for Assignment<R> {
         (level < self.rules.levels()).then_some(Choice { level, value })
     }
 
-    fn test(&self, choice: Choice) -> Verdict {
-        Verdict::safe_if(self.rules.is_safe(&self.chosen, choice.value))
+    fn test(&self, choice: Choice) -> Safety {
+        Safety::safe_if(self.rules.is_safe(&self.chosen, choice.value))
     }
 
     fn make(&mut self, choice: Choice) {

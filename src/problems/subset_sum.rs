@@ -1,18 +1,17 @@
 //! Subset sum: a level is an item, and a choice is 1 to take it or 0 to leave it.
 
-use super::items::{Limits, MAX_ITEM};
+use super::items::{ItemLimits, MAX_ITEM};
 use super::{FromSetup, Rules};
 use crate::Error;
 use crate::input::{self, Fields, Value};
 use serde::Serialize;
-use std::fmt;
 
 /// The most items.
 pub const MAX_ITEMS: u8 = 16;
 /// The largest target, which is the largest sum.
 pub const MAX_TARGET: i32 = MAX_ITEMS as i32 * MAX_ITEM;
 
-const LIMITS: Limits = Limits { longest: MAX_ITEMS, least: 1 };
+const LIMITS: ItemLimits = ItemLimits { longest: MAX_ITEMS, least: 1 };
 
 /// Items, and the sum that a subset of them must have.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,18 +64,12 @@ pub struct SubsetSumFacts {
     pub smallest: Option<i32>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub(crate) enum SubsetSumError {
+    #[error("target must be a whole number from 0 to {most}, not {value}")]
     BadTarget { value: String, most: i32 },
-}
-
-impl fmt::Display for SubsetSumError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self::BadTarget { value, most } = self;
-        write!(f, "target must be a whole number from 0 to {most}, not {value}")
-    }
 }
 
 fn bad_target(value: String) -> Error {
@@ -141,7 +134,7 @@ impl Rules for SubsetSum {
         chosen.to_vec()
     }
 
-    /// The items that were not reached are left.
+    /// The items that the search did not reach are not taken.
     fn solution(&self, chosen: &[u8]) -> Vec<u8> {
         (0..self.items.len()).map(|level| chosen.get(level).copied().unwrap_or(0)).collect()
     }

@@ -1,11 +1,12 @@
 //! Stepping, seeking, solving and counting.
 
 use super::rules::chosen_on;
-use super::{Assignment, ProblemEvent, ProblemFrame, Rules};
-use crate::search::{self, LongCall};
+use super::{Assignment, ProblemEvent, ProblemFrame, ProblemReturn, Rules};
+use crate::search::{GenericTimeline, LongCall, Return, Snapshot};
 use crate::{Error, Goal, Stop, Travel};
 
-/// A longer list would take seconds to build, and hundreds of megabytes.
+/// The most solutions that are listed. A longer list would take seconds to build, and hundreds of
+/// megabytes.
 const MAX_SOLUTIONS: u64 = 100_000;
 
 /// An iterator over the events of a search, which can also jump forwards and backwards.
@@ -13,12 +14,12 @@ const MAX_SOLUTIONS: u64 = 100_000;
 /// Subtrees that are alike are run once and then skipped. A call that would still have to run more
 /// than about a second's worth of steps is refused, except for [`Timeline::travel`].
 #[derive(Clone, Debug)]
-pub struct Timeline<R>(search::Timeline<Assignment<R>>);
+pub struct Timeline<R>(GenericTimeline<Assignment<R>>);
 
 impl<R: Rules> Timeline<R> {
     /// A timeline at step 0.
     pub fn new(problem: &R, stop: Stop) -> Self {
-        Self(search::Timeline::new(Assignment::new(problem.clone()), stop))
+        Self(GenericTimeline::new(Assignment::new(problem.clone()), stop))
     }
 
     /// Goes to the state after `step` events. A refused step moves nothing.
@@ -26,7 +27,8 @@ impl<R: Rules> Timeline<R> {
         self.0.seek(step)
     }
 
-    /// Heads for `goal`, asking `pause` now and then whether to stop for the moment.
+    /// Moves towards `goal`. It calls `pause` now and then, and stops if that returns true. The
+    /// same call again goes on from there.
     pub fn travel(&mut self, goal: Goal, pause: &mut dyn FnMut() -> bool) -> Travel {
         self.0.travel(goal, pause)
     }
@@ -42,7 +44,7 @@ impl<R: Rules> Timeline<R> {
     }
 
     #[doc(hidden)]
-    pub fn inner(&mut self) -> &mut search::Timeline<Assignment<R>> {
+    pub fn inner(&mut self) -> &mut GenericTimeline<Assignment<R>> {
         &mut self.0
     }
 }
@@ -55,7 +57,19 @@ impl<R: Rules> Iterator for Timeline<R> {
     }
 }
 
-impl<R: Rules> search::Timeline<Assignment<R>> {
+impl<R: Rules> GenericTimeline<Assignment<R>> {
+    pub(crate) fn frame(&self) -> ProblemFrame<R::Rejection, R::Value> {
+        let Snapshot { step, event, chosen, counts, done, returned, .. } = self.snapshot();
+        let returned = returned.map(|Return { level, why, solutions, resume, .. }| ProblemReturn {
+            level,
+            why,
+            solutions,
+            resume: resume.map(|choice| choice.value),
+        });
+        let values = self.problem().rules.values(&chosen_on(&chosen));
+        ProblemFrame { step, event, values, counts, done, returned }
+    }
+
     pub(crate) fn solve(&mut self) -> Result<Vec<Vec<R::Value>>, Error> {
         let found = self.solutions(MAX_SOLUTIONS)?;
         Ok(found

@@ -56,7 +56,6 @@ impl Square {
     /// // x . .
     /// assert_eq!(Square::new(0, 1).line_to(Square::new(1, 0)), Some(Line::Sum));
     /// ```
-    #[inline]
     pub fn line_to(self, other: Self) -> Option<Line> {
         let down = i16::from(other.row) - i16::from(self.row);
         let right = i16::from(other.col) - i16::from(self.col);
@@ -134,7 +133,7 @@ impl Symmetry {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub struct Clash {
-    /// The earlier queen, then the later.
+    /// The two queens, the earlier one first.
     pub queens: [Square; 2],
     /// The line that they share.
     pub line: Line,
@@ -159,17 +158,17 @@ pub(crate) fn draw(n: u8, queens: &[Square]) -> Vec<String> {
     rows.into_iter().map(String::from_iter).collect()
 }
 
-/// The lines that queens hold, one bit a line: the textbook's boolean arrays.
+/// The rows, columns and diagonals that hold a queen, with one bit for each. These are the
+/// textbook's boolean arrays.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Marks {
+pub(crate) struct TakenLines {
     pub rows: u32,
     pub cols: u32,
     pub sums: u64,
     pub diffs: u64,
 }
 
-impl Marks {
-    #[inline]
+impl TakenLines {
     pub fn with(self, queen: Square, n: u8) -> Self {
         Self {
             rows: self.rows | 1 << queen.row,
@@ -179,15 +178,14 @@ impl Marks {
         }
     }
 
-    /// The squares of `row` on a marked column, rising and falling diagonal. Bit `col` is `col`.
-    #[inline]
+    /// Three masks of the squares of `row`: those on a taken column, on a taken rising diagonal,
+    /// and on a taken falling diagonal. Bit k stands for column k.
     pub fn across(self, row: u8, n: u8) -> [u32; 3] {
         let falling = ((self.diffs >> row) as u32).reverse_bits() >> (MAX_N - n);
         [self.cols, (self.sums >> row) as u32 & low_bits(n), falling]
     }
 
-    /// The squares of `row` on any marked column or diagonal.
-    #[inline]
+    /// A mask of the squares of `row` that lie on any taken column or diagonal.
     pub fn attacked(self, row: u8, n: u8) -> u32 {
         let [cols, rising, falling] = self.across(row, n);
         cols | rising | falling
@@ -215,9 +213,10 @@ pub(crate) struct Board {
     blocked: [u32; MAX_N as usize],
     given: usize,
     queens: Vec<Square>,
-    marks: Marks,
-    /// The marks from before each queen. Clearing her bits would be wrong once queens share a line.
-    earlier_marks: Vec<Marks>,
+    taken: TakenLines,
+    /// The taken lines as they were before each queen was placed. An undo restores them. It cannot
+    /// just clear the queen's bits, because `brute` and the mistakes let two queens share a line.
+    taken_before: Vec<TakenLines>,
 }
 
 impl Board {
@@ -227,8 +226,8 @@ impl Board {
             blocked: [0; MAX_N as usize],
             given: given.len(),
             queens: Vec::new(),
-            marks: Marks::default(),
-            earlier_marks: Vec::new(),
+            taken: TakenLines::default(),
+            taken_before: Vec::new(),
         };
         for square in blocked {
             board.blocked[usize::from(square.row)] |= 1 << square.col;
@@ -243,7 +242,7 @@ impl Board {
         self.n
     }
 
-    /// Given queens, then placed ones in order.
+    /// The given queens, then the placed ones in order.
     pub fn queens(&self) -> &[Square] {
         &self.queens
     }
@@ -253,13 +252,12 @@ impl Board {
     }
 
     /// The placed queens alone: the path from the root of the search tree.
-    #[inline]
     pub fn path(&self) -> &[Square] {
         &self.queens[self.given..]
     }
 
-    pub fn marks(&self) -> Marks {
-        self.marks
+    pub fn taken(&self) -> TakenLines {
+        self.taken
     }
 
     pub fn queens_left(&self) -> u8 {
@@ -272,38 +270,33 @@ impl Board {
 
     /// The rows without a queen, from the top down.
     pub fn empty_rows(&self) -> impl Iterator<Item = u8> + use<> {
-        bits((low_bits(self.n) & !self.marks.rows).into())
+        bits((low_bits(self.n) & !self.taken.rows).into())
     }
 
-    #[inline]
     pub fn is_blocked(&self, square: Square) -> bool {
         self.unblocked(square.row) >> square.col & 1 == 0
     }
 
-    /// The squares of `row` that are not blocked. Bit `col` is `col`.
-    #[inline]
+    /// A mask of the squares of `row` that are not blocked. Bit k stands for column k.
     pub fn unblocked(&self, row: u8) -> u32 {
         low_bits(self.n) & !self.blocked[usize::from(row)]
     }
 
     /// The squares of an empty `row` that are neither blocked nor attacked.
-    #[inline(always)]
     pub fn free(&self, row: u8) -> u32 {
-        self.unblocked(row) & !self.marks.attacked(row, self.n)
+        self.unblocked(row) & !self.taken.attacked(row, self.n)
     }
 
-    #[inline(always)]
     pub fn place(&mut self, queen: Square) {
-        self.earlier_marks.push(self.marks);
-        self.marks = self.marks.with(queen, self.n);
+        self.taken_before.push(self.taken);
+        self.taken = self.taken.with(queen, self.n);
         self.queens.push(queen);
     }
 
     /// Takes back the last placed queen. Given queens stay.
-    #[inline]
     pub fn undo(&mut self) -> Option<Square> {
         self.path().last()?;
-        self.marks = self.earlier_marks.pop()?;
+        self.taken = self.taken_before.pop()?;
         self.queens.pop()
     }
 }

@@ -1,11 +1,11 @@
-//! Where a faulty program parts from the right one.
+//! Finds where a search with a mistake first differs from the right search.
 
 use super::Queens;
-use crate::search::{Ending, Move, Search};
+use crate::search::{Ending, GenericSearch, Move};
 use crate::{Options, Setup, Square, Stop};
 
 /// The faulty search of a setup, and the right one.
-fn both(setup: &Setup) -> Option<[Search<Queens>; 2]> {
+fn both(setup: &Setup) -> Option<[GenericSearch<Queens>; 2]> {
     let right = Options { mistake: None, ..Options::clone(setup) }.validate().ok()?;
     Some([Queens::search(setup), Queens::search(&right)])
 }
@@ -54,7 +54,7 @@ fn lists_wrong(setup: &Setup) -> Option<bool> {
 }
 
 /// Runs up to the next board that is recorded, or to a crash.
-fn next_outcome(search: &mut Search<Queens>) -> Option<Move> {
+fn next_outcome(search: &mut GenericSearch<Queens>) -> Option<Move> {
     std::iter::from_fn(|| search.advance())
         .find(|made| matches!(made, Move::End(_) | Move::Fault(..)))
 }

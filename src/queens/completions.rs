@@ -1,13 +1,14 @@
 //! Whether a puzzle can be completed, in how many ways, and where it went wrong.
 
 use super::Queens;
-use super::count::{Counter, is_hopeless};
+use super::count::is_hopeless;
+use super::counter::Counter;
 use super::inspect::PuzzleBoard;
-use crate::search::Search;
+use crate::search::GenericSearch;
 use crate::{Error, Method, Options, Setup, Square, Stop};
 use serde::Serialize;
 
-/// Reading the clock costs more than a step.
+/// How many steps run between two checks of the clock, which costs more than a step.
 const STEPS_PER_TURN: usize = 1024;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -16,7 +17,7 @@ const STEPS_PER_TURN: usize = 1024;
 pub enum Hint {
     /// A square of some completion.
     Place { square: Square },
-    /// The first queen that spoilt the board.
+    /// The first of the student's queens after which the board has no completion.
     Remove { square: Square },
     /// The puzzle has no solution, whatever the student does.
     Hopeless,
@@ -34,17 +35,18 @@ pub struct Outlook {
 }
 
 enum Stage {
-    /// Looking for one completion of the first `kept` of the student's queens. A board that is
-    /// plainly hopeless needs no search.
+    /// It is looking for one completion of the first `kept` of the student's queens. There is no
+    /// `search` if some row or column has no free square.
     Find {
         kept: usize,
-        search: Option<Box<Search<Queens>>>,
+        search: Option<Box<GenericSearch<Queens>>>,
     },
     Count(Box<Counter>),
     Done,
 }
 
-/// Work on a board without a clash. A large empty one would take years, so it comes in turns.
+/// Finds a hint for a board without a clash, and counts its completions. A large empty board would
+/// take years, so the work is done in short turns.
 pub struct Completions {
     /// The board, with the student's queens given after the teacher's.
     setup: Setup,
@@ -104,7 +106,8 @@ impl Completions {
         }
     }
 
-    /// Moves on, now that the first `kept` queens are known to have a `completion`, or none.
+    /// Starts the next stage, now that it is known whether the first `kept` queens have a
+    /// `completion`.
     fn conclude(&mut self, kept: usize, completion: Option<Vec<Square>>) {
         self.stage = Stage::Done;
         match (completion, self.own.get(kept)) {

@@ -4,13 +4,14 @@
 //! program, the Python of `www/problems/queens/programs/`, in the same position.
 
 use super::board::{Board, Square, bits, low_bits};
-use crate::{AnyMethod, Setup};
+use crate::{Method, Setup};
 
 /// The order in which `scan` looks along a queen's lines, as steps down and to the right.
 const DIRECTIONS: [(i8, i8); 8] =
     [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
 
-/// The same for `rays`. Only a given queen can stand below, so without one the first three do.
+/// The order in which `rays` looks from a square. Only a given queen can stand below the square, so
+/// without one only the first three directions are used.
 const RAYS: &[(i8, i8)] = &[(-1, 0), (-1, -1), (-1, 1), (1, 0), (1, -1), (1, 1)];
 const UPWARD_RAYS: &[(i8, i8)] = RAYS.split_at(3).0;
 
@@ -34,7 +35,7 @@ fn rays(from: Square, directions: &[(i8, i8)], n: u8) -> impl Iterator<Item = Sq
     directions.iter().flat_map(move |&direction| ray(from, direction, n))
 }
 
-/// `squares`, up to and including the first that `ends` the test.
+/// Yields `squares` up to and including the first for which `ends` is true.
 fn up_to(
     squares: impl Iterator<Item = Square>,
     ends: impl Fn(Square) -> bool,
@@ -48,17 +49,17 @@ pub(crate) fn squares_read(setup: &Setup, board: &Board, square: Square) -> Vec<
     let n = board.n();
     let holds_queen = |at| board.queens().contains(&at);
     let attacks = |at: Square| holds_queen(at) && at.line_to(square).is_some();
-    match setup.any_method() {
+    match setup.method {
         _ if board.is_blocked(square) => Vec::new(),
-        AnyMethod::Slope => up_to(Square::all(n).filter(|&at| holds_queen(at)), attacks).collect(),
-        AnyMethod::Scan => scanned(n, |at| at == square || holds_queen(at)),
-        AnyMethod::RowScan => {
+        Method::Slope => up_to(Square::all(n).filter(|&at| holds_queen(at)), attacks).collect(),
+        Method::Scan => scanned(n, |at| at == square || holds_queen(at)),
+        Method::RowScan => {
             // The rows with a queen are all the earlier ones, and the later ones of given queens.
-            let rows = bits(board.marks().rows.into());
+            let rows = bits(board.taken().rows.into());
             let cells = rows.flat_map(|row| (0..n).map(move |col| Square::new(row, col)));
             up_to(cells, attacks).collect()
         }
-        AnyMethod::Rays => {
+        Method::Rays => {
             let directions = if board.given().is_empty() { UPWARD_RAYS } else { RAYS };
             up_to(rays(square, directions, n), holds_queen).collect()
         }
@@ -66,7 +67,8 @@ pub(crate) fn squares_read(setup: &Setup, board: &Board, square: Square) -> Vec<
     }
 }
 
-/// What `scan` reads: every square, and the lines of each queen, until one of them meets another.
+/// The squares that `scan` reads. It reads every square in turn, and looks along the lines of each
+/// queen that it meets, until it sees another queen.
 fn scanned(n: u8, holds_queen: impl Fn(Square) -> bool) -> Vec<Square> {
     let mut read = Vec::new();
     for at in Square::all(n) {
@@ -93,7 +95,8 @@ fn cells_up_to(last: Square, n: u8) -> u32 {
     u32::from(last.row) * u32::from(n) + u32::from(last.col) + 1
 }
 
-/// How many squares `scan` reads for a `square` in the row below `queens`, without visiting them.
+/// How many squares `scan` reads to test `square`, in the row below `queens`. It is worked out from
+/// the lengths of the lines, which is quicker than listing the squares.
 fn scan_reads(queens: &[Square], square: Square, n: u8) -> u32 {
     let rays = |queen, directions: &[(i8, i8)]| -> u32 {
         directions.iter().map(|&direction| u32::from(ray_length(queen, direction, n))).sum()
@@ -112,20 +115,21 @@ fn scan_reads(queens: &[Square], square: Square, n: u8) -> u32 {
         + u32::from(square.row - queen.row)
 }
 
-/// The cells that `free_squares(row)` reads: `or` goes on to the next array only after a false.
+/// How many cells the program's `free_squares(row)` reads. Its `or` reads the next array only if
+/// the one before was false.
 fn row_reads(board: &Board, row: u8) -> u32 {
-    let [cols, sums, _] = board.marks().across(row, board.n());
+    let [cols, sums, _] = board.taken().across(row, board.n());
     let open = low_bits(board.n()) & !cols;
     u32::from(board.n()) + open.count_ones() + (open & !sums).count_ones()
 }
 
 /// The cells that a call on `board` reads to choose its candidates.
-pub(super) fn call_reads(method: AnyMethod, board: &Board) -> u32 {
+pub(super) fn call_reads(method: Method, board: &Board) -> u32 {
     match method {
         _ if board.is_full() => 0,
-        AnyMethod::Permutation => board.n().into(),
-        AnyMethod::Mrv => board.empty_rows().map(|row| row_reads(board, row)).sum(),
-        AnyMethod::Forward => {
+        Method::Permutation => board.n().into(),
+        Method::Mrv => board.empty_rows().map(|row| row_reads(board, row)).sum(),
+        Method::Forward => {
             let mut reads = 0;
             for row in board.empty_rows() {
                 reads += row_reads(board, row);
@@ -133,38 +137,40 @@ pub(super) fn call_reads(method: AnyMethod, board: &Board) -> u32 {
                     return reads;
                 }
             }
-            // The loop asks for its own row again.
+            // The program then calls `free_squares` once more, for the row of its loop.
             reads + row_reads(board, board.queens().len() as u8)
         }
         _ => 0,
     }
 }
 
-/// The cells that the test of `square` read. If it was `safe`, the `board` now holds it.
-pub(super) fn test_reads(method: AnyMethod, board: &Board, square: Square, safe: bool) -> u32 {
+/// How many cells the test of `square` read. If the square was `safe`, `board` already has a queen
+/// on it.
+pub(super) fn test_reads(method: Method, board: &Board, square: Square, safe: bool) -> u32 {
     let n = board.n();
     let above = &board.queens()[..board.queens().len() - usize::from(safe)];
-    let column_is_free = safe || board.marks().cols >> square.col & 1 == 0;
-    let diagonals = if safe || board.marks().sums >> square.sum() & 1 == 0 { 2 } else { 1 };
+    let column_is_free = safe || board.taken().cols >> square.col & 1 == 0;
+    let diagonals = if safe || board.taken().sums >> square.sum() & 1 == 0 { 2 } else { 1 };
     match method {
-        AnyMethod::Arrays if column_is_free => 1 + diagonals,
-        AnyMethod::Arrays => 1,
-        AnyMethod::Permutation => diagonals,
-        AnyMethod::Slope => first_attacker(above, square).map_or(above.len(), |row| row + 1) as u32,
-        AnyMethod::Scan => scan_reads(above, square, n),
-        AnyMethod::RowScan => match first_attacker(above, square) {
+        Method::Arrays if column_is_free => 1 + diagonals,
+        Method::Arrays => 1,
+        Method::Permutation => diagonals,
+        Method::Slope => first_attacker(above, square).map_or(above.len(), |row| row + 1) as u32,
+        Method::Scan => scan_reads(above, square, n),
+        Method::RowScan => match first_attacker(above, square) {
             Some(row) => cells_up_to(above[row], n),
             None => u32::from(square.row) * u32::from(n),
         },
-        AnyMethod::Rays => {
+        Method::Rays => {
             let holds_queen = |at: Square| above[usize::from(at.row)] == at;
             up_to(rays(square, UPWARD_RAYS, n), holds_queen).count() as u32
         }
-        AnyMethod::Bitmask | AnyMethod::Forward | AnyMethod::Mrv | AnyMethod::Brute => 0,
+        Method::Bitmask | Method::Forward | Method::Mrv | Method::Brute => 0,
     }
 }
 
-/// The cells that `brute` reads on a full board: each queen, then those above her, up to a clash.
+/// How many cells `brute` reads on a full board. It reads each queen and compares it with those
+/// above, until two clash.
 pub(super) fn full_board_reads(queens: &[Square]) -> u32 {
     let mut reads = 0;
     for (row, &queen) in queens.iter().enumerate() {
@@ -183,16 +189,16 @@ mod tests {
     use crate::search::Move;
     use crate::{By, Options, Stop};
 
-    /// tests/unit/listings-queens.test.js holds the same file to the Python program.
+    /// tests/unit/listings-queens.test.js checks the Python program against the same fixture.
     #[test]
     fn squares_read_are_those_that_the_program_reads() {
         let fixture = include_str!("../../tests/fixtures/squares-read.json");
         let fixture: serde_json::Value = serde_json::from_str(fixture).unwrap();
-        for method in [AnyMethod::Slope, AnyMethod::Scan, AnyMethod::RowScan, AnyMethod::Rays] {
+        for method in [Method::Slope, Method::Scan, Method::RowScan, Method::Rays] {
             let (given, blocked) = (vec![Square::new(1, 3)], vec![Square::new(0, 0)]);
             let (by, stop) = (By::Column, Stop::First);
-            let options = Options { by, stop, given, blocked, ..Options::new(5) };
-            let mut search = Queens::search(&options.validate_with(method).unwrap());
+            let options = Options { method, by, stop, given, blocked, ..Options::new(5) };
+            let mut search = Queens::search(&options.validate().unwrap());
             let (mut before, mut tests) = (search.problem.board.clone(), Vec::new());
             while let Some(made) = search.advance() {
                 if let Move::Place(square) | Move::Reject(square) = made {

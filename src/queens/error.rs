@@ -1,17 +1,17 @@
 //! Why a setup or a puzzle is refused.
 
 use super::board::{MAX_N, Square};
-use super::setup::{AnyMethod, Mistake};
+use super::settings::{Method, Mistake};
 use crate::Error;
 use crate::named::named;
 use serde::Serialize;
 use std::fmt;
 
-/// What has a limit on n of its own.
+/// A feature that has its own limit on n, below that of the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
-pub enum Limited {
+pub enum LimitedFeature {
     Brute,
     Mistake,
     Count,
@@ -25,15 +25,15 @@ pub enum Limited {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
-pub enum Need {
+pub enum MistakeNeed {
     Arrays,
     Row,
     EmptyBoard,
 }
 
 named! {
-    /// A call that takes no mistake.
-    Refuser {
+    /// A call that refuses a setup with a mistake.
+    MistakeFreeCall {
         Solve = "solve",
         Count = "count",
         Survey = "Survey",
@@ -42,7 +42,7 @@ named! {
 }
 
 named! {
-    /// Where squares are listed.
+    /// The key or argument that holds a list of squares, which an error names.
     SquareList {
         Given = "given",
         Blocked = "blocked",
@@ -51,49 +51,41 @@ named! {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum QueensError {
-    BadSize {
-        value: String,
-        most: u8,
-    },
+    #[error("n must be a whole number from 1 to {most}, not {value}")]
+    BadSize { value: String, most: u8 },
+    #[error("n must be at most {most} for {what}{}, not {n}", quoted(*mistake))]
     TooLarge {
-        what: Limited,
+        what: LimitedFeature,
         n: u8,
         most: u8,
         #[serde(skip_serializing_if = "Option::is_none")]
         mistake: Option<Mistake>,
     },
-    OffBoard {
-        key: SquareList,
-        row: String,
-        col: String,
-        n: u8,
-    },
-    GivenTwice {
-        square: Square,
-    },
-    GivenClash {
-        first: Square,
-        second: Square,
-    },
-    GivenBlocked {
-        square: Square,
-    },
-    SquareTaken {
-        square: Square,
-    },
-    MistakeNeeds {
-        need: Need,
-        mistake: Mistake,
-        method: AnyMethod,
-    },
-    MistakeRefused {
-        mistake: Mistake,
-        what: Refuser,
-    },
+    #[error(
+        "{key} square [{row}, {col}] is off the board; row and col are whole numbers from 0 to {}",
+        n - 1
+    )]
+    OffBoard { key: SquareList, row: String, col: String, n: u8 },
+    #[error("given lists {square} twice; list each queen once")]
+    GivenTwice { square: Square },
+    #[error(
+        "given queens {first} and {second} attack each other; they may share no row, column or \
+         diagonal"
+    )]
+    GivenClash { first: Square, second: Square },
+    #[error("given queen {square} stands on a blocked square; a square may be only one of the two")]
+    GivenBlocked { square: Square },
+    #[error("queens lists {square}, which is blocked or has a queen already")]
+    SquareTaken { square: Square },
+    #[error("mistake \"{mistake}\" needs {}", need.describe(*method))]
+    MistakeNeeds { need: MistakeNeed, mistake: Mistake, method: Method },
+    #[error("mistake \"{mistake}\" is for Search only, not for {what}")]
+    MistakeRefused { mistake: Mistake, what: MistakeFreeCall },
+    #[error("Survey needs {EMPTY_BOARD}")]
     SurveyNeedsEmptyBoard,
 }
 
@@ -102,7 +94,7 @@ pub(crate) fn bad_n(value: impl fmt::Display) -> Error {
 }
 
 /// Refuses an `n` that is more than `what` takes.
-pub(crate) fn limit(n: u8, most: u8, what: Limited) -> Result<(), Error> {
+pub(crate) fn limit(n: u8, most: u8, what: LimitedFeature) -> Result<(), Error> {
     if n > most {
         return Err(QueensError::TooLarge { what, n, most, mistake: None }.into());
     }
@@ -111,52 +103,23 @@ pub(crate) fn limit(n: u8, most: u8, what: Limited) -> Result<(), Error> {
 
 const EMPTY_BOARD: &str = "an empty board, with no given or blocked squares";
 
-impl fmt::Display for QueensError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+/// The name of the mistake after a space, or nothing if there is no mistake.
+fn quoted(mistake: Option<Mistake>) -> String {
+    mistake.map(|mistake| format!(" \"{mistake}\"")).unwrap_or_default()
+}
+
+impl MistakeNeed {
+    /// The end of the message for a setup that uses `method` and does not meet this need.
+    fn describe(self, method: Method) -> String {
         match self {
-            Self::BadSize { value, most } => {
-                write!(f, "n must be a whole number from 1 to {most}, not {value}")
-            }
-            Self::TooLarge { what, n, most, mistake } => {
-                let named = mistake.map(|mistake| format!(" \"{mistake}\"")).unwrap_or_default();
-                write!(f, "n must be at most {most} for {what}{named}, not {n}")
-            }
-            Self::OffBoard { key, row, col, n } => write!(
-                f,
-                "{key} square [{row}, {col}] is off the board; row and col are whole numbers from 0 to {}",
-                n - 1
-            ),
-            Self::GivenTwice { square } => {
-                write!(f, "given lists {square} twice; list each queen once")
-            }
-            Self::GivenClash { first, second } => write!(
-                f,
-                "given queens {first} and {second} attack each other; they may share no row, column or diagonal"
-            ),
-            Self::GivenBlocked { square } => write!(
-                f,
-                "given queen {square} stands on a blocked square; a square may be only one of the two"
-            ),
-            Self::SquareTaken { square } => {
-                write!(f, "queens lists {square}, which is blocked or has a queen already")
-            }
-            Self::MistakeNeeds { need, mistake, method } => {
-                write!(f, "mistake \"{mistake}\" needs ")?;
-                match need {
-                    Need::Arrays => write!(f, "method \"arrays\", not \"{method}\""),
-                    Need::Row => f.write_str("by \"row\", not \"column\""),
-                    Need::EmptyBoard => f.write_str(EMPTY_BOARD),
-                }
-            }
-            Self::MistakeRefused { mistake, what } => {
-                write!(f, "mistake \"{mistake}\" is for Search only, not for {what}")
-            }
-            Self::SurveyNeedsEmptyBoard => write!(f, "Survey needs {EMPTY_BOARD}"),
+            Self::Arrays => format!("method \"arrays\", not \"{method}\""),
+            Self::Row => "by \"row\", not \"column\"".into(),
+            Self::EmptyBoard => EMPTY_BOARD.into(),
         }
     }
 }
 
-impl fmt::Display for Limited {
+impl fmt::Display for LimitedFeature {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(match self {
             Self::Brute => "method \"brute\"",

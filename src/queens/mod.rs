@@ -3,6 +3,7 @@
 pub(crate) mod board;
 mod cost;
 pub(crate) mod count;
+pub(crate) mod counter;
 pub(crate) mod error;
 pub(crate) mod event;
 pub(crate) mod frame;
@@ -10,6 +11,7 @@ mod method;
 mod problem;
 #[cfg(target_family = "wasm")]
 pub(crate) mod read;
+pub(crate) mod settings;
 pub(crate) mod setup;
 pub(crate) mod solve;
 mod subtree;

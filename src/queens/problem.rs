@@ -3,13 +3,16 @@
 //! A search by column runs on the transposed board. `turn` gives the true squares.
 
 use super::board::{Board, Clash, Square, clashes, draw};
-use super::error::{Limited, limit};
+use super::error::{LimitedFeature, limit};
 use super::event::{Attacker, Event, EventKind, Failure, FaultCause};
 use super::facts::{self, QueensFacts};
 use super::method::{Strategy, strategy};
-use super::setup::{By, Method, Setup};
+use super::settings::{By, Method};
+use super::setup::Setup;
 use super::{subtree, unpruned};
-use crate::search::{Choice, Counts, Ending, Length, Move, Problem, Search, Timeline, Verdict};
+use crate::search::{
+    Choice, Counts, Ending, GenericSearch, GenericTimeline, Length, Move, Problem, Safety,
+};
 use std::sync::Arc;
 
 /// The largest n whose whole search is measured. Its run has 19 billion steps.
@@ -20,7 +23,7 @@ const MAX_TOTAL_N: u8 = 16;
 pub struct Queens {
     pub(crate) setup: Arc<Setup>,
     pub(super) board: Board,
-    pub(super) strategy: Box<dyn Strategy>,
+    strategy: Box<dyn Strategy>,
 }
 
 /// Why no queen goes on a square.
@@ -39,16 +42,16 @@ impl Queens {
     }
 
     /// The search that `setup` describes, at step 0.
-    pub fn search(setup: &Setup) -> Search<Self> {
-        Search::new(Self::new(setup), setup.stop)
+    pub fn search(setup: &Setup) -> GenericSearch<Self> {
+        GenericSearch::new(Self::new(setup), setup.stop)
     }
 
-    /// The same, able to jump.
-    pub fn timeline(setup: &Setup) -> Timeline<Self> {
-        Timeline::new(Self::new(setup), setup.stop)
+    /// The timeline of the search that `setup` describes, at step 0.
+    pub fn timeline(setup: &Setup) -> GenericTimeline<Self> {
+        GenericTimeline::new(Self::new(setup), setup.stop)
     }
 
-    /// Given queens, then placed ones in order, on their true squares.
+    /// The given queens, then the placed ones in order, on their true squares.
     pub fn standing(&self) -> Vec<Square> {
         self.setup.by.turn_all(self.board.queens())
     }
@@ -75,7 +78,6 @@ impl Problem for Queens {
     type Rejection = QueensRejection;
     type Facts = QueensFacts;
 
-    #[inline]
     fn ending(&self) -> Option<Ending> {
         match self.strategy.failure(&self.board) {
             Some(_) => Some(Ending::Fail),
@@ -83,23 +85,19 @@ impl Problem for Queens {
         }
     }
 
-    #[inline]
     fn next_choice(&self, after: Option<Choice>) -> Option<Choice> {
         self.strategy.next_square(&self.board, after.map(Square::from)).map(Choice::from)
     }
 
-    #[inline]
-    fn test(&self, choice: Choice) -> Verdict {
+    fn test(&self, choice: Choice) -> Safety {
         self.strategy.test(&self.board, choice.into())
     }
 
-    #[inline]
     fn make(&mut self, choice: Choice) {
         self.board.place(choice.into());
         self.strategy.placed(&self.board, choice.into());
     }
 
-    #[inline]
     fn unmake(&mut self, choice: Choice) {
         self.board.undo();
         self.strategy.undone(&self.board, choice.into());
@@ -143,15 +141,15 @@ impl Problem for Queens {
     }
 
     fn facts(&self, last: Option<Move>, level: u8) -> QueensFacts {
-        facts::facts(self, last, level)
+        facts::facts(&self.setup, &self.board, &*self.strategy, last, level)
     }
 
     fn held(&self, _last: Move) -> QueensFacts {
-        facts::held(self)
+        facts::held(&self.setup, &self.board, &*self.strategy)
     }
 
     fn arguments(&self) -> Vec<u32> {
-        facts::mask_arguments(self)
+        facts::mask_arguments(&self.setup, &self.board, &*self.strategy)
     }
 
     fn given(&self) -> Vec<Choice> {
@@ -175,11 +173,12 @@ impl Problem for Queens {
         (choices(&held), held.len() == usize::from(self.setup.n) && clashes(&held).next().is_none())
     }
 
-    /// Twice the 11,000 entries that index n=16, as each clean-up drops half.
+    /// Indexing n=16 takes 11,000 entries. The capacity is more than twice that, because a full
+    /// index forgets half of its entries.
     const INDEX_CAPACITY: usize = 28_000;
 
     fn length(&self) -> Length {
-        match limit(self.setup.n, MAX_TOTAL_N, Limited::Total) {
+        match limit(self.setup.n, MAX_TOTAL_N, LimitedFeature::Total) {
             Ok(()) => Length::Measurable,
             Err(why) => Length::TooLong(why),
         }
@@ -210,7 +209,7 @@ impl Problem for Queens {
     }
 
     fn ghosts(&self, loops: bool) -> Vec<Choice> {
-        choices(&unpruned::ghosts(self, loops))
+        choices(&unpruned::ghosts(&self.setup, &self.board, &*self.strategy, loops))
     }
 }
 

@@ -3,7 +3,7 @@
 use super::error::{QueensError, SquareList, bad_n};
 use super::inspect::PuzzleBoard;
 use crate::input::{self, Fields, Pairs, Value};
-use crate::{AnyMethod, By, Error, MAX_N, Mistake, Options, Setup, Square, Stop};
+use crate::{By, Error, MAX_N, Method, Mistake, Options, Setup, Square, Stop};
 
 pub fn size(value: &impl Value) -> Result<u8, Error> {
     input::size("n", value, MAX_N, bad_n)
@@ -33,20 +33,20 @@ pub fn setup<V: Value>(value: &V) -> Result<Setup, V::Error> {
     setup_in(&Fields::of_setup(value, KEYS)?)
 }
 
-/// The setup among fields that may have other keys too.
+/// Reads a setup from `fields`, which may have other keys too.
 pub fn setup_in<V: Value>(fields: &Fields<V>) -> Result<Setup, V::Error> {
     let n = size(&fields.required("n")?)?;
     let defaults = Options::new(n);
-    let method = fields.choice("method", AnyMethod::ALL)?.unwrap_or(defaults.method.into());
     let options = Options {
+        n,
+        method: fields.choice("method", Method::ALL)?.unwrap_or(defaults.method),
         stop: fields.choice("stop", Stop::ALL)?.unwrap_or(defaults.stop),
         by: fields.choice("by", By::ALL)?.unwrap_or(defaults.by),
         blocked: listed(fields, SquareList::Blocked, n)?,
         given: listed(fields, SquareList::Given, n)?,
         mistake: fields.choice("mistake", Mistake::ALL)?,
-        ..defaults
     };
-    Ok(options.validate_with(method)?)
+    Ok(options.validate()?)
 }
 
 pub fn puzzle_board<V: Value>(value: &V) -> Result<PuzzleBoard, V::Error> {

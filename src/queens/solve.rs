@@ -1,23 +1,25 @@
-//! The solutions themselves.
+//! Lists the solutions of a setup.
 
 use super::Queens;
 use super::board::{Square, draw};
 use super::count::is_hopeless;
-use super::error::{Limited, Refuser, limit};
+use super::error::{LimitedFeature, MistakeFreeCall, limit};
 use crate::search::{Ending, Goal, Move};
 use crate::{Counts, Error, Method, Options, Setup, Stop};
 
-/// n=13 has 73,712 boards, and n=14 five times as many.
+/// The largest n for which all solutions are listed. It has 73,712, and n=14 has five times as
+/// many.
 const MAX_SOLVE_N: u8 = 13;
 
-/// About a tenth of the time between two pauses of a timeline.
+/// How many steps forward checking takes in its turn. That is about a tenth of the time of a turn
+/// of `bitmask`.
 const RIVAL_STEPS: usize = 64;
 
 /// The queens of each solution, in the order in which the search finds them.
 pub(crate) fn solutions(setup: &Setup) -> Result<Vec<Vec<Square>>, Error> {
-    setup.refuse_mistake(Refuser::Solve)?;
+    setup.refuse_mistake(MistakeFreeCall::Solve)?;
     if setup.stop == Stop::All {
-        limit(setup.n, MAX_SOLVE_N, Limited::Solve)?;
+        limit(setup.n, MAX_SOLVE_N, LimitedFeature::Solve)?;
     }
     if is_hopeless(setup) {
         return Ok(Vec::new());
@@ -35,8 +37,10 @@ pub(crate) fn solutions(setup: &Setup) -> Result<Vec<Vec<Square>>, Error> {
     Ok(found)
 }
 
-/// With its fast counter, `bitmask` mostly gets there dozens of times sooner than forward checking,
-/// and sometimes years later. So where forward checking has to stand in, the two take turns.
+/// Finds the first solution. `bitmask` can skip subtrees with the fast counter, so it usually
+/// finishes dozens of times sooner than forward checking, but on some boards it would take years.
+/// So if the setup asks for forward checking on such a board, the two take turns until one
+/// finishes.
 fn first_solution(setup: &Setup) -> Result<Option<Vec<Square>>, Error> {
     let mut stand_in = setup.stand_in();
     let mut rival = (stand_in.method == Method::Forward).then(|| Queens::search(&stand_in));

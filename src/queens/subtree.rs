@@ -1,8 +1,10 @@
-//! The two shortcuts to the size of a subtree: its mirror image, and the fast counter.
+//! Two ways to learn the size of a subtree without running it: from its mirror image, and from the
+//! fast counter.
 
 use super::board::{Board, Square};
-use super::count::census;
-use super::setup::{Method, Setup};
+use super::count::count_nodes;
+use super::settings::Method;
+use super::setup::Setup;
 use crate::search::Counts;
 
 /// On an empty board, a path and its mirror image share one key.
@@ -16,14 +18,15 @@ pub(super) fn write_key(setup: &Setup, path: &[Square], key: &mut Vec<u8>) {
     }
 }
 
-/// The tallest subtree that the counter measures in a fraction of a millisecond. On a larger board
-/// more queens stand above it, which thins it out.
+/// The most empty rows that the counter measures in a fraction of a millisecond. It grows with n,
+/// because on a larger board more queens stand above those rows and leave fewer free squares.
 fn countable_height(n: u8) -> u8 {
     if n <= 16 { n / 2 + 4 } else { 12 + (n - 16) / 3 }
 }
 
-/// The events of the call about to start on `board`, if it is short enough, and if they follow from
-/// the number of safe placements on each level.
+/// Counts the events of the call that is about to start on `board`. Returns `None` if too many rows
+/// are empty, or if the method's events do not follow from the number of safe placements on each
+/// level.
 pub(super) fn count_events(setup: &Setup, board: &Board) -> Option<Counts> {
     if setup.mistake.is_some()
         || matches!(setup.method, Method::Forward | Method::Mrv | Method::Brute)
@@ -32,7 +35,7 @@ pub(super) fn count_events(setup: &Setup, board: &Board) -> Option<Counts> {
         return None;
     }
     let height = usize::from(board.queens_left());
-    let levels = census(board);
+    let levels = count_nodes(board);
     let placed = levels[1..=height].iter().sum();
     let solutions = levels[height];
     let calls = levels[..height].iter();

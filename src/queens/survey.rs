@@ -1,24 +1,25 @@
-//! The work of a whole search, to set methods against each other.
+//! Counts the work of a whole search, so that the page can compare the methods.
 
 use super::Queens;
 use super::board::Square;
 use super::cost::{call_reads, full_board_reads, test_reads};
-use super::error::{Limited, QueensError, Refuser, limit};
+use super::error::{LimitedFeature, MistakeFreeCall, QueensError, limit};
 use super::setup::MAX_SLOW_N;
-use crate::search::{LongCall, Move, Search};
-use crate::{AnyMethod, Counts, Error, Method, Options, Setup, Stop};
+use crate::search::{GenericSearch, LongCall, Move};
+use crate::{Counts, Error, Method, Options, Setup, Stop};
 
 /// The nodes on each level of the two trees that nothing prunes, from the root down.
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub struct Unpruned {
-    /// Any column in each row.
+    /// The tree in which each row may take any column.
     pub boards: Vec<f64>,
-    /// Any unused column in each row.
+    /// The tree in which each row may take any unused column.
     pub permutations: Vec<f64>,
 }
 
-/// These trees are too large to run, so their sizes come from formulas: exact up to n=13.
+/// The sizes of the two unpruned trees. They are too large to run, so the sizes come from formulas,
+/// which are exact up to n=13.
 pub fn unpruned(setup: &Setup) -> Unpruned {
     let n = setup.n;
     let levels = |children: &dyn Fn(u8) -> u8| {
@@ -46,9 +47,10 @@ fn unpruned_up_to(solution: &[Square]) -> Unpruned {
     Unpruned { boards: levels(false), permutations: levels(true) }
 }
 
-/// How many queens `arrays` places in the search that `setup` describes, to set against `brute`.
+/// How many queens `arrays` places in the search that `setup` describes, for comparison with
+/// `brute`.
 pub fn placed_with_pruning(setup: &Setup) -> Result<u64, Error> {
-    limit(setup.n, MAX_SLOW_N, Limited::Brute)?;
+    limit(setup.n, MAX_SLOW_N, LimitedFeature::Brute)?;
     let pruned = Options { method: Method::Arrays, ..Options::clone(setup) }.validate()?;
     Ok(Queens::timeline(&pruned).totals(LongCall::Total)?.placed)
 }
@@ -64,7 +66,7 @@ pub struct SurveyResult {
     pub tested: u64,
     /// Reads of the arrays or the board that the method's program makes to choose and test squares.
     pub cells_read: u64,
-    /// The root, then the queens placed at each depth from 1 to n.
+    /// The nodes at each depth: 1 for the root, then the queens placed at each depth from 1 to n.
     pub levels: Vec<u64>,
     /// An estimate of the share of the tree that lies behind, from 0 to 1. It is 1 at the end.
     pub progress: f64,
@@ -86,23 +88,23 @@ pub struct SurveyResult {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Survey {
-    search: Search<Queens>,
-    method: AnyMethod,
+    search: GenericSearch<Queens>,
+    method: Method,
     cells_read: u64,
     levels: Vec<u64>,
 }
 
 impl Survey {
-    /// Reading the clock costs more than a step.
+    /// How many steps run between two checks of the clock, which costs more than a step.
     const STEPS_BETWEEN_PAUSES: u32 = 4096;
 
     /// A survey at step 0. It refuses a mistake, given queens and blocked squares.
     pub fn new(setup: &Setup) -> Result<Self, Error> {
-        setup.refuse_mistake(Refuser::Survey)?;
+        setup.refuse_mistake(MistakeFreeCall::Survey)?;
         if !setup.is_plain() {
             return Err(QueensError::SurveyNeedsEmptyBoard.into());
         }
-        let (search, method) = (Queens::search(setup), setup.any_method());
+        let (search, method) = (Queens::search(setup), setup.method);
         let cells_read = call_reads(method, &search.problem.board).into();
         let levels = (0..=setup.n).map(|depth| u64::from(depth == 0)).collect();
         Ok(Self { search, method, cells_read, levels })
@@ -129,7 +131,7 @@ impl Survey {
                 test_reads(method, board, square.into(), true) + call_reads(method, board)
             }
             Move::Reject(square) => test_reads(method, board, square.into(), false),
-            Move::End(_) if method == AnyMethod::Brute => full_board_reads(board.queens()),
+            Move::End(_) if method == Method::Brute => full_board_reads(board.queens()),
             _ => 0,
         });
     }
@@ -138,17 +140,17 @@ impl Survey {
     pub fn result(&self) -> SurveyResult {
         let (board, counts) = (&self.search.problem.board, self.search.counts());
         let mut cells_read = self.cells_read;
-        if self.method == AnyMethod::Permutation {
-            // A call was charged for its whole loop, but those on the stack stopped at their queen.
+        if self.method == Method::Permutation {
+            // Each call was counted as reading its whole row, but the calls still on the stack have
+            // only read as far as their queen.
             let unread = board.queens().iter().map(|queen| u64::from(board.n() - 1 - queen.col));
             cells_read -= unread.sum::<u64>();
         }
-        let tested =
-            if self.method == AnyMethod::Brute { 0 } else { counts.placed + counts.rejected };
+        let tested = if self.method == Method::Brute { 0 } else { counts.placed + counts.rejected };
         let (levels, progress) = (self.levels.clone(), self.search.share_done());
         let has_stopped = self.search.problem.setup.stop == Stop::First && counts.solutions > 0;
         let unpruned =
-            (has_stopped && self.method != AnyMethod::Mrv).then(|| unpruned_up_to(board.queens()));
+            (has_stopped && self.method != Method::Mrv).then(|| unpruned_up_to(board.queens()));
         SurveyResult { counts, tested, cells_read, levels, progress, unpruned }
     }
 }

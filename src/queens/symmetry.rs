@@ -2,14 +2,16 @@
 
 use crate::Error;
 use crate::queens::board::{Square, Symmetry};
-use crate::queens::error::{Limited, limit};
+use crate::queens::error::{LimitedFeature, limit};
 
-/// A class is named by n digits in base n, and 13^13 is the last such number that JavaScript holds.
+/// The largest n that can be grouped. A class is identified by n digits in base n, and above n=13
+/// JavaScript cannot hold such a number exactly.
 pub(crate) const MAX_SYMMETRY_N: u8 = 13;
 
 /// A number that two solutions share exactly when a turn or a mirror takes one to the other.
 ///
-/// Each of the eight images is read as its columns, row by row, in base n. The least is the name.
+/// Each of the eight images is read as a number in base n, whose digits are its columns from the
+/// top row down. The least of these numbers is returned.
 ///
 /// ```
 /// use queenstep::{Square, internals::symmetry::class_of};
@@ -18,7 +20,7 @@ pub(crate) const MAX_SYMMETRY_N: u8 = 13;
 /// # Ok::<(), queenstep::Error>(())
 /// ```
 pub fn class_of(n: u8, queens: &[Square]) -> Result<u64, Error> {
-    limit(n, MAX_SYMMETRY_N, Limited::Symmetry)?;
+    limit(n, MAX_SYMMETRY_N, LimitedFeature::Symmetry)?;
     let read = |symmetry: Symmetry| -> u64 {
         let digit = |&queen: &Square| {
             let Square { row, col } = symmetry.of_square(queen, n);

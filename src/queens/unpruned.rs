@@ -1,8 +1,9 @@
 //! The trees that textbooks start from, before any pruning.
 
-use super::Queens;
 use super::board::{Board, Square, bits, low_bits};
-use super::setup::{Method, Mistake};
+use super::method::Strategy;
+use super::settings::{Method, Mistake};
+use super::setup::Setup;
 
 const MAX_NUMBERED_N: u8 = 8;
 const MAX_GHOST_N: u8 = 4;
@@ -26,11 +27,17 @@ pub(super) fn position(board: &Board, rejected: Option<Square>) -> Option<u32> {
     Some(position)
 }
 
-/// The squares of the next row that the method never tries. Unless the call `loops`, that is all.
-pub(super) fn ghosts(Queens { setup, board, strategy }: &Queens, loops: bool) -> Vec<Square> {
+/// The squares of the next row that the method never tries. If the call does not run its loop
+/// (`loops` is false), those are all the squares of the row.
+pub(super) fn ghosts(
+    setup: &Setup,
+    board: &Board,
+    strategy: &dyn Strategy,
+    loops: bool,
+) -> Vec<Square> {
     let drawn = setup.n <= MAX_GHOST_N && setup.mistake != Some(Mistake::Cells);
     let Some(row) = strategy.row(board).filter(|_| drawn) else { return Vec::new() };
-    let used = if setup.method == Method::Permutation { board.marks().cols } else { 0 };
+    let used = if setup.method == Method::Permutation { board.taken().cols } else { 0 };
     let visited = if loops { strategy.candidates(board, row) } else { 0 };
     bits((low_bits(setup.n) & !(used | visited)).into()).map(|col| Square::new(row, col)).collect()
 }

@@ -4,7 +4,7 @@
 //! those three. Change nothing here that alters a result: add a new version of the link instead.
 
 use super::Queens;
-use super::puzzle::Dice;
+use super::puzzle::SeededRandom;
 use crate::named::named;
 use crate::search::{Ending, Move};
 use crate::{By, Options, Square, Stop};
@@ -12,7 +12,7 @@ use serde::Serialize;
 use std::sync::OnceLock;
 
 const MAX_BLOCKED: usize = 5;
-/// As many as the page's Random puzzle draws from.
+/// How many numbered puzzles there are. The page's Random puzzle draws from the same ones.
 const PUZZLES: u64 = 9999;
 
 named! {
@@ -38,7 +38,8 @@ pub struct Variant {
     pub among: usize,
     /// The blocked squares of the dry run.
     pub dry_run: Vec<Square>,
-    /// Those of Predict, which has other moves, so that it does not give the dry run away.
+    /// The blocked squares of the Predict task. Its search has other moves, so that it does not
+    /// give the dry run away.
     pub predict: Vec<Square>,
     pub puzzle_size: u8,
     pub puzzle_number: u32,
@@ -69,8 +70,9 @@ pub fn boards(n: u8, moves: usize) -> Vec<Vec<Square>> {
     found
 }
 
-/// Only a square that gets a queen changes the moves by being blocked. The first `kept` of those
-/// stay free, so no search is met twice.
+/// Adds to `found` each board that extends `blocked` and has a search of the wanted length.
+/// Blocking a square changes the moves only if a queen was placed on it, so only such squares are
+/// tried. The first `kept` of them stay free, so that no search is found twice.
 fn block_more(
     n: u8,
     moves: usize,
@@ -106,19 +108,20 @@ fn split(id: &[u8]) -> (u64, u64) {
     (id[start..end].iter().fold(0, append), hash)
 }
 
-/// `id` is in the one spelling that stands for all of a student's. IDs that count up, as in a class
-/// list, get different searches until those run out.
+/// The homework of one student. `id` must already be normalised, so that all spellings of a
+/// student's ID give the same boards. IDs that count up, as in a class list, get different searches
+/// until those run out.
 pub fn variant(length: Workload, by: By, set: u32, id: &str) -> Variant {
     let ((n, moves, puzzle_size), (number, hash)) = (length.measures(), split(id.as_bytes()));
     let mut boards: Vec<&Vec<Square>> = length.boards().iter().collect();
     let among = boards.len();
-    let mut dice = Dice(hash ^ u64::from(set));
+    let mut random = SeededRandom(hash ^ u64::from(set));
     for last in (1..among).rev() {
-        boards.swap(last, dice.below(last as u32 + 1));
+        boards.swap(last, random.below(last as u32 + 1));
     }
     let board =
         |offset: usize| by.turn_all(boards[((number + offset as u64) % among as u64) as usize]);
-    let puzzle_number = 1 + ((number + dice.below(PUZZLES as u32) as u64) % PUZZLES) as u32;
+    let puzzle_number = 1 + ((number + random.below(PUZZLES as u32) as u64) % PUZZLES) as u32;
     let (dry_run, predict) = (board(0), board(among / 2));
     Variant { n, moves, among, dry_run, predict, puzzle_size, puzzle_number }
 }

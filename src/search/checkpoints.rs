@@ -1,39 +1,36 @@
-//! Skipping calls of a program whose state outlives them.
+//! Lets a seek skip calls in a faulty program whose calls leave state behind.
 //!
-//! If a problem [remembers](Problem::remembers), the size of a subtree does not say what follows
-//! it. So the whole cursor is kept as each long call returns.
+//! If a problem [remembers](Problem::remembers) earlier calls, the size of a subtree is not enough
+//! to skip it, because the state after the call is unknown. So a copy of the whole cursor is kept
+//! each time that a long call returns.
 
 use super::Problem;
 use super::cursor::Cursor;
+use std::collections::BTreeMap;
 
-/// A shorter call is as quick to replay. The longest such run, of 513,669 steps, keeps some hundreds.
+/// A call with fewer steps is not kept, because running it again is quick. The longest search that
+/// needs checkpoints has 513,669 steps, and keeps a few hundred.
 const MIN_STEPS: u64 = 1000;
 
-/// The cursor after each call, in the order of the step that began the call.
+/// The cursor after each long call, keyed by the step at which the call began.
 #[derive(Clone, Debug)]
-pub(super) struct Checkpoints<P>(Vec<(u64, Cursor<P>)>);
+pub(super) struct Checkpoints<P>(BTreeMap<u64, Cursor<P>>);
 
 impl<P: Problem> Checkpoints<P> {
     pub fn new() -> Self {
-        Self(Vec::new())
+        Self(BTreeMap::new())
     }
 
-    /// Keeps a cursor that has just made an undo.
+    /// Keeps a copy of `cursor`, which has just made an undo, if the call that returned was long.
     pub fn keep(&mut self, cursor: &Cursor<P>) {
         if cursor.returned.steps >= MIN_STEPS {
             let began = cursor.counts().steps - 1 - cursor.returned.steps;
-            if let Err(index) = self.find(began) {
-                self.0.insert(index, (began, cursor.clone()));
-            }
+            self.0.entry(began).or_insert_with(|| cursor.clone());
         }
     }
 
     /// Where `cursor` will stand after the call that it is entering, and the undo that follows.
     pub fn after_call(&self, cursor: &Cursor<P>) -> Option<&Cursor<P>> {
-        self.find(cursor.counts().steps).ok().map(|index| &self.0[index].1)
-    }
-
-    fn find(&self, began: u64) -> Result<usize, usize> {
-        self.0.binary_search_by_key(&began, |&(step, _)| step)
+        self.0.get(&cursor.counts().steps)
     }
 }

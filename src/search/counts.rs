@@ -17,7 +17,7 @@ pub struct Counts {
     pub undone: u64,
     /// Solutions recorded.
     pub solutions: u64,
-    /// Calls given up as hopeless.
+    /// Calls that gave up because they could not lead to a solution.
     pub failed: u64,
 }
 
@@ -32,7 +32,6 @@ impl Counts {
         Self { steps, placed, rejected, undone, solutions, failed }
     }
 
-    #[inline]
     fn combine(self, other: Self, operation: impl Fn(u64, u64) -> u64) -> Self {
         let (left, right) = (self.to_array(), other.to_array());
         Self::from_array(std::array::from_fn(|i| operation(left[i], right[i])))
@@ -42,7 +41,6 @@ impl Counts {
 impl Add for Counts {
     type Output = Self;
 
-    #[inline]
     fn add(self, other: Self) -> Self {
         self.combine(other, u64::add)
     }
@@ -51,7 +49,6 @@ impl Add for Counts {
 impl Sub for Counts {
     type Output = Self;
 
-    #[inline]
     fn sub(self, other: Self) -> Self {
         self.combine(other, u64::sub)
     }

@@ -1,29 +1,31 @@
 //! How much of the unpruned tree the search has dealt with.
 //!
-//! Put every full assignment in the order of the loops. The path, read as the digits of a number,
-//! counts those that come before it, whether they were visited, pruned or never offered.
+//! Imagine a list of every way to decide all levels, in the order of the loops. The choices on the
+//! path, read as the digits of a number, say how many entries of that list come before the path.
+//! The search has dealt with those, whether it visited them, pruned them or never offered them.
 
 use super::cursor::Cursor;
 use super::{Choice, Ending, Move, Problem, Stop};
 use serde::Serialize;
 
-/// Counts of full assignments. They are exact while `whole` is at most 2^53.
+/// Counts of full assignments, which are the ways to decide every level. They are exact while
+/// `whole` is at most 2^53.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Coverage {
-    /// All of them: those ruled out, the solutions found, and those to go.
+    /// All assignments: those ruled out, the solutions found, and those still to go.
     pub whole: f64,
-    /// Those that lie behind, less the solutions.
+    /// The assignments that the search has passed and that are not solutions.
     pub ruled_out: f64,
-    /// Those that lie ahead.
+    /// The assignments that the search has not reached.
     pub to_go: f64,
-    /// Those that this very step ruled out without building them.
+    /// The assignments that the current step ruled out without building them.
     pub pruned: f64,
 }
 
-/// How many of `height` levels' assignments come before those that start with `path`, and how many
-/// start with it.
+/// Returns two counts of the assignments of `height` levels: those that come before the ones that
+/// start with `path`, and those that start with it.
 pub(super) fn span<'a, P: Problem>(
     problem: &P,
     height: u8,

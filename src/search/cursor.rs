@@ -1,11 +1,11 @@
-//! A position in a run, and the places that one can ask to go.
+//! A position in a search (`Cursor`), and the positions that a caller can ask for (`Goal`).
 
-use super::{Choice, Counts, Move, Next, Problem, Search};
+use super::{Choice, Counts, GenericSearch, Move, Next, Problem};
 
-/// A search, with the little history that a frame and the index need.
+/// A search, with as much of its history as is needed to describe a step and to measure subtrees.
 #[derive(Clone, Debug)]
 pub(super) struct Cursor<P> {
-    pub search: Search<P>,
+    pub search: GenericSearch<P>,
     pub last: Option<Move>,
     /// The events of the call that returned most recently.
     pub returned: Counts,
@@ -14,7 +14,7 @@ pub(super) struct Cursor<P> {
 }
 
 impl<P: Problem> Cursor<P> {
-    pub fn new(search: Search<P>) -> Self {
+    pub fn new(search: GenericSearch<P>) -> Self {
         Self { search, last: None, returned: Counts::default(), entered: Vec::new() }
     }
 
@@ -26,12 +26,13 @@ impl<P: Problem> Cursor<P> {
         self.entered.len()
     }
 
-    /// Whether the choice made at `step` is the path's number `depth`, from 1.
+    /// Whether the choice that was made at `step` is still on the path, at `depth`, counted from 1.
     pub fn holds(&self, depth: usize, step: u64) -> bool {
         self.entered.get(depth - 1).is_some_and(|entered| entered.steps == step)
     }
 
-    /// The solutions that the call at `depth` has found itself, or had back from finished calls.
+    /// How many solutions the call at `depth` has so far: its own, and those of the calls that have
+    /// returned to it.
     pub fn subtotal(&self, depth: usize) -> u64 {
         let before = depth.checked_sub(1).map_or(0, |above| self.entered[above].solutions);
         self.entered.get(depth).unwrap_or(&self.counts()).solutions - before
@@ -45,7 +46,6 @@ impl<P: Problem> Cursor<P> {
             && matches!(self.search.next, Next::Return | Next::Done)
     }
 
-    #[inline(always)]
     pub fn advance(&mut self) -> Option<Move> {
         let before = self.counts();
         let made = self.search.advance()?;
@@ -58,21 +58,21 @@ impl<P: Problem> Cursor<P> {
         Some(made)
     }
 
-    #[inline]
     pub fn is_at_end(&self) -> bool {
         self.search.next == Next::Done
             || self.depth() == 0 && self.search.clone().advance().is_none()
     }
 }
 
-impl<P: Problem> Search<P> {
-    /// Given choices, then those on the path, in the caller's form.
+impl<P: Problem> GenericSearch<P> {
+    /// The given choices, then those on the path, each converted by [`Problem::turn`].
     pub(super) fn chosen(&self) -> Vec<Choice> {
         let all = self.problem.given().into_iter().chain(self.path.iter().copied());
         all.map(|choice| self.problem.turn(choice)).collect()
     }
 
-    /// The rest of the top call's loop, or all of it. A call that meets its base case has none.
+    /// The choices that the top call's loop visits after `after`, or all of them for `None`. A call
+    /// that meets its base case runs no loop, and has none.
     pub(super) fn choices_after(&self, after: Option<Choice>) -> Vec<Choice> {
         if self.problem.ending().is_some() {
             return Vec::new();
@@ -81,8 +81,8 @@ impl<P: Problem> Search<P> {
         std::iter::successors(next(after), |&choice| next(Some(choice))).collect()
     }
 
-    /// Roughly how much of the tree lies behind, from 0 to 1: the choices on the path, read as the
-    /// digits of a fraction.
+    /// Estimates how much of the tree has been searched, from 0 to 1. It reads the choices on the
+    /// path as the digits of a fraction.
     pub(crate) fn share_done(&self) -> f64 {
         let base = f64::from(self.problem.width());
         let digit = |choice| f64::from(self.problem.rank(choice));
@@ -102,7 +102,7 @@ impl<P: Problem> Search<P> {
 pub enum Goal {
     /// The state after this many events.
     Step(u64),
-    /// The same, counting every event but a rejection.
+    /// The state after this many events, not counting rejections.
     Move(u64),
     /// The step that finds this solution.
     Solution(u64),
@@ -113,8 +113,8 @@ pub enum Goal {
 }
 
 impl Goal {
-    /// How far the goal's counter has to go from `counts`. Zero once it is reached or passed.
-    #[inline]
+    /// How many steps, moves or solutions lie between `counts` and the goal. It is zero once the
+    /// goal is reached or passed.
     pub(super) fn distance(self, counts: Counts) -> u64 {
         match self {
             Goal::Step(step) => step.saturating_sub(counts.steps),
@@ -124,7 +124,6 @@ impl Goal {
         }
     }
 
-    #[inline(always)]
     pub(super) fn is_reached<P: Problem>(self, cursor: &Cursor<P>) -> bool {
         match self {
             Goal::Depth(depth) => cursor.depth() <= depth,
@@ -133,7 +132,8 @@ impl Goal {
         }
     }
 
-    /// Whether a walk from `counts` would come too late, so that it must start from the root.
+    /// Whether a search with these `counts` may have passed the goal. A search only runs forwards,
+    /// so it must then start again from the root.
     pub(super) fn is_behind(self, counts: Counts) -> bool {
         self != Goal::Step(counts.steps) && self.distance(counts) == 0
     }
@@ -148,7 +148,8 @@ impl Goal {
         }
     }
 
-    /// Whether stepping gets there sooner than counting a subtree would.
+    /// Whether the goal is so close that single steps reach it sooner than measuring a subtree
+    /// would.
     pub(super) fn is_near(self, counts: Counts) -> bool {
         matches!(self, Goal::Step(_) | Goal::Move(_)) && self.distance(counts) < 200
     }

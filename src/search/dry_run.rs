@@ -1,104 +1,40 @@
-//! The entries of a dry run's table. An entry has the step of its last event.
+//! The entries of a dry run's table. An entry may hold several events, and is identified by the
+//! step of its last one.
 
 use super::cursor::Cursor;
 use super::scene::snapshot;
-use super::{Choice, Ending, Goal, Move, Problem, Search, Snapshot, Timeline, Verdict};
-use crate::named::named;
+use super::{
+    Choice, Detail, GenericSearch, GenericTimeline, Goal, Move, Problem, Safety, Snapshot,
+};
 use serde::Serialize;
 
-/// No index counts runs of undos, so a summary's entries are counted by running the search.
+/// The entries of a summary are numbered only up to this step. The index of subtree sizes cannot
+/// say how many undos are merged, so numbering them means running every step.
 const MAX_COUNTED_STEP: u64 = 1_000_000;
+/// A copy of the entry counter is kept at every multiple of this step, so that a count never has
+/// far to run.
 const STEPS_PER_COUNTER: u64 = 4096;
-
-named! {
-    /// Which events make an entry.
-    Detail {
-        /// Each of them.
-        Tests = "tests",
-        /// Each but a rejection.
-        Moves = "moves",
-        /// As `Moves`, but a run of undos is one entry, and a solution joins its last choice.
-        Summary = "summary",
-        /// Each of them, but a solution joins its last choice: one entry for each try by hand.
-        Tries = "tries",
-    }
-}
-
-impl Detail {
-    fn shows(self, made: Move) -> bool {
-        matches!(self, Detail::Tests | Detail::Tries) || !matches!(made, Move::Reject(_))
-    }
-
-    /// Whether two events that are shown in turn share an entry.
-    fn joins(self, earlier: Option<Move>, later: Move) -> bool {
-        match (earlier, later) {
-            (Some(Move::Undo(_)), Move::Undo(_)) => self == Detail::Summary,
-            (Some(Move::Place(_)), Move::End(Ending::Solution)) => {
-                matches!(self, Detail::Summary | Detail::Tries)
-            }
-            _ => false,
-        }
-    }
-
-    /// The steps at which entries end, after the one at which `search` stands.
-    fn entry_ends<P: Problem>(self, mut search: Search<P>) -> impl Iterator<Item = u64> {
-        let events = std::iter::from_fn(move || Some((search.advance()?, search.counts().steps)));
-        let mut shown = events.filter(move |&(made, _)| self.shows(made)).peekable();
-        std::iter::from_fn(move || {
-            let mut last = shown.next()?;
-            while let Some(next) = shown.next_if(|next| self.joins(Some(last.0), next.0)) {
-                last = next;
-            }
-            Some(last.1)
-        })
-    }
-}
 
 /// One entry of a dry run.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub struct Entry<E, F> {
-    /// In a summary: its number from 1, as far as entries are counted.
+    /// The entry's number from 1. Only a summary has it, and only in the first million steps.
     pub number: Option<u64>,
     /// The state after each of its events but the last.
     pub earlier: Vec<Snapshot<E>>,
-    /// The state after its last.
+    /// The state after its last event.
     pub frame: Snapshot<E>,
-    /// For a placement, the loop's safe choice before it. For a rejection, its choice before it.
+    /// The choice that the same loop tried before this one. For a placement, only safe choices
+    /// count.
     pub after: Option<Choice>,
-    /// What the program holds after the entry.
+    /// The program's data after the entry.
     pub facts: F,
 }
 
-/// A search that counts the entries of its summary.
-#[derive(Clone, Debug)]
-pub(super) struct EntryCounter<P> {
-    search: Search<P>,
-    latest: Option<Move>,
-    entries: u64,
-}
-
-impl<P: Problem> EntryCounter<P> {
-    pub fn new(search: Search<P>) -> Self {
-        Self { search, latest: None, entries: 0 }
-    }
-
-    fn at(&self, step: u64) -> Self {
-        let mut counter = self.clone();
-        while counter.search.counts().steps < step
-            && let Some(made) = counter.search.advance()
-        {
-            if Detail::Summary.shows(made) {
-                counter.entries += u64::from(!Detail::Summary.joins(counter.latest, made));
-                counter.latest = Some(made);
-            }
-        }
-        counter
-    }
-}
-
-impl<P: Problem> Timeline<P> {
-    /// The step at which the entry `offset` entries on or back ends. Back stops at 0, and on at the end.
+impl<P: Problem> GenericTimeline<P> {
+    /// The step at which another entry ends: `offset` entries later, or earlier if it is negative.
+    /// The result stays between step 0 and the last step.
     pub fn entry_end(&mut self, detail: Detail, offset: i32) -> u64 {
         let (counts, entries) = (self.counts(), offset.unsigned_abs() as usize);
         if offset == 0 {
@@ -107,8 +43,9 @@ impl<P: Problem> Timeline<P> {
             let end = detail.entry_ends(self.here.search.clone()).nth(entries - 1);
             return end.unwrap_or_else(|| self.cursor_at(Goal::End).counts().steps);
         }
-        // A placement's entry has at most two events, and each undo takes back a placement: one of
-        // those entries', or one on the path before them.
+        // Start far enough back to be sure to pass that many entries. A placement's entry has at
+        // most two events. Each undo takes back either one of those placements or one that was on
+        // the path before them, and a path has at most 255.
         let events = match detail {
             Detail::Tests => return counts.steps.saturating_sub(entries as u64),
             Detail::Moves => entries + 1,
@@ -121,7 +58,8 @@ impl<P: Problem> Timeline<P> {
         ends.into_iter().nth_back(entries - 1).unwrap_or(0)
     }
 
-    /// How many entries of the summary have begun by `step`, as far as they are counted.
+    /// How many entries of the summary have begun by `step`, or `None` past the steps that are
+    /// counted.
     pub fn summary_entries(&mut self, step: u64) -> Option<u64> {
         if step > MAX_COUNTED_STEP {
             return None;
@@ -134,7 +72,8 @@ impl<P: Problem> Timeline<P> {
         Some(self.entry_counters[nearest].at(step).entries)
     }
 
-    /// At most `most` entries from the entry end `after` on. Events past step `until` are left out.
+    /// Returns at most `most` entries, starting after the one that ends at step `after`. Events
+    /// past step `until` are left out.
     pub fn entries(
         &mut self,
         detail: Detail,
@@ -174,12 +113,12 @@ impl<P: Problem> Timeline<P> {
     }
 }
 
-fn choice_before<P: Problem>(search: &Search<P>, made: Move) -> Option<Choice> {
+fn choice_before<P: Problem>(search: &GenericSearch<P>, made: Move) -> Option<Choice> {
     let (Move::Place(choice) | Move::Reject(choice)) = made else { return None };
     let mut call = search.clone();
     let placed = made == Move::Place(choice) && call.pop().is_some();
     let earlier = call.choices_after(None).into_iter().take_while(|&other| other != choice);
     let before =
-        earlier.filter(|&other| !placed || call.problem.test(other) == Verdict::Safe).last();
+        earlier.filter(|&other| !placed || call.problem.test(other) == Safety::Safe).last();
     before.map(|choice| call.problem.turn(choice))
 }

@@ -1,11 +1,10 @@
-//! What a search refuses, whatever its problem.
+//! The errors of a search that do not depend on its problem.
 
 use crate::named::named;
 use serde::Serialize;
-use std::fmt;
 
 named! {
-    /// A call that may have to run a long way.
+    /// A call of the API that may have to run a long search. An error names the one that gave up.
     LongCall {
         /// Going to a step.
         Seek = "seek",
@@ -18,27 +17,14 @@ named! {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum SearchError {
+    #[error("step must be from 0 to {last}, where this search ends, not {step}")]
     PastEnd { step: u64, last: u64 },
+    #[error("this search is too long for {what}, which runs at most {most} steps")]
     TooLong { what: LongCall, most: u64 },
+    #[error("solve lists at most {most} solutions, not {solutions}")]
     TooManySolutions { solutions: u64, most: u64 },
-}
-
-impl fmt::Display for SearchError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::PastEnd { step, last } => {
-                write!(f, "step must be from 0 to {last}, where this search ends, not {step}")
-            }
-            Self::TooLong { what, most } => {
-                write!(f, "this search is too long for {what}, which runs at most {most} steps")
-            }
-            Self::TooManySolutions { solutions, most } => {
-                write!(f, "solve lists at most {most} solutions, not {solutions}")
-            }
-        }
-    }
 }

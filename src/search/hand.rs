@@ -1,47 +1,52 @@
-//! A dry run by hand: the choices that a student picks, and their backtracks, become a script.
+//! A dry run by hand. A student picks choices and backtracks, and this turns them into a script of
+//! moves that a timeline can play.
 
-use super::{Choice, Move, Problem, Search, Traced};
+use super::{Choice, GenericSearch, Move, Problem, TracedMove};
 use crate::named::named;
 
-/// Several times what an exam asks for.
+/// The most tries in a dry run by hand, which is several times what an exam asks for.
 pub const MAX_TRIES: usize = 1000;
 
-/// A choice in the caller's form, or `None` to backtrack.
+/// One thing that a student does: pick a choice, or backtrack (`None`). The choice is in the
+/// caller's form (see [`Problem::turn`]).
 pub type Try = Option<Choice>;
 
 named! {
-    /// Why a try cannot be made at all. An unsafe choice is none of these.
+    /// Why a try cannot be made at all. An unsafe choice can be made, and is marked as wrong later.
     Obstacle {
-        /// No running call decides its level.
+        /// No running call decides the level of the choice.
         WrongLevel = "wrong-level",
         /// It backtracks from the outermost call.
         NothingToUndo = "nothing-to-undo",
-        /// Its call has tried twice as many choices as it has.
+        /// The call has already tried twice as many choices as its loop has, so it is going round
+        /// in circles.
         Circles = "circles",
         /// It comes after [`MAX_TRIES`] others.
         TooMany = "too-many",
     }
 }
 
-/// What some tries come to.
+/// A search that follows a student's tries in place of its own loops.
 #[derive(Clone, Debug)]
-pub struct Hand<P> {
-    search: Search<P>,
+pub struct ManualSearch<P> {
+    search: GenericSearch<P>,
     is_tested: bool,
     /// How many choices each running call has tried.
     tried: Vec<usize>,
     /// The moves, in the search's form.
     pub script: Vec<Move>,
-    /// The same in the caller's form, without endings. A line is a try's number.
-    pub trace: Vec<Traced>,
-    /// The number, from 1, of the try at which it breaks off, and why.
+    /// The moves in the caller's form, without the endings of calls. The `line` of each is the
+    /// number of its try.
+    pub trace: Vec<TracedMove>,
+    /// The first try that cannot be made, counted from 1, and the reason. Later tries are ignored.
     pub obstacle: Option<(u32, Obstacle)>,
 }
 
-impl<P: Problem> Hand<P> {
-    /// Makes `tries` in a `search` at step 0. If they are not tested, every choice is made and no
-    /// ending is told, so that nothing shows whether they are right.
-    pub fn new(search: Search<P>, tries: &[Try], is_tested: bool) -> Self {
+impl<P: Problem> ManualSearch<P> {
+    /// Makes `tries` in a `search` at step 0. Unless `is_tested`, every choice is made, safe or
+    /// not, and no solution is announced, so the student gets no hint of whether the tries are
+    /// right.
+    pub fn new(search: GenericSearch<P>, tries: &[Try], is_tested: bool) -> Self {
         let (script, trace) = Default::default();
         let mut hand = Self { search, is_tested, tried: vec![0], script, trace, obstacle: None };
         hand.enter();
@@ -51,7 +56,7 @@ impl<P: Problem> Hand<P> {
         hand
     }
 
-    /// The level that the next choice decides, unless the call on top can only return.
+    /// The level that the next choice decides, or `None` if the call on top can only return.
     pub fn level(&self) -> Option<u8> {
         let problem = &self.search.problem;
         let has_ended = problem.is_full() || self.is_tested && problem.ending().is_some();
@@ -65,7 +70,8 @@ impl<P: Problem> Hand<P> {
         let Some(choice) = wanted.map(|choice| self.search.problem.turn(choice)) else {
             return self.undo(line);
         };
-        // A list of the choices that were tried need not name the backtracks between them.
+        // A student may leave out backtracks. A choice on a level that is already decided first
+        // takes back the choices from that level on.
         while self.search.path.iter().any(|made| made.level == choice.level) {
             self.undo(line)?;
         }
@@ -99,6 +105,6 @@ impl<P: Problem> Hand<P> {
 
     fn play(&mut self, line: u32, kind: fn(Choice) -> Move, choice: Choice) {
         self.script.push(kind(choice));
-        self.trace.push(Traced { line, made: kind(self.search.problem.turn(choice)) });
+        self.trace.push(TracedMove { line, made: kind(self.search.problem.turn(choice)) });
     }
 }

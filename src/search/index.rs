@@ -1,9 +1,10 @@
 //! The sizes of subtrees, so that a walk can skip them.
 //!
-//! A walk that passes through a subtree notes what it cost. Only so many sizes are kept, the
-//! largest first, so what is forgotten is always the cheapest to learn again.
+//! A walk is a run of the search towards some goal. When it passes through a subtree, it notes how
+//! many events the subtree had. When the index is full it forgets the smallest subtrees, because
+//! they are the quickest to measure again.
 
-use super::{Choice, Counts, Problem, Search, Verdict};
+use super::{Choice, Counts, GenericSearch, Problem, Safety};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 /// Smaller subtrees are quicker to walk than to store or look up.
@@ -11,33 +12,33 @@ pub(super) const MIN_STEPS: u64 = 256;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Index {
-    /// By [`Problem::write_key`].
+    /// The events of each subtree, by the key from [`Problem::write_key`].
     sizes: FxHashMap<Box<[u8]>, Counts>,
-    /// Reused, so that a look-up allocates nothing.
+    /// A buffer for the key. It is reused so that a look-up allocates nothing.
     key: Vec<u8>,
 }
 
 impl Index {
-    fn set_key<P: Problem>(&mut self, search: &Search<P>) {
+    fn set_key<P: Problem>(&mut self, search: &GenericSearch<P>) {
         self.key.clear();
         search.problem.write_key(&search.path, &mut self.key);
     }
 
     /// The events of the call that `search` is entering, if they are known.
-    #[inline]
-    pub fn size<P: Problem>(&mut self, search: &Search<P>) -> Option<Counts> {
+    pub fn size<P: Problem>(&mut self, search: &GenericSearch<P>) -> Option<Counts> {
         self.set_key(search);
         self.sizes.get(&self.key[..]).copied()
     }
 
-    /// Notes the events of the call that `undone` began, which has just returned. If the index is
-    /// then full, it forgets nothing that `search` or `other` needs.
+    /// Notes the `events` of the call that has just returned, which the choice `undone` began. If
+    /// the index is then full, it forgets half of its entries, but none near the path of `search`
+    /// or `other`.
     pub fn learn<P: Problem>(
         &mut self,
-        search: &mut Search<P>,
+        search: &mut GenericSearch<P>,
         undone: Choice,
         events: Counts,
-        other: Option<&Search<P>>,
+        other: Option<&GenericSearch<P>>,
     ) {
         search.push(undone);
         if !search.problem.is_shallow() && self.size(search).is_none() {
@@ -53,11 +54,16 @@ impl Index {
         }
     }
 
-    /// The keys of the children of each call on the stack: a step back and the tree both need them.
-    fn add_neighbours<P: Problem>(&mut self, mut search: Search<P>, keys: &mut FxHashSet<Vec<u8>>) {
+    /// Adds the keys of the children of each call on the stack. Stepping back and drawing the tree
+    /// both need their sizes.
+    fn add_neighbours<P: Problem>(
+        &mut self,
+        mut search: GenericSearch<P>,
+        keys: &mut FxHashSet<Vec<u8>>,
+    ) {
         loop {
             for choice in search.choices_after(None) {
-                if search.problem.test(choice) == Verdict::Safe {
+                if search.problem.test(choice) == Safety::Safe {
                     search.push(choice);
                     self.set_key(&search);
                     keys.insert(self.key.clone());
@@ -76,7 +82,8 @@ impl Index {
         self.sizes.retain(|key, size| size.steps > median || spared.contains(&key[..]));
     }
 
-    /// For each entry: the key's length, its bytes eight to a word, and the six counts.
+    /// Writes the index as numbers, so that a worker can send it. Each entry is the key's length,
+    /// the key's bytes packed eight to a word, and the six counts.
     pub fn to_words(&self) -> Vec<u64> {
         let pack = |bytes: &[u8]| bytes.iter().rfold(0, |word, &byte| word << 8 | u64::from(byte));
         let mut words = Vec::new();
@@ -88,7 +95,7 @@ impl Index {
         words
     }
 
-    /// Takes over the entries that [`Index::to_words`] wrote for the same problem.
+    /// Replaces the entries with those that [`Index::to_words`] wrote for the same problem.
     pub fn replace(&mut self, mut words: &[u64]) {
         self.sizes.clear();
         while let Some((&length, rest)) = words.split_first()

@@ -24,7 +24,7 @@
 //! each of them passed its test. Every choice that a loop on the stack has left behind was either
 //! rejected or searched to the bottom. So no solution is missed, and none is found twice.
 
-use super::{Choice, Counts, Ending, Problem, Verdict};
+use super::{Choice, Counts, Ending, Move, Problem, Safety};
 use crate::named::named;
 use std::sync::Arc;
 
@@ -47,41 +47,15 @@ pub(crate) enum Next {
     Try(Choice),
     /// It is finished, and its caller takes back a choice.
     Return,
-    /// No program runs: someone else's moves are played (`replay.rs`).
+    /// The search does not choose its own moves. It plays those of a script (see `replay.rs`).
     Replay,
     /// The search is over.
     Done,
 }
 
-/// A step, without the details that make an event cost an allocation.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[serde(into = "u32")]
-pub enum Move {
-    /// A choice is made, and the search goes deeper.
-    Place(Choice),
-    /// A choice fails its test.
-    Reject(Choice),
-    /// A choice is taken back.
-    Undo(Choice),
-    /// A call meets its base case.
-    End(Ending),
-    /// The test of this choice would crash, which ends the search.
-    Fault(Choice),
-}
-
-impl Move {
-    /// The choice that the move is about.
-    pub fn choice(self) -> Option<Choice> {
-        match self {
-            Move::Place(it) | Move::Reject(it) | Move::Undo(it) | Move::Fault(it) => Some(it),
-            Move::End(_) => None,
-        }
-    }
-}
-
 /// A lazy iterator over the events of a search. A clone goes on from the same step.
 #[derive(Clone, Debug)]
-pub struct Search<P> {
+pub struct GenericSearch<P> {
     pub(crate) problem: P,
     /// The choice of each waiting call, outermost first.
     pub(super) path: Vec<Choice>,
@@ -92,7 +66,7 @@ pub struct Search<P> {
     pub(super) script: Option<Arc<[Move]>>,
 }
 
-impl<P: Problem> Search<P> {
+impl<P: Problem> GenericSearch<P> {
     /// A search at step 0.
     pub fn new(problem: P, stop: Stop) -> Self {
         let counts = Counts::default();
@@ -105,7 +79,6 @@ impl<P: Problem> Search<P> {
     }
 
     /// Runs the program until something happens.
-    #[inline]
     pub fn advance(&mut self) -> Option<Move> {
         let made = loop {
             match self.next {
@@ -127,7 +100,6 @@ impl<P: Problem> Search<P> {
     }
 
     /// The base case: the call returns without looping.
-    #[inline]
     fn end_call(&mut self, ending: Ending) -> Move {
         self.next = Next::Return;
         match ending {
@@ -143,21 +115,20 @@ impl<P: Problem> Search<P> {
     }
 
     /// The body of the loop. A rejection is the pruning: nothing below the choice is ever visited.
-    #[inline]
     fn try_choice(&mut self, choice: Choice) -> Move {
         match self.problem.test(choice) {
-            Verdict::Safe => {
+            Safety::Safe => {
                 self.push(choice);
                 self.counts.placed += 1;
                 self.next = Next::Enter;
                 Move::Place(choice)
             }
-            Verdict::Unsafe => {
+            Safety::Unsafe => {
                 self.counts.rejected += 1;
                 self.next = self.loop_after(Some(choice));
                 Move::Reject(choice)
             }
-            Verdict::Fault => {
+            Safety::Fault => {
                 self.next = Next::Done;
                 Move::Fault(choice)
             }
@@ -165,7 +136,6 @@ impl<P: Problem> Search<P> {
     }
 
     /// Backtracking. The caller does not start again: its loop goes on after the undone choice.
-    #[inline]
     fn resume_caller(&mut self, undone: Choice) -> Move {
         self.counts.undone += 1;
         self.next = self.loop_after(Some(undone));
@@ -173,20 +143,17 @@ impl<P: Problem> Search<P> {
     }
 
     /// A loop that has run out of choices returns.
-    #[inline]
     pub(super) fn loop_after(&self, choice: Option<Choice>) -> Next {
         self.problem.next_choice(choice).map_or(Next::Return, Next::Try)
     }
 
     /// The problem and the path change together, here and in `pop`, which keeps the invariant.
-    #[inline(always)]
     pub(super) fn push(&mut self, choice: Choice) {
         self.problem.make(choice);
         self.path.push(choice);
     }
 
     /// Takes back the latest choice. The outermost call has none.
-    #[inline(always)]
     pub(super) fn pop(&mut self) -> Option<Choice> {
         let choice = self.path.pop()?;
         self.problem.unmake(choice);
@@ -207,7 +174,7 @@ impl<P: Problem> Search<P> {
     }
 }
 
-impl<P: Problem> Iterator for Search<P> {
+impl<P: Problem> Iterator for GenericSearch<P> {
     type Item = P::Event;
 
     fn next(&mut self) -> Option<P::Event> {

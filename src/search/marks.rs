@@ -1,14 +1,17 @@
-//! Marks a dry run: how many of its placements and undos are right, each from its writer's state.
+//! Marks a dry run by counting its right placements and undos. Each move is judged on the board
+//! that its writer had, so one wrong move costs one mark.
 
 use super::{
-    Cause, Choice, Departure, Move, Next, Order, Problem, Search, Stop, Traced, compare_all,
+    Cause, Choice, GenericSearch, Mismatch, Move, Next, Order, Problem, Stop, TracedMove,
+    compare_all,
 };
 use crate::named::named;
 use serde::Serialize;
 
-/// The rest of a search is run to be counted, as far as this.
+/// The most steps that are run to count the moves which an unfinished dry run leaves out.
 const MAX_COUNTED_STEPS: usize = 1_000_000;
-/// All of a dry run by hand.
+/// The most wrong moves that are listed. It is enough for every try of a dry run by hand, and its
+/// end.
 const MAX_LISTED: usize = super::MAX_TRIES + 1;
 
 named! {
@@ -29,13 +32,14 @@ named! {
 pub struct WrongMove {
     /// The line of the trace.
     pub line: u32,
-    /// The step of the script that makes it, or else the step before it.
+    /// The step of the script that makes the wrong move. If the script does not hold that move, it
+    /// is the step before.
     pub step: usize,
     /// What is wrong.
     pub cause: Cause,
     /// The choice to blame. All choices here are in the caller's form.
     pub choice: Choice,
-    /// The move, if the script has it.
+    /// The move that was made, if the script holds it.
     pub made: Option<(Act, Choice)>,
     /// The right move, unless the search is over.
     pub instead: Option<(Act, Choice)>,
@@ -45,7 +49,7 @@ pub struct WrongMove {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub struct Marks {
-    /// Its moves, for [`Timeline::replay`](super::Timeline::replay).
+    /// Its moves, for [`GenericTimeline::replay`](super::GenericTimeline::replay).
     pub script: Vec<Move>,
     /// The line that each of them comes from.
     pub lines: Vec<u32>,
@@ -56,11 +60,12 @@ pub struct Marks {
     /// How many placements and undos the search still makes from where the dry run ends, if that
     /// can be counted.
     pub missing: Option<usize>,
-    /// How many moves fewer than the right search it has in all, through its wrong moves.
+    /// How many moves shorter than the right search the dry run is because of its wrong moves, such
+    /// as skipping a subtree.
     pub saved: usize,
     /// The choice from which it was marked, if that is not the search's first.
     pub start: Option<Choice>,
-    /// In order, and at most 1,001.
+    /// The wrong moves in order, at most 1,001 of them.
     pub slips: Vec<WrongMove>,
 }
 
@@ -79,30 +84,32 @@ fn is_counted(made: &Move) -> bool {
 
 /// Marks `trace` against a `search` at step 0, or against its part from `start` on.
 pub fn mark<P: Problem>(
-    search: Search<P>,
-    trace: &[Traced],
+    search: GenericSearch<P>,
+    trace: &[TracedMove],
     order: Order,
     start: Option<Choice>,
 ) -> Marks {
     let found = compare_all(search.clone(), trace, order, start);
     let turned = |made: Move| act(made).map(|(act, choice)| (act, search.problem.turn(choice)));
-    let is_one_move = |one: &Departure, other: &Departure| {
+    let is_one_move = |one: &Mismatch, other: &Mismatch| {
         one.is_played && other.is_played && one.step == other.step
     };
-    // A move may both pass over a safe choice and make a wrong one, which is the plainer fault.
-    let wrong_move = |departures: &[Departure]| {
-        let (first, plainest) = (departures[0], departures[departures.len() - 1]);
-        let Departure { line, step, cause, choice, is_played, .. } = plainest;
+    // One move may both pass over a safe choice and make an unsafe one. The later mismatch, the
+    // unsafe choice, is reported, because it is easier to see.
+    let wrong_move = |mismatches: &[Mismatch]| {
+        let (first, main_mismatch) = (mismatches[0], mismatches[mismatches.len() - 1]);
+        let Mismatch { line, step, cause, choice, is_played, .. } = main_mismatch;
         let made = is_played.then(|| turned(found.script[step - 1])).flatten();
         WrongMove { line, step, cause, choice, made, instead: first.instead.and_then(turned) }
     };
     let mut slips: Vec<WrongMove> =
-        found.departures.chunk_by(is_one_move).map(wrong_move).collect();
+        found.mismatches.chunk_by(is_one_move).map(wrong_move).collect();
 
     let is_unfinished = slips.last().is_some_and(|slip| slip.cause == Cause::Unfinished);
     let wrong = slips.len() - usize::from(is_unfinished);
-    let spoilt = slips.iter().filter(|slip| slip.made.is_some_and(|(act, _)| act != Act::Reject));
-    let right = found.script.iter().filter(|made| is_counted(made)).count() - spoilt.count();
+    let wrongly_made =
+        slips.iter().filter(|slip| slip.made.is_some_and(|(act, _)| act != Act::Reject));
+    let right = found.script.iter().filter(|made| is_counted(made)).count() - wrongly_made.count();
     let missing = if is_unfinished { moves_after(search.clone(), &found.script) } else { Some(0) };
     // The last undos of a search for all solutions may be left out.
     let left_standing =
@@ -115,6 +122,7 @@ pub fn mark<P: Problem>(
     Marks { script: found.script, lines: found.lines, right, wrong, missing, saved, start, slips }
 }
 
+/// How many choices are still made at the end of `script`.
 fn standing(script: &[Move]) -> usize {
     script.iter().fold(0, |depth, made| match made {
         Move::Place(_) => depth + 1,
@@ -123,9 +131,10 @@ fn standing(script: &[Move]) -> usize {
     })
 }
 
-/// Lets the program take over where `script` ends.
-fn moves_after<P: Problem>(search: Search<P>, script: &[Move]) -> Option<usize> {
-    let mut search = Search { next: Next::Replay, script: Some(script.into()), ..search };
+/// Plays `script`, then lets the search go on by itself, and counts the placements and undos that
+/// it still makes. Returns `None` if there are too many to count.
+fn moves_after<P: Problem>(search: GenericSearch<P>, script: &[Move]) -> Option<usize> {
+    let mut search = GenericSearch { next: Next::Replay, script: Some(script.into()), ..search };
     while search.advance().is_some() {}
     search.next = match script.last() {
         None | Some(Move::Place(_)) => Next::Enter,

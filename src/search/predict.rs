@@ -1,6 +1,6 @@
 //! Judges a guess at what the search does next.
 
-use super::{Choice, Move, Next, Problem, Search, Timeline};
+use super::{Choice, GenericSearch, GenericTimeline, Move, Next, Problem};
 use crate::named::named;
 use serde::Serialize;
 
@@ -16,25 +16,29 @@ pub enum Guess {
 }
 
 named! {
-    /// Why a guess is wrong, and which choice the judgement then points at.
+    /// Why a guess is wrong. The judgement points at the guessed choice, unless the variant names
+    /// another.
     Slip {
         /// The choice would be rejected.
         Unsafe = "unsafe",
-        /// The loop comes to another choice first: that one.
+        /// The loop comes to another choice first. The judgement points at that choice.
         Skipped = "skipped",
         /// The loop is past the choice already.
         Tried = "tried",
-        /// The choice's level is decided already: the choice that stands there.
+        /// The choice's level is decided already. The judgement points at the choice that was made
+        /// there.
         LevelTaken = "level-taken",
         /// The choice's level is open, but it is not the one that is decided next.
         WrongLevel = "wrong-level",
-        /// The call gives up here: a choice of the level that has run out.
+        /// The call gives up, because some level has no safe choice left. The judgement points at a
+        /// choice of that level.
         Hopeless = "hopeless",
-        /// The loop has not run out: the choice that it comes to.
+        /// The loop has not run out. The judgement points at the choice that it comes to next.
         TooSoon = "too-soon",
-        /// Another call resumes.
+        /// The guess is in the loop of a call other than the one that resumes.
         WrongCall = "wrong-call",
-        /// The loop goes on after the undone choice, and does not start again: that choice.
+        /// The loop goes on after the undone choice, and does not start again. The judgement points
+        /// at the undone choice.
         Restart = "restart",
     }
 }
@@ -56,9 +60,10 @@ pub struct Judgement<R> {
     pub step: u64,
 }
 
+/// What is wrong with a guess and the choice to point at, or `None` if the guess is right.
 type Finding = Option<(Slip, Choice)>;
 
-impl<P: Problem> Timeline<P> {
+impl<P: Problem> GenericTimeline<P> {
     /// Judges a guess at the current step, without moving.
     pub fn judge(&self, guess: Guess) -> Judgement<P::Rejection> {
         let now = &self.here.search;
@@ -89,7 +94,7 @@ impl<P: Problem> Timeline<P> {
 }
 
 /// Judges a placement. `right` is the one that comes next, unless the call returns first.
-fn place<P: Problem>(search: &Search<P>, right: Option<Choice>, guess: Choice) -> Finding {
+fn place<P: Problem>(search: &GenericSearch<P>, right: Option<Choice>, guess: Choice) -> Finding {
     if right == Some(guess) {
         return None;
     }
@@ -111,7 +116,7 @@ fn place<P: Problem>(search: &Search<P>, right: Option<Choice>, guess: Choice) -
 }
 
 /// Judges where a loop goes on, in a `search` that has just taken back `undone`.
-fn resume<P: Problem>(search: &Search<P>, undone: Choice, guess: Option<Choice>) -> Finding {
+fn resume<P: Problem>(search: &GenericSearch<P>, undone: Choice, guess: Option<Choice>) -> Finding {
     let problem = &search.problem;
     let right = if let Next::Try(right) = search.next { Some(right) } else { None };
     match (guess, right) {
@@ -122,7 +127,7 @@ fn resume<P: Problem>(search: &Search<P>, undone: Choice, guess: Option<Choice>)
         (Some(guess), Some(right)) if comes_before(problem, right, guess) => {
             Some((Slip::Skipped, right))
         }
-        // It lies between the undone choice and the next, so this loop leaves it out.
+        // The guess lies between the undone choice and the next, so this loop never visits it.
         (Some(guess), _) => problem.rejection(guess).map(|_| (Slip::Unsafe, guess)),
     }
 }

@@ -1,37 +1,11 @@
 //! What the search needs to know about a problem.
 
-use super::{Counts, Move};
+use super::{Choice, Counts, Ending, Move};
 use crate::Error;
-use serde::Serialize;
-
-/// One turn of one call's loop. JavaScript sees `[level, value]`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(into = "[u8; 2]")]
-pub struct Choice {
-    /// What the call decides.
-    pub level: u8,
-    /// What it decides on.
-    pub value: u8,
-}
-
-impl From<Choice> for [u8; 2] {
-    fn from(choice: Choice) -> Self {
-        [choice.level, choice.value]
-    }
-}
-
-/// How a call ends without trying any choice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    /// The choices made so far solve the problem.
-    Solution,
-    /// They cannot lead to a solution.
-    Fail,
-}
 
 /// The answer of a safety test.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Safety {
     /// The choice is made.
     Safe,
     /// The choice is rejected.
@@ -40,7 +14,7 @@ pub enum Verdict {
     Fault,
 }
 
-impl Verdict {
+impl Safety {
     pub(crate) fn safe_if(safe: bool) -> Self {
         if safe { Self::Safe } else { Self::Unsafe }
     }
@@ -51,7 +25,8 @@ impl Verdict {
 pub enum Length {
     /// Its end can be found in reasonable time.
     Measurable,
-    /// Only trying tells, so a call that cannot be paused gives up after a fixed number of steps.
+    /// The length is unknown until the search is run. So a call that cannot be paused gives up
+    /// after a fixed number of steps.
     Unknown,
     /// Its end is out of reach, for this reason.
     TooLong(Error),
@@ -66,7 +41,7 @@ pub trait Problem: Clone {
     /// What the problem's own picture needs for one step.
     type Facts;
 
-    // The iterator needs only these five.
+    // The iterator needs only the first five methods.
 
     /// The base case, checked on entering a call.
     fn ending(&self) -> Option<Ending>;
@@ -75,7 +50,7 @@ pub trait Problem: Clone {
     fn next_choice(&self, after: Option<Choice>) -> Option<Choice>;
 
     /// The safety test.
-    fn test(&self, choice: Choice) -> Verdict;
+    fn test(&self, choice: Choice) -> Safety;
 
     /// Makes a choice.
     fn make(&mut self, choice: Choice);
@@ -83,7 +58,7 @@ pub trait Problem: Clone {
     /// Takes back the latest choice.
     fn unmake(&mut self, choice: Choice);
 
-    // Describing a step.
+    // The next methods describe a step to the page.
 
     /// The level that a call made now would decide.
     fn level(&self) -> u8;
@@ -107,15 +82,17 @@ pub trait Problem: Clone {
     /// Why a choice for the current level cannot be made, if it cannot.
     fn rejection(&self, choice: Choice) -> Option<Self::Rejection>;
 
-    /// The facts after the `last` move, whose call decides `level`.
+    /// What the problem's picture needs after the `last` move. `level` is the level that the call
+    /// on top decides.
     fn facts(&self, last: Option<Move>, level: u8) -> Self::Facts;
 
-    /// The facts that an entry of the dry run needs after its `last` move: what the program holds.
+    /// The part of the facts that an entry of a dry run shows: the program's data after the `last`
+    /// move.
     fn held(&self, last: Move) -> Self::Facts {
         self.facts(Some(last), self.level())
     }
 
-    /// What a call made now is passed, beside its level.
+    /// The arguments that a call made now would get, apart from its level.
     fn arguments(&self) -> Vec<u32> {
         Vec::new()
     }
@@ -125,23 +102,28 @@ pub trait Problem: Clone {
         Vec::new()
     }
 
-    /// Converts between the search's form of a choice and the caller's, in either direction.
+    /// Converts a choice between the search's form and the caller's form, in either direction. They
+    /// differ for queens by column: the search then runs on the transposed board, but the caller
+    /// names true squares.
     fn turn(&self, choice: Choice) -> Choice {
         choice
     }
 
-    /// If a call made now would fail because a level has no safe choice left: one of that level.
+    /// If a call made now would fail because some level has no safe choice left, returns a choice
+    /// of that level.
     fn hopeless(&self) -> Option<Choice> {
         None
     }
 
-    /// What the program holds now of a solution that it recorded `then`, and whether that is a true
-    /// solution. Only a faulty program gets this wrong. Both are in the caller's form.
+    /// Takes a solution as it was recorded `then`. Returns what the program's list holds for it
+    /// now, and whether that is a true solution. Only a faulty program changes what it recorded.
+    /// The choices are in the caller's form.
     fn recorded(&self, then: Vec<Choice>) -> (Vec<Choice>, bool) {
         (then, true)
     }
 
-    // Skipping calls. The defaults are right for any problem, and the overrides faster.
+    // The next items let a seek skip calls. The defaults are right for any problem, and a problem
+    // overrides them to be faster.
 
     /// How many sizes of calls the index keeps.
     const INDEX_CAPACITY: usize = 110_000;
@@ -156,7 +138,8 @@ pub trait Problem: Clone {
         false
     }
 
-    /// Names the call that `path` leads to. Calls with equal keys must have equal [`Counts`].
+    /// Writes the key under which the index keeps the call that `path` leads to. Calls with equal
+    /// keys must have equal [`Counts`].
     fn write_key(&self, path: &[Choice], key: &mut Vec<u8>) {
         key.extend(path.iter().flat_map(|&choice| <[u8; 2]>::from(choice)));
     }
@@ -171,17 +154,20 @@ pub trait Problem: Clone {
         false
     }
 
-    // The tree before any pruning.
+    // The last methods describe the tree as it would be with no pruning.
 
-    /// How many choices lead from its root to a full assignment. A faulty search has no such tree.
+    /// How many choices lead from the root of the unpruned tree to a leaf. A faulty search has no
+    /// such tree.
     fn height(&self) -> Option<u8>;
 
-    /// The number, in that tree, of the node that `path` and then a `rejected` choice lead to.
+    /// The number, in the unpruned tree, of the node that `path` and then a `rejected` choice lead
+    /// to.
     fn position(&self, _path: &[Choice], _rejected: Option<Choice>) -> Option<u32> {
         None
     }
 
-    /// The children, in that tree, that a call made now never visits. It may not run its loop.
+    /// The children in the unpruned tree that a call made now never visits. `loops` says whether
+    /// the call runs its loop at all.
     fn ghosts(&self, _loops: bool) -> Vec<Choice> {
         Vec::new()
     }

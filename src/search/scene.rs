@@ -1,8 +1,8 @@
 //! The state of a search at one step, as the page draws it. Choices are in the caller's form.
 
+use super::budget::Budget;
 use super::cursor::Cursor;
-use super::measure::Budget;
-use super::{Choice, Counts, Coverage, Goal, Move, Next, Problem, Timeline, Travel};
+use super::{Choice, Counts, Coverage, GenericTimeline, Goal, Move, Next, Problem, Travel};
 use serde::Serialize;
 
 /// The state after some number of events. It is the same however that step was reached.
@@ -34,7 +34,7 @@ pub struct Snapshot<E> {
 pub struct Return {
     /// The level that it was to decide.
     pub level: u8,
-    /// What it was passed, beside its level.
+    /// The arguments that it got, apart from its level.
     pub arguments: Vec<u32>,
     /// Why it returned.
     pub why: Outcome,
@@ -67,16 +67,16 @@ pub enum Outcome {
 pub struct Call {
     /// The level that it decides.
     pub level: u8,
-    /// What it was passed, beside its level.
+    /// The arguments that it got, apart from its level.
     pub arguments: Vec<u32>,
-    /// The solutions that it has found itself, or had back from finished calls.
+    /// How many solutions it has so far: its own, and those of the calls that have returned to it.
     pub solutions: u64,
-    /// Where its loop stands.
+    /// The choice that its loop has reached.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub choice: Option<Choice>,
 }
 
-/// All that is drawn for one step, beyond the tree.
+/// Everything that the page draws for one step, except the tree.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -85,7 +85,7 @@ pub struct Scene<E, F> {
     pub frame: Snapshot<E>,
     /// The call stack, outermost first.
     pub calls: Vec<Call>,
-    /// How much of the unpruned tree lies behind. A faulty search has none.
+    /// How much of the unpruned tree has been dealt with. A faulty search has no such tree.
     pub coverage: Option<Coverage>,
     /// Whether this step is the last rejection of a call that has placed nothing.
     pub dead_end: bool,
@@ -103,11 +103,11 @@ pub struct Found {
     pub step: u64,
     /// Given choices, then those that the search made.
     pub chosen: Vec<Choice>,
-    /// False if a faulty program holds something that is no solution.
+    /// Whether it is a true solution. A faulty program may record one that is not.
     pub valid: bool,
 }
 
-impl<P: Problem> Timeline<P> {
+impl<P: Problem> GenericTimeline<P> {
     /// The state at the current step.
     pub fn snapshot(&self) -> Snapshot<P::Event> {
         snapshot(&self.here)
@@ -159,7 +159,8 @@ impl<P: Problem> Timeline<P> {
         self.each(Goal::Step(step), 1, |cursor| cursor.search.problem.rejection(choice)).pop()?
     }
 
-    /// Stops early at the end of the search, or of the budget.
+    /// Calls `view` at the goal `first` and at the goals that follow it, `count` times in all. It
+    /// stops early if the search ends or the budget of steps is used up.
     fn each<T>(&mut self, first: Goal, count: usize, view: impl Fn(&Cursor<P>) -> T) -> Vec<T> {
         let mut cursor = self.start_for(first);
         let mut budget = Budget::of(self.problem());

@@ -1,20 +1,17 @@
 //! Reaching any step of a search without a stored trace.
 //!
-//! Every seek is a walk forwards, from the current step or from the root, that skips each subtree
-//! which ends before the goal. The counters come out of the same walk.
+//! Every seek is a walk forwards, from the current step or from the root. The walk skips each
+//! subtree that ends before the goal, and adds the subtree's events to its counts.
 
+use super::budget::{Budget, STEPS_PER_PAUSE};
 use super::checkpoints::Checkpoints;
 use super::cursor::Cursor;
-use super::dry_run::EntryCounter;
+use super::detail::EntryCounter;
 use super::index::{self, Index};
-use super::measure::Budget;
-use super::{Counts, Goal, LongCall, Move, Next, Problem, Search, SearchError, Stop};
+use super::{Counts, GenericSearch, Goal, LongCall, Move, Next, Problem, SearchError, Stop};
 use crate::Error;
 
-/// Reading a clock costs as much as dozens of steps.
-pub(super) const STEPS_PER_PAUSE: u64 = 1024;
-
-/// How a stretch of travel ended.
+/// How a call of `travel` ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
@@ -27,44 +24,54 @@ pub enum Travel {
     Paused,
 }
 
-/// A [`Search`] that can also jump, forwards and backwards.
+/// A [`GenericSearch`] that can also jump, forwards and backwards.
 #[derive(Clone, Debug)]
-pub struct Timeline<P> {
-    /// Step 0.
+pub struct GenericTimeline<P> {
+    /// The cursor at step 0, where a seek backwards starts.
     pub(super) start: Cursor<P>,
+    /// The cursor at the current step.
     pub(super) here: Cursor<P>,
-    /// A paused journey.
-    scout: Option<(Goal, Cursor<P>)>,
-    /// A paused look for the end.
-    pub(super) measuring: Option<(Budget, Cursor<P>)>,
+    /// The goal of a `travel` that was paused, and how far it had got.
+    paused_travel: Option<(Goal, Cursor<P>)>,
+    /// The remaining budget of a `measure` that was paused, and how far it had got.
+    pub(super) paused_measure: Option<(Budget, Cursor<P>)>,
     /// The counts at the last step, once any walk has got there.
     pub(super) end: Option<Counts>,
-    memory: Memory<P>,
-    /// Evenly spaced, from step 0 to as far as has been asked for.
+    shortcuts: Shortcuts<P>,
+    /// Counters of the summary's entries at evenly spaced steps, from step 0 to the furthest step
+    /// that was asked for.
     pub(super) entry_counters: Vec<EntryCounter<P>>,
 }
 
-/// What lets a walk skip calls.
+/// What earlier walks have learnt, so that a later walk can skip calls.
 #[derive(Clone, Debug)]
-enum Memory<P> {
+enum Shortcuts<P> {
     Index(Index),
     Checkpoints(Checkpoints<P>),
 }
 
-impl<P: Problem> Timeline<P> {
+impl<P: Problem> GenericTimeline<P> {
     /// A timeline at step 0.
     pub fn new(problem: P, stop: Stop) -> Self {
-        Self::of(Search::new(problem, stop))
+        Self::of(GenericSearch::new(problem, stop))
     }
 
-    pub(super) fn of(search: Search<P>) -> Self {
-        let memory = match search.problem.remembers() {
-            true => Memory::Checkpoints(Checkpoints::new()),
-            false => Memory::Index(Index::default()),
+    pub(super) fn of(search: GenericSearch<P>) -> Self {
+        let shortcuts = match search.problem.remembers() {
+            true => Shortcuts::Checkpoints(Checkpoints::new()),
+            false => Shortcuts::Index(Index::default()),
         };
         let start = Cursor::new(search);
         let (here, entry_counters) = (start.clone(), vec![EntryCounter::new(start.search.clone())]);
-        Self { here, start, scout: None, measuring: None, end: None, memory, entry_counters }
+        Self {
+            here,
+            start,
+            paused_travel: None,
+            paused_measure: None,
+            end: None,
+            shortcuts,
+            entry_counters,
+        }
     }
 
     /// The problem, at the current step.
@@ -72,8 +79,8 @@ impl<P: Problem> Timeline<P> {
         &self.here.search.problem
     }
 
-    /// Its search, at step 0.
-    pub fn search(&self) -> Search<P> {
+    /// A copy of this timeline's search at step 0.
+    pub fn search(&self) -> GenericSearch<P> {
         self.start.search.clone()
     }
 
@@ -88,11 +95,11 @@ impl<P: Problem> Timeline<P> {
         if self.seek_until(step, &mut || budget.spend())? {
             return Ok(());
         }
-        self.scout = None;
+        self.paused_travel = None;
         Err(Budget::refusal(LongCall::Seek))
     }
 
-    /// Seeks for as long as `pause` allows. Returns whether it has arrived.
+    /// Seeks until `pause` returns true. Returns whether it has arrived.
     pub fn seek_until(
         &mut self,
         step: u64,
@@ -106,9 +113,9 @@ impl<P: Problem> Timeline<P> {
         }
     }
 
-    /// Heads for `goal`, asking `pause` now and then whether to stop for the moment.
+    /// Moves towards `goal`. It calls `pause` now and then, and stops if that returns true.
     pub fn travel(&mut self, goal: Goal, pause: &mut dyn FnMut() -> bool) -> Travel {
-        let paused = self.scout.take().filter(|(earlier, _)| *earlier == goal);
+        let paused = self.paused_travel.take().filter(|(earlier, _)| *earlier == goal);
         if self.end.is_some_and(|end| {
             !matches!(goal, Goal::Depth(_) | Goal::End) && goal.distance(end) > 0
         }) {
@@ -118,22 +125,23 @@ impl<P: Problem> Timeline<P> {
         let travel = self.walk(&mut cursor, goal, pause);
         match travel {
             Travel::Arrived => self.here = cursor,
-            Travel::Paused => self.scout = Some((goal, cursor)),
+            Travel::Paused => self.paused_travel = Some((goal, cursor)),
             Travel::PastEnd => {}
         }
         travel
     }
 
-    /// The step that a paused journey has reached, and roughly what part of the tree it has covered.
+    /// The step that a paused `travel` has reached, and roughly what share of the tree it has
+    /// covered.
     pub fn progress(&self) -> Option<(u64, f64)> {
-        let (_, scout) = self.scout.as_ref()?;
-        Some((scout.counts().steps, scout.search.share_done()))
+        let (_, cursor) = self.paused_travel.as_ref()?;
+        Some((cursor.counts().steps, cursor.search.share_done()))
     }
 
     /// Runs event by event, skipping nothing, until `pause` says to stop or the search ends.
     pub fn play(&mut self, pause: &mut dyn FnMut() -> bool) {
-        self.scout = None;
-        while (0..STEPS_PER_PAUSE).all(|_| self.memory.step(&mut self.here, None).is_some())
+        self.paused_travel = None;
+        while (0..STEPS_PER_PAUSE).all(|_| self.shortcuts.step(&mut self.here, None).is_some())
             && !pause()
         {}
         if self.here.is_at_end() {
@@ -141,21 +149,22 @@ impl<P: Problem> Timeline<P> {
         }
     }
 
-    /// What this timeline has learnt about subtree sizes, for [`Timeline::import_index`].
+    /// What this timeline has learnt about subtree sizes, for [`GenericTimeline::import_index`].
     pub fn export_index(&self) -> Vec<u64> {
-        match &self.memory {
-            Memory::Index(index) => index.to_words(),
-            Memory::Checkpoints(_) => Vec::new(),
+        match &self.shortcuts {
+            Shortcuts::Index(index) => index.to_words(),
+            Shortcuts::Checkpoints(_) => Vec::new(),
         }
     }
 
-    /// Takes over the index of a timeline with the same problem.
+    /// Replaces the index with one that was exported from a timeline with the same problem.
     pub fn import_index(&mut self, words: &[u64]) {
-        if let Memory::Index(index) = &mut self.memory {
+        if let Shortcuts::Index(index) = &mut self.shortcuts {
             index.replace(words);
         }
     }
 
+    /// The cursor from which to walk to `goal`: the current one, unless that has passed the goal.
     pub(super) fn start_for(&self, goal: Goal) -> Cursor<P> {
         if goal.is_behind(self.counts()) { self.start.clone() } else { self.here.clone() }
     }
@@ -180,9 +189,11 @@ impl<P: Problem> Timeline<P> {
                 && cursor.depth() > 0
                 && !goal.is_near(cursor.counts())
             {
-                match &mut self.memory {
-                    Memory::Index(index) => work += skip_by_size(index, &mut cursor.search, goal),
-                    Memory::Checkpoints(checkpoints) => {
+                match &mut self.shortcuts {
+                    Shortcuts::Index(index) => {
+                        work += skip_by_size(index, &mut cursor.search, goal)
+                    }
+                    Shortcuts::Checkpoints(checkpoints) => {
                         if let Some(after) = checkpoints.after_call(cursor)
                             && goal.distance(after.counts()) > 0
                         {
@@ -192,7 +203,7 @@ impl<P: Problem> Timeline<P> {
                     }
                 }
             }
-            if self.memory.step(cursor, Some(&self.here.search)).is_none() {
+            if self.shortcuts.step(cursor, Some(&self.here.search)).is_none() {
                 break;
             }
             work += 1;
@@ -206,7 +217,7 @@ impl<P: Problem> Timeline<P> {
 
 /// Skips the call that `search` is entering, if its size is known or quick to count, and it ends
 /// before `goal`. Returns about how many steps could have been taken in the time that this took.
-fn skip_by_size<P: Problem>(index: &mut Index, search: &mut Search<P>, goal: Goal) -> u64 {
+fn skip_by_size<P: Problem>(index: &mut Index, search: &mut GenericSearch<P>, goal: Goal) -> u64 {
     if search.problem.is_shallow() {
         return 0;
     }
@@ -219,31 +230,31 @@ fn skip_by_size<P: Problem>(index: &mut Index, search: &mut Search<P>, goal: Goa
     if known.is_some() { 0 } else { size.placed / 16 }
 }
 
-impl<P: Problem> Memory<P> {
-    /// One event. Each long call that returns is noted, so that a later walk can skip it.
-    /// If `cursor` is away from the timeline's own step, `here` is the search at that step.
-    #[inline(always)]
-    fn step(&mut self, cursor: &mut Cursor<P>, here: Option<&Search<P>>) -> Option<Move> {
+impl<P: Problem> Shortcuts<P> {
+    /// Advances `cursor` by one event. If a long call returns, it is noted so that a later walk can
+    /// skip it. `here` is the search at the timeline's own step, if `cursor` is another one; the
+    /// index keeps the entries that it needs.
+    fn step(&mut self, cursor: &mut Cursor<P>, here: Option<&GenericSearch<P>>) -> Option<Move> {
         let made = cursor.advance()?;
         if let Move::Undo(undone) = made
             && cursor.returned.steps >= index::MIN_STEPS
         {
             match self {
-                Memory::Index(index) => {
+                Shortcuts::Index(index) => {
                     index.learn(&mut cursor.search, undone, cursor.returned, here)
                 }
-                Memory::Checkpoints(checkpoints) => checkpoints.keep(cursor),
+                Shortcuts::Checkpoints(checkpoints) => checkpoints.keep(cursor),
             }
         }
         Some(made)
     }
 }
 
-impl<P: Problem> Iterator for Timeline<P> {
+impl<P: Problem> Iterator for GenericTimeline<P> {
     type Item = P::Event;
 
     fn next(&mut self) -> Option<P::Event> {
-        let made = self.memory.step(&mut self.here, None)?;
+        let made = self.shortcuts.step(&mut self.here, None)?;
         Some(self.here.search.describe(made))
     }
 }

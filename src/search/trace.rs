@@ -2,7 +2,7 @@
 //!
 //! Each move is judged from the state that its writer had, so one slip does not spoil later moves.
 
-use super::{Choice, Ending, Move, Problem, Search, Stop, Verdict};
+use super::{Choice, Ending, GenericSearch, Move, Problem, Safety, Stop};
 use crate::named::named;
 
 /// A call that makes more choices than this many times its width goes round in circles.
@@ -10,8 +10,8 @@ pub(super) const MAX_ROUNDS: usize = 2;
 
 /// A placement, rejection or undo, in the caller's form, and where it is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Traced {
-    /// Counted from 1.
+pub struct TracedMove {
+    /// The line of the text that has the move, counted from 1.
     pub line: u32,
     /// The move.
     pub made: Move,
@@ -30,36 +30,36 @@ named! {
 }
 
 named! {
-    /// How a trace parts from the search, and which choice is then to blame.
+    /// How a trace differs from the search. Each variant says which choice is blamed.
     #[non_exhaustive]
     Cause {
-        /// An unsafe choice is made: that one.
+        /// An unsafe choice is made, and is blamed.
         Attacked = "attacked",
-        /// A safe choice is passed over, or rejected: that one.
+        /// A safe choice is passed over or rejected, and is blamed.
         Skipped = "skipped",
-        /// A call tries a choice again: that one.
+        /// A call tries a choice a second time, and that choice is blamed.
         Repeated = "repeated",
-        /// The trace ends before the search does: the next placement.
+        /// The trace ends before the search does. The search's next placement is blamed.
         Unfinished = "unfinished",
-        /// A move is on a level that no running call decides: its choice.
+        /// A move is on a level that no running call decides. The move's choice is blamed.
         OutOfTurn = "out-of-turn",
-        /// A choice is taken back that does not stand: that one.
+        /// A choice is taken back that is not on the path, and is blamed.
         NotPlaced = "not-placed",
-        /// A move follows the solution at which the search stops: its choice.
+        /// A move follows the solution at which the search stops. The move's choice is blamed.
         Overrun = "overrun",
     }
 }
 
-/// One place where a trace parts from the search.
+/// One place where a trace differs from the search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Departure {
+pub struct Mismatch {
     /// The line of the move that shows it.
     pub line: u32,
     /// The step of [`Comparison::script`] that shows it.
     pub step: usize,
     /// What is wrong.
     pub cause: Cause,
-    /// In the caller's form.
+    /// The choice to blame, in the caller's form.
     pub choice: Choice,
     /// Whether that step is the wrong move itself, and not the one before it.
     pub is_played: bool,
@@ -67,76 +67,85 @@ pub struct Departure {
     pub instead: Option<Move>,
 }
 
-/// A trace, made whole and judged.
+/// The result of comparing a trace with the search.
 #[derive(Clone, Debug, Default)]
 pub struct Comparison {
-    /// Its moves in the search's form, with the undos and endings that it leaves out. It ends early
-    /// where the moves no longer make a tree.
+    /// The trace's moves in the search's form, with the undos and endings that the trace leaves
+    /// out. It ends early at a move that fits no running call.
     pub script: Vec<Move>,
-    /// The line of each.
+    /// The line of the trace that each move of the script comes from.
     pub lines: Vec<u32>,
-    /// In the order of the search. Of choices that are passed over together, only the first.
-    pub departures: Vec<Departure>,
+    /// The mismatches, in the order of the search. If one move passes over several safe choices,
+    /// only the first is listed.
+    pub mismatches: Vec<Mismatch>,
 }
 
 /// A call that the trace has entered and not left.
-struct Call {
+struct OpenCall {
     /// The choice that its caller made.
     via: Option<Choice>,
     /// Whether that choice is safe.
     is_via_safe: bool,
     /// Whether every choice that leads to it is safe.
     is_sound: bool,
-    /// None if it meets its base case.
+    /// The level that the call decides, or `None` if it meets its base case.
     level: Option<u8>,
     safe: Vec<Choice>,
-    /// The safe choices that it has neither tried nor been blamed for, in the loop's order.
-    owed: Vec<Choice>,
+    /// The safe choices that the trace has not tried, in the loop's order. A choice leaves this
+    /// list once it is reported as skipped.
+    untried: Vec<Choice>,
     placed: Vec<Choice>,
     rejected: Vec<Choice>,
 }
 
-struct Follower<P> {
+/// Plays a trace on the problem, move by move, and notes each mismatch.
+struct TraceChecker<P> {
     problem: P,
     order: Order,
     stop: Stop,
-    calls: Vec<Call>,
-    /// Choices that went with a merged undo, and may still be named.
-    lifted: Vec<Choice>,
+    calls: Vec<OpenCall>,
+    /// The choices taken back since the last placement whose undo the trace has not written. The
+    /// trace may still write those undos.
+    implied_undos: Vec<Choice>,
     has_stopped: bool,
     /// Whether a move that fits no call is passed over, so that the later ones are judged too.
-    goes_on: bool,
+    is_tolerant: bool,
     line: u32,
     found: Comparison,
 }
 
-/// Compares `trace` with a `search` at step 0, or with its part from the outermost call's choice
-/// `start` on. The time is linear in the trace.
+/// Compares `trace` with a `search` at step 0. With `start`, the outermost loop begins at that
+/// choice. The time is linear in the length of the trace.
 pub fn compare<P: Problem>(
-    search: Search<P>,
-    trace: &[Traced],
+    search: GenericSearch<P>,
+    trace: &[TracedMove],
     order: Order,
     start: Option<Choice>,
 ) -> Comparison {
-    follow_all(search, trace, order, start, false)
+    check_all(search, trace, order, start, false)
 }
 
-/// As [`compare`], but it goes on past a move that fits no call, and tells no ending that follows
-/// an unsafe choice.
+/// Like [`compare`], but it goes on past a move that fits no call. Its script also leaves out the
+/// ending of a call that an unsafe choice led to.
 pub fn compare_all<P: Problem>(
-    search: Search<P>,
-    trace: &[Traced],
+    search: GenericSearch<P>,
+    trace: &[TracedMove],
     order: Order,
     start: Option<Choice>,
 ) -> Comparison {
-    follow_all(search, trace, order, start, true)
+    check_all(search, trace, order, start, true)
 }
 
-/// The first choice that a trace makes, if that is a safe one of the outermost call but not its
-/// first, and the trace never goes back to an earlier one. It is in the caller's form.
-pub fn start_of<P: Problem>(search: &Search<P>, trace: &[Traced], order: Order) -> Option<Choice> {
+/// Finds whether a trace starts partway through the outermost loop. Returns its first placement, in
+/// the caller's form, if that is a safe choice other than the loop's first, and the trace never
+/// goes back to an earlier one.
+pub fn start_of<P: Problem>(
+    search: &GenericSearch<P>,
+    trace: &[TracedMove],
+    order: Order,
+) -> Option<Choice> {
     let problem = &search.problem;
-    let placed = |it: &Traced| {
+    let placed = |it: &TracedMove| {
         if let Move::Place(choice) = it.made { Some(problem.turn(choice)) } else { None }
     };
     let first = trace.iter().find_map(placed)?;
@@ -146,46 +155,56 @@ pub fn start_of<P: Problem>(search: &Search<P>, trace: &[Traced], order: Order) 
     (!earlier.is_empty() && !goes_back).then(|| problem.turn(first))
 }
 
-/// Those of the running call, in the order of its loop.
+/// The safe choices of the running call, in the order of its loop.
 fn safe_choices<P: Problem>(problem: &P, order: Order) -> Vec<Choice> {
     let first = problem.ending().is_none().then(|| problem.next_choice(None)).flatten();
     let all = std::iter::successors(first, |&choice| problem.next_choice(Some(choice)));
     let mut safe: Vec<Choice> =
-        all.filter(|&choice| problem.test(choice) == Verdict::Safe).collect();
+        all.filter(|&choice| problem.test(choice) == Safety::Safe).collect();
     if order == Order::Backward {
         safe.reverse();
     }
     safe
 }
 
-fn follow_all<P: Problem>(
-    search: Search<P>,
-    trace: &[Traced],
+fn check_all<P: Problem>(
+    search: GenericSearch<P>,
+    trace: &[TracedMove],
     order: Order,
     start: Option<Choice>,
-    goes_on: bool,
+    is_tolerant: bool,
 ) -> Comparison {
-    let Search { problem, stop, .. } = search;
-    let (calls, lifted, found, has_stopped, line) = Default::default();
-    let mut follower =
-        Follower { problem, order, stop, calls, lifted, has_stopped, goes_on, line, found };
-    follower.enter(None, true);
-    let start = start.map(|start| follower.problem.turn(start));
-    let owed = &mut follower.calls[0].owed;
-    owed.drain(..owed.iter().position(|&choice| Some(choice) == start).unwrap_or(0));
-    if trace.iter().try_for_each(|&traced| follower.follow(traced)).is_some() {
-        follower.finish();
+    let GenericSearch { problem, stop, .. } = search;
+    let (calls, implied_undos, found, has_stopped, line) = Default::default();
+    let mut checker = TraceChecker {
+        problem,
+        order,
+        stop,
+        calls,
+        implied_undos,
+        has_stopped,
+        is_tolerant,
+        line,
+        found,
+    };
+    checker.enter(None, true);
+    let start = start.map(|start| checker.problem.turn(start));
+    let untried = &mut checker.calls[0].untried;
+    untried.drain(..untried.iter().position(|&choice| Some(choice) == start).unwrap_or(0));
+    if trace.iter().try_for_each(|&traced| checker.follow(traced)).is_some() {
+        checker.finish();
     }
-    follower.found
+    checker.found
 }
 
-impl<P: Problem> Follower<P> {
+impl<P: Problem> TraceChecker<P> {
     /// Returns `None` where the trace can be followed no further.
-    fn follow(&mut self, Traced { line, made }: Traced) -> Option<()> {
+    fn follow(&mut self, TracedMove { line, made }: TracedMove) -> Option<()> {
         let choice = self.problem.turn(made.choice()?);
         self.line = line;
-        // Its writer may see that what looked like a solution is none.
-        self.has_stopped &= !self.goes_on || self.top().is_sound;
+        // A trace may go on after a "solution" that holds an unsafe choice, because its writer may
+        // have noticed the mistake.
+        self.has_stopped &= !self.is_tolerant || self.top().is_sound;
         if self.has_stopped {
             self.blame(Cause::Overrun, choice, 0);
             return None;
@@ -197,7 +216,7 @@ impl<P: Problem> Follower<P> {
         let Some(depth) = self.calls.iter().position(|call| call.level == Some(choice.level))
         else {
             self.stray(choice, made);
-            return self.goes_on.then_some(());
+            return self.is_tolerant.then_some(());
         };
         match made {
             Move::Place(_) => self.place(depth, choice)?,
@@ -220,7 +239,7 @@ impl<P: Problem> Follower<P> {
         } else if is_repeat {
             self.blame(Cause::Repeated, choice, 1);
         }
-        self.lifted.clear();
+        self.implied_undos.clear();
         self.problem.make(choice);
         self.play(Move::Place(choice));
         self.enter(Some(choice), is_safe);
@@ -250,21 +269,21 @@ impl<P: Problem> Follower<P> {
         if let Some(below) = self.calls.iter().position(|call| call.via == Some(choice)) {
             self.return_to(below - 1);
         }
-        match self.lifted.iter().position(|&lifted| lifted == choice) {
-            Some(index) => drop(self.lifted.swap_remove(index)),
+        match self.implied_undos.iter().position(|&undone| undone == choice) {
+            Some(index) => drop(self.implied_undos.swap_remove(index)),
             None => self.blame(Cause::NotPlaced, choice, 0),
         }
     }
 
-    /// A move for a level that is not being decided.
+    /// Handles a move on a level that no running call decides.
     fn stray(&mut self, choice: Choice, made: Move) {
-        if self.goes_on {
+        if self.is_tolerant {
             return self.blame(Cause::OutOfTurn, choice, 0);
         }
         let is_given = self.problem.given().iter().any(|given| given.level == choice.level);
         let is_shown = matches!(made, Move::Place(_)) && !is_given;
-        let (cause, blamed) = match self.top().owed.first() {
-            Some(&owed) => (Cause::Skipped, owed),
+        let (cause, blamed) = match self.top().untried.first() {
+            Some(&skipped) => (Cause::Skipped, skipped),
             None if is_shown && self.problem.rejection(choice).is_some() => {
                 (Cause::Attacked, choice)
             }
@@ -277,7 +296,7 @@ impl<P: Problem> Follower<P> {
     }
 
     fn finish(&mut self) {
-        let next = self.calls.iter().rev().find_map(|call| call.owed.first());
+        let next = self.calls.iter().rev().find_map(|call| call.untried.first());
         if let Some(&next) = next.filter(|_| !self.has_stopped) {
             self.blame(Cause::Unfinished, next, 0);
         }
@@ -289,13 +308,22 @@ impl<P: Problem> Follower<P> {
         let ending = problem.ending();
         let safe = safe_choices(problem, self.order);
         // A writer who overlooks an ending goes on to decide the next level.
-        let is_open = ending.is_none() || self.goes_on && !problem.is_full();
+        let is_open = ending.is_none() || self.is_tolerant && !problem.is_full();
         let level = is_open.then(|| problem.level());
-        let (owed, placed, rejected) = (safe.clone(), Vec::new(), Vec::new());
-        self.calls.push(Call { via, is_via_safe, is_sound, level, safe, owed, placed, rejected });
+        let (untried, placed, rejected) = (safe.clone(), Vec::new(), Vec::new());
+        self.calls.push(OpenCall {
+            via,
+            is_via_safe,
+            is_sound,
+            level,
+            safe,
+            untried,
+            placed,
+            rejected,
+        });
         if let Some(ending) = ending {
             self.has_stopped = ending == Ending::Solution && self.stop == Stop::First;
-            if is_sound || !self.goes_on {
+            if is_sound || !self.is_tolerant {
                 self.play(Move::End(if is_sound { ending } else { Ending::Fail }));
             }
         }
@@ -304,29 +332,30 @@ impl<P: Problem> Follower<P> {
     /// Leaves every call below the one at `depth`.
     fn return_to(&mut self, depth: usize) {
         for call in self.calls.split_off(depth + 1).into_iter().rev() {
-            // To take back at once a choice that could not stand is no second error.
-            if let Some(&owed) =
-                call.owed.first().filter(|_| call.is_via_safe || !call.placed.is_empty())
+            // A trace that takes back an unsafe choice at once is not also blamed for skipping the
+            // choices below it.
+            if let Some(&skipped) =
+                call.untried.first().filter(|_| call.is_via_safe || !call.placed.is_empty())
             {
-                self.blame(Cause::Skipped, owed, 1);
+                self.blame(Cause::Skipped, skipped, 1);
             }
             if let Some(via) = call.via {
                 self.problem.unmake(via);
-                self.lifted.push(via);
+                self.implied_undos.push(via);
                 self.play(Move::Undo(via));
             }
         }
     }
 
-    /// Brings the loop on top as far as `choice`.
+    /// Moves the top call's loop on to `choice`, and blames the first safe choice that this skips.
     fn pass_over(&mut self, choice: Choice) {
         let top = self.calls.len() - 1;
-        let mut owed = std::mem::take(&mut self.calls[top].owed);
-        if let Some(&passed) = owed.first().filter(|&&first| self.precedes(first, choice)) {
+        let mut untried = std::mem::take(&mut self.calls[top].untried);
+        if let Some(&passed) = untried.first().filter(|&&first| self.precedes(first, choice)) {
             self.blame(Cause::Skipped, passed, 1);
         }
-        owed.retain(|&other| other != choice && !self.precedes(other, choice));
-        self.calls[top].owed = owed;
+        untried.retain(|&other| other != choice && !self.precedes(other, choice));
+        self.calls[top].untried = untried;
     }
 
     fn precedes(&self, one: Choice, other: Choice) -> bool {
@@ -338,20 +367,21 @@ impl<P: Problem> Follower<P> {
         }
     }
 
-    /// `ahead` is 1 if the move that shows it is about to be played, and 0 if none is.
+    /// Notes a mismatch. `ahead` is 1 if the wrong move is about to be added to the script, and 0
+    /// if it is not added.
     fn blame(&mut self, cause: Cause, choice: Choice, ahead: usize) {
-        let Call { owed, via, .. } = self.top();
+        let OpenCall { untried, via, .. } = self.top();
         let instead = match cause {
             Cause::Skipped => Some(Move::Place(choice)),
             Cause::Overrun => None,
-            _ => owed.first().copied().map(Move::Place).or(via.map(Move::Undo)),
+            _ => untried.first().copied().map(Move::Place).or(via.map(Move::Undo)),
         };
         let (step, choice) = (self.found.script.len() + ahead, self.problem.turn(choice));
         let (line, is_played) = (self.line, ahead > 0);
-        self.found.departures.push(Departure { line, step, cause, choice, is_played, instead });
+        self.found.mismatches.push(Mismatch { line, step, cause, choice, is_played, instead });
     }
 
-    fn top(&self) -> &Call {
+    fn top(&self) -> &OpenCall {
         &self.calls[self.calls.len() - 1]
     }
 

@@ -1,14 +1,16 @@
 //! The state-space tree at one step, cut down to a size that can be drawn.
 //!
-//! A small search is returned whole, future and all, so that it can be laid out once. Of a larger
-//! one only the live path is open, and the call that has just returned, until another choice is made.
+//! A small search is returned whole, with the nodes that it has not reached yet, so that the page
+//! lays it out once. In a larger one, each finished subtree is folded into one node. The call that
+//! has just returned stays open until the next choice is made.
 
 use super::coverage::span;
 use super::cursor::Cursor;
-use super::{Choice, Counts, Ending, Goal, Move, Problem, Timeline, Verdict};
+use super::{Choice, Counts, Ending, GenericTimeline, Goal, Move, Problem, Safety};
 use serde::Serialize;
 
-/// No further subtree opens past this many nodes: SVG stays smooth to about 2,000.
+/// Once the tree has this many nodes, no more folded subtrees are opened. The page's SVG is smooth
+/// up to about 2,000.
 const MAX_OPEN_NODES: usize = 1500;
 
 /// Which tree to draw.
@@ -18,9 +20,9 @@ pub struct TreeRequest {
     pub whole_up_to: u64,
     /// The steps of folded nodes to open.
     pub opened: Vec<u64>,
-    /// Adds what was pruned away, where the problem offers that.
+    /// Whether to add the nodes that pruning removed, if the problem can list them.
     pub ghosts: bool,
-    /// Leaves the rejected choices out, which in a large tree are most of the nodes.
+    /// Whether to leave out the rejected choices, which in a large tree are most of the nodes.
     pub without_rejections: bool,
 }
 
@@ -58,20 +60,20 @@ pub struct TreeNode {
     pub kind: NodeKind,
     /// An index into the tree's nodes.
     pub parent: Option<usize>,
-    /// In the caller's form. The root has none.
+    /// The node's choice, in the caller's form. The root has none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub choice: Option<Choice>,
-    /// The step that makes it. In a folded tree, 0 for a future node.
+    /// The step that makes the node. In a folded tree it is 0 for a node that is not reached yet.
     pub step: u64,
-    /// Not reached yet: it only keeps its place in the layout.
+    /// Whether the search has yet to reach the node, which then only holds its place in the layout.
     pub future: bool,
-    /// On the path from the root to the current step.
+    /// Whether it is on the path from the root to the current step.
     pub live: bool,
-    /// A solution has been found at or below it.
+    /// Whether a solution has been found at or below it.
     pub fruitful: bool,
     /// The step at which its path was recorded as a solution.
     pub solved: Option<u64>,
-    /// Its call was given up as hopeless.
+    /// Whether its call gave up because it could not lead to a solution.
     pub failed: bool,
     /// The events below it, if its subtree is folded.
     pub folded: Option<Counts>,
@@ -81,11 +83,11 @@ pub struct TreeNode {
     pub tested: u64,
     /// Its depth-first position in the unpruned tree, where the problem numbers that. The root is 1.
     pub position: Option<u32>,
-    /// How many full assignments come before those below it, or are among them.
+    /// How many leaves of the unpruned tree lie below this node or to its left.
     pub covers: f64,
 }
 
-impl<P: Problem> Timeline<P> {
+impl<P: Problem> GenericTimeline<P> {
     /// The tree at the current step.
     pub fn tree(&mut self, request: &TreeRequest) -> Tree {
         let whole = self.has_at_most(request.whole_up_to);
@@ -196,7 +198,8 @@ impl<P: Problem> Timeline<P> {
         (!is_leaf && !has_just_returned).then_some(end)
     }
 
-    /// Keeps places for the choices that the live calls have yet to try, so that nothing shifts.
+    /// Adds nodes for the choices that the running calls have yet to try, so that the layout does
+    /// not shift when they are reached.
     fn add_untried(&self, nodes: &mut Vec<TreeNode>, calls: &[usize]) {
         let mut search = self.here.search.clone();
         for &call in calls.iter().rev() {
@@ -204,7 +207,7 @@ impl<P: Problem> Timeline<P> {
             let tried =
                 tried.and_then(|node| node.choice).map(|choice| search.problem.turn(choice));
             for choice in search.choices_after(tried) {
-                let safe = search.problem.test(choice) == Verdict::Safe;
+                let safe = search.problem.test(choice) == Safety::Safe;
                 nodes.push(TreeNode {
                     kind: if safe { NodeKind::Place } else { NodeKind::Reject },
                     parent: Some(call),
@@ -217,7 +220,7 @@ impl<P: Problem> Timeline<P> {
         }
     }
 
-    /// Adds to a whole tree every node that pruning spares the search.
+    /// Adds to a whole tree a ghost for each node that the search never visits because of pruning.
     fn add_ghosts(&self, nodes: &mut Vec<TreeNode>) {
         let root = &self.start.search.problem;
         let mut problems: Vec<P> = Vec::new();

@@ -62,7 +62,7 @@ pub struct Answer {
     pub correct: bool,
     /// The boards that are no solution.
     pub invalid: Vec<Invalid>,
-    /// What the `why` of each of `invalid` says, as data, in the same order.
+    /// The reason for each board of `invalid`, as data, in the same order.
     pub causes: Vec<InvalidCause>,
     /// The places of solutions that came earlier in the list too.
     pub duplicates: Vec<usize>,
@@ -75,7 +75,7 @@ pub struct Answer {
 }
 
 /// Judges a list of all solutions, in any order and any notation that
-/// [`read_boards`](crate::read_boards) takes.
+/// [`read_boards`] takes.
 ///
 /// ```
 /// let answer = queenstep::check_answer("2 4 1 3", Default::default())?;
@@ -86,18 +86,18 @@ pub struct Answer {
 pub fn check_answer(text: &str, hints: Hints) -> Result<Answer, Error> {
     hints.n.map_or(Ok(()), check_size)?;
     let read = read_boards(text, hints)?;
-    let marked = Marked::new(&read)?;
+    let checked = CheckedBoards::new(&read)?;
     let causes: Vec<_> =
-        marked.invalid.iter().map(|&index| InvalidCause::of(&read.boards[index])).collect();
+        checked.invalid.iter().map(|&index| InvalidCause::of(&read.boards[index])).collect();
     let invalid =
         |(&index, cause): (&usize, &InvalidCause)| Invalid { index, why: cause.to_string() };
     Ok(Answer {
-        n: marked.n,
-        correct: marked.is_correct(),
-        invalid: marked.invalid.iter().zip(&causes).map(invalid).collect(),
+        n: checked.n,
+        correct: checked.is_correct(),
+        invalid: checked.invalid.iter().zip(&causes).map(invalid).collect(),
         causes,
-        duplicates: marked.duplicates.iter().map(|duplicate| duplicate.index).collect(),
-        missing: marked.missing.iter().map(|queens| draw(marked.n, queens)).collect(),
+        duplicates: checked.duplicates.iter().map(|duplicate| duplicate.index).collect(),
+        missing: checked.missing.iter().map(|queens| draw(checked.n, queens)).collect(),
         reading: read.reading,
         account: read.account,
     })
@@ -115,7 +115,7 @@ pub(super) struct Duplicate {
 }
 
 /// The boards of a text, sorted into right and wrong.
-pub(super) struct Marked<'a> {
+pub(super) struct CheckedBoards<'a> {
     pub read: &'a Reading,
     pub n: u8,
     pub invalid: Vec<usize>,
@@ -123,7 +123,7 @@ pub(super) struct Marked<'a> {
     pub missing: Vec<Vec<Square>>,
 }
 
-impl<'a> Marked<'a> {
+impl<'a> CheckedBoards<'a> {
     pub fn new(read: &'a Reading) -> Result<Self, TextError> {
         let n = read.account.n;
         if n == 0 {
@@ -131,11 +131,9 @@ impl<'a> Marked<'a> {
         }
         check_size(n)?;
 
-        // The search finds them in sorted order.
-        // `expect` would add the `Debug` code of every error to the page.
-        let Ok(all) = Setup::new(n).and_then(|setup| solutions(&setup)) else {
-            unreachable!("n is from 1 to 12")
-        };
+        // The search finds the solutions in sorted order, so a binary search can look each board
+        // up.
+        let all = Setup::new(n).and_then(|setup| solutions(&setup)).expect("n is from 1 to 12");
         let mut first_seen = vec![None; all.len()];
         let (mut invalid, mut duplicates) = (Vec::new(), Vec::new());
         for (index, board) in read.boards.iter().enumerate() {

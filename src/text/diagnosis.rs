@@ -1,6 +1,6 @@
 //! What the wrong boards of a list have in common, and so what may have caused them.
 
-use super::answer::Marked;
+use super::answer::CheckedBoards;
 use super::reading::Position;
 use crate::{Clash, Line, clashes};
 use rustc_hash::FxHashSet;
@@ -58,19 +58,19 @@ pub struct Diagnosis {
     pub probable: bool,
 }
 
-pub(super) fn diagnose(marked: &Marked) -> Option<Diagnosis> {
-    let boards = &marked.read.boards;
-    let wrong: FxHashSet<_> = marked.invalid.iter().map(|&index| &boards[index].queens).collect();
+pub(super) fn diagnose(checked: &CheckedBoards) -> Option<Diagnosis> {
+    let boards = &checked.read.boards;
+    let wrong: FxHashSet<_> = checked.invalid.iter().map(|&index| &boards[index].queens).collect();
     let possible = |symptom| Some(Diagnosis { symptom, probable: false });
     match &boards[..] {
-        _ if marked.is_correct() => None,
+        _ if checked.is_correct() => None,
         [] => possible(Symptom::NoBoards),
         [_] => None,
         _ if boards.iter().all(|board| board.queens.is_empty()) => possible(Symptom::EmptyBoards),
         [first, rest @ ..] if rest.iter().all(|board| board == first) => {
             possible(Symptom::EqualBoards)
         }
-        _ if wrong.is_empty() => possible(Symptom::AllRepeated).filter(|_| is_repeated(marked)),
+        _ if wrong.is_empty() => possible(Symptom::AllRepeated).filter(|_| is_repeated(checked)),
         _ if boards.iter().any(is_overfull) => possible(Symptom::ExtraQueens),
         _ => {
             let all: Vec<Clash> = wrong.iter().flat_map(|queens| clashes(queens)).collect();
@@ -78,9 +78,10 @@ pub(super) fn diagnose(marked: &Marked) -> Option<Diagnosis> {
                 return possible(Symptom::UnfinishedBoards);
             }
             // One clash fits several patterns, so it shows none.
-            let symptom = pattern(&all, marked.n).filter(|_| all.len() > 1)?;
-            // A test that is missing lets wrong boards in, but keeps no solution out.
-            let probable = wrong.len() >= TELLING_BOARDS && marked.missing.is_empty();
+            let symptom = pattern(&all, checked.n).filter(|_| all.len() > 1)?;
+            // The usual cause of these patterns is a missing test. That lets wrong boards in but
+            // loses no solution, so the cause is probable only if none is missing.
+            let probable = wrong.len() >= TELLING_BOARDS && checked.missing.is_empty();
             Some(Diagnosis { symptom, probable })
         }
     }
@@ -90,12 +91,12 @@ fn is_overfull(board: &Position) -> bool {
     board.queens.len() > board.n.into()
 }
 
-fn is_repeated(marked: &Marked) -> bool {
-    let mut repeats = vec![0; marked.read.boards.len()];
-    marked.duplicates.iter().for_each(|duplicate| repeats[duplicate.repeats] += 1);
+fn is_repeated(checked: &CheckedBoards) -> bool {
+    let mut repeats = vec![0; checked.read.boards.len()];
+    checked.duplicates.iter().for_each(|duplicate| repeats[duplicate.repeats] += 1);
     repeats.retain(|&times| times > 0);
-    marked.missing.is_empty()
-        && repeats.len() + marked.duplicates.len() == marked.read.boards.len()
+    checked.missing.is_empty()
+        && repeats.len() + checked.duplicates.len() == checked.read.boards.len()
         && repeats.iter().all(|&times| times == repeats[0])
 }
 

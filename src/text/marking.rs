@@ -1,16 +1,16 @@
-//! What the page says of a pasted text: a list of boards, one board, or only a count.
+//! Judges a pasted answer for the page. The answer is a list of boards, one board, or only a count.
 
 pub use super::diagnosis::{Diagnosis, Symptom};
 pub use super::output::{Output, judge_output};
 pub use super::review::{DuplicateBoard, InvalidBoard, Review, Selection};
 pub(crate) use super::stated_count::size_with;
-pub use super::stated_count::{CountVerdict, StatedCount};
+pub use super::stated_count::{CountComparison, StatedCount};
 
 use super::account::{Account, Written};
-use super::answer::Marked;
+use super::answer::CheckedBoards;
 use super::error::TextError;
 use super::hints::Hints;
-use super::read::{Text, read};
+use super::read::{ScannedText, read};
 use super::reading::{Position, Reading};
 use super::stated_count::quick_count;
 use crate::MAX_N;
@@ -39,7 +39,8 @@ pub enum Marking {
         /// The hints that matter to this text, each with the value that was used.
         assumed: Hints,
     },
-    /// Different solutions and the right total, at a size too large for a review.
+    /// Some distinct solutions and the right total, at a size too large to compare with all
+    /// solutions.
     Sample {
         /// How the text was understood.
         account: Account,
@@ -58,7 +59,7 @@ pub enum Marking {
     },
     /// Nothing that can be judged.
     Refused {
-        /// Why not.
+        /// Why the text cannot be judged.
         refusal: TextError,
     },
 }
@@ -85,7 +86,8 @@ pub(crate) struct MarkedLines {
     pub count_line: Option<u32>,
 }
 
-/// Judges a text. `page_n`, the size in the page's header, serves where nothing else gives one.
+/// Judges a text. `page_n` is the size in the page's header, which is used if neither the hints nor
+/// the text give one.
 pub fn mark_text(source: &str, hints: Hints, page_n: u8) -> Marking {
     mark_lines(source, hints, page_n).marking
 }
@@ -95,31 +97,39 @@ pub(crate) fn mark_lines(source: &str, hints: Hints, page_n: u8) -> MarkedLines 
     let marking =
         text.as_mut().map_err(|it| it.clone()).and_then(|it| mark(source, it, hints, page_n));
     let marking = marking.unwrap_or_else(|refusal| Marking::Refused { refusal });
-    let (said, board_lines) = text.map(|it| (it.said, it.row_lines)).unwrap_or_default();
+    let (statements, board_lines) =
+        text.map(|it| (it.statements, it.row_lines)).unwrap_or_default();
     let is_count = matches!(marking, Marking::Count { .. });
-    let count = said.total.or(said.figures.last().copied().filter(|_| is_count));
+    let count = statements.total.or(statements.figures.last().copied().filter(|_| is_count));
     let board_lines = if is_count { Vec::new() } else { board_lines };
     // A judge's input may stand alone on the line before its output.
-    let input = said
+    let input = statements
         .figures
         .first()
-        .filter(|_| is_count && said.figures.len() == 2 && said.total.is_none());
-    let stated_size = said.last_size.or(input.and_then(|it| u8::try_from(it.value).ok()));
+        .filter(|_| is_count && statements.figures.len() == 2 && statements.total.is_none());
+    let stated_size = statements.last_size.or(input.and_then(|it| u8::try_from(it.value).ok()));
     MarkedLines { marking, stated_size, board_lines, count_line: count.map(|it| it.line) }
 }
 
-fn mark(source: &str, text: &mut Text, hints: Hints, page_n: u8) -> Result<Marking, TextError> {
-    let size = hints.n.or(text.said.last_size);
-    let has_count =
-        !text.said.figures.is_empty() && (text.said.total.is_some() || !text.said.says_none);
+fn mark(
+    source: &str,
+    text: &mut ScannedText,
+    hints: Hints,
+    page_n: u8,
+) -> Result<Marking, TextError> {
+    let size = hints.n.or(text.statements.last_size);
+    let has_count = !text.statements.figures.is_empty()
+        && (text.statements.total.is_some() || !text.statements.says_none);
     if !text.origin.is_mixed() && has_count && !has_boards(text, size, page_n) {
         let is_short = source.chars().nth(MAX_COUNT_TEXT).is_none();
         return count(text, size, page_n).filter(|_| is_short).ok_or(TextError::NoBoard);
     }
-    // What a function gives when it finds nothing, or returns nothing.
-    text.said.says_none |= text.said.says_null || text.said.says_exists == Some(false);
-    let read = match (text.choose(), text.said.hints.n) {
-        (Err(TextError::NoBoard), Some(n)) if text.said.unread_lines == 0 => {
+    // A function that finds nothing often returns `None` or `False`, so those count as "no
+    // solutions".
+    text.statements.says_none |=
+        text.statements.says_null || text.statements.says_exists == Some(false);
+    let read = match (text.choose(), text.statements.hints.n) {
+        (Err(TextError::NoBoard), Some(n)) if text.statements.unread_lines == 0 => {
             return Ok(Marking::Unanswered { n });
         }
         (read, _) => read?,
@@ -128,34 +138,35 @@ fn mark(source: &str, text: &mut Text, hints: Hints, page_n: u8) -> Result<Marki
     if let Some(language) = text.origin.language.filter(|_| is_empty) {
         return Err(TextError::Program { language });
     }
-    match Marked::new(&read) {
-        Ok(marked) => Ok(Marking::Review { review: Review::new(&marked, text) }),
+    match CheckedBoards::new(&read) {
+        Ok(checked) => Ok(Marking::Review { review: Review::new(&checked, text) }),
         Err(refusal) => too_large_to_review(&read, text).ok_or(refusal),
     }
 }
 
-/// One number alone is a board only if it may be a packed vector, and is not the size's count.
-fn has_boards(text: &Text, size: Option<u8>, page_n: u8) -> bool {
-    let Some(number) = text.lone_number() else { return !text.readings.is_empty() };
-    let Some(Ok(draft)) = text.readings.first() else { return false };
+/// Whether the text has boards. A number that stands alone is a board only if it can be a vector
+/// written without spaces, such as `2413`.
+fn has_boards(text: &ScannedText, size: Option<u8>, page_n: u8) -> bool {
+    let Some(number) = text.lone_number() else { return !text.drafts.is_empty() };
+    let Some(Ok(draft)) = text.drafts.first() else { return false };
     let (board, digits) = (&draft.boards[0], number.to_string().len());
-    let taken = board.queens.iter().fold(0u32, |taken, queen| taken | 1 << queen.col);
-    let columns = taken.count_ones() as usize;
+    let columns = FxHashSet::from_iter(board.queens.iter().map(|queen| queen.col)).len();
     let fits =
         size.map_or(columns == digits || digits == usize::from(page_n), |n| digits >= n.into());
     draft.written == Written::Vector && digits > 3 && fits
 }
 
-fn count(text: &Text, size: Option<u8>, page_n: u8) -> Option<Marking> {
-    let (figures, sizes) = (&text.said.figures[..], text.said.sizes.count_ones() as usize);
-    let (claimed, size) = match (figures, text.said.total) {
+fn count(text: &ScannedText, size: Option<u8>, page_n: u8) -> Option<Marking> {
+    let (figures, sizes) =
+        (&text.statements.figures[..], text.statements.sizes.count_ones() as usize);
+    let (claimed, size) = match (figures, text.statements.total) {
         ([_, _, ..], _) if figures.len() <= sizes => {
             let count = StatedCount { n: size?, verdict: None };
             return Some(Marking::Count { count });
         }
         (_, Some(total)) => (total.value, size),
         ([only], _) if only.is_plain || only.is_announced || only.is_labelled => (only.value, size),
-        // A judge's input, and then its output.
+        // Two bare numbers are an online judge's input, the size, and then its output.
         ([input, output], _) if input.is_plain && output.is_plain && input.line < output.line => {
             let n = u8::try_from(input.value).ok().filter(|n| (1..=MAX_N).contains(n))?;
             (output.value, Some(size.unwrap_or(n)))
@@ -165,7 +176,7 @@ fn count(text: &Text, size: Option<u8>, page_n: u8) -> Option<Marking> {
     Some(Marking::Count { count: StatedCount::judge(claimed, size.unwrap_or(page_n)) })
 }
 
-fn too_large_to_review(read: &Reading, text: &Text) -> Option<Marking> {
+fn too_large_to_review(read: &Reading, text: &ScannedText) -> Option<Marking> {
     let Reading { boards, account, assumed, .. } = read.clone();
     let right: FxHashSet<_> =
         boards.iter().filter(|it| it.is_solution()).map(|it| &it.queens).collect();

@@ -5,7 +5,7 @@
 
 use super::account::{Note, Written};
 use super::hints::Hints;
-use super::read::{Draft, Figure, Statements, Text, read, read_boards};
+use super::read::{Draft, Figure, ScannedText, Statements, read, read_boards};
 use super::reading::Position;
 use super::stated_count::quick_count;
 use crate::{Line, clashes};
@@ -17,17 +17,17 @@ use serde::Serialize;
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Output {
-    /// It is blank.
+    /// The output is blank.
     Silent,
     /// It cannot be read with confidence.
     Unclear,
-    /// Every solution once, or that there is none where that is so.
+    /// It lists every solution once, or rightly says that there is none.
     All,
     /// The right number of solutions, alone or with some valid boards.
     Count,
-    /// Only that a solution exists, where one does.
+    /// It only says, rightly, that a solution exists.
     Exists,
-    /// Different solutions, but not all.
+    /// It lists some distinct solutions, but not all.
     Some {
         /// How many.
         boards: usize,
@@ -36,7 +36,7 @@ pub enum Output {
         /// Whether they are written as a list of boards, such as `[[1, 3, 0, 2]]`.
         listed: bool,
     },
-    /// Surely wrong.
+    /// It can only be a wrong answer.
     Wrong,
 }
 
@@ -50,14 +50,14 @@ pub fn judge_output(source: &str, n: u8) -> Output {
     };
     let truth = quick_count(n);
     // With a second size in the text, nothing shows which size a count or a denial is about.
-    let other_sizes = text.said.sizes & !(1 << n) != 0;
+    let other_sizes = text.statements.sizes & !(1 << n) != 0;
     // A count such as 2680 also reads as the start of a vector.
     let is_count = text.lone_number().is_some_and(|number| match n {
         1 => !source.contains(['[', '(']),
-        _ => number.to_string().len() < n.into() || text.readings.iter().all(Result::is_err),
+        _ => number.to_string().len() < n.into() || text.drafts.iter().all(Result::is_err),
     });
-    let output = if text.readings.is_empty() || is_count {
-        without_boards(&text.said, n, truth)
+    let output = if text.drafts.is_empty() || is_count {
+        without_boards(&text.statements, n, truth)
     } else {
         with_boards(source, &text, n, truth)
     };
@@ -76,44 +76,48 @@ enum Claim {
     Wrong(u64),
 }
 
-fn claim(said: &Statements, figures: &[Figure], n: u8, truth: Option<u64>) -> Claim {
+fn claim(statements: &Statements, figures: &[Figure], n: u8, truth: Option<u64>) -> Claim {
     let is_count = |figure: &&Figure| {
         figure.is_plain
             || figure.is_announced
-            || said.total.is_some_and(|it| it.line == figure.line)
+            || statements.total.is_some_and(|it| it.line == figure.line)
     };
     let is_echo = |figure: &Figure| figure.value == u64::from(n) && !figure.is_announced;
     let counts: Vec<_> = figures.iter().filter(is_count).collect();
     let is_true = |figure: &Figure| Some(figure.value) == truth;
     match counts[..] {
         [] => Claim::Absent,
-        _ if said.total.is_some_and(|total| is_true(&total)) => Claim::Right,
-        _ if said.total.is_none() && counts.iter().any(|it| is_true(it)) => Claim::Right,
+        _ if statements.total.is_some_and(|total| is_true(&total)) => Claim::Right,
+        _ if statements.total.is_none() && counts.iter().any(|it| is_true(it)) => Claim::Right,
         [echo] if is_echo(echo) => Claim::Absent,
         _ if truth.is_none() || figures.iter().any(is_true) => Claim::Unclear,
         [only] if only.is_plain => Claim::Wrong(only.value),
         [echo, only] if is_echo(echo) && only.is_plain => Claim::Wrong(only.value),
-        _ => {
-            said.total.filter(|it| it.is_plain).map_or(Claim::Unclear, |it| Claim::Wrong(it.value))
-        }
+        _ => statements
+            .total
+            .filter(|it| it.is_plain)
+            .map_or(Claim::Unclear, |it| Claim::Wrong(it.value)),
     }
 }
 
-/// A bare `count` or `total` may be of steps.
-fn names_solutions(said: &Statements) -> bool {
-    said.total.is_some_and(|total| total.is_announced)
+/// Whether the stated total is said to be of solutions. A bare `count` or `total` may be a number
+/// of steps.
+fn names_solutions(statements: &Statements) -> bool {
+    statements.total.is_some_and(|total| total.is_announced)
 }
 
-fn without_boards(said: &Statements, n: u8, truth: Option<u64>) -> Output {
-    let (solvable, claim) = (truth != Some(0), claim(said, &said.figures, n, truth));
-    let denies = said.says_none || said.says_exists == Some(false);
+fn without_boards(statements: &Statements, n: u8, truth: Option<u64>) -> Output {
+    let (solvable, claim) = (truth != Some(0), claim(statements, &statements.figures, n, truth));
+    let denies = statements.says_none || statements.says_exists == Some(false);
     // Any other line may hold the answer, in a form that was not read.
-    let is_all = |lines| said.unread_lines <= lines && !said.shows_work;
+    let is_all = |lines| statements.unread_lines <= lines && !statements.shows_work;
     match claim {
         Claim::Right if solvable => Output::Count,
         Claim::Right => Output::All,
         Claim::Absent
-            if !solvable && (denies || said.says_null) && said.says_exists != Some(true) =>
+            if !solvable
+                && (denies || statements.says_null)
+                && statements.says_exists != Some(true) =>
         {
             Output::All
         }
@@ -122,16 +126,19 @@ fn without_boards(said: &Statements, n: u8, truth: Option<u64>) -> Output {
             Output::Unclear
         }
         Claim::Wrong(_)
-            if names_solutions(said) || (is_all(1) && !denies && said.says_exists.is_none()) =>
+            if names_solutions(statements)
+                || (is_all(1) && !denies && statements.says_exists.is_none()) =>
         {
             Output::Wrong
         }
-        Claim::Absent if said.says_exists == Some(true) && !denies => match solvable {
+        Claim::Absent if statements.says_exists == Some(true) && !denies => match solvable {
             true => Output::Exists,
             false if is_all(0) => Output::Wrong,
             false => Output::Unclear,
         },
-        Claim::Absent if denies && said.says_exists != Some(true) && is_all(0) => Output::Wrong,
+        Claim::Absent if denies && statements.says_exists != Some(true) && is_all(0) => {
+            Output::Wrong
+        }
         _ => Output::Unclear,
     }
 }
@@ -200,7 +207,8 @@ fn off_diagonal(board: &Position) -> usize {
     board.queens.iter().filter(|queen| queen.row != queen.col).count()
 }
 
-/// Whether it is as a program starts it: no queen, or a vector of only the first number.
+/// Whether a board is still as a program initialises it: with no queen, or with every queen in the
+/// first column.
 fn is_unused(board: &Position) -> bool {
     board.n > 1 && board.queens.iter().all(|queen| queen.col == 0)
 }
@@ -213,34 +221,34 @@ fn is_given_again(draft: &Draft, source: &str) -> bool {
 }
 
 /// Each notation that has full boards is judged by itself. If they disagree, the output is unclear.
-fn with_boards(source: &str, text: &Text, n: u8, truth: Option<u64>) -> Output {
-    let claim = claim(&text.said, &Vec::from_iter(text.figures_apart()), n, truth);
-    let mut tallies: Vec<_> = text.readings.iter().flatten().map(Tally::of).collect();
+fn with_boards(source: &str, text: &ScannedText, n: u8, truth: Option<u64>) -> Output {
+    let claim = claim(&text.statements, &Vec::from_iter(text.figures_apart()), n, truth);
+    let mut tallies: Vec<_> = text.drafts.iter().flatten().map(Tally::of).collect();
     let has_full = |tally: &Tally| tally.valid + tally.clashing > 0;
     if tallies.iter().any(has_full) {
         tallies.retain(has_full);
     }
     let outputs = tallies.iter().map(|tally| in_notation(source, text, tally, claim, n, truth));
     let agreed = outputs.reduce(|one, other| if one == other { one } else { Output::Unclear });
-    let has_right_total = claim == Claim::Right && text.said.total.is_some();
+    let has_right_total = claim == Claim::Right && text.statements.total.is_some();
     agreed.unwrap_or(if has_right_total { Output::Count } else { Output::Unclear })
 }
 
 fn in_notation(
     source: &str,
-    text: &Text,
+    text: &ScannedText,
     tally: &Tally,
     claim: Claim,
     n: u8,
     truth: Option<u64>,
 ) -> Output {
-    let said = &text.said;
-    let has_right_total = claim == Claim::Right && said.total.is_some();
+    let statements = &text.statements;
+    let has_right_total = claim == Claim::Right && statements.total.is_some();
     let &Tally { draft: Draft { boards, .. }, valid, distinct, clashing } = tally;
     let (listed, is_all_read) =
-        (text.is_list_of(boards.len()), text.readings.iter().all(Result::is_ok));
+        (text.is_list_of(boards.len()), text.drafts.iter().all(Result::is_ok));
     let is_sure =
-        is_all_read && !said.shows_work && !tally.shows_steps() && !tally.rests_on_guess();
+        is_all_read && !statements.shows_work && !tally.shows_steps() && !tally.rests_on_guess();
     let wrong_if = |is_wrong: bool| match is_wrong && is_sure && claim != Claim::Right {
         true => Output::Wrong,
         false => Output::Unclear,
@@ -248,21 +256,25 @@ fn in_notation(
     if clashing > 0 {
         // One odd line beside the answer may be a header, or the board that a search starts from.
         let may_be_header = valid > 0 || boards.iter().any(|board| off_diagonal(board) == 0);
-        // Where an answer is due, neither is drawn and then ends the output as a vector.
-        let is_all_said = truth != Some(0) && said.doubtful.is_none() && said.says_exists.is_none();
+        // A header or a starting board would not be drawn and then repeated as a vector on the last
+        // line. So a board that is printed in that way is the program's result.
+        let is_all_said =
+            truth != Some(0) && statements.doubtful.is_none() && statements.says_exists.is_none();
         let is_result = is_all_said && is_given_again(tally.draft, source);
         let is_odd_line = clashing == 1 && !listed && may_be_header && !is_result;
-        let is_disowned = valid == 0 && (said.says_none || said.says_exists == Some(false));
+        let is_disowned =
+            valid == 0 && (statements.says_none || statements.says_exists == Some(false));
         return wrong_if(!is_odd_line && !is_disowned);
     }
     if valid == 0 {
-        // The same unfinished board, once for each solution, is the live board.
+        // A program that records its board without copying it prints the same unfinished board once
+        // for each solution.
         let is_live = boards.len() > 1 && boards.iter().all(|board| *board == boards[0]);
         let is_list = listed || truth == Some(boards.len() as u64);
-        // A base case one row early fills a list with boards that are each a queen short.
+        // A program whose base case comes one row early lists boards that each lack one queen.
         let lacks_queens =
             listed && n > 1 && boards.iter().all(|board| board.queens.len() + 1 == usize::from(n));
-        return match without_boards(said, n, truth) {
+        return match without_boards(statements, n, truth) {
             _ if (is_live && is_list || lacks_queens) && is_sure && truth != Some(0) => {
                 Output::Wrong
             }
@@ -274,17 +286,20 @@ fn in_notation(
     let is_all = truth == Some(distinct as u64);
     match claim {
         // A bare 0 or 1 may only number the first board.
-        Claim::Wrong(count) if count != distinct as u64 && (count > 1 || said.total.is_some()) => {
+        Claim::Wrong(count)
+            if count != distinct as u64 && (count > 1 || statements.total.is_some()) =>
+        {
             wrong_if(
-                names_solutions(said) || (valid > distinct && (listed || count == valid as u64)),
+                names_solutions(statements)
+                    || (valid > distinct && (listed || count == valid as u64)),
             )
         }
         Claim::Right if !is_all && (valid == distinct || !listed) => Output::Count,
         // A right program may show a board again, but not inside one list, or over and over.
-        _ if valid > distinct => wrong_if(listed || (valid > 3 * distinct && !said.skipped)),
-        _ if said.says_none => Output::Unclear,
+        _ if valid > distinct => wrong_if(listed || (valid > 3 * distinct && !statements.skipped)),
+        _ if statements.says_none => Output::Unclear,
         _ if is_all => Output::All,
-        _ if !is_all_read && !said.shows_work => Output::Unclear,
+        _ if !is_all_read && !statements.shows_work => Output::Unclear,
         _ => Output::Some { boards: distinct, of: truth.unwrap_or(0), listed },
     }
 }

@@ -1,10 +1,10 @@
 //! A checked list, in the form that the page draws.
 
 use super::account::{Account, Note};
-use super::answer::{Duplicate, Marked};
+use super::answer::{CheckedBoards, Duplicate};
 use super::diagnosis::{Diagnosis, diagnose};
 use super::hints::Hints;
-use super::read::Text;
+use super::read::ScannedText;
 use super::reading::Position;
 use crate::{Clash, Square, clashes};
 use serde::Serialize;
@@ -41,7 +41,7 @@ pub struct DuplicateBoard {
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Selection {
-    /// Some solutions, and the right total.
+    /// The text lists some solutions, and states the right total.
     WithTotal {
         /// Whether they are the first that the search finds.
         first: bool,
@@ -54,8 +54,8 @@ pub enum Selection {
 }
 
 impl Selection {
-    fn of(marked: &Marked, text: &Text) -> Option<Self> {
-        let Marked { read, invalid, duplicates, missing, .. } = marked;
+    fn of(checked: &CheckedBoards, text: &ScannedText) -> Option<Self> {
+        let CheckedBoards { read, invalid, duplicates, missing, .. } = checked;
         let (boards, next) = (&read.boards, missing.first()?);
         let some = boards.first().filter(|_| invalid.is_empty() && duplicates.is_empty())?;
         if text.closing_count() == Some((boards.len() + missing.len()) as u64) {
@@ -99,7 +99,8 @@ pub struct Review {
     pub duplicate_count: usize,
     /// How many solutions the list lacks.
     pub missing_count: usize,
-    /// The text's only board, unless that is full and is written as a whole output.
+    /// The text's only board. It is absent if that board is full and is written as a whole output,
+    /// such as in a list or with a total.
     pub lone: Option<Position>,
     /// The first boards that are no solution.
     pub invalid: Vec<InvalidBoard>,
@@ -114,12 +115,12 @@ pub struct Review {
 }
 
 impl Review {
-    pub(super) fn new(marked: &Marked, text: &Text) -> Self {
-        let Marked { read, invalid, duplicates, missing, .. } = marked;
+    pub(super) fn new(checked: &CheckedBoards, text: &ScannedText) -> Self {
+        let CheckedBoards { read, invalid, duplicates, missing, .. } = checked;
         let boards = &read.boards;
-        let selection = Selection::of(marked, text);
+        let selection = Selection::of(checked, text);
         let is_list =
-            text.said.total.is_some() || text.is_list_of(boards.len()) || selection.is_some();
+            text.statements.total.is_some() || text.is_list_of(boards.len()) || selection.is_some();
         let invalid_board = |&index: &usize| {
             let queens = boards[index].queens.clone();
             InvalidBoard { index, clashes: clashes(&queens).take(SHOWN).collect(), queens }
@@ -130,8 +131,8 @@ impl Review {
             queens: boards[index].queens.clone(),
         };
         Self {
-            n: marked.n,
-            correct: marked.is_correct(),
+            n: checked.n,
+            correct: checked.is_correct(),
             account: read.account.clone(),
             assumed: read.assumed,
             board_count: boards.len(),
@@ -150,7 +151,7 @@ impl Review {
             invalid: invalid.iter().take(SHOWN).map(invalid_board).collect(),
             duplicates: duplicates.iter().take(SHOWN).map(duplicate_board).collect(),
             missing: missing.iter().take(SHOWN).cloned().collect(),
-            diagnosis: diagnose(marked),
+            diagnosis: diagnose(checked),
             selection,
         }
     }

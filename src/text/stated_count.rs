@@ -12,15 +12,16 @@ const MAX_QUICK_N: u8 = 15;
 pub struct StatedCount {
     /// The size that it is judged for.
     pub n: u8,
-    /// Only for one number, and a size that is quick to count.
+    /// The stated count beside the true one. It is absent if the text has several counts, or if the
+    /// size is too large to count quickly.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub verdict: Option<CountVerdict>,
+    pub verdict: Option<CountComparison>,
 }
 
 /// A count beside the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
-pub struct CountVerdict {
+pub struct CountComparison {
     /// The text's number, which may be too large for JavaScript's integers.
     pub claimed: f64,
     /// How many solutions there are.
@@ -29,7 +30,7 @@ pub struct CountVerdict {
 
 impl StatedCount {
     pub(super) fn judge(claimed: u64, n: u8) -> Self {
-        let judged = |solutions| CountVerdict { claimed: claimed as f64, solutions };
+        let judged = |solutions| CountComparison { claimed: claimed as f64, solutions };
         Self { n, verdict: quick_count(n).map(judged) }
     }
 }

@@ -3,7 +3,7 @@
 use super::error::TextError;
 use crate::named::named;
 use crate::queens::board::draw;
-use crate::queens::error::{Limited, limit};
+use crate::queens::error::{LimitedFeature, limit};
 use crate::{By, Error, Setup};
 use std::fmt::Write;
 
@@ -34,7 +34,7 @@ pub fn write_solutions(setup: &Setup, notation: Notation, base: u8) -> Result<St
     }
     let (n, by) = (setup.n, setup.by);
     if notation == Notation::Chess {
-        limit(n, 26, Limited::Chess)?;
+        limit(n, 26, LimitedFeature::Chess)?;
     }
     let solutions = crate::queens::solve::solutions(setup)?;
     let mut text = match notation {

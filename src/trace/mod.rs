@@ -11,28 +11,15 @@ pub mod program;
 pub mod replay;
 
 use crate::queens::Queens;
-use crate::queens::error::Refuser;
-use crate::search::{Act, Cause, Comparison, Departure, Move, Order, Traced, compare};
+use crate::queens::error::MistakeFreeCall;
+use crate::search::{Act, Cause, Comparison, Mismatch, Move, Order, TracedMove, compare};
 use crate::text::lex::panel::without_expected;
 use crate::text::moves::{Pick, Question, Record, WrittenMove, read_moves};
-use crate::{By, Error, Setup, Square};
+use crate::{By, Error, Numbering, Setup, Square};
 pub(crate) use error::TraceError;
 use serde::Serialize;
 
-/// How a trace writes a square. The row always comes first, also in a search by column.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Numbering {
-    /// The top left square is `(0, 0)`.
-    #[default]
-    FromZero,
-    /// It is `(1, 1)`.
-    FromOne,
-    /// The bottom left square is `a1`.
-    Chess,
-}
-
-/// The first place where a trace parts from the search.
+/// The first place where a trace differs from the search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 #[non_exhaustive]
@@ -52,7 +39,7 @@ pub struct Difference {
 pub struct TraceCheck {
     /// Whether it has exactly the search's placements, and its other moves are true.
     pub correct: bool,
-    /// If not, where it first goes wrong.
+    /// Where the trace first goes wrong, if it is not correct.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub difference: Option<Difference>,
 }
@@ -67,11 +54,11 @@ pub struct TraceCheck {
 /// # Ok::<(), queenstep::Error>(())
 /// ```
 pub fn check_trace(text: &str, setup: &Setup, numbering: Numbering) -> Result<TraceCheck, Error> {
-    setup.refuse_mistake(Refuser::CheckTrace)?;
+    setup.refuse_mistake(MistakeFreeCall::CheckTrace)?;
     let record = read_moves(&without_expected(text).0, setup, numbering, &[], false)?;
     let trace = if record.is_search { trace_of(&record, setup, numbering)? } else { Vec::new() };
-    let judge = |trace: &[Traced]| compare(Queens::search(setup), trace, Order::Forward, None);
-    let first = plainest(&judge(&trace));
+    let judge = |trace: &[TracedMove]| compare(Queens::search(setup), trace, Order::Forward, None);
+    let first = main_mismatch(&judge(&trace));
     if first.is_some() && trace.is_empty() && (!record.is_search || record.unread.is_empty()) {
         return Err(TraceError::NoMoves.into());
     }
@@ -84,24 +71,26 @@ pub fn check_trace(text: &str, setup: &Setup, numbering: Numbering) -> Result<Tr
     Ok(TraceCheck { correct: difference.is_none(), difference })
 }
 
-/// The question to ask in place of blaming a move: about the move itself if its reading is
-/// doubtful, or about doubtful words since the placement before it. Only the first wrong move is
-/// looked at, unless `is_each_blamed`.
+/// Finds whether a move that seems wrong may only have been misread, and returns the question to
+/// ask its writer. The question is about the move itself if its reading is doubtful, and otherwise
+/// about doubtful words since the placement before it. Only the first wrong move is looked at,
+/// unless `is_each_blamed`.
 pub(crate) fn question_about(
     record: &Record,
-    trace: &[Traced],
+    trace: &[TracedMove],
     is_each_blamed: bool,
-    judge: impl Fn(&[Traced]) -> Comparison,
+    judge: impl Fn(&[TracedMove]) -> Comparison,
 ) -> Option<Question> {
     if record.passed.is_empty() && !record.moves.iter().any(|made| made.is_doubtful) {
         return None;
     }
-    let numbered = Vec::from_iter(trace.iter().zip(0..).map(|(&it, line)| Traced { line, ..it }));
+    let numbered =
+        Vec::from_iter(trace.iter().zip(0..).map(|(&it, line)| TracedMove { line, ..it }));
     let index =
-        |it: &Departure| if it.cause == Cause::Unfinished { trace.len() } else { it.line as usize };
+        |it: &Mismatch| if it.cause == Cause::Unfinished { trace.len() } else { it.line as usize };
     let found = judge(&numbered);
     let most = if is_each_blamed { usize::MAX } else { 1 };
-    let mut blamed = found.departures.iter().take(most).map(index).peekable();
+    let mut blamed = found.mismatches.iter().take(most).map(index).peekable();
     let (mut passed, mut question) = (record.passed.iter().peekable(), None);
     for at in 0..=trace.len() {
         question = passed.next_if(|it| it.0 == at).map(|it| it.1.clone()).or(question);
@@ -118,26 +107,28 @@ pub(crate) fn question_about(
     None
 }
 
-/// The first departure. If its line also shows a wrong queen, the queen is the plainer fault.
-pub(crate) fn plainest(comparison: &Comparison) -> Option<Departure> {
-    let first = comparison.departures.first()?;
-    let mut on_line = comparison.departures.iter().take_while(|other| other.line == first.line);
-    let is_wrong_queen = |it: &&Departure| matches!(it.cause, Cause::Attacked | Cause::Repeated);
+/// The mismatch to report. It is the first, unless the same line also places a wrong queen, which
+/// is easier for the writer to see.
+pub(crate) fn main_mismatch(comparison: &Comparison) -> Option<Mismatch> {
+    let first = comparison.mismatches.first()?;
+    let mut on_line = comparison.mismatches.iter().take_while(|other| other.line == first.line);
+    let is_wrong_queen = |it: &&Mismatch| matches!(it.cause, Cause::Attacked | Cause::Repeated);
     Some(*on_line.find(is_wrong_queen).unwrap_or(first))
 }
 
-/// The square of a pick, unless it is off the board.
+/// The square that a text names by level and place, unless it is off the board.
 pub(crate) fn square_of(pick: Pick, setup: &Setup) -> Option<Square> {
     let [level, option] =
         pick.map(|index| u8::try_from(index).ok().filter(|&index| index < setup.n));
     Some(setup.by.turn(Square::new(level?, option?)))
 }
 
+/// The moves that were read from a text, on their true squares. A square off the board is an error.
 pub(crate) fn trace_of(
     record: &Record,
     setup: &Setup,
     numbering: Numbering,
-) -> Result<Vec<Traced>, TraceError> {
+) -> Result<Vec<TracedMove>, TraceError> {
     let traced = |&WrittenMove { at: (line, _), act, pick, .. }: &WrittenMove| {
         let square = square_of(pick, setup).ok_or_else(|| {
             let n = i32::from(setup.n);
@@ -156,35 +147,10 @@ pub(crate) fn trace_of(
             Act::Reject => Move::Reject,
             Act::Undo => Move::Undo,
         };
-        Ok(Traced { line, made: made(square.into()) })
+        Ok(TracedMove { line, made: made(square.into()) })
     };
     match record.broken_row.filter(|_| !record.moves.is_empty()) {
         Some(line) => Err(TraceError::BrokenRow { line }),
         None => record.moves.iter().map(traced).collect(),
-    }
-}
-
-impl Numbering {
-    /// Chess squares have no base, so `chess` overrules it.
-    pub(crate) fn of(base: u8, chess: bool) -> Self {
-        match (chess, base) {
-            (true, _) => Self::Chess,
-            (_, 0) => Self::FromZero,
-            _ => Self::FromOne,
-        }
-    }
-
-    /// The number of the first column.
-    pub(crate) fn base(self) -> i32 {
-        (self != Self::FromZero).into()
-    }
-
-    fn write(self, [row, col]: [i32; 2], n: i32) -> String {
-        match self {
-            Self::Chess => {
-                format!("{}{}", char::from(b'a' + col.clamp(0, 25) as u8), n.saturating_sub(row))
-            }
-            _ => format!("({}, {})", row + self.base(), col + self.base()),
-        }
     }
 }

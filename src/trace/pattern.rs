@@ -1,11 +1,11 @@
 //! What several differences of one trace have in common.
 
-use crate::queens::board::Marks;
-use crate::search::{Cause, Comparison, Departure, Move};
+use crate::queens::board::TakenLines;
+use crate::search::{Cause, Comparison, Mismatch, Move};
 use crate::{Line, Setup, Square};
 use serde::Serialize;
 
-/// One difference alone is no pattern.
+/// The fewest differences that can show a pattern.
 const MIN_DIFFERENCES: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -20,19 +20,21 @@ pub enum Pattern {
     Diagonals,
     /// Every skipped square is the first of its row (by column: of its column).
     FirstSquare,
-    /// The same, for the last.
+    /// Every skipped square is the last of its row (by column: of its column).
     LastSquare,
     /// Every skipped square is in the last row (by column: the last column).
     LastLevel,
-    /// The trace writes its rejections, and every call that skips returns without that test.
+    /// The trace writes its rejections, but each call that skips a square returns without testing
+    /// it.
     EarlyReturn,
-    /// Every skipped square is on a line that a queen once held, of a kind that is never used twice.
+    /// Every skipped square is on a line that held a queen earlier, as if the program never cleared
+    /// that kind of line.
     StaleMarks,
 }
 
 /// The pattern of the differences that have this `cause`, if they have one.
 pub fn pattern(setup: &Setup, found: &Comparison, cause: Cause) -> Option<Pattern> {
-    let alike: Vec<&Departure> = found.departures.iter().filter(|it| it.cause == cause).collect();
+    let alike: Vec<&Mismatch> = found.mismatches.iter().filter(|it| it.cause == cause).collect();
     match cause {
         _ if alike.len() < MIN_DIFFERENCES => None,
         Cause::Attacked => of_clashes(setup, &found.script, &alike),
@@ -41,8 +43,8 @@ pub fn pattern(setup: &Setup, found: &Comparison, cause: Cause) -> Option<Patter
     }
 }
 
-fn of_clashes(setup: &Setup, script: &[Move], all: &[&Departure]) -> Option<Pattern> {
-    let mut steps = all.iter().map(|departure| departure.step).peekable();
+fn of_clashes(setup: &Setup, script: &[Move], all: &[&Mismatch]) -> Option<Pattern> {
+    let mut steps = all.iter().map(|mismatch| mismatch.step).peekable();
     let (mut standing, mut lines, mut with_previous) = (setup.given.clone(), Vec::new(), false);
     for (step, &made) in (1..).zip(script) {
         match made {
@@ -68,11 +70,11 @@ fn of_clashes(setup: &Setup, script: &[Move], all: &[&Departure]) -> Option<Patt
     }
 }
 
-fn of_skips(setup: &Setup, script: &[Move], all: &[&Departure]) -> Option<Pattern> {
+fn of_skips(setup: &Setup, script: &[Move], all: &[&Mismatch]) -> Option<Pattern> {
     let every = |holds: &dyn Fn(Square) -> bool| {
-        all.iter().all(|departure| holds(setup.by.turn(departure.choice.into())))
+        all.iter().all(|mismatch| holds(setup.by.turn(mismatch.choice.into())))
     };
-    let shown = || all.iter().filter_map(|departure| script.get(departure.step.checked_sub(1)?));
+    let shown = || all.iter().filter_map(|mismatch| script.get(mismatch.step.checked_sub(1)?));
     let writes_rejections = script.iter().any(|made| matches!(made, Move::Reject(_)));
     let last = setup.n - 1;
     if every(&|square| square.col == 0) {
@@ -88,16 +90,18 @@ fn of_skips(setup: &Setup, script: &[Move], all: &[&Departure]) -> Option<Patter
     }
 }
 
-/// Marks that are never cleared bar their lines for good, which a trace can refute.
-fn fits_stale_marks(setup: &Setup, script: &[Move], all: &[&Departure]) -> bool {
-    let mut departures = all.iter().peekable();
-    let (mut lifted, mut reused, mut skipped) = (Marks::default(), [false; 3], Vec::new());
-    // A search that tries nothing after an undo may simply give up.
+/// Whether the skips fit a program that never clears one of its arrays. Such a program would never
+/// use a line of that kind twice, so a trace that does rules this out.
+fn fits_stale_marks(setup: &Setup, script: &[Move], all: &[&Mismatch]) -> bool {
+    let mut mismatches = all.iter().peekable();
+    let (mut lifted, mut reused, mut skipped) = (TakenLines::default(), [false; 3], Vec::new());
+    // If the trace tries nothing after an undo, it may simply have stopped, which shows nothing
+    // about its arrays.
     let mut goes_on = false;
     for (step, &made) in (1..).zip(script) {
         let held = |Square { row, col }| lifted.across(row, setup.n).map(|it| it >> col & 1 == 1);
-        while let Some(departure) = departures.next_if(|it| it.step <= step) {
-            skipped.push(held(setup.by.turn(departure.choice.into())));
+        while let Some(mismatch) = mismatches.next_if(|it| it.step <= step) {
+            skipped.push(held(setup.by.turn(mismatch.choice.into())));
         }
         match made {
             Move::Place(choice) => {

@@ -7,7 +7,7 @@ use super::replay::{Replay, order_of};
 use crate::marking::{Output, judge_output};
 use crate::named::named;
 use crate::queens::Queens;
-use crate::search::{Cause, Choice, Comparison, Move, Traced, compare};
+use crate::search::{Cause, Choice, Comparison, Move, TracedMove, compare};
 use crate::{By, Options, Setup, Stop};
 use serde::Serialize;
 
@@ -16,9 +16,10 @@ named! {
     Start {
         /// It ran by itself.
         Script = "script",
-        /// Through LeetCode's method, which must return all solutions or their number.
+        /// It was called through LeetCode's method, which must return all solutions or their
+        /// number.
         Judge = "judge",
-        /// Through a function that only looked like the right one.
+        /// It was called through a function that seemed to be the solver, but may not be.
         Guess = "guess",
     }
 }
@@ -28,7 +29,8 @@ named! {
 pub struct ProgramRun {
     pub n: u8,
     pub by: By,
-    /// By level and place along it. `None` if its search could not be followed.
+    /// Its moves, each as a level and a place along that level. It is `None` if the search could
+    /// not be followed.
     pub moves: Option<Vec<Move>>,
     /// Whether it made more moves than these.
     pub cut: bool,
@@ -39,7 +41,7 @@ pub struct ProgramRun {
     pub start: Start,
     /// Whether it came to its own end, without a crash or a limit.
     pub finished: bool,
-    /// The student's word on whether it looks for one solution or for all.
+    /// Whether the student says that it looks for one solution or for all.
     pub stop: Option<Stop>,
 }
 
@@ -66,19 +68,19 @@ pub enum RunVerdict {
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct JudgedRun {
-    /// It has meaning only for a run that finished.
+    /// The verdict, which has meaning only for a run that finished.
     pub verdict: RunVerdict,
     pub answer: Grade,
     pub output: Output,
-    /// Whether `output` is of what it returned, and not of what it printed.
+    /// Whether `output` judges what the program returned, and not what it printed.
     pub from_returned: bool,
-    /// A `line` here is the number of a move, from 1.
+    /// The run's moves, ready to be played. Each `line` in it is the number of a move, from 1.
     pub replay: Option<Replay>,
     /// The first move that is off the board, from 1. The replay ends before it.
     pub off_board: Option<usize>,
 }
 
-/// The sizes that expose the classic bugs, the most telling first.
+/// The board sizes that expose the classic bugs, with the most useful first.
 pub const TRIAL_SIZES: [u8; 6] = [4, 5, 6, 1, 2, 3];
 
 pub fn judge_run(run: &ProgramRun) -> Result<JudgedRun, crate::Error> {
@@ -109,10 +111,10 @@ pub fn judge_run(run: &ProgramRun) -> Result<JudgedRun, crate::Error> {
     let (trace, off_board) = trace_of(moves, &all);
     let order = order_of(&all, &trace);
     let whole = compare(Queens::search(&all), &trace, order, None);
-    let after = After::first_board(&whole, &trace, run.n);
+    let after = AfterFirstBoard::first_board(&whole, &trace, run.n);
     let wants_all = demands_all || !run.finished || after.is_none_or(|it| it.wants_all(output));
     let (setup, mut found) = match after {
-        Some(After { moves, .. }) if run.stop == Some(Stop::First) || !wants_all => {
+        Some(AfterFirstBoard { moves, .. }) if run.stop == Some(Stop::First) || !wants_all => {
             let first = all.until(Stop::First);
             let found = compare(Queens::search(&first), &trace[..moves], order, None);
             (first, found)
@@ -120,17 +122,18 @@ pub fn judge_run(run: &ProgramRun) -> Result<JudgedRun, crate::Error> {
         _ => (all, whole),
     };
     if !run.finished || run.cut || off_board.is_some() {
-        found.departures.retain(|departure| departure.cause != Cause::Unfinished);
+        found.mismatches.retain(|mismatch| mismatch.cause != Cause::Unfinished);
     }
 
-    let first = found.departures.first().copied();
+    let first = found.mismatches.first().copied();
     let loses_solutions = found
-        .departures
+        .mismatches
         .iter()
         .any(|it| it.cause == Cause::Skipped && run.by.turn(it.choice.into()).row > 0);
     let replay = Replay::new(&setup, order, found, first);
     let is_evidently_wrong = match output {
-        // It went on searching, passed over safe squares, and shows all that it found.
+        // A partial list is wrong if the program went on searching after its first board, passed
+        // over safe squares, and printed every board that it found.
         Output::Some { boards, listed, .. } => {
             let went_on = after.is_some_and(|it| it.searches || listed && it.turns);
             went_on && loses_solutions && boards >= replay.solutions
@@ -154,7 +157,8 @@ pub fn judge_run(run: &ProgramRun) -> Result<JudgedRun, crate::Error> {
     Ok(JudgedRun { verdict, answer, output, from_returned, replay: Some(replay), off_board })
 }
 
-/// A function may return something of its own beside what it prints, so the better of the two counts.
+/// Judges what the program returned and what it printed. A function may return something other than
+/// its answer, so the better of the two counts. The flag is true if that is the returned value.
 fn output_of(run: &ProgramRun) -> (Output, bool) {
     let returned = judge_output(run.returned.as_deref().unwrap_or_default(), run.n);
     if run.start == Start::Judge && returned != Output::Silent {
@@ -178,7 +182,7 @@ fn output_of(run: &ProgramRun) -> (Output, bool) {
 }
 
 /// The moves on their true squares, up to the first placement off the board.
-fn trace_of(moves: &[Move], setup: &Setup) -> (Vec<Traced>, Option<usize>) {
+fn trace_of(moves: &[Move], setup: &Setup) -> (Vec<TracedMove>, Option<usize>) {
     let mut trace = Vec::new();
     for (line, &made) in (1..).zip(moves) {
         let is_off = made.choice().is_some_and(|it| it.level >= setup.n || it.value >= setup.n);
@@ -192,22 +196,23 @@ fn trace_of(moves: &[Move], setup: &Setup) -> (Vec<Traced>, Option<usize>) {
             Move::Undo(choice) => Move::Undo(turn(choice)),
             other => other,
         };
-        trace.push(Traced { line, made });
+        trace.push(TracedMove { line, made });
     }
     (trace, None)
 }
 
-/// Only the boards of two and three squares a side have none.
+/// Every size has a solution, except 2 and 3.
 fn has_solution(n: u8) -> bool {
     !matches!(n, 2 | 3)
 }
 
 /// What a program does after its first full board.
 #[derive(Clone, Copy)]
-struct After {
+struct AfterFirstBoard {
     /// How many moves lead to that board.
     moves: usize,
-    /// Whether a loop takes another turn. One that is held back by a flag may do that much.
+    /// Whether a loop takes another turn. A program that stops at the first solution by means of a
+    /// flag may still do that.
     turns: bool,
     /// Whether it rejects a safe square.
     refuses: bool,
@@ -215,8 +220,8 @@ struct After {
     searches: bool,
 }
 
-impl After {
-    fn first_board(whole: &Comparison, trace: &[Traced], n: u8) -> Option<Self> {
+impl AfterFirstBoard {
+    fn first_board(whole: &Comparison, trace: &[TracedMove], n: u8) -> Option<Self> {
         let step = whole.script.iter().position(|made| matches!(made, Move::End(_)))?;
         let (line, later) = (whole.lines[step], &whole.script[step + 1..]);
         let is_turn = |made: &Move| matches!(made, Move::Place(_) | Move::Reject(_));
@@ -227,7 +232,7 @@ impl After {
         Some(Self {
             moves: trace.partition_point(|traced| traced.line <= line),
             turns: later.iter().any(is_turn),
-            refuses: whole.departures.iter().any(|it| {
+            refuses: whole.mismatches.iter().any(|it| {
                 it.step > step + 1 && matches!(whole.script[it.step - 1], Move::Reject(_))
             }),
             searches: later.windows(2).any(goes_deeper),

@@ -3,7 +3,8 @@
 use super::pattern::{Pattern, pattern};
 use crate::queens::Queens;
 use crate::search::{
-    Cause, Choice, Comparison, Departure, Ending, Move, Order, Search, Timeline, Traced,
+    Cause, Choice, Comparison, Ending, GenericSearch, GenericTimeline, Mismatch, Move, Order,
+    TracedMove,
 };
 use crate::{Attacker, By, Setup, Square, Stop};
 use serde::Serialize;
@@ -16,7 +17,7 @@ pub struct Replay {
     pub by: By,
     pub stop: Stop,
     pub order: Order,
-    /// The trace, for [`timeline`].
+    /// The trace's moves, each packed into a number, for a timeline to play.
     pub script: Vec<u32>,
     /// The line that each of its steps comes from.
     pub lines: Vec<u32>,
@@ -28,13 +29,13 @@ pub struct Replay {
     /// How many true solutions it reaches.
     pub solutions: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub fault: Option<Fault>,
+    pub fault: Option<BlamedMove>,
 }
 
-/// The difference to open at.
+/// The move that is blamed, at which the page opens the replay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
-pub struct Fault {
+pub struct BlamedMove {
     pub line: u32,
     pub step: usize,
     pub cause: Cause,
@@ -47,11 +48,11 @@ pub struct Fault {
     pub pattern: Option<Pattern>,
 }
 
-impl Fault {
-    fn new(setup: &Setup, found: &Comparison, departure: Departure) -> Self {
-        let Departure { line, step, cause, choice, .. } = departure;
+impl BlamedMove {
+    fn new(setup: &Setup, found: &Comparison, mismatch: Mismatch) -> Self {
+        let Mismatch { line, step, cause, choice, .. } = mismatch;
         let (square, played) = (Square::from(choice), &found.script[..step]);
-        let mut timeline = Timeline::replay(Queens::new(setup), played.into());
+        let mut timeline = GenericTimeline::replay(Queens::new(setup), played.into());
         timeline.by_ref().for_each(drop);
         Self {
             line,
@@ -66,11 +67,11 @@ impl Fault {
 }
 
 impl Replay {
-    pub fn new(setup: &Setup, order: Order, found: Comparison, first: Option<Departure>) -> Self {
+    pub fn new(setup: &Setup, order: Order, found: Comparison, first: Option<Mismatch>) -> Self {
         let count = |is_kind: fn(&&Move) -> bool| found.script.iter().filter(is_kind).count();
         let (right, beside) = match order {
             Order::Any => Default::default(),
-            _ => Partner::new(setup, order).follow(&found.script, first),
+            _ => ReferenceSearch::new(setup, order).follow(&found.script, first),
         };
         Self {
             n: setup.n,
@@ -82,14 +83,14 @@ impl Replay {
             beside,
             placed: count(|made| matches!(made, Move::Place(_))),
             solutions: count(|made| matches!(made, Move::End(Ending::Solution))),
-            fault: first.map(|first| Fault::new(setup, &found, first)),
+            fault: first.map(|first| BlamedMove::new(setup, &found, first)),
             lines: found.lines,
         }
     }
 }
 
 /// The order in which the loops of a trace run, which a program is free to choose.
-pub fn order_of(setup: &Setup, trace: &[Traced]) -> Order {
+pub fn order_of(setup: &Setup, trace: &[TracedMove]) -> Order {
     // The latest square tried in each open call.
     let mut latest: Vec<Square> = Vec::new();
     let (mut rises, mut falls) = (false, false);
@@ -111,23 +112,24 @@ pub fn order_of(setup: &Setup, trace: &[Traced]) -> Order {
     }
 }
 
-/// The right search, kept level with a trace: move for move, and test for test where both test.
-struct Partner {
-    search: Search<Queens>,
+/// The right search, advanced in step with a trace. It makes one move for each move of the trace,
+/// and shows a rejection when the trace tests the same square.
+struct ReferenceSearch {
+    search: GenericSearch<Queens>,
     mirrored: bool,
     played: Vec<Move>,
     /// The rejections that come next, and the move after them.
     ahead: VecDeque<Move>,
 }
 
-impl Partner {
+impl ReferenceSearch {
     fn new(setup: &Setup, order: Order) -> Self {
         let (search, mirrored) = (Queens::search(setup), order == Order::Backward);
         Self { search, mirrored, played: Vec::new(), ahead: VecDeque::new() }
     }
 
-    fn follow(mut self, script: &[Move], first: Option<Departure>) -> (Vec<Move>, Vec<u32>) {
-        let is_missed = |it: &Departure| matches!(it.cause, Cause::Skipped | Cause::Unfinished);
+    fn follow(mut self, script: &[Move], first: Option<Mismatch>) -> (Vec<Move>, Vec<u32>) {
+        let is_missed = |it: &Mismatch| matches!(it.cause, Cause::Skipped | Cause::Unfinished);
         let missed = first.filter(is_missed);
         let by = self.search.problem.setup.by;
         let mut beside = Vec::new();

@@ -16,26 +16,26 @@ pub fn unpruned(#[wasm_bindgen(unchecked_param_type = "number")] n: JsValue) -> 
 /// How many queens the same search places with method `arrays`. n must be at most 8.
 #[wasm_bindgen(js_name = placedWithPruning)]
 pub fn placed_with_pruning(
-    #[wasm_bindgen(unchecked_param_type = "QueensSetup")] setup: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Setup")] setup: JsValue,
 ) -> JsResult<f64> {
     Ok(survey::placed_with_pruning(&queens_setup(&setup)?)? as f64)
 }
 
 /// Runs a search on an empty board, a slice of time at a time, and counts its work.
-#[wasm_bindgen]
-pub struct Survey(survey::Survey);
+#[wasm_bindgen(js_name = Survey)]
+pub struct JsSurvey(survey::Survey);
 
-#[wasm_bindgen]
-impl Survey {
+#[wasm_bindgen(js_class = Survey)]
+impl JsSurvey {
     /// A survey at step 0.
     #[wasm_bindgen(constructor)]
     pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "QueensSetup")] setup: JsValue,
-    ) -> JsResult<Survey> {
+        #[wasm_bindgen(unchecked_param_type = "Setup")] setup: JsValue,
+    ) -> JsResult<JsSurvey> {
         Ok(Self(survey::Survey::new(&queens_setup(&setup)?)?))
     }
 
-    /// Goes on for about this long. True once the search has ended.
+    /// Runs for about this long. Returns true once the search has ended.
     pub fn run(&mut self, milliseconds: f64) -> JsResult<bool> {
         if milliseconds.is_nan() || milliseconds < 0.0 {
             let value = JsValue::from(milliseconds).show();

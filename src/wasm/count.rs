@@ -3,7 +3,8 @@
 use super::JsResult;
 use super::setup::{open, queens_setup};
 use crate::input::Value;
-use crate::queens::count::{Job, check};
+use crate::queens::count::Job;
+use crate::queens::counter::check;
 use wasm_bindgen::prelude::*;
 
 /// How many solutions the search finds: LeetCode 52.
@@ -19,10 +20,10 @@ pub struct CountJob(Job);
 
 #[wasm_bindgen]
 impl CountJob {
-    /// Refuses what `count` refuses.
+    /// Prepares the count. It throws for the same setups as `count`.
     #[wasm_bindgen(constructor)]
     pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "QueensSetup")] setup: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Setup")] setup: JsValue,
     ) -> JsResult<CountJob> {
         let setup = queens_setup(&setup)?;
         check(&setup)?;
@@ -44,20 +45,20 @@ impl CountJob {
     }
 }
 
-/// For tests, which cannot run the vector kernel natively: the placements at each depth, as the
-/// vector or the scalar kernel counts them, with or without looking ahead.
+/// Counts the placements at each depth with the vector or the scalar kernel, with or without
+/// looking ahead. It is for the tests, which cannot run the vector kernel natively.
 #[cfg(feature = "test-kernels")]
 #[wasm_bindgen(js_name = runKernel)]
 pub fn run_kernel(
-    #[wasm_bindgen(unchecked_param_type = "QueensSetup")] setup: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Setup")] setup: JsValue,
     vector: bool,
     prune: bool,
 ) -> JsResult<Vec<f64>> {
-    use crate::queens::count::{Rows, census, scalar, walk};
+    use crate::queens::count::{count_nodes, kernel::walk, rows::Rows, scalar};
 
     let board = queens_setup(&setup)?.board();
     let levels = match (vector, prune) {
-        (true, false) => census(&board),
+        (true, false) => count_nodes(&board),
         (true, true) => walk::<true>(&Rows::new(&board)),
         (false, false) => scalar::walk::<false>(&Rows::new(&board)),
         (false, true) => scalar::walk::<true>(&Rows::new(&board)),

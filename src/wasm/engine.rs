@@ -1,25 +1,27 @@
 //! A timeline whose problem is chosen at run time, since an exported class cannot be generic.
 
 use super::any_rules::AnyRules;
-use super::hand::HandRun;
 use super::{JsResult, to_js};
 use crate::input::{self, Pairs, Value};
 use crate::problems::{Assignment, Rules};
 use crate::queens::error::SquareList;
 use crate::queens::{Queens, inspect, read};
-use crate::search::{Choice, Detail, Guess, LongCall, Measure, Problem, Timeline, TreeRequest};
-use crate::search::{Hand, Marks, Order, Try, mark, start_of};
+use crate::search::{
+    Choice, Detail, GenericTimeline, Guess, LongCall, Measure, Problem, TreeRequest,
+};
+use crate::search::{ManualSearch, Marks, Move, Obstacle, Order, Try, mark, start_of};
 use crate::{Counts, Error, Frame, Goal, Travel};
 use serde::Serialize;
 use wasm_bindgen::JsValue;
 
 type Pause<'a> = &'a mut dyn FnMut() -> bool;
 
-/// Where queens differ from the other problems in what JavaScript sends and gets.
-pub trait Exposed: Problem<Event: Serialize, Rejection: Serialize, Facts: Serialize> {
-    fn frame(timeline: &Timeline<Self>) -> JsResult;
-    fn solve(timeline: &mut Timeline<Self>) -> JsResult;
-    fn count(timeline: &mut Timeline<Self>) -> Result<u64, Error>;
+/// The calls whose arguments or results have one shape for queens, and another for the other
+/// problems.
+pub trait JsProblem: Problem<Event: Serialize, Rejection: Serialize, Facts: Serialize> {
+    fn frame(timeline: &GenericTimeline<Self>) -> JsResult;
+    fn solve(timeline: &mut GenericTimeline<Self>) -> JsResult;
+    fn count(timeline: &mut GenericTimeline<Self>) -> Result<u64, Error>;
     fn read_guess(&self, guess: &JsValue) -> JsResult<Choice>;
 
     fn check_queens(&self, _queens: &JsValue) -> JsResult<()> {
@@ -27,16 +29,16 @@ pub trait Exposed: Problem<Event: Serialize, Rejection: Serialize, Facts: Serial
     }
 }
 
-impl Exposed for Queens {
-    fn frame(timeline: &Timeline<Self>) -> JsResult {
+impl JsProblem for Queens {
+    fn frame(timeline: &GenericTimeline<Self>) -> JsResult {
         to_js(&Frame::new(timeline.snapshot()))
     }
 
-    fn solve(timeline: &mut Timeline<Self>) -> JsResult {
+    fn solve(timeline: &mut GenericTimeline<Self>) -> JsResult {
         to_js(&crate::solve(&timeline.problem().setup)?)
     }
 
-    fn count(timeline: &mut Timeline<Self>) -> Result<u64, Error> {
+    fn count(timeline: &mut GenericTimeline<Self>) -> Result<u64, Error> {
         crate::count(&timeline.problem().setup)
     }
 
@@ -51,16 +53,16 @@ impl Exposed for Queens {
     }
 }
 
-impl Exposed for Assignment<AnyRules> {
-    fn frame(timeline: &Timeline<Self>) -> JsResult {
+impl JsProblem for Assignment<AnyRules> {
+    fn frame(timeline: &GenericTimeline<Self>) -> JsResult {
         to_js(&timeline.frame())
     }
 
-    fn solve(timeline: &mut Timeline<Self>) -> JsResult {
+    fn solve(timeline: &mut GenericTimeline<Self>) -> JsResult {
         to_js(&timeline.solve()?)
     }
 
-    fn count(timeline: &mut Timeline<Self>) -> Result<u64, Error> {
+    fn count(timeline: &mut GenericTimeline<Self>) -> Result<u64, Error> {
         timeline.count_solutions()
     }
 
@@ -69,6 +71,22 @@ impl Exposed for Assignment<AnyRules> {
         let level = level.whole("level", u64::from(self.rules.levels()) - 1)? as u8;
         let value = value.whole("choice", u64::from(self.width()) - 1)? as u8;
         Ok(Choice { level, value })
+    }
+}
+
+/// The result of a dry run by hand so far.
+#[derive(Serialize, tsify::Tsify)]
+pub struct HandRun {
+    script: Vec<Move>,
+    /// The level that the next pick decides.
+    level: Option<u8>,
+    /// The number, from 1, of the first try that cannot be made, and why.
+    obstacle: Option<(u32, Obstacle)>,
+}
+
+impl<P: Problem> From<ManualSearch<P>> for HandRun {
+    fn from(hand: ManualSearch<P>) -> Self {
+        Self { level: hand.level(), obstacle: hand.obstacle, script: hand.script }
     }
 }
 
@@ -85,13 +103,14 @@ macro_rules! engine {
             $(fn $name($($parameters)*) $(-> $result)?;)*
         }
 
-        impl<P: Exposed + 'static> Engine for Timeline<P> {
+        impl<P: JsProblem + 'static> Engine for GenericTimeline<P> {
             $(fn $name($($parameters)*) $(-> $result)? $body)*
         }
     };
 }
 
-// Where a name is the same, `self.name()` calls the timeline's own method.
+// A body such as `self.seek(step)` does not recurse. Rust prefers the timeline's own method to the
+// trait's method of the same name.
 engine! {
     fn next_event(&mut self) -> JsResult {
         let value = self.next();
@@ -125,10 +144,10 @@ engine! {
     }
     fn replaying(&self, script: &[u32]) -> Box<dyn Engine> { Box::new(self.replaying(script)) }
     fn run_by_hand(&self, tries: &[Try], is_tested: bool) -> HandRun {
-        Hand::new(self.search(), tries, is_tested).into()
+        ManualSearch::new(self.search(), tries, is_tested).into()
     }
     fn mark_by_hand(&self, tries: &[Try], starts_anywhere: bool) -> Marks {
-        let trace = Hand::new(self.search(), tries, false).trace;
+        let trace = ManualSearch::new(self.search(), tries, false).trace;
         let start = start_of(&self.search(), &trace, Order::Forward).filter(|_| starts_anywhere);
         mark(self.search(), &trace, Order::Forward, start)
     }

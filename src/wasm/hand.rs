@@ -6,7 +6,7 @@ use super::{JsResult, to_js};
 use crate::By;
 use crate::input::{self, Value};
 use crate::queens::variants::{self, Workload};
-use crate::search::{Hand, Move, Obstacle, Problem, Try};
+use crate::search::Try;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -18,27 +18,13 @@ export type Move = number;
 export type Try = Choice | "b";
 "#;
 
-#[derive(serde::Serialize, tsify::Tsify)]
-pub struct HandRun {
-    script: Vec<Move>,
-    /// The level that the next pick decides.
-    level: Option<u8>,
-    /// The number, from 1, of the first try that cannot be made, and why.
-    obstacle: Option<(u32, Obstacle)>,
-}
-
-impl<P: Problem> From<Hand<P>> for HandRun {
-    fn from(hand: Hand<P>) -> Self {
-        Self { level: hand.level(), obstacle: hand.obstacle, script: hand.script }
-    }
-}
-
 fn read_tries(engine: &dyn Engine, tries: &[JsValue]) -> JsResult<Vec<Try>> {
     let read = |one: &JsValue| (!one.is_text("b")).then(|| engine.read_guess(one)).transpose();
     tries.iter().map(read).collect()
 }
 
-/// Unless they are `tested`, every pick is a placement.
+/// Turns a student's tries into a script. Unless `tested` is true, every pick is placed, safe or
+/// not.
 #[wasm_bindgen(js_name = runByHand, unchecked_return_type = "HandRun")]
 pub fn run_by_hand(
     #[wasm_bindgen(unchecked_param_type = "AnySetup")] setup: JsValue,
@@ -49,8 +35,8 @@ pub fn run_by_hand(
     to_js(&engine.run_by_hand(&read_tries(&*engine, &tries)?, tested))
 }
 
-/// Marks the tries up to the first that cannot be made. With `startsAnywhere`, they are held to the
-/// search from their own first choice on.
+/// Marks the tries up to the first that cannot be made. With `startsAnywhere`, they are compared
+/// with the part of the search that begins at their own first choice.
 #[wasm_bindgen(js_name = markByHand, unchecked_return_type = "Marks")]
 pub fn mark_by_hand(
     #[wasm_bindgen(unchecked_param_type = "AnySetup")] setup: JsValue,

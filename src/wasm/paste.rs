@@ -4,7 +4,7 @@ use super::setup::queens_setup;
 use super::text::{base, switch};
 use super::{JsResult, to_js};
 use crate::input::{Fields, Value};
-use crate::paste::{self, Choices, Purpose, Screen};
+use crate::paste::{self, Purpose, Screen, SetupChanges};
 use crate::queens::read;
 use crate::search::{Act, Order};
 use crate::{By, Star, Stop};
@@ -15,10 +15,10 @@ const TYPES: &str = r#"
 /** The header's search and notation, and what the user has chosen beside the text. */
 export interface PasteSetup {
   purpose: Purpose;
-  header: QueensSetup;
+  header: Setup;
   base: 0 | 1;
   chess: boolean;
-  chosen: Choices;
+  chosen: SetupChanges;
 }
 
 /** What the writer says that some words mean. Without `act` they are passed over. */
@@ -29,10 +29,10 @@ export interface Explanation {
 }
 "#;
 
-fn choices(value: &JsValue) -> JsResult<Choices> {
+fn choices(value: &JsValue) -> JsResult<SetupChanges> {
     let keys = ["n", "base", "chess", "by", "stop", "order", "star"];
     let fields = Fields::new("chosen", value, &keys)?;
-    Ok(Choices {
+    Ok(SetupChanges {
         n: fields.get("n")?.map(|n| read::size(&n)).transpose()?,
         base: base(&fields)?,
         chess: switch(&fields, "chess")?,

@@ -9,23 +9,21 @@ use crate::{Options, Setup};
 use wasm_bindgen::prelude::*;
 
 /// A setup with the same solutions in the same order and no mistake, which is never far slower.
-#[wasm_bindgen(js_name = standIn, unchecked_return_type = "QueensSetup")]
-pub fn stand_in(#[wasm_bindgen(unchecked_param_type = "QueensSetup")] setup: JsValue) -> JsResult {
+#[wasm_bindgen(js_name = standIn, unchecked_return_type = "Setup")]
+pub fn stand_in(#[wasm_bindgen(unchecked_param_type = "Setup")] setup: JsValue) -> JsResult {
     to_js(&Options::clone(&queens_setup(&setup)?.stand_in()))
 }
 
 /// Each square's index in the three arrays, in reading order.
 #[wasm_bindgen(js_name = arrayIndices, unchecked_return_type = "[number, number, number][]")]
-pub fn array_indices(
-    #[wasm_bindgen(unchecked_param_type = "QueensSetup")] setup: JsValue,
-) -> JsResult {
+pub fn array_indices(#[wasm_bindgen(unchecked_param_type = "Setup")] setup: JsValue) -> JsResult {
     to_js(&facts::array_indices(&queens_setup(&setup)?))
 }
 
 /// The first step at which a faulty program differs from the right one.
 #[wasm_bindgen(js_name = firstDifference)]
 pub fn first_difference(
-    #[wasm_bindgen(unchecked_param_type = "QueensSetup")] setup: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Setup")] setup: JsValue,
 ) -> JsResult<Option<f64>> {
     Ok(bug::first_difference(&queens_setup(&setup)?).map(|step| step as f64))
 }
@@ -33,7 +31,7 @@ pub fn first_difference(
 /// The smallest n, from the setup's own up, at which a faulty program's output is wrong.
 #[wasm_bindgen(js_name = firstWrongSize)]
 pub fn first_wrong_size(
-    #[wasm_bindgen(unchecked_param_type = "QueensSetup")] setup: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Setup")] setup: JsValue,
 ) -> JsResult<Option<u8>> {
     Ok(bug::first_wrong_size(&queens_setup(&setup)?))
 }
@@ -67,20 +65,20 @@ pub fn inspect_board(
 }
 
 /// Finds a hint for a board without a clash, and counts its completions.
-#[wasm_bindgen]
-pub struct Completions(completions::Completions);
+#[wasm_bindgen(js_name = Completions)]
+pub struct JsCompletions(completions::Completions);
 
-#[wasm_bindgen]
-impl Completions {
-    /// Nothing is known until it runs.
+#[wasm_bindgen(js_class = Completions)]
+impl JsCompletions {
+    /// Prepares the work. Nothing is known until `run` is called.
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "PuzzleBoard")] board: JsValue,
-    ) -> JsResult<Completions> {
+    ) -> JsResult<JsCompletions> {
         Ok(Self(completions::Completions::new(read::puzzle_board(&board)?)?))
     }
 
-    /// Goes on for about this long. True once all is known.
+    /// Runs for about this long. Returns true once the hint and the exact count are known.
     pub fn run(&mut self, milliseconds: f64) -> bool {
         self.0.run(deadline(milliseconds))
     }

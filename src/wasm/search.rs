@@ -13,16 +13,16 @@ fn read_step(step: &JsValue) -> Result<u64, Error> {
 }
 
 /// A lazy iterator over the events of a search.
-#[wasm_bindgen]
-pub struct Search(Box<dyn Engine>);
+#[wasm_bindgen(js_name = Search)]
+pub struct JsSearch(Box<dyn Engine>);
 
-#[wasm_bindgen]
-impl Search {
+#[wasm_bindgen(js_class = Search)]
+impl JsSearch {
     /// A search at step 0.
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "AnySetup")] setup: JsValue,
-    ) -> JsResult<Search> {
+    ) -> JsResult<JsSearch> {
         Ok(Self(open(&setup)?))
     }
 

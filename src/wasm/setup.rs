@@ -1,4 +1,4 @@
-//! From a caller's setup to the engine for its problem.
+//! Reads a setup from JavaScript, and makes the engine for its problem.
 
 use super::any_rules::AnyRules;
 use super::engine::Engine;
@@ -6,7 +6,7 @@ use super::{JsResult, Thrown, to_js};
 use crate::input::{self, Fields, Value};
 use crate::problems::{self, Assignment, FromSetup, registry};
 use crate::queens::{self, Queens, read};
-use crate::search::Timeline;
+use crate::search::GenericTimeline;
 use crate::{MAX_N, Setup, Stop};
 use wasm_bindgen::prelude::*;
 
@@ -27,10 +27,13 @@ fn open_queens(setup: &JsValue) -> JsResult<Box<dyn Engine>> {
 fn open_rules<R: FromSetup + Into<AnyRules>>(setup: &JsValue) -> JsResult<Box<dyn Engine>> {
     let fields = Fields::of_setup(setup, &[R::KEYS, &["stop"]].concat())?;
     let problem = Assignment::new(R::read(&fields)?.into());
-    Ok(Box::new(Timeline::new(problem, fields.choice("stop", Stop::ALL)?.unwrap_or(Stop::All))))
+    Ok(Box::new(GenericTimeline::new(
+        problem,
+        fields.choice("stop", Stop::ALL)?.unwrap_or(Stop::All),
+    )))
 }
 
-/// The one of `problems` that a setup names, or else the first.
+/// Returns the entry of `problems` that the setup names, or the first if it names none.
 fn problem<T: Copy>(setup: &JsValue, problems: &[(T, &str)]) -> JsResult<T> {
     let name = if setup.is_record()? { setup.get(&"problem".into())? } else { JsValue::UNDEFINED };
     Ok(if name.is_undefined() { problems[0].0 } else { input::choice("problem", &name, problems)? })
@@ -47,7 +50,8 @@ pub fn queens_setup(setup: &JsValue) -> JsResult<Setup> {
     read::setup(setup)
 }
 
-/// Why a setup, with a student's own `queens` in a puzzle, is refused.
+/// Returns the error that this setup would throw, or nothing if it is valid. `queens` are the
+/// student's own in a puzzle, and are checked too.
 #[wasm_bindgen(unchecked_return_type = "Refusal | undefined")]
 pub fn objection(
     #[wasm_bindgen(unchecked_param_type = "AnySetup")] setup: JsValue,
@@ -60,34 +64,34 @@ pub fn objection(
     }
 }
 
-/// The most that the engine takes.
+/// The engine's limits.
 #[derive(serde::Serialize, tsify::Tsify)]
 struct Limits {
     n: u8,
-    /// The n of a count.
+    /// The largest n that can be counted.
     count: u8,
-    /// The n of grouping by symmetry.
+    /// The largest n whose solutions can be grouped by symmetry.
     group: u8,
-    /// The n of brute force.
+    /// The largest n for brute force.
     brute: u8,
-    /// The n of a mistake.
+    /// The largest n for a mistake.
     mistake: u8,
-    /// The length of a text.
+    /// The most characters in a text.
     characters: usize,
-    /// The length of a dry run by hand.
+    /// The most tries in a dry run by hand.
     tries: usize,
-    /// The moves of a text that is marked.
+    /// The most moves in a text that gets marks.
     marked: usize,
-    /// The lines of a text for which the page learns what each was read as.
+    /// The most lines of a text for which the page is told how each was read.
     described: u32,
 }
 
-/// For views that explain a limit in place of running into it.
+/// The engine's limits, so that the page can explain one before the user runs into it.
 #[wasm_bindgen(unchecked_return_type = "Limits")]
 pub fn limits() -> JsResult {
     to_js(&Limits {
         n: MAX_N,
-        count: queens::count::MAX_COUNT_N,
+        count: queens::counter::MAX_COUNT_N,
         group: queens::symmetry::MAX_SYMMETRY_N,
         brute: queens::setup::MAX_SLOW_N,
         mistake: queens::setup::MAX_SLOW_N,

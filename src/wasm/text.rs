@@ -27,7 +27,8 @@ export interface Hints {
 }
 "#;
 
-/// The outer error is a wrong type. The inner one refuses a long text before it is copied.
+/// Reads a string argument. The outer error is for a value that is no string. The inner one is for
+/// a string that is too long, which is refused before it is copied into the wasm's memory.
 pub(super) fn text(value: &JsValue) -> JsResult<Result<String, TextError>> {
     let Some(text) = value.dyn_ref::<JsString>() else {
         let (key, value) = ("text".into(), value.show());
@@ -77,10 +78,12 @@ pub fn read_boards(
     to_js(&crate::read_boards(&source, hints(&given)?)?)
 }
 
-// The crate's `Invalid` cannot gain a field, so the package has its own, and its own `Answer`.
+// In JavaScript each invalid board holds its own `cause`, whereas the crate lists the causes in
+// `Answer::causes`. So these two types have the package's shape.
 /// A board that is no solution.
 #[derive(Serialize, Tsify)]
-struct Invalid {
+#[tsify(rename = "Invalid")]
+struct JsInvalid {
     /// Its place in the list, from 0.
     index: usize,
     /// The first thing that is wrong with it.
@@ -91,13 +94,15 @@ struct Invalid {
 
 /// How a list of boards compares with all solutions.
 #[derive(Serialize, Tsify)]
-struct Answer {
+#[tsify(rename = "Answer")]
+struct JsAnswer {
     /// The size of the boards.
     n: u8,
     /// Whether the list holds every solution once, and nothing else.
     correct: bool,
     /// The boards that are no solution.
-    invalid: Vec<Invalid>,
+    #[tsify(type = "Invalid[]")]
+    invalid: Vec<JsInvalid>,
     /// The places of solutions that came earlier in the list too.
     duplicates: Vec<usize>,
     /// The solutions that the list lacks, one string a row.
@@ -117,9 +122,9 @@ pub fn check_answer(
     let source = text(&source)?.map_err(Error::from)?;
     let crate::Answer { n, correct, invalid, causes, duplicates, missing, reading, account } =
         crate::check_answer(&source, hints(&given)?)?;
-    let with_cause = |(crate::Invalid { index, why }, cause)| Invalid { index, why, cause };
+    let with_cause = |(crate::Invalid { index, why }, cause)| JsInvalid { index, why, cause };
     let invalid = invalid.into_iter().zip(causes).map(with_cause).collect();
-    to_js(&Answer { n, correct, invalid, duplicates, missing, reading, account })
+    to_js(&JsAnswer { n, correct, invalid, duplicates, missing, reading, account })
 }
 
 /// Judges a list, one board or a count. A text that is refused is a result, and does not throw.
@@ -139,7 +144,7 @@ pub fn mark_text(
 /// All solutions as text. The default is LeetCode's JSON, and vectors count from 0.
 #[wasm_bindgen(js_name = writeSolutions)]
 pub fn write_solutions(
-    #[wasm_bindgen(unchecked_param_type = "QueensSetup")] setup: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Setup")] setup: JsValue,
     #[wasm_bindgen(unchecked_param_type = "{ notation?: Notation; base?: 0 | 1 }")] format: JsValue,
 ) -> JsResult<String> {
     let fields = Fields::new("format", &format, &["notation", "base"])?;

@@ -26,15 +26,15 @@ fn read_detail(detail: &JsValue) -> JsResult<Detail> {
     Ok(input::choice("detail", detail, Detail::ALL)?)
 }
 
-#[wasm_bindgen]
-pub struct Timeline(Box<dyn Engine>);
+#[wasm_bindgen(js_name = Timeline)]
+pub struct JsTimeline(Box<dyn Engine>);
 
-#[wasm_bindgen]
-impl Timeline {
+#[wasm_bindgen(js_class = Timeline)]
+impl JsTimeline {
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "AnySetup")] setup: JsValue,
-    ) -> JsResult<Timeline> {
+    ) -> JsResult<JsTimeline> {
         Ok(Self(open(&setup)?))
     }
 
@@ -42,7 +42,7 @@ impl Timeline {
     pub fn replay(
         #[wasm_bindgen(unchecked_param_type = "AnySetup")] setup: JsValue,
         script: &[u32],
-    ) -> JsResult<Timeline> {
+    ) -> JsResult<JsTimeline> {
         Ok(Self(open(&setup)?.replaying(script)))
     }
 
@@ -70,7 +70,8 @@ impl Timeline {
         self.0.counts().steps as f64
     }
 
-    /// The step that a paused journey has reached, and roughly what part of the tree it has covered.
+    /// The step that a paused `travel` has reached, and roughly what share of the tree it has
+    /// covered.
     #[wasm_bindgen(unchecked_return_type = "[step: number, fraction: number] | undefined")]
     pub fn progress(&self) -> JsResult {
         to_js(&self.0.progress())
@@ -121,7 +122,7 @@ impl Timeline {
         self.0.frames(goal(kind, first)?, count)
     }
 
-    /// The step at which the entry `offset` entries on or back ends.
+    /// The step at which another entry ends: `offset` entries later, or earlier if it is negative.
     #[wasm_bindgen(js_name = entryEnd)]
     pub fn entry_end(
         &mut self,
@@ -131,13 +132,15 @@ impl Timeline {
         Ok(self.0.entry_end(read_detail(&detail)?, offset) as f64)
     }
 
-    /// How many entries of the summary have begun by `step`, as far as they are counted.
+    /// How many entries of the summary have begun by `step`. They are counted for the first million
+    /// steps.
     #[wasm_bindgen(js_name = summaryEntries)]
     pub fn summary_entries(&mut self, step: f64) -> Option<f64> {
         self.0.summary_entries(step as u64).map(|rows| rows as f64)
     }
 
-    /// At most `most` entries from the end of one, `after`. Events past step `until` are left out.
+    /// At most `most` entries, starting after the one that ends at step `after`. Events past step
+    /// `until` are left out.
     #[wasm_bindgen(unchecked_return_type = "Entry<AnyEvent, AnyFacts>[]")]
     pub fn entries(
         &mut self,
@@ -165,7 +168,8 @@ impl Timeline {
         self.0.rejection(step as u64, choice)
     }
 
-    /// Judges a guess of one choice, or of none: a backtrack, or a loop that has run out.
+    /// Judges a guess at the next placement, or with `resumes` at where the caller's loop goes on.
+    /// An undefined guess means a backtrack, or that the loop has run out.
     #[wasm_bindgen(unchecked_return_type = "Judgement<AnyRejection>")]
     pub fn judge(
         &self,

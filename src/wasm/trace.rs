@@ -12,7 +12,7 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
 /** The search to compare a trace with, and how the trace writes its squares. */
-export interface TraceSetup extends Omit<QueensSetup, "mistake"> {
+export interface TraceSetup extends Omit<Setup, "mistake"> {
   /** The number of the first row and column: 0 unless given. */
   base?: 0 | 1 | undefined;
   /** Whether squares are written as `b4`. */
@@ -55,7 +55,7 @@ pub fn judge_run(
     let keys = ["n", "by", "printed", "returned", "cut", "again", "start", "finished", "stop"];
     let fields = Fields::new("run", &run, &keys)?;
     let made = |numbers: &[i32]| {
-        // Whatever does not fit is off every board.
+        // A number that does not fit a byte becomes 255, which is off every board.
         let [level, value] = [numbers[1], numbers[2]].map(|it| it.try_into().unwrap_or(u8::MAX));
         [Move::Place, Move::Reject, Move::Undo][numbers[0].clamp(0, 2) as usize](Choice {
             level,

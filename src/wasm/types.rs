@@ -30,11 +30,6 @@ export interface Setup {
   mistake?: Mistake | undefined;
 }
 
-/** A `Setup` with any method. */
-export interface QueensSetup extends Omit<Setup, "method"> {
-  method?: AnyMethod | undefined;
-}
-
 /** One step of a problem other than queens, whose rejections are `R`. */
 export type ProblemEvent<R, V> = { step: number } & (
   | { kind: "place" | "undo"; level: number; choice: number }
@@ -59,7 +54,7 @@ macro_rules! problem_types {
                 "export type ", stringify!($rules), "Frame = ProblemFrame<", stringify!($rules), "Rejection, number>;\n\n",
             )*
             "/** The types of each problem, by its name. */\nexport interface Problems {\n",
-            "  queens: { setup: QueensSetup; event: SearchEvent; frame: Frame };\n",
+            "  queens: { setup: Setup; event: SearchEvent; frame: Frame };\n",
             $(
                 "  \"", $name, "\": { setup: ", stringify!($rules), "Setup; event: ", stringify!($rules),
                 "Event; frame: ", stringify!($rules), "Frame };\n",

@@ -1,6 +1,5 @@
 // The places where a teacher may put the built file, and what it says where it cannot run.
 import assert from "node:assert/strict";
-import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
@@ -76,15 +75,40 @@ async function use(frame) {
   return frame.evaluate(() => window.results);
 }
 
-const hash = (tag) => {
-  const [, content] = html.match(new RegExp(`<${tag}[^>]*>(.*?)</${tag}>`, "s"));
-  return `${tag}-src 'sha256-${createHash("sha256").update(content).digest("base64")}'`;
-};
+const HASHED_POLICY = readFileSync(new URL("policy.txt", BUILT), "utf8").trim();
+
+test("the policy that the build writes is the documented one, with hashes for all that is inline", () => {
+  assert.equal(HASHED_POLICY.replace(/('sha256-\S+' )*'sha256-[^']+'/g, "'unsafe-inline'"), POLICY);
+});
+
+test("under that policy every feature opens", async (t) => {
+  const { page, problems, origin } = await host(t, HASHED_POLICY);
+  for (const [link, selector] of [
+    ["view=practise", ".predict"],
+    ["view=practise&activity=program", ".follow"],
+    ["view=practise&activity=homework", ".teacher"],
+    ["view=compare", ".bars"],
+    ["view=template", ".template"],
+  ]) {
+    await page.goto(`${origin}${PATH}#${link}`);
+    await expect(page.locator(selector)).toBeVisible();
+  }
+  assert.deepEqual(problems, []);
+});
+
+test("a feature whose hash the policy lacks gets a message each time it is opened", async (t) => {
+  const { page, origin } = await host(t, HASHED_POLICY.replace(/(script-src \S+)( 'sha256-\S+)+/, "$1"));
+  await page.goto(origin + PATH);
+  for (const view of ["Compare", "Watch", "Compare"]) {
+    await page.getByRole("button", { name: view, exact: true }).click();
+    await expect(page.getByRole("alert")).toBeVisible({ visible: view === "Compare" });
+  }
+});
 
 const POLICIES = {
   "no policy": undefined,
   "the documented policy": POLICY,
-  "that policy with hashes": POLICY.replace(/(script|style)-src 'unsafe-inline'/g, (_, tag) => hash(tag)),
+  "that policy with hashes": HASHED_POLICY,
 };
 for (const [name, policy] of Object.entries(POLICIES)) {
   test(`plain HTTP under a sub-path, with ${name}`, async (t) => {
@@ -162,7 +186,10 @@ test("Python runs in a sandboxed frame that allows only scripts", async (t) => {
 const FORBIDDING = {
   "the page's own": POLICY,
   "one without workers": PYTHON_POLICY.replace("worker-src blob:", "worker-src 'none'"),
-  "one with a hash": PYTHON_POLICY.replace(/script-src (.*?) 'unsafe-inline'/, `${hash("script")} $1`),
+  "one with a hash": PYTHON_POLICY.replace(
+    /script-src (.*?) 'unsafe-inline'/,
+    `${HASHED_POLICY.match(/script-src [^;]*/)} $1`,
+  ),
 };
 for (const [name, policy] of Object.entries(FORBIDDING)) {
   test(`a policy that forbids Python is named: ${name}`, async (t) => {

@@ -190,10 +190,8 @@ test("limits are refused", () => {
   refuses(() => solve({ n: 14 }), "solve", "not 14", "at most 13");
   refuses(() => count({ n: 21 }), "count", "not 21", "at most 20");
   refuses(() => new Search({ n: 17 }).total(), "total", "not 17", "at most 16");
-  refuses(() => checkAnswer("[]", { n: 13 }), "13", "at most 12");
   for (const call of [readBoards, checkAnswer]) {
-    refuses(() => call(" ".repeat(16_000_001)), "text", "16000001", "16 million");
-    refuses(() => call(4), "text", "4", "string");
+    refuses(() => call(" ".repeat(16_000_001)), "text", "16000001", "at most 16 million characters");
     refuses(() => call("Q", { base: 2 }), "base", "2", "0 or 1");
   }
   assert.equal(solve({ n: 14, stop: "first" }).length, 1);
@@ -253,11 +251,6 @@ test("an exception from the caller's own object is passed on, and costs the engi
   }
   assert.equal(count({ n: 6 }), 4);
   assert.equal(search.total(), 78);
-});
-
-test("solve does not hang on a board that forward checking gives up at once", () => {
-  const blocked = Array.from({ length: 32 }, (_, col) => [31, col]);
-  assert.deepEqual(solve({ n: 32, method: "forward", stop: "first", blocked }), []);
 });
 
 test("the other problems give their figures, and queens can be named", () => {

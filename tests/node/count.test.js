@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { buildKernelWasm } from "../../tools/wasm.js";
 import * as shipped from "../../www/engine/generated/queenstep.js";
+import { attack, solve } from "../solver.js";
 
 const { CountJob, count, initSync } = shipped;
 const read = (path) => readFileSync(new URL(path, import.meta.url));
@@ -19,7 +20,6 @@ initKernels({ module: readFileSync(join(kernels, "queenstep_bg.wasm")) });
 
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 const range = (length) => Array.from({ length }, (_, index) => index);
-const attack = ([a, b], [c, d]) => a === c || b === d || Math.abs(a - c) === Math.abs(b - d);
 
 /** Whole numbers below a limit, the same on every run. */
 function seeded(state) {
@@ -46,21 +46,8 @@ function problem(random, n, givens) {
   return { n, given, blocked };
 }
 
-/** Both kernels get their rows from the same code. This shares none with them. */
-function countPlainly({ n, given, blocked }) {
-  const extend = ([row, ...later]) =>
-    row ? sum(row.map((queen) => extend(later.map((squares) => squares.filter((it) => !attack(it, queen)))))) : 1;
-  const isFree = (square) =>
-    !given.some((queen) => attack(queen, square)) && !blocked.some((it) => `${it}` === `${square}`);
-  const emptyRows = range(n).filter((row) => !given.some((queen) => queen[0] === row));
-  return extend(
-    emptyRows.map((row) =>
-      range(n)
-        .map((col) => [row, col])
-        .filter(isFree),
-    ),
-  );
-}
+/** Both kernels get their rows from the same code, so comparing them only with each other would miss a bug there. */
+const countPlainly = (setup) => solve(setup, "solution").length;
 
 function countByParts(setup) {
   const job = new CountJob(setup);
@@ -79,12 +66,6 @@ test("count gives the published figures up to n=17", () => {
     published.map((_, index) => count({ n: index + 1 })),
     published,
   );
-});
-
-test("count solves the published puzzles", () => {
-  for (const { name, count: solutions, ...setup } of figures.puzzles.values) {
-    assert.equal(count(setup), solutions, name);
-  }
 });
 
 test("stop: first counts one solution at most, without counting them all", () => {

@@ -110,7 +110,7 @@ test("the manual's names and codes are the package's", () => {
   const types = read("dist/queenstep.d.ts");
   const namesIn = (file, after) => table(file, after).flatMap(([names]) => spans(names));
   for (const [type, file, heading] of [
-    ["AnyMethod", "docs/api.md", "## Methods"],
+    ["Method", "docs/api.md", "## Methods"],
     ["Mistake", "docs/api.md", "## Mistakes"],
     ["Cause", "docs/traces.md", "## Causes"],
   ]) {

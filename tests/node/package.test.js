@@ -67,18 +67,17 @@ function withoutRust() {
 
 /**
  * A git hook that spares a clone a minute of compiling what is already in the shared target folder. Cargo goes by
- * dates, so each file gets the date of its original. Pyodide's packed files are named by the hash of their input.
+ * dates, so each file gets the date of its original.
  */
 function withWarmCaches() {
   const hooks = mkdtempSync(join(scratch, "hooks-"));
   const script = `#!/usr/bin/env node
-    const { cpSync, statSync, utimesSync } = require("node:fs");
+    const { statSync, utimesSync } = require("node:fs");
     const original = (path) => ${JSON.stringify(root)} + "/" + path;
     for (const file of String(require("node:child_process").execFileSync("git", ["ls-files", "-z"])).match(/[^\\0]+/g)) {
       const { atime, mtime } = statSync(original(file));
       utimesSync(file, atime, mtime);
-    }
-    cpSync(original("www/python/generated"), "www/python/generated", { recursive: true });`;
+    }`;
   writeFileSync(join(hooks, "post-checkout"), script, { mode: 0o755 });
   return { GIT_CONFIG_COUNT: "1", GIT_CONFIG_KEY_0: "core.hooksPath", GIT_CONFIG_VALUE_0: hooks };
 }
@@ -130,19 +129,16 @@ function noteEachPause() {
   };
 }
 
-/** What the smallest page must show, by plain recursion. */
-function plainSearch(cols = [], shown = [], found = []) {
-  const board = (queens) =>
-    [0, 1, 2, 3].map((row) => [0, 1, 2, 3].map((col) => (queens[row] === col ? "Q" : ".")).join(""));
-  const row = cols.length;
-  if (row === 4) shown.push(`solution ${found.push(cols)}: ${board(cols)}`);
-  for (const col of [0, 1, 2, 3]) {
-    if (cols.some((c, r) => c === col || Math.abs(col - c) === row - r)) continue;
-    shown.push(`place (${row}, ${col}): ${board([...cols, col])}`);
-    plainSearch([...cols, col], shown, found);
-    shown.push(`undo (${row}, ${col}): ${board(cols)}`);
-  }
-  return shown;
+/** What the smallest page must show: a caption and a board for each step of the known trace of n=4, but no rejection. */
+function expectedPauses() {
+  const { trace_n4 } = JSON.parse(readFileSync(join(root, "tests/fixtures/figures.json"), "utf8"));
+  const rows = Array(4).fill("....");
+  let solutions = 0;
+  return trace_n4.values.match(/[PU]\d\d|S/g).map(([kind, row, col]) => {
+    if (kind === "S") return `solution ${++solutions}: ${rows}`;
+    rows[row] = kind === "P" ? `${".".repeat(col)}Q`.padEnd(4, ".") : "....";
+    return `${kind === "P" ? "place" : "undo"} (${row}, ${col}): ${rows}`;
+  });
 }
 
 const EXAMPLE = `
@@ -173,30 +169,16 @@ search.frame().counts.nothing;
 // @ts-expect-error
 new Search({ n: 4, metod: "mrv" });
 
-// Queens' types are as narrow as if there were no other problem.
+// A search or a setup that names no problem is one of queens.
 export const bare: Search = search;
-export const instance: InstanceType<typeof Search> = bare;
-export const rows: string[][] = [] as ReturnType<typeof solve>;
-export const sizes = (a: Parameters<typeof count>[0], b: Parameters<typeof solve>[0], c: ConstructorParameters<typeof Search>[0]) => a.n + b.n + c.n;
 export const narrowed = (value: unknown) => value instanceof Search && value.frame().queens;
 export class Mine extends Search { queens = () => this.frame().queens; }
 export const untyped: [string[][], Search] = [solve(JSON.parse("{}")), new Search(JSON.parse("{}"))];
 export const named: Frame = new Search({ problem: "queens", n: 4 }).frame();
 
-// Later methods are taken, and widen neither Method nor Setup.
-import type { AnyMethod, Method, QueensSetup } from "queenstep";
-type Same<A, B> = (<T>() => T extends A ? 1 : 2) extends <T>() => T extends B ? 1 : 2 ? true : false;
-type Eight = "arrays" | "slope" | "scan" | "permutation" | "bitmask" | "forward" | "mrv" | "brute";
-export const same: true[] = [] as (
-  | Same<Method, Eight>
-  | Same<AnyMethod, Eight | "row-scan" | "rays">
-  | Same<Setup["method"], Eight | undefined>
-  | Same<Parameters<typeof count>[0], Setup>
-  | Same<Parameters<typeof solve>[0], Setup>
-  | Same<ConstructorParameters<typeof Search>[0], Setup>
-)[];
-const rowScan: QueensSetup = { n: 8, method: "row-scan" };
-export const later: [Search, Search, string[][], number] = [new Search({ n: 8, method: "rays" }), new Mine(rowScan), solve(rowScan), count(rowScan)];
+import type { Method } from "queenstep";
+const rowScan: Setup = { n: 8, method: "row-scan" satisfies Method };
+export const methods: [Search, Search, string[][], number] = [new Search({ n: 8, method: "rays" }), new Mine(rowScan), solve(rowScan), count(rowScan)];
 
 import type { ColouringEvent, ColouringFrame, ColouringSetup, Refusal } from "queenstep";
 const graph: ColouringSetup = { problem: "colouring", vertices: 2, edges: [[0, 1]], colours: 2 };
@@ -245,6 +227,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
       assert.deepEqual(list(join(installed, "dist")), [
         "NOTICES.txt",
         "index.html",
+        "policy.txt",
         "python.js",
         "queenstep.d.ts",
         "queenstep.js",
@@ -307,7 +290,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
           await page.addInitScript(noteEachPause);
           await page.goto(address + SMALLEST);
           await expect(page.getByRole("status")).toContainText("Solutions found: 2.");
-          assert.deepEqual(await page.evaluate(() => window.shown), plainSearch());
+          assert.deepEqual(await page.evaluate(() => window.shown), expectedPauses());
           writeFileSync(join(installed, SMALLEST), source.replace("n = 4", "n = 1"));
           await page.reload();
           await expect(page.getByRole("status")).toContainText("Solutions found: 1.");

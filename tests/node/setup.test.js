@@ -10,7 +10,7 @@ import { commandLine, root } from "../../tools/shell.js";
 const scratch = mkdtempSync(join(tmpdir(), "queenstep-machine-"));
 after(() => rmSync(scratch, { recursive: true }));
 
-/** What each command prints, by a pattern for it. `null` fails. The first that matches wins. */
+/** Maps a pattern for a command to what the command prints, or to `null` if it fails. The first match is used. */
 const WORKING = { "rustc --version": "rustc 1.88.0", "target-libdir": root, "rustup which": "own-rustc", "": "fine" };
 
 /** Runs in a process of its own. */

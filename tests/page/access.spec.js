@@ -137,6 +137,6 @@ test("a long seek's progress stays in the window where the body holds fixed boxe
   await expect(page.locator(".tree")).toBeVisible();
   for (const top of [0, 300, 9000]) {
     await page.evaluate((top) => scrollTo(0, top), top);
-    await expect(page.locator(".journey")).toBeInViewport({ ratio: 1 });
+    await expect(page.locator(".long-seek")).toBeInViewport({ ratio: 1 });
   }
 });

@@ -1,4 +1,4 @@
-import { button, expect, open, position, reload, sentence, settled, test, visit } from "./page.js";
+import { button, expect, open, position, sentence, settled, test, visit } from "./page.js";
 import { BROKEN_WORKERS, watchWorkers, workersOn } from "./workers.js";
 
 const cells = (page, name) =>
@@ -7,19 +7,10 @@ const cells = (page, name) =>
     .filter({ has: page.getByRole("rowheader", { name, exact: true }) })
     .getByRole("cell");
 
-test("the bars are in sight, and a link keeps the charts as tables", async ({ page }) => {
+test("the bars are in sight", async ({ page }) => {
   await open(page, "view=compare&n=8");
   await expect(page.locator(".bars > dl dd")).toHaveText(["19,173,961", "109,601", "2,057"]);
   await expect(page.locator(".bars")).toBeInViewport({ ratio: 1 });
-  await page.getByLabel("Show as tables").click();
-  await expect(page).toHaveURL(/tables=1/);
-  await reload(page);
-  await expect(
-    page
-      .getByRole("region", { name: /each level/ })
-      .locator("td")
-      .last(),
-  ).toHaveText("16,777,216");
 });
 
 for (const [width, height] of [
@@ -28,7 +19,7 @@ for (const [width, height] of [
 ]) {
   test(`at ${width} px the charts' tables show every figure`, async ({ page }) => {
     await page.setViewportSize({ width, height });
-    // 11 has the longest exact figures of the unpruned tree.
+    // At n = 11 the unpruned tree has the longest figures that are still written in full.
     for (const n of [1, 8, 11, 14, 32]) {
       await visit(page, `view=compare&tables=1&n=${n}`);
       await expect(page.locator(".chart").last().getByRole("cell", { name: "2,057", exact: true })).toBeVisible();

@@ -1,12 +1,12 @@
 import { expect, finished, MOTION, open, test } from "./page.js";
 import { choose, openExports, save } from "./share-support.js";
 
-// Motion must leave no trace in a file.
+// These tests run with motion on, to check that no animation or transition affects an exported file.
 test.use(MOTION);
 
 const SO_FAR = "Up to this step";
 
-/** Shows a file with none of the page's styles. */
+/** Opens an SVG file by itself, so that none of the page's styles apply to it. */
 async function view(page, svg) {
   await page.goto(`data:image/svg+xml,${encodeURIComponent(svg)}`);
   await expect(page.locator("parsererror")).toHaveCount(0);
@@ -147,9 +147,14 @@ test.describe("on paper", () => {
     }
   });
 
-  test("the browser's own Print gives the current step", async ({ page }) => {
+  test("the browser's own Print gets the current step at once, even before any export", async ({ page }) => {
     await open(page, "step=44");
-    await page.evaluate(() => print());
+    // The heading is read in the same task, because a browser prints as soon as `beforeprint` returns.
+    const heading = await page.evaluate(() => {
+      print();
+      return document.querySelector(".pages-to-print h1")?.textContent;
+    });
+    expect(heading).toContain("step 44");
     await expect(page.locator(".sheet")).toContainText("Reject (2, 2).");
     await expect(page.locator(".sheet tbody tr")).toHaveCount(44);
   });

@@ -1,5 +1,5 @@
 // The sizes, the type and the motion of Watch, which only a browser can show.
-import { stageAt } from "../../www/app/lesson.ts";
+import { stageAt } from "../../www/features/lessons/entry/stages.ts";
 import {
   button,
   expect,

@@ -1,5 +1,5 @@
 // Subset sum and permutations, the template and the second lesson, in the browser.
-import { stageAt } from "../../www/app/lesson.ts";
+import { stageAt } from "../../www/features/lessons/entry/stages.ts";
 import { button, expect, open, position, reload, sentence, settled, setUp, test, visit } from "./page.js";
 import { openExports, save } from "./share-support.js";
 

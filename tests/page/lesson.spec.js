@@ -1,4 +1,4 @@
-import { stageAt } from "../../www/app/lesson.ts";
+import { stageAt } from "../../www/features/lessons/entry/stages.ts";
 import {
   afterEachPress,
   button,

@@ -1,4 +1,4 @@
-// Seeded random use. MONKEY_ACTIONS=20000 makes the long run, and MONKEY_SEED another one.
+// Uses the page at random, from a seed. Set MONKEY_ACTIONS=20000 for a long run, and MONKEY_SEED for other actions.
 import { seededRandom } from "../../bench/page.js";
 import { button, expect, load, MOTION, open, test, visit } from "./page.js";
 
@@ -26,7 +26,7 @@ async function signIn(page) {
   await page.keyboard.press("Enter");
 }
 
-/** Each has its link, what is on the page only there, and the rest of the way. */
+/** Each place has a link, a selector that matches only there, and a function to reach it if the link is not enough. */
 const PLACES = [
   ...Object.entries(PICTURES).flatMap(([problem, picture]) => [
     [`problem=${problem}`, `.watch ${picture}`],
@@ -157,8 +157,8 @@ function focusField(choice) {
 }
 
 /**
- * What the link determines: every panel of Watch, and the header and heading of any view. Paging, panning,
- * opened subtrees and a student's answers are not in the link, so they are put aside first.
+ * Runs in the page. Returns what the link determines: every panel of Watch, and the header and tour of any view.
+ * Paging, panning, opened subtrees and a student's answers are not in the link, so they are not compared.
  */
 function linked() {
   const texts = (selector) => [...document.querySelectorAll(selector)].map((element) => element.textContent);
@@ -188,15 +188,15 @@ async function comeToRest(page) {
   await page.mouse.move(0, 0);
   await page.keyboard.press("Escape");
   await page.evaluate(() => document.activeElement?.blur());
-  // A step stops play, and Cancel stops the journey that the step may have joined.
+  // A step stops play, and Cancel stops a long seek that may still be running.
   await page.keyboard.press("PageDown");
-  await page.evaluate(() => document.querySelector(".journey button")?.click());
+  await page.evaluate(() => document.querySelector(".long-seek button")?.click());
   // A tree that is panned or zoomed leaves out the levels that are out of view.
   await page.evaluate(() => document.querySelector(".tree:not(.following) ~ .tree-tools button")?.click());
   await page.keyboard.press("F5");
 }
 
-/** Returns a function that does one thing at random, and every so often holds the page to its link. */
+/** Returns a function that does one thing at random, and regularly compares the page with a fresh load of its link. */
 async function monkeyOn(page, random) {
   const pick = (options) => options[Math.floor(random() * options.length)];
   const randomLink = () =>
@@ -239,8 +239,8 @@ async function expectSameAsLink(page, action) {
   await fresh.setViewportSize(page.viewportSize());
   let opened;
   await expect(async () => {
-    // The address can still change: it is written after a delay, and Back arrives when it will.
-    // A link with no language takes the one that the user chose, which `load` would clear.
+    // The address can still change: it is written after a delay, and Back takes effect asynchronously.
+    // The language is added, because a link without one uses the saved choice, and `load` clears that.
     const link = await page.evaluate(() => `${location.hash.slice(1)}&locale=${document.documentElement.lang}`);
     if (link !== opened) await load(fresh, link);
     opened = link;
@@ -258,13 +258,13 @@ test("random use logs no error, and leaves a page that equals its own link", asy
 });
 
 for (const [index, locale] of ["en", "zh"].entries()) {
-  test(`so does random use of each view, activity, problem and dialog, in ${locale}`, async ({ page }) => {
+  test(`random use of each view, activity, problem and dialog logs no error, in ${locale}`, async ({ page }) => {
     const act = await monkeyOn(page, seededRandom(SEED + 1 + index));
-    // Each visit has a homework of its own, at which nobody has signed in.
+    // Each visit uses a new homework number, so that no student is signed in yet.
     let set = 100_000;
     for (const [link, selector, goOn] of PLACES) {
       const place = `html[lang=${locale}] ${selector}`;
-      // Only an action that begins in the place counts, so a monkey that has left is led back.
+      // Every action must begin in this place, so the place is opened again if the last action left it.
       for (let action = 0; action < ACTIONS / 80; action++) {
         if (action === 0 || !(await page.evaluate((place) => !!document.querySelector(place), place))) {
           await visit(page, `locale=${locale}&${link.replace("SET", set++)}`);

@@ -1,5 +1,5 @@
-// What every page test shares. A test fails if the page logs an error or asks anything of the network.
-// CPU_SLOWDOWN=6 runs the page that many times slower, to show up a test that leans on time.
+// Helpers for every page test. A test fails if the page logs an error or makes a network request.
+// CPU_SLOWDOWN=6 runs the page that many times slower, to reveal a test that depends on timing.
 import { test as base, expect } from "@playwright/test";
 
 export { expect };
@@ -12,7 +12,7 @@ export const test = base.extend({
     page.on("pageerror", (error) => problems.push(error.stack));
     page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
     page.on("request", (request) => /^(file|blob|data):/.test(request.url()) || problems.push(request.url()));
-    // The tab is the one that the last test used.
+    // Tests reuse one tab, so this resets what the previous test left in it.
     const session = await page.context().newCDPSession(page);
     await Promise.all([
       session.send("Storage.clearDataForOrigin", { origin: "file://", storageTypes: "local_storage" }),
@@ -25,7 +25,10 @@ export const test = base.extend({
   },
 });
 
-/** Runs in the page. A panel is drawn a frame after it is measured, and its effects run a frame later. */
+/**
+ * Runs in the page. Waits for three frames in which nothing moves and nothing matches the selector `busy`.
+ * It takes three because a panel is drawn a frame after it is measured, and its effects run a frame later.
+ */
 async function untilStill(busy) {
   for (let frames = 0, seen; frames < 3; ) {
     await new Promise(requestAnimationFrame);
@@ -43,10 +46,10 @@ async function untilStill(busy) {
  * Waits until the search is at its step and indexed, and nothing moves. Call it before reading layout just once.
  * On a busy machine a page first shows step 0, and then glides to the step of its link.
  */
-export const settled = (page) => page.evaluate(untilStill, ".journey, .indexing");
+export const settled = (page) => page.evaluate(untilStill, ".long-seek, .indexing");
 
-/** Also waits for a view's own work, such as a count, so that must have an end. */
-export const finished = (page) => page.evaluate(untilStill, ".journey, .indexing, progress");
+/** As `settled`, but also waits for a view's own work, such as a count. Use it only if that work ends. */
+export const finished = (page) => page.evaluate(untilStill, ".long-seek, .indexing, progress");
 
 async function navigate(page, link) {
   if (page.url().startsWith("file:")) await page.evaluate(() => [localStorage.clear(), sessionStorage.clear()]);
@@ -74,7 +77,7 @@ export async function reload(page) {
   await Promise.all([page.waitForEvent("load"), page.evaluate(() => location.reload())]);
 }
 
-/** Runs in the page. By way of another view, so that every panel is made and measured anew. */
+/** Runs in the page. Opens another view and then the link, so that every panel is made and measured anew. */
 async function follow(link) {
   for (const hash of [`mode=embed&view=${link.includes("view=template") ? "watch" : "template"}`, link]) {
     history.replaceState(null, "", `#${hash}`);
@@ -84,7 +87,7 @@ async function follow(link) {
   scrollTo(0, 0);
 }
 
-/** As `open`, for a fraction of the cost, in a loop over links: it loads the file only once, so saved work stays. */
+/** A faster `open` for a loop over links. It loads the file only once, so saved work is not cleared. */
 export async function visit(page, link = "") {
   await (page.url().startsWith(PAGE) ? page.evaluate(follow, link) : navigate(page, link));
   await settled(page);
@@ -104,8 +107,8 @@ export function afterEachPress(page, key, times, read = () => {}) {
     while (seen.length < times) {
       document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true }));
       await new Promise(queueMicrotask);
-      // On a busy machine even one step can outlast its slice.
-      while (document.querySelector(".journey")) await new Promise(requestAnimationFrame);
+      // On a busy machine even one step can take long enough to become a long seek.
+      while (document.querySelector(".long-seek")) await new Promise(requestAnimationFrame);
       seen.push(read());
     }
     return seen;

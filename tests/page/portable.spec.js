@@ -4,7 +4,7 @@ import { skipWithout } from "../../tools/install.js";
 import { expect, MOTION, open, test } from "./page.js";
 import { choose, openExports, save } from "./share-support.js";
 
-// Motion must leave no trace in a file.
+// These tests run with motion on, to check that no animation or transition affects an exported file.
 test.use(MOTION);
 
 /** What LibreOffice and CairoSVG both draw as a browser does, or can safely ignore. */
@@ -106,18 +106,18 @@ test("labels and a lifted queen stand where they do on screen", async ({ page })
 });
 
 for (const link of ["n=6&detail=moves", "n=5&boards=1&labels=tested&detail=moves"]) {
-  test(`no strip of the key of "${link}" cuts a node`, async ({ page }) => {
+  test(`no part of the key of "${link}" cuts a node`, async ({ page }) => {
     await page.addInitScript(() => {
       window.print = () => {};
     });
     await openExports(page, link);
     await choose(page, "Print", "Answer key");
     await page.emulateMedia({ media: "print" });
-    await expect(page.locator(".strip").nth(1)).toBeVisible();
-    const cut = await page.$$eval(".strip .node", (nodes) =>
+    await expect(page.locator(".tree-part").nth(1)).toBeVisible();
+    const cut = await page.$$eval(".tree-part .node", (nodes) =>
       nodes.filter((node) => {
-        const strip = node.closest(".strip");
-        const [box, frame, level] = [node, strip, strip.querySelector("text")].map((it) => it.getBoundingClientRect());
+        const part = node.closest(".tree-part");
+        const [box, frame, level] = [node, part, part.querySelector("text")].map((it) => it.getBoundingClientRect());
         return box.left < level.right || box.right > frame.right;
       }),
     );

@@ -4,7 +4,7 @@ import { button, expect, open, position, press, sentence, settled, setUp, test }
 import { expectAccessible } from "./practise-support.js";
 
 const LINK = "view=practise&activity=program";
-const EXAMPLE = readFileSync(new URL("../../www/screens/practise/program/example.py", import.meta.url), "utf8");
+const EXAMPLE = readFileSync(new URL("../../www/features/my-code/program/example.py", import.meta.url), "utf8");
 const TRACE = "starting\nplace 0 0\nplace 1 2\nplace 2 1\nplace 3 3\n" + "place 1 3\nplace 2 1\n";
 const PYTHON = { timeout: 120_000 };
 

@@ -45,7 +45,8 @@ test.describe("on a phone", () => {
 test("a large board is counted exactly, or says what is known", async ({ page }) => {
   await open(page, `${PUZZLE}&n=13`);
   await expect(sentence(page)).toContainText("73,712 completions remain.");
-  // The count gives up after 8 seconds. The page hears of no end and minds no silence, so Cancel cannot be late.
+  // The count gives up after 8 seconds. To keep Cancel on screen however slow the test is, this script drops the
+  // worker's last message and every timer of 8 seconds or more.
   await page.addInitScript(() => {
     const wait = setTimeout;
     window.setTimeout = (action, ms) => (ms >= 8000 ? 0 : wait(action, ms));

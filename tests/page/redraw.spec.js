@@ -1,4 +1,4 @@
-// Parts of a panel keep their drawing from step to step. They must not keep it for too long.
+// Panels reuse or shorten their drawing to save time. These tests check that the user still gets a current panel.
 import { afterEachPress, expect, open, position, settled, test } from "./page.js";
 
 test("a node that was drawn many steps ago still answers the pointer", async ({ page }) => {

@@ -62,13 +62,13 @@ for (const [fault, sabotage] of [
   });
 }
 
-test("a journey without end shows progress, can be cancelled, and leaves the page working", async ({ page }) => {
+test("a long seek without end shows progress, can be cancelled, and leaves the page working", async ({ page }) => {
   for (const [link, key] of [["n=32&step=9000000000000000"], ["n=20&method=mrv", "End"]]) {
     await load(page, link);
     if (key) await press(page, key);
-    await expect(page.locator(".journey")).toContainText(/Searching: [\d,]{5,} steps/);
+    await expect(page.locator(".long-seek")).toContainText(/Searching: [\d,]{5,} steps/);
     await button(page, "Cancel").click();
-    await expect(page.locator(".journey")).toBeHidden();
+    await expect(page.locator(".long-seek")).toBeHidden();
     await press(page, "ArrowRight");
     await expect(position(page)).toHaveText("Step 1");
   }

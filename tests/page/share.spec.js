@@ -91,7 +91,7 @@ for (const [theme, width] of [
   ["light", 1280],
   ["dark", 320],
 ]) {
-  test(`Share and More pass axe and stay on a ${theme} screen of ${width} pixels`, async ({ page }) => {
+  test(`Share and its dialogs pass axe and stay on a ${theme} screen of ${width} pixels`, async ({ page }) => {
     const check = async (selector) => {
       await finished(page);
       const box = await page.locator(selector).boundingBox();

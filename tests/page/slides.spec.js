@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { button, expect, load, MOTION, position, test } from "./page.js";
 import { choose, openExports } from "./share-support.js";
 
-// Motion must leave no trace in a file.
+// These tests run with motion on, to check that no animation or transition affects an exported file.
 test.use(MOTION);
 
 test.beforeEach(({ page }) =>
@@ -29,7 +29,7 @@ async function printDeck(page) {
   return page.locator(".deck .slide");
 }
 
-/** The browser's own decoder reads it. Each frame has its time, and the commonest strong colour of its sentence. */
+/** Runs in the page. Decodes a GIF, and gives each frame's commonest sentence colour, its duration and its theme. */
 async function decode(bytes) {
   const decoder = new ImageDecoder({
     data: Uint8Array.from(atob(bytes), (byte) => byte.charCodeAt()),
@@ -87,7 +87,7 @@ test("a GIF takes the chosen size and time, on a phone too", async ({ page }) =>
   ]);
 });
 
-/** How many pixels of one GIF's last frame are not those of another's, though both lie in flat colour. */
+/** Counts the pixels that differ between the last frames of two GIFs, in areas where the first has a flat colour. */
 async function flatDifferences(gifs) {
   const [one, other] = await Promise.all(
     gifs.map(async (bytes) => {
@@ -110,7 +110,7 @@ async function flatDifferences(gifs) {
 test("a frame keeps no trace of those before it", async ({ page }) => {
   await openSlides(page, "", "GIF", "78", "78");
   const alone = await saveGif(page);
-  // A longer range leaves no more traces when `GifWriter` keeps no colour exact.
+  // This range is long enough. If `GifWriter` kept no colour exact, a longer one would leave no more traces.
   await page.getByLabel("From step").fill("66");
   const last = await saveGif(page);
   const gifs = [alone, last].map(({ bytes }) => bytes.toString("base64"));
@@ -161,7 +161,7 @@ test("slides have the chosen detail and panels, and the page keeps its own", asy
   expect(new URL(page.url()).hash).toBe("#stop=first");
 });
 
-/** What lies outside its slide or its list, or under the footer. */
+/** Lists the parts that reach outside their slide or their list, or under the footer. */
 const strays = (slides) =>
   slides.flatMap((slide) =>
     [...slide.querySelectorAll(".sentence span, .drawing, .tree, .figures, [aria-current]:is(tr, code)")].flatMap(
@@ -204,7 +204,7 @@ for (const [format, action] of [
     await expect(page.getByRole("dialog")).toContainText("the limit is 200 slides");
     await expect(button(page, action)).toHaveCount(0);
     await button(page, "Use steps 0 to 199").click();
-    // Frames are handed out here, so that the work cannot end before it is cancelled.
+    // Animation frames are held back once there is progress, so that the work cannot end before it is cancelled.
     await page.evaluate(() => {
       const request = requestAnimationFrame;
       window.held = [];

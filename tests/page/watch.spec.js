@@ -3,7 +3,7 @@ import { afterEachPress, button, EVERY_PANEL, expect, open, position, press, tes
 
 test.beforeAll(() => init());
 
-/** What each panel shows, read from the drawing. */
+/** Runs in the page. Returns what each panel shows, as read from its elements. */
 function panels() {
   const all = (selector) => [...document.querySelectorAll(selector)];
   const texts = (selector) => all(selector).map((element) => element.textContent.trim());
@@ -43,7 +43,7 @@ for (const [n, steps] of [
     const seen = await afterEachPress(page, "ArrowRight", steps - 1, panels);
     const search = new Search({ n });
     for (const event of search) {
-      // tests/screens/story.test.js has the last step, which shows the solutions in place of the board.
+      // tests/screens/story.test.js checks the last step, which shows the solutions in place of the board.
       if (event.step === steps) break;
       const { queens, counts } = search.frame();
       const { kind, row, col, attackers = [] } = event;
@@ -96,26 +96,23 @@ test("31 presses, however fast, reach the first solution, and 31 return", async 
   await shown(page).toEqual(start);
 });
 
-test("pointing links the arrays and the board", async ({ page }) => {
-  await open(page, "step=44&tab=code");
-  await page.locator(".cells").nth(1).getByText("5").hover();
-  await expect(page.locator(".board .lit")).toHaveAttribute("d", "M3 2h1v1h-1zM2 3h1v1h-1z");
+test("pointing links the arrays and the board, and a step ends it until the pointer moves", async ({ page }) => {
+  await open(page, "step=43&tab=code");
+  const cell = page.locator(".cells").nth(1).getByText("5");
+  const diagonal = "M3 2h1v1h-1zM2 3h1v1h-1z";
+  await cell.hover();
+  await expect(page.locator(".board .lit")).toHaveAttribute("d", diagonal);
+  await press(page, "PageDown");
+  await expect(page.locator(".board .lit")).toHaveAttribute("d", "");
+  // A move within the same cell is enough to start pointing again.
+  await cell.hover({ position: { x: 5, y: 5 } });
+  await expect(page.locator(".board .lit")).toHaveAttribute("d", diagonal);
   await page.getByRole("grid").focus();
   await press(page, "ArrowRight", 3);
   await press(page, "ArrowDown");
   await expect(page.locator(".readout")).toHaveText("(1, 3): row + col = 4, row − col + n − 1 = 1");
   await expect(page.locator(".board .lit")).toHaveAttribute("d", /^(M[^M]+){10}$/);
   await expect(position(page)).toHaveText("Step 44 of 78");
-});
-
-test("a step ends pointing, and a move within the same cell starts it again", async ({ page }) => {
-  await open(page, "step=43&tab=code");
-  const cell = page.locator(".cells").nth(1).getByText("5");
-  await cell.hover();
-  await press(page, "PageDown");
-  await expect(page.locator(".board .lit")).toHaveAttribute("d", "");
-  await cell.hover({ position: { x: 5, y: 5 } });
-  await expect(page.locator(".board .lit")).toHaveAttribute("d", "M3 2h1v1h-1zM2 3h1v1h-1z");
 });
 
 for (const [width, height] of [

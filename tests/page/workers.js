@@ -9,7 +9,7 @@ export const BROKEN_WORKERS = {
   },
   // As when the browser ends a worker for want of memory: no event tells the page.
   vanishing: () => {
-    // Cuts short the wait for a word from it. tests/unit/jobs.test.js checks that wait.
+    // This shortens the page's wait for a message from the worker. tests/unit/jobs.test.js checks the full wait.
     const wait = setTimeout;
     window.setTimeout = (action, ms) => wait(action, Math.min(ms, 200));
     const Real = Worker;

@@ -3,7 +3,7 @@
 use crate::coverage::assert_sums;
 use proptest::prelude::*;
 use queenstep::Stop;
-use queenstep::internals::{Choice, Guess, Hand, Order, Problem, Try, mark};
+use queenstep::internals::{Choice, Guess, ManualSearch, Order, Problem, Try, mark};
 use queenstep::problems::{ProblemEventKind, Rules, Timeline, count, solve};
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -106,7 +106,7 @@ fn assert_only_true_dry_runs_pass(problem: &impl Tested, stop: Stop) {
             _ => None,
         })
         .collect();
-    let hand = |tries: &[Try]| Hand::new(search.clone(), tries, false);
+    let hand = |tries: &[Try]| ManualSearch::new(search.clone(), tries, false);
     let marks = |tries: &[Try]| mark(search.clone(), &hand(tries).trace, Order::Forward, None);
     let whole = marks(&right);
     assert_eq!((whole.right, whole.slips), (right.len(), vec![]));

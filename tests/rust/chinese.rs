@@ -123,7 +123,7 @@ fn a_square_needs_no_space_after_a_word() {
 #[test]
 fn the_page_reads_its_own_example() {
     let (_, message) =
-        include_str!("../../www/locales/zh.ftl").split_once("\ntyped-box =").unwrap();
+        include_str!("../../www/features/practise/zh.ftl").split_once("\ntyped-box =").unwrap();
     let lines = message.lines().skip(2).take_while(|line| line.starts_with(' '));
     let text = &lines.collect::<Vec<_>>().join("\n");
     assert_eq!(difference(text, Numbering::FromZero), Some((3, Cause::Unfinished, [1, 3])));

@@ -6,7 +6,7 @@ use crate::recursive::setups;
 use proptest::prelude::*;
 use queenstep::internals::Queens;
 use queenstep::internals::survey::{Survey, SurveyResult, placed_with_pruning, unpruned};
-use queenstep::{AnyMethod, By, EventKind, Method, Mistake, Options, Search, Setup, Square, Stop};
+use queenstep::{By, EventKind, Method, Mistake, Options, Search, Setup, Square, Stop};
 
 fn finished(setup: &Setup) -> SurveyResult {
     let mut survey = Survey::new(setup).unwrap();
@@ -23,7 +23,7 @@ fn eight_queens_have_the_published_levels() {
 
 #[test]
 fn row_scan_reads_the_known_number_of_cells() {
-    let setup = Options::new(8).validate_with(AnyMethod::RowScan).unwrap();
+    let setup = Options { method: Method::RowScan, ..Options::new(8) }.validate().unwrap();
     assert_eq!(finished(&setup).cells_read, figure::<u64>("row_scan_reads_n8"));
 }
 
@@ -71,9 +71,9 @@ fn an_unpruned_search_for_the_first_solution_stops_there_too() {
 
 #[test]
 fn a_survey_counts_the_events_of_its_search() {
-    for &(method, _) in AnyMethod::ALL {
+    for &(method, _) in Method::ALL {
         for stop in [Stop::All, Stop::First] {
-            let setup = Options { stop, ..Options::new(6) }.validate_with(method).unwrap();
+            let setup = Options { method, stop, ..Options::new(6) }.validate().unwrap();
             let (mut search, mut levels, mut tested) = (Search::new(&setup), [0; 7], 0);
             levels[0] = 1;
             while let Some(event) = search.next() {
@@ -84,20 +84,16 @@ fn a_survey_counts_the_events_of_its_search() {
             let result = finished(&setup);
             assert_eq!(result.counts, search.counts(), "{method}");
             assert_eq!(result.levels, levels, "{method}");
-            assert_eq!(
-                result.tested,
-                if method == AnyMethod::Brute { 0 } else { tested },
-                "{method}"
-            );
+            assert_eq!(result.tested, if method == Method::Brute { 0 } else { tested }, "{method}");
         }
     }
 }
 
 #[test]
 fn pauses_change_nothing_and_progress_only_grows() {
-    for &(method, _) in AnyMethod::ALL {
-        let n = if method == AnyMethod::Brute { 6 } else { 10 };
-        let setup = Options::new(n).validate_with(method).unwrap();
+    for &(method, _) in Method::ALL {
+        let n = if method == Method::Brute { 6 } else { 10 };
+        let setup = Options { method, ..Options::new(n) }.validate().unwrap();
         let mut survey = Survey::new(&setup).unwrap();
         let mut progress = vec![survey.result().progress];
         while !survey.run(|| true) {
@@ -171,7 +167,7 @@ impl Reader<'_> {
 
     fn is_safe(&mut self, line: i8, k: i8) -> bool {
         let all = 0..self.setup.n as i8;
-        if self.setup.any_method() == AnyMethod::RowScan {
+        if self.setup.method == Method::RowScan {
             let lines: Vec<_> = all.clone().filter(|&l| l < line || self.has_given(l)).collect();
             let attacks = |l: i8, j: i8| j == k || (l - line).abs() == (j - k).abs();
             return !lines.iter().any(|&l| all.clone().any(|j| self.read(l, j) && attacks(l, j)));
@@ -228,12 +224,12 @@ fn shown_reads(setup: &Setup) -> Vec<Vec<Square>> {
 
 #[test]
 fn a_survey_counts_the_squares_that_are_read_and_shown() {
-    use AnyMethod::*;
+    use Method::*;
     let total = |tests: Vec<Vec<Square>>| tests.concat().len() as u64;
     for method in [Slope, Scan, RowScan, Rays] {
         for (by, stop) in [(By::Row, Stop::All), (By::Column, Stop::First)] {
             for n in 1..=8 {
-                let setup = Options { by, stop, ..Options::new(n) }.validate_with(method).unwrap();
+                let setup = Options { method, by, stop, ..Options::new(n) }.validate().unwrap();
                 let cells_read = finished(&setup).cells_read;
                 assert_eq!(cells_read, total(shown_reads(&setup)), "{setup:?}");
                 if matches!(method, RowScan | Rays) {
@@ -249,8 +245,8 @@ proptest! {
 
     #[test]
     fn row_scan_and_rays_show_what_a_plain_program_reads(setup in setups(7)) {
-        for method in [AnyMethod::RowScan, AnyMethod::Rays] {
-            let setup = Options::clone(&setup).validate_with(method).unwrap();
+        for method in [Method::RowScan, Method::Rays] {
+            let setup = Options { method, ..Options::clone(&setup) }.validate().unwrap();
             prop_assert_eq!(shown_reads(&setup), Reader::tests(&setup), "{}", method);
         }
     }

@@ -1,4 +1,4 @@
-//! What is ruled out, against a list of every full assignment.
+//! Checks the count of what the search has ruled out against a list of every full assignment.
 
 use crate::figures::seeded;
 use crate::recursive::setups;
@@ -15,7 +15,7 @@ fn coverage_at(options: Options, step: u64) -> Option<Coverage> {
 /// Holds every step to a count of the assignments that sort after its path. Each of `height` levels
 /// takes the `values` in that order.
 pub fn assert_sums<P: Problem>(
-    mut timeline: internals::Timeline<P>,
+    mut timeline: internals::GenericTimeline<P>,
     values: &[u8],
     height: usize,
     stop: Stop,

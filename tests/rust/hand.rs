@@ -8,14 +8,14 @@ use queenstep::internals::*;
 use queenstep::paste::Purpose;
 use queenstep::{By, EventKind, Options, Setup, Square};
 
-/// `b` is a backtrack, as in a link.
+/// Reads tries as a link writes them, where `b` is a backtrack.
 fn tries(written: &str) -> Vec<Try> {
     let square = |(row, col): (&str, &str)| Square::new(row.parse().unwrap(), col.parse().unwrap());
     written.split(',').map(|one| one.split_once('.').map(|it| square(it).into())).collect()
 }
 
 fn marks_of(setup: &Setup, tries: &[Try]) -> Marks {
-    let hand = Hand::new(Queens::search(setup), tries, false);
+    let hand = ManualSearch::new(Queens::search(setup), tries, false);
     assert_eq!(hand.obstacle, None);
     mark(Queens::search(setup), &hand.trace, Order::Forward, None)
 }
@@ -33,7 +33,7 @@ fn first(n: u8) -> Setup {
     Options { stop: Stop::First, ..Options::new(n) }.validate().unwrap()
 }
 
-/// A plain recursive student, who is right but for taking one square for what it is not.
+/// A plain recursive student, who misjudges the safety of one square and is otherwise right.
 struct Student {
     n: u8,
     columns: Vec<u8>,
@@ -115,16 +115,16 @@ proptest! {
     fn any_tries_can_be_drawn_and_marked(setup in setups(6), picks in prop::collection::vec(0..9u8, 0..40), is_tested: bool) {
         let mut made: Vec<Try> = Vec::new();
         for pick in picks {
-            let level = Hand::new(Queens::search(&setup), &made, is_tested).level();
+            let level = ManualSearch::new(Queens::search(&setup), &made, is_tested).level();
             made.push(level.filter(|&level| level < setup.n && pick < setup.n).map(|level| match setup.by {
                 By::Row => Square::new(level, pick).into(),
                 By::Column => Square::new(pick, level).into(),
             }));
-            if Hand::new(Queens::search(&setup), &made, is_tested).obstacle.is_some() {
+            if ManualSearch::new(Queens::search(&setup), &made, is_tested).obstacle.is_some() {
                 made.pop();
             }
         }
-        let hand = Hand::new(Queens::search(&setup), &made, is_tested);
+        let hand = ManualSearch::new(Queens::search(&setup), &made, is_tested);
         let marks = mark(Queens::search(&setup), &hand.trace, Order::Forward, None);
         let overran = marks.slips.iter().any(|slip| slip.cause == Cause::Overrun);
         prop_assert!(is_tested || overran || marks.right + marks.wrong == made.len());
@@ -143,7 +143,7 @@ proptest! {
 #[test]
 fn a_free_dry_run_has_one_entry_for_each_try() {
     let setup = Setup::new(4).unwrap();
-    let hand = Hand::new(Queens::search(&setup), &tries("0.1,1.3,2.1,2.0,3.2"), true);
+    let hand = ManualSearch::new(Queens::search(&setup), &tries("0.1,1.3,2.1,2.0,3.2"), true);
     assert_eq!(hand.level(), None);
     let script: Vec<u32> = hand.script.into_iter().map(u32::from).collect();
     let entries = Queens::timeline(&setup).replaying(&script).entries(Detail::Tries, 0, 99, 99);
@@ -162,19 +162,21 @@ fn a_free_dry_run_has_one_entry_for_each_try() {
 
 #[test]
 fn a_square_of_an_earlier_row_stands_for_the_backtracks_to_it() {
-    let script = |written| Hand::new(Queens::search(&first(4)), &tries(written), true).script;
+    let script =
+        |written| ManualSearch::new(Queens::search(&first(4)), &tries(written), true).script;
     assert_eq!(script("0.0,1.3,2.1,0.1"), script("0.0,1.3,2.1,b,b,b,0.1"));
 }
 
 #[test]
 fn tries_that_cannot_be_made_are_named() {
-    let obstacle =
-        |n, written: &str| Hand::new(Queens::search(&first(n)), &tries(written), true).obstacle;
+    let obstacle = |n, written: &str| {
+        ManualSearch::new(Queens::search(&first(n)), &tries(written), true).obstacle
+    };
     assert_eq!(obstacle(4, "0.0,2.1"), Some((2, Obstacle::WrongLevel)));
     assert_eq!(obstacle(4, "0.0,b,b"), Some((3, Obstacle::NothingToUndo)));
     assert_eq!(obstacle(4, &format!("0.0{}", ",1.0".repeat(9))), Some((10, Obstacle::Circles)));
     let long = right_tries(&Setup::new(8).unwrap());
-    let hand = Hand::new(Queens::search(&first(8)), &long, false);
+    let hand = ManualSearch::new(Queens::search(&first(8)), &long, false);
     assert_eq!(hand.obstacle, Some((1001, Obstacle::TooMany)));
 }
 
@@ -234,8 +236,10 @@ fn a_queen_that_is_named_in_a_reason_is_not_placed_again() {
 #[test]
 fn a_dry_run_may_start_from_any_square_of_the_first_row() {
     let from_own_start = |setup: &Setup, written| {
-        let (search, hand) =
-            (Queens::search(setup), Hand::new(Queens::search(setup), &tries(written), false));
+        let (search, hand) = (
+            Queens::search(setup),
+            ManualSearch::new(Queens::search(setup), &tries(written), false),
+        );
         let start = start_of(&search, &hand.trace, Order::Forward);
         let Marks { right, wrong, missing, saved, .. } =
             mark(search, &hand.trace, Order::Forward, start);
@@ -256,6 +260,6 @@ fn a_dry_run_may_start_from_any_square_of_the_first_row() {
 fn taking_off_at_once_a_queen_that_could_not_stand_is_no_second_error() {
     let marks = marks_of(&first(4), &tries("0.0,1.1,b,1.2,b,1.3,2.1,b,b,b,0.1,1.3,2.0,3.2"));
     assert_eq!((marks.right, marks.wrong, marks.slips[0].cause), (13, 1, Cause::Attacked));
-    // A safe queen who is taken off too soon still is one.
+    // Taking off a safe queen too soon is still an error.
     assert_eq!(marks_of(&first(4), &tries("0.0,1.2,b,1.3,b")).wrong, 1);
 }

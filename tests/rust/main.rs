@@ -1,6 +1,7 @@
 //! The library's tests, as one program so that it is linked once.
 
 mod any_problem;
+mod api;
 mod chinese;
 mod colouring;
 mod cost;
@@ -9,7 +10,6 @@ mod coverage;
 mod dry_run;
 mod figures;
 mod hand;
-mod layout;
 mod marking;
 mod never_false;
 mod notation;
@@ -20,7 +20,6 @@ mod practise;
 mod published;
 mod puzzle;
 mod recursive;
-mod released;
 mod stand_in;
 mod subset_sum;
 mod symmetry;

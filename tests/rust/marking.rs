@@ -3,13 +3,13 @@
 use crate::figures::figure;
 use crate::pasting::{dry_run, output};
 use queenstep::marking::{
-    CountVerdict, Diagnosis, Marking, Output, Review, Selection, StatedCount, Symptom,
+    CountComparison, Diagnosis, Marking, Output, Review, Selection, StatedCount, Symptom,
     judge_output, mark_text,
 };
 use queenstep::paste::{Content, PasteVerdict};
 use queenstep::{
-    Hints, Notation, Options, Setup, Square, Stop, TextError, check_answer, read_boards,
-    write_solutions,
+    EventKind, Hints, Mistake, Notation, Options, Search, Setup, Square, Stop, TextError,
+    check_answer, read_boards, write_solutions,
 };
 use serde_json::{Value, json};
 use std::collections::{HashMap, HashSet};
@@ -32,7 +32,7 @@ fn review(text: &str) -> Review {
 }
 
 fn count(n: u8, verdict: Option<(f64, u64)>) -> Marking {
-    let verdict = verdict.map(|(claimed, solutions)| CountVerdict { claimed, solutions });
+    let verdict = verdict.map(|(claimed, solutions)| CountComparison { claimed, solutions });
     Marking::Count { count: StatedCount { n, verdict } }
 }
 
@@ -296,6 +296,21 @@ fn by_cells(n: i32, queens: &[(i32, i32)]) -> Vec<Vec<(i32, i32)>> {
 }
 
 /// The programs are written out here, so that no board comes from the engine.
+/// The queens of each board that the engine's search records, with the mistake of this name.
+fn recorded_by_engine(n: i32, name: &str) -> Vec<Vec<(i32, i32)>> {
+    let mistake = Mistake::ALL.iter().find(|it| it.1 == name).map(|it| it.0);
+    let search = Search::new(&Options { mistake, ..Options::new(n as u8) }.validate().unwrap());
+    let mut boards = Vec::new();
+    for event in search {
+        if let EventKind::Solution { board } = event.kind {
+            let squares = (0..n).flat_map(|row| (0..n).map(move |col| (row, col)));
+            let marks = squares.zip(board.concat().into_bytes());
+            boards.push(marks.filter(|it| it.1 == b'Q').map(|it| it.0).collect());
+        }
+    }
+    boards
+}
+
 #[test]
 fn the_output_of_each_mistake_is_recognised() {
     let figures: HashMap<String, [usize; 3]> = figure("mistakes");
@@ -317,6 +332,13 @@ fn the_output_of_each_mistake_is_recognised() {
             ),
         ];
         for (name, boards, symptom) in outputs {
+            // The engine's events show each board as it was recorded, so `live-board` has right ones.
+            let recorded = match (name, n) {
+                ("live-board", _) => by_rows(right.clone()),
+                ("no-undo", 5) => by_rows(right[..1].to_vec()),
+                _ => boards.clone(),
+            };
+            assert_eq!(recorded_by_engine(n, name), recorded, "{name}, n={n}");
             // At n = 5 the first path is a solution, so no-undo lists one right board.
             if (name, n) == ("no-undo", 5) {
                 continue;

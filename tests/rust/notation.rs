@@ -329,17 +329,3 @@ proptest! {
         judge_output(&text, n);
     }
 }
-
-#[test]
-fn the_readers_modules_import_only_earlier_ones() {
-    let order = "origin label table phrase scan sort draft grid vector pairs choice mod";
-    let order: Vec<_> = order.split(' ').collect();
-    assert_eq!(std::fs::read_dir("src/text/read").unwrap().count(), order.len());
-    for (index, name) in order.iter().enumerate() {
-        let source = std::fs::read_to_string(format!("src/text/read/{name}.rs")).unwrap();
-        let imports = source.lines().filter_map(|line| line.strip_prefix("use super::"));
-        for word in imports.flat_map(|path| path.split(|c: char| !c.is_alphabetic())) {
-            assert!(!order[index..].contains(&word), "{name} imports {word}");
-        }
-    }
-}

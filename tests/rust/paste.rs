@@ -4,7 +4,7 @@ use crate::pasting::{dry_run, output, screen};
 use queenstep::internals::Act;
 use queenstep::marking::{Output, judge_output};
 use queenstep::paste::PasteVerdict::{Crashed, Differs, Right, Unread, WrongOutput};
-use queenstep::paste::{Choices, Paste, Purpose, Screen, mark_paste};
+use queenstep::paste::{Paste, Purpose, Screen, SetupChanges, mark_paste};
 use queenstep::{Numbering, Options, Square, Stop, check_trace};
 use serde_json::{Value, json};
 
@@ -56,11 +56,11 @@ fn what_the_user_has_chosen_is_not_offered_again() {
         let Screen { setup, base, chess, .. } = screen(link);
         mark_paste(text, Purpose::Output, &Screen::new(setup, base, chess, chosen).unwrap(), &[])
     };
-    let all = Choices { stop: Some(Stop::All), ..Choices::default() };
+    let all = SetupChanges { stop: Some(Stop::All), ..SetupChanges::default() };
     assert_eq!(with(FIRST, "base=1", all).verdict, Differs);
     assert_eq!(with("2 4 1 3", "n=4", all).verdict, WrongOutput);
-    assert_eq!(with("92", "n=4", Choices { n: Some(4), ..all }).verdict, WrongOutput);
-    assert_eq!(with("92", "n=4", Choices { n: Some(8), ..all }).verdict, Right);
+    assert_eq!(with("92", "n=4", SetupChanges { n: Some(4), ..all }).verdict, WrongOutput);
+    assert_eq!(with("92", "n=4", SetupChanges { n: Some(8), ..all }).verdict, Right);
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn a_whole_vector_that_holds_0_or_n_has_one_base() {
 #[test]
 fn an_answer_gets_no_mark_for_a_board_that_it_was_not_compared_with() {
     let on = |options: Options, text| {
-        let screen = Screen::new(options.validate().unwrap(), 0, false, Choices::default());
+        let screen = Screen::new(options.validate().unwrap(), 0, false, SetupChanges::default());
         mark_paste(text, Purpose::Output, &screen.unwrap(), &[])
     };
     let blocked = Options { blocked: vec![Square::new(0, 1)], ..Options::new(4) };

@@ -1,6 +1,6 @@
 //! Pasting a text into the page, for the tests of marks.
 
-use queenstep::paste::{Choices, Content, Paste, PastedTrace, Purpose, Screen, mark_paste};
+use queenstep::paste::{Content, Paste, PastedTrace, Purpose, Screen, SetupChanges, mark_paste};
 use queenstep::{By, Options, Setup, Stop};
 
 /// The setup of a link such as `n=5&stop=first&base=1`.
@@ -12,7 +12,7 @@ pub fn screen(link: &str) -> Screen {
         ..Options::new(value("n=").map_or(4, |n| n.parse().unwrap()))
     };
     let (base, chess) = (u8::from(value("base=") == Some("1")), value("chess=") == Some("1"));
-    Screen::new(options.validate().unwrap(), base, chess, Choices::default()).unwrap()
+    Screen::new(options.validate().unwrap(), base, chess, SetupChanges::default()).unwrap()
 }
 
 pub fn dry_run(text: &str, link: &str) -> Paste {
@@ -25,12 +25,12 @@ pub fn output(text: &str, link: &str) -> Paste {
 
 /// The moves of a text that counts from 0, with no question asked about its setup.
 pub fn trace(text: &str, setup: &Setup, purpose: Purpose) -> Option<PastedTrace> {
-    let chosen = Choices {
+    let chosen = SetupChanges {
         n: Some(setup.n),
         base: Some(0),
         by: Some(setup.by),
         stop: Some(setup.stop),
-        ..Choices::default()
+        ..SetupChanges::default()
     };
     match mark_paste(text, purpose, &Screen::new(setup.clone(), 0, false, chosen).unwrap(), &[])
         .content

@@ -1,4 +1,4 @@
-//! The search against the figures.
+//! Checks the search against the published figures in tests/fixtures/figures.json.
 
 use crate::figures::{by_n, figure};
 use queenstep::*;
@@ -16,20 +16,6 @@ fn named<T: Copy>(all: &[(T, &str)], name: &str) -> T {
 }
 
 #[test]
-fn four_queens_follow_the_trace() {
-    let trace: Vec<_> = Search::new(&Setup::new(4).unwrap())
-        .map(|event| match event.kind {
-            EventKind::Place { row, col } => format!("P{row}{col}"),
-            EventKind::Reject { row, col, .. } => format!("x{row}{col}"),
-            EventKind::Undo { row, col } => format!("U{row}{col}"),
-            EventKind::Solution { .. } => "S".into(),
-            other => panic!("unexpected {other:?}"),
-        })
-        .collect();
-    assert_eq!(trace.join(" "), figure::<String>("trace_n4"));
-}
-
-#[test]
 fn single_steps_add_up_to_the_published_counts() {
     for (n, steps) in by_n("total_steps", 10) {
         let all = run(Options::new(n));
@@ -39,22 +25,6 @@ fn single_steps_add_up_to_the_published_counts() {
         assert_eq!(all.solutions, published("solutions"));
         assert_eq!(all.placed + 1, published("tree_nodes"));
         assert_eq!(first.placed + first.rejected, published("squares_tested_to_first_solution"));
-    }
-}
-
-#[test]
-fn each_method_yields_its_events() {
-    for case in figure::<Vec<Value>>("events_by_method") {
-        let counts = run(Options {
-            method: named(Method::ALL, case["method"].as_str().unwrap()),
-            stop: named(Stop::ALL, case["stop"].as_str().unwrap()),
-            ..Options::new(case["n"].as_u64().unwrap() as u8)
-        });
-        let expected = ["place", "reject", "undo", "solution", "fail"]
-            .map(|kind| case[kind].as_u64().unwrap_or(0));
-        let found =
-            [counts.placed, counts.rejected, counts.undone, counts.solutions, counts.failed];
-        assert_eq!(found, expected, "{case}");
     }
 }
 

@@ -1,4 +1,4 @@
-//! The iterator against a plain recursive solver that shares no code with it.
+//! Checks the iterator against a plain recursive solver that shares no code with it.
 
 use crate::figures::seeded;
 use proptest::prelude::*;
@@ -7,11 +7,11 @@ use queenstep::*;
 /// Any method and direction, with lopsided givens and blocked squares on most boards.
 pub fn setups(largest: u8) -> impl Strategy<Value = Setup> {
     let squares = |most| prop::collection::vec((0..60u8, 0..60u8), 0..most);
-    let choices = (0..AnyMethod::ALL.len(), 0..2usize, 0..2usize);
+    let choices = (0..Method::ALL.len(), 0..2usize, 0..2usize);
     (1..=largest, choices, squares(3), squares(6), 0..4).prop_map(
         |(n, (method, stop, by), given, blocked, plain)| {
-            let method = AnyMethod::ALL[method].0;
-            let n = if method == AnyMethod::Brute { n.min(5) } else { n };
+            let method = Method::ALL[method].0;
+            let n = if method == Method::Brute { n.min(5) } else { n };
             let mut options =
                 Options { stop: Stop::ALL[stop].0, by: By::ALL[by].0, ..Options::new(n) };
             let on_board = |(row, col): (u8, u8)| Square::new(row % n, col % n);
@@ -25,7 +25,7 @@ pub fn setups(largest: u8) -> impl Strategy<Value = Setup> {
                     }
                 }
             }
-            options.validate_with(method).unwrap()
+            Options { method, ..options }.validate().unwrap()
         },
     )
 }
@@ -86,9 +86,9 @@ impl Solver<'_> {
 
     /// Returns whether the search stops.
     fn solve(&mut self) -> bool {
-        use AnyMethod::*;
+        use Method::*;
         let Options { n, by, stop, .. } = **self.setup;
-        let method = self.setup.any_method();
+        let method = self.setup.method;
         let empty: Vec<u8> =
             (0..n).filter(|&k| !self.line(k).iter().any(|s| self.queens.contains(s))).collect();
         if empty.is_empty() {

@@ -3,7 +3,7 @@
 use crate::any_problem::*;
 use crate::figures::seeded;
 use proptest::prelude::*;
-use queenstep::internals::{Choice, Hand, Move, Order, TreeRequest, mark};
+use queenstep::internals::{Choice, ManualSearch, Move, Order, TreeRequest, mark};
 use queenstep::problems::subset_sum::SubsetSum;
 use queenstep::problems::{Timeline, count, solve};
 use queenstep::{Cause, Stop};
@@ -46,7 +46,7 @@ fn recurse(
     false
 }
 
-/// Unsorted, with repeats, and with targets from 0 to just out of reach.
+/// Unsorted items that may repeat, with a target from 0 to just above their sum.
 fn sets(most: usize) -> impl Strategy<Value = (Vec<i32>, i32)> {
     prop::collection::vec(1..20, 1..=most)
         .prop_flat_map(|items| (Just(items.clone()), 0..items.iter().sum::<i32>() + 3))
@@ -101,13 +101,13 @@ fn the_textbook_tree_has_15_nodes() {
 fn only_a_free_dry_run_tells_of_an_early_solution() {
     let search = Timeline::new(&SubsetSum::new(&[3, 5], 3).unwrap(), Stop::All).inner().search();
     let [take, leave] = [(0, 1), (1, 0)].map(|(level, value)| Some(Choice { level, value }));
-    let free = Hand::new(search.clone(), &[take], true);
+    let free = ManualSearch::new(search.clone(), &[take], true);
     assert_eq!((free.level(), free.script.len()), (None, 2));
-    let marked = Hand::new(search.clone(), &[take], false);
+    let marked = ManualSearch::new(search.clone(), &[take], false);
     assert_eq!((marked.level(), &marked.script[..]), (Some(1), &[Move::Place(take.unwrap())][..]));
 
-    // Going on past the solution is one slip, and taking that move back is none.
-    let trace = Hand::new(search.clone(), &[take, leave, None, None], false).trace;
+    // Going on past the solution is one wrong move. Taking that move back is not another.
+    let trace = ManualSearch::new(search.clone(), &[take, leave, None, None], false).trace;
     let marks = mark(search, &trace, Order::Forward, None);
     assert_eq!((marks.right, marks.wrong, marks.slips[0].cause), (3, 1, Cause::OutOfTurn));
 }

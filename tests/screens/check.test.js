@@ -1,14 +1,25 @@
 // Check my answer, and what Follow my program says without Python.
 import { fireEvent, screen, within } from "@testing-library/dom";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { openLink } from "../../www/app/state";
-import { address, all, byRole, click, doing, finished, open, sentence, text, textOf, type } from "./screen.js";
+import {
+  address,
+  all,
+  byRole,
+  click,
+  doing,
+  eventually,
+  finished,
+  open,
+  sentence,
+  text,
+  textOf,
+  type,
+} from "./screen.js";
 
 const CHECK = "view=practise&activity=check";
 const box = (name = "Your output") => byRole("textbox", name);
 const findings = () => byRole("region", "Findings");
-/** A file is read outside the page's own tasks. The limit is only against a hang. */
-const eventually = (check) => vi.waitFor(() => finished().then(check), { timeout: 60_000, interval: 5 });
 
 async function write(answer) {
   await type(box(), answer);

@@ -1,7 +1,7 @@
 // The controls, and the first lesson's tour.
 import { screen } from "@testing-library/dom";
 import { expect, test, vi } from "vitest";
-import { stageAt } from "../../www/app/lesson";
+import { stageAt } from "../../www/features/lessons/entry/stages";
 import {
   address,
   byRole,
@@ -77,8 +77,13 @@ test("the timeline, first solution only, and going to a number", async () => {
   await click("Speed and jumps");
   await goToSolution("92");
   expect(sentence()).toContain("Solution 92.");
+  const before = position();
   await goToSolution("93");
-  expect(textOf(byRole("alert"))).toContain("There is no solution 93: this search finds 92 solutions.");
+  expect([texts(".notices p"), position()]).toEqual([
+    ["There is no solution 93: this search finds 92 solutions."],
+    before,
+  ]);
+  expect(textOf(byRole("alert"))).toContain("There is no solution 93");
   await setUp("First solution");
   at(982, 982);
 });

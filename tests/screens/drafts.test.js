@@ -1,24 +1,25 @@
-// The three text boxes: what replaces a text leaves a way back, and a garbled text gets no mark.
+// In each of the three text boxes, a text that was replaced can be brought back, and a garbled text is not marked.
 import { screen } from "@testing-library/dom";
-import { describe, expect, test, vi } from "vitest";
-import { answer } from "../../www/app/answer";
-import { typedRun } from "../../www/app/hand";
-import { openProgram, program } from "../../www/app/program";
-import { address, all, click, doing, finished, open, sentence, type } from "./screen.js";
+import { describe, expect, test } from "vitest";
+import { address, all, click, doing, eventually, finished, open, sentence, type } from "./screen.js";
 
 const BRING_BACK = "Bring back my text";
 const box = () => all("textarea")[0];
 const canBringBack = () => !!screen.queryByText(BRING_BACK);
-/** A file is read outside the page's own tasks. The limit is only against a hang. */
-const eventually = (check) => vi.waitFor(() => finished().then(check), { timeout: 60_000, interval: 5 });
+
+// These are imported only once the page has loaded their features.
+const checkState = () => import("../../www/features/my-code/check/state");
+const dryRunState = () => import("../../www/features/practise/dry-run/state");
+const programState = () => import("../../www/features/my-code/program/state");
 
 describe.each([
-  ["activity=check", answer, "unread"],
-  ["activity=dry-run&typed=1", typedRun, "unread"],
-  ["activity=program", program, undefined],
-])("%s", (link, draft, verdict) => {
+  ["activity=check", async () => (await checkState()).outputDraft, "unread"],
+  ["activity=dry-run&typed=1", async () => (await dryRunState()).typedRun, "unread"],
+  ["activity=program", async () => (await programState()).program, undefined],
+])("%s", (link, draftOf, verdict) => {
   test("Clear, a paste over the text and a file each leave a way back, and going back loses nothing", async () => {
     await open(`view=practise&${link}`);
+    const draft = await draftOf();
     for (const text of ["my firs", "my first"]) await type(box(), text);
     expect(canBringBack()).toBe(false);
     await doing(() => draft.setHint("n", 5));
@@ -37,7 +38,7 @@ describe.each([
   test("a text with U+FFFD gets no mark, and the sentence names its line and the encoding", async () => {
     await open(`view=practise&${link}`);
     await type(box(), "Place (0, 0)\nPlace (1, 2) \uFFFD\n");
-    if (draft === program) await click("Run");
+    if (link === "activity=program") await click("Run");
     await finished();
     expect(sentence()).toMatch(/^Not marked\. Line 2 .* UTF-8\./);
     expect([all("[role=status]")[0].dataset.verdict, address()]).toEqual([verdict, `#view=practise&${link}`]);
@@ -54,6 +55,7 @@ test("Run and Run it keep the text of the activity that they lead to", async () 
   expect(box().value).toBe("1 3 0 2");
   await click(BRING_BACK);
   expect(box().value).toBe("2 4 1 3");
+  const { openProgram } = await programState();
   await doing(() => openProgram("#include <stdio.h>\nint main() { return 0; }"));
   await finished();
   await click(BRING_BACK);

@@ -1,7 +1,8 @@
 import { within } from "@testing-library/dom";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { chooseScope } from "../../www/app/exports";
-import { dropPages } from "../../www/export/pages";
+import "../../www/features/handouts";
+import { dropPages } from "../../www/features/handouts/print/pages";
+import { chooseScope } from "../../www/features/handouts/state";
 import { all, byRole, click, doing, finished, open, text, texts, type } from "./screen.js";
 
 const SO_FAR = "Up to this step";
@@ -12,7 +13,9 @@ beforeEach(() => {
   vi.spyOn(URL, "createObjectURL").mockImplementation((file) => `blob:${downloads.push(file)}`);
   vi.spyOn(HTMLAnchorElement.prototype, "click").mockImplementation(() => {});
   vi.stubGlobal("print", () => dispatchEvent(new Event("beforeprint")));
-  // No link resets the scope.
+  // Only the built page has the loader that Print calls. The import above has already loaded the handouts.
+  vi.stubGlobal("loadScript", () => {});
+  // The scope is not part of a link, so opening one does not reset it.
   chooseScope("whole");
 });
 afterEach(dropPages);
@@ -78,7 +81,7 @@ test("every cross of an exported tree has its choice", async () => {
   expect(texts(".node.reject .tag", parsed((await save("Tree", "SVG")).text))).toEqual(["0", "1", "0", "1"]);
 });
 
-// tests/unit/export.test.js has each refusal.
+// tests/unit/export.test.js covers every kind of refusal. These two show that the menu displays them.
 for (const [link, scope, group, format, message] of [
   ["n=8&stop=first", undefined, "Print", "Worksheet", "982 rows, and the limit is 400."],
   ["", SO_FAR, "Dry run", "Markdown", "no steps"],
@@ -120,9 +123,9 @@ describe("on paper", () => {
     expect(texts(".sheet tr > :first-child")).toEqual("# 1 2 3 4 5 6 7 8 9 10".split(" "));
   });
 
-  test("a wide tree goes on in strips, and loses no node", async () => {
+  test("a wide tree is printed in parts, and loses no node", async () => {
     await printSheet("n=8&stop=first&detail=moves&labels=tested", "Answer key");
-    expect(all(".sheet .strip").length).toBeGreaterThan(3);
+    expect(all(".sheet .tree-part").length).toBeGreaterThan(3);
     expect(new Set(texts(".sheet .node .label")).size).toBe(877);
   });
 

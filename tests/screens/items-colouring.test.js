@@ -2,21 +2,24 @@
 
 import { beforeAll, expect, test } from "vitest";
 import init, { Search } from "../../dist/queenstep.js";
-import { address, all, byRole, click, open, position, press, setUp, text, texts, type } from "./screen.js";
+import {
+  address,
+  afterEachPress,
+  all,
+  byRole,
+  click,
+  open,
+  position,
+  press,
+  setUp,
+  text,
+  texts,
+  type,
+} from "./screen.js";
 
 beforeAll(() => init());
 
-/** Lists what `read` sees after each press. */
-async function afterEachPress(key, times, read) {
-  const seen = [];
-  while (seen.length < times) {
-    await press(key);
-    seen.push(read());
-  }
-  return seen;
-}
-
-/** The chips that stand, from the top, and the tree's nodes by kind. */
+/** Returns the chosen items from top to bottom, the number of tree nodes of each kind, and the running code. */
 function drawn() {
   const top = (chip) => Number(/,([\d.]+)/.exec(chip.getAttribute("transform"))[1]);
   const standing = all(".items .chip.filled").filter((chip) =>

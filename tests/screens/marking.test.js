@@ -3,15 +3,13 @@ import { fireEvent, screen, within } from "@testing-library/dom";
 import { expect, test, vi } from "vitest";
 import { openLink } from "../../www/app/state";
 import handIn from "../fixtures/hand-in-1.json?raw";
-import { all, byRole, click, doing, finished, open, pick, sentence, text, textOf, type } from "./screen.js";
+import { all, byRole, click, doing, eventually, finished, open, pick, sentence, text, textOf, type } from "./screen.js";
 
 const DRY_RUN = "view=practise&activity=dry-run";
 const SET = "view=practise&activity=homework&homework=v1.dry-run.predict.puzzle.short.row.482130";
 
 const marks = () => all("tbody tr", byRole("table", /Marks/));
 const choose = (files) => doing(() => fireEvent.change(all("[type=file]")[0], { target: { files } }));
-/** A file is read outside the page's own tasks. The limit is only against a hang. */
-const eventually = (check) => vi.waitFor(() => finished().then(check), { timeout: 60_000, interval: 5 });
 
 /** The file that a button saves. */
 async function downloaded(target) {

@@ -1,12 +1,6 @@
 import { screen } from "@testing-library/dom";
 import { expect, test } from "vitest";
-import { all, byRole, click, doing, open, pick, press, sentence, setUp, text, textOf } from "./screen.js";
-
-/** An attribute of the only element that matches. */
-function attribute(selector, name) {
-  expect(all(selector)).toHaveLength(1);
-  return all(selector)[0].getAttribute(name);
-}
+import { all, attribute, byRole, click, doing, open, pick, press, sentence, setUp, text, textOf } from "./screen.js";
 
 test("nothing gives the answer away", async () => {
   await open("view=practise&step=1");

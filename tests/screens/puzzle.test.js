@@ -2,16 +2,25 @@ import { screen } from "@testing-library/dom";
 import { expect, test, vi } from "vitest";
 import { openLink } from "../../www/app/state";
 import figures from "../fixtures/figures.json";
-import { address, all, button, byRole, click, doing, finished, open, pick, sentence, text, type } from "./screen.js";
+import { shortSlices } from "../unit/support.js";
+import {
+  address,
+  all,
+  attribute,
+  button,
+  byRole,
+  click,
+  doing,
+  finished,
+  open,
+  pick,
+  sentence,
+  text,
+  type,
+} from "./screen.js";
 
 const PUZZLE = "view=practise&activity=puzzle";
 const isDisabled = (control) => control.matches("[disabled], [aria-disabled=true]");
-
-/** An attribute of the only element that matches. */
-function attribute(selector, name) {
-  expect(all(selector)).toHaveLength(1);
-  return all(selector)[0].getAttribute(name);
-}
 
 test("the published puzzles have their published answers", async () => {
   await open(PUZZLE);
@@ -35,8 +44,11 @@ test("a numbered puzzle has one completion, and small boards say that they have 
   await type(byRole("textbox", /or number/), "-1");
   await click("Open");
   expect(text("[role=alert]")).toContain('not "-1"');
+  // The page starts to count the completions of the empty board. With a stopped clock, its first slice would never end.
+  const clock = shortSlices();
   await open(`${PUZZLE}&n=32`);
   await click("Random puzzle");
+  clock.mockRestore();
   await finished();
   expect(sentence()).toContain("1 completion remains.");
   await open(`${PUZZLE}&n=3`);

@@ -1,10 +1,12 @@
-// The whole page in a simulated DOM, for what needs no layout, no paint and no reload. The clock stands still.
+// The whole page in a simulated DOM, for tests that need no layout, painting or reload. The clock is stopped.
 import { fireEvent, screen, within } from "@testing-library/dom";
 import { h, render } from "preact";
 import { act } from "preact/test-utils";
+import { vi } from "vitest";
+import { features } from "../../www/app/features";
 import { nextTask } from "../../www/app/jobs/slices";
 import { link, openLink, run } from "../../www/app/state";
-import { App } from "../../www/screens/app";
+import { App } from "../../www/watch/app";
 
 /** Every panel is told that it has the stage of a 1280×720 window. */
 class FixedSizes {
@@ -18,12 +20,17 @@ Object.defineProperty(document.body, "clientWidth", { value: 1280 });
 globalThis.ResizeObserver = FixedSizes;
 
 const root = document.body.appendChild(Object.assign(document.createElement("div"), { id: "app" }));
+for (const feature of features) feature.start?.();
+
 export const close = () => act(() => render(null, root));
 
-/** Lets panels be measured and drawn, effects run, and a seek or an index come to its end. */
+/** Lets features load, panels be measured and drawn, effects run, and a seek or an index come to its end. */
 export async function settled() {
-  do await act(nextTask);
-  while (run.journey.value || run.indexing.value !== undefined);
+  do {
+    // A feature's screen may load another feature when it is drawn.
+    for (let depth = 0; depth < 2; depth++) await act(() => vi.dynamicImportSettled());
+    await act(nextTask);
+  } while (run.longSeek.value || run.indexing.value !== undefined);
 }
 
 /** Also waits for a view's own work, such as a count. */
@@ -31,6 +38,9 @@ export async function finished() {
   do await settled();
   while (document.querySelector("progress"));
 }
+
+/** Repeats a check until it passes, for work that `finished` cannot see, such as reading a file. */
+export const eventually = (check) => vi.waitFor(() => finished().then(check), { timeout: 60_000, interval: 5 });
 
 /** Shows a link, with every panel made anew. Saved work stays until the test ends. */
 export async function open(hash = "") {
@@ -51,12 +61,15 @@ export const all = (selector, within = document) => [...within.querySelectorAll(
 export const textOf = (element) => element.textContent.replace(/\s+/g, " ").trim();
 export const texts = (selector, within) => all(selector, within).map(textOf);
 
-/** The text of the only element that matches. */
-export function text(selector, within) {
-  const found = texts(selector, within);
+function only(selector, within) {
+  const found = all(selector, within);
   if (found.length !== 1) throw new Error(`${found.length} elements match ${selector}`);
   return found[0];
 }
+
+/** These throw unless exactly one element matches. */
+export const text = (selector, within) => textOf(only(selector, within));
+export const attribute = (selector, name) => only(selector).getAttribute(name);
 
 // No style sheet is loaded, so asking what is visible would only take time.
 export const byRole = (role, name) => screen.getByRole(role, { name, hidden: true });
@@ -82,6 +95,16 @@ export async function press(key, times = 1, modifiers = {}) {
   for (let left = times; left > 0; left--) {
     await doing(() => fireEvent.keyDown(document.activeElement, { key, ...modifiers }));
   }
+}
+
+/** Lists what `read` returns after each press. */
+export async function afterEachPress(key, times, read) {
+  const seen = [];
+  while (seen.length < times) {
+    await press(key);
+    seen.push(read());
+  }
+  return seen;
 }
 
 /** Picks a cell of the board or picture, as the keyboard does. */

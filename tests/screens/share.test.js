@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { screen } from "@testing-library/dom";
 import { afterAll, beforeEach, expect, test } from "vitest";
-import { all, click, finished, open, text, type } from "./screen.js";
+import { openLink } from "../../www/app/state";
+import { all, click, doing, finished, open, text, type } from "./screen.js";
 
 const PAGE = "file:///course/index.html";
 const fields = (name) => screen.queryAllByRole("textbox", { name, hidden: true });
@@ -14,7 +15,7 @@ const { href: before } = location;
 afterAll(() => hostAt(before));
 beforeEach(() => hostAt(PAGE));
 
-/** As XML, in which an `iframe` loads nothing. */
+/** Parses the snippet as XML, because an `iframe` that is parsed as HTML would load its page. */
 function frameAttributes() {
   const frame = new DOMParser().parseFromString(snippet(), "text/xml").documentElement;
   expect(frame.tagName).toBe("iframe");
@@ -31,6 +32,18 @@ test("a link too long for a QR code gets a message", async () => {
   const blocked = Array.from({ length: 700 }, (_, index) => `${index >> 5}.${index % 32}`);
   await share(`n=32&blocked=${blocked}`, "QR code");
   expect(text("dialog")).toMatch(/has 3,\d{3} characters, too many/);
+});
+
+test.each([
+  ["Embed", "mode=present"],
+  ["GIF", "mode=present"],
+  ["Embed", "locale=zh"],
+  ["GIF", "locale=zh"],
+])("the dialog of %s is closed for good by a visit to #%s", async (name, link) => {
+  await share("", name);
+  expect(all("dialog")).toHaveLength(1);
+  for (const hash of [link, ""]) await doing(() => openLink(hash));
+  expect(all("dialog")).toHaveLength(0);
 });
 
 test("the snippet holds the state, the panels and a loop that makes sense", async () => {
@@ -57,7 +70,7 @@ test.each([
   ["view=compare&part=bars&loop=400-900", "#view=compare&mode=embed&part=bars 960×480", 0, 0],
   [
     "mistake=no-undo&view=practise&activity=bug",
-    "#mistake=no-undo&view=practise&activity=bug&mode=embed 960×720",
+    "#mistake=no-undo&view=practise&mode=embed&activity=bug 960×720",
     0,
     1,
   ],

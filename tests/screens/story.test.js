@@ -1,7 +1,7 @@
 // What Watch tells as the search goes on, and the two panels that are one click away.
 import { screen } from "@testing-library/dom";
 import { expect, test, vi } from "vitest";
-import { stageAt } from "../../www/app/lesson";
+import { stageAt } from "../../www/features/lessons/entry/stages";
 import {
   address,
   all,

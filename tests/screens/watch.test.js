@@ -4,6 +4,7 @@ import { beforeAll, expect, test, vi } from "vitest";
 import init, { Search } from "../../dist/queenstep.js";
 import {
   address,
+  afterEachPress,
   all,
   byRole,
   click,
@@ -19,16 +20,6 @@ import {
 } from "./screen.js";
 
 beforeAll(() => init());
-
-/** Lists what `read` sees after each press. */
-async function afterEachPress(key, times, read) {
-  const seen = [];
-  while (seen.length < times) {
-    await press(key);
-    seen.push(read());
-  }
-  return seen;
-}
 
 const headers = () => screen.getAllByRole("columnheader", { hidden: true }).map(textOf);
 
@@ -59,7 +50,7 @@ test("a found solution shows its columns and leads to its step", async () => {
 
 test("the timeline marks every solution found so far", async () => {
   await open("n=8&step=9000");
-  // Marks come a dozen to a frame.
+  // The timeline adds twelve marks in each animation frame.
   for (let frame = 0; frame < 4; frame++) await doing(() => vi.runOnlyPendingTimers());
   expect(all(".many-marks path").map((path) => path.getAttribute("d"))).toEqual([
     expect.stringMatching(/^(M[^M]+){47}$/),
@@ -160,7 +151,7 @@ const drawing = () =>
     ].join(" "),
   );
 
-// Parts of a panel keep their drawing from step to step. They must not keep it for too long.
+// Parts of a panel reuse their drawing from step to step. This would catch a part that is out of date.
 for (const [link, from] of [
   ["n=4", 22],
   ["n=4&labels=position&method=permutation&by=column&boards=1", 14],
@@ -181,7 +172,8 @@ for (const [link, from] of [
 test("finished subtrees fold with their true counts, and open on demand", async () => {
   await open("n=8&step=9000");
   const first = () => byRole("treeitem", /\(0, 0\) placed at step 1\./);
-  expect(byRole("treeitem", /226 queens placed, 1,558 squares rejected, 4 solutions/)).toBe(first());
+  expect(byRole("treeitem", /Folded below it: 226 queens placed, 1,558 squares rejected, 4 solutions\./)).toBe(first());
+  expect(text(".badge text", first())).toBe("1.8K");
   const drawn = all(".node").length;
   await click(first().querySelector(".badge text"));
   expect(all(".node")).toHaveLength(drawn + 8);
@@ -219,7 +211,7 @@ test("the keys and states are those of the WAI-ARIA tree pattern", async () => {
   expect(position()).toContain("Step 9000 ");
 });
 
-// tests/unit/tree.test.js holds each of these links to its book's tree.
+// tests/unit/tree.test.js compares the trees of these presets with those in the books.
 test("each book's preset is kept in the link, and redraws the tree", async () => {
   for (const [book, link] of [
     [/^Horowitz/, "method=permutation&stop=first&base=1&labels=position"],

@@ -1,12 +1,14 @@
-// tsc checks each message that is named in full. These tests cover the ids that are put together as the page runs.
+// tsc checks that each message that is named in full exists. These tests cover the ids that are put together as the
+// page runs, and the folder that each message is in.
 import { readdirSync } from "node:fs";
+import { posix } from "node:path";
 import { expect, test } from "vitest";
-import { argumentsOf } from "../../tools/messages.js";
-import { PROBLEM_KEYS, SCREEN_KEYS } from "../../www/app/settings";
+import { argumentsOf, cataloguesOf, messagesOf } from "../../tools/messages.js";
+import { FEATURE_KEYS, PROBLEM_KEYS, SCREEN_KEYS } from "../../www/app/settings";
 import { PROBLEMS } from "../../www/problems";
-import { read } from "./support.js";
+import { idsIn, read } from "./support.js";
 
-const catalogue = read("www/locales/en.ftl");
+const catalogue = messagesOf("en");
 const messages = new Map(argumentsOf(catalogue).map(({ id, names }) => [id, names]));
 const declarations = read("www/engine/generated/queenstep.d.ts").replace(/\/\*.*?\*\//gs, "");
 
@@ -25,7 +27,7 @@ const NOT_MET = [
   ...[...variantsOf("InputError"), ...variantsOf("SearchError")].map(({ code }) => code),
   "survey-needs-empty-board",
 ];
-/** What colouring adds, to count from the book's base. */
+/** The arguments that colouring adds to the engine's, so that a message can number vertices from the book's base. */
 const ADDED = { "unknown-vertex": ["first", "last"] };
 
 const CODED = [
@@ -50,15 +52,18 @@ test("the message of an error or note uses only arguments that the engine gives"
   expect(unknown).toEqual([]);
 });
 
-const textOf = (files) =>
+const pathsOf = (files) =>
   readdirSync(new URL("../../www", import.meta.url), { recursive: true })
-    .filter((path) => files.test(path) && !path.includes("generated"))
+    .map((path) => path.replaceAll("\\", "/"))
+    .filter((path) => files.test(path) && !path.includes("generated"));
+const textOf = (files) =>
+  pathsOf(files)
     .map((path) => read(`www/${path}`))
     .join("\n");
 const found = (text, pattern) => Array.from(text.matchAll(pattern), ([, match]) => match);
 
-const programs = textOf(/programs[\\/]\w+\.\w+$/);
-/** Python's `//` divides, and is followed by more code. */
+const programs = textOf(/programs\/\w+\.\w+$/);
+/** The comments of the listings. `// n +` is left out, because it is a division in Python. */
 const comments = found(programs, /^(?!%%)(?:.*\s)?(?:#|\/\/) (?!n \+)(.*?)(?:\s+[?@]\S+)*$/gm);
 const commentIds = found(comments.join(), /\{(\$?[\w-]+)\}/g)
   .flatMap((id) => (id.startsWith("$") ? found(programs, new RegExp(`^%let ${id.slice(1)} (\\S+)`, "gm")) : id))
@@ -73,12 +78,12 @@ test("each comment of a listing is a message", () => {
 test("no message is unused", () => {
   const source = textOf(/\.tsx?$/);
   const named = new Set([...found(source, /"([\w.-]+)"/g), ...found(catalogue, /\{ ([\w.-]+) \}/g), ...commentIds]);
-  // A gap in an id is filled with a string or a key of the page or of the engine.
+  // The `${}` in a template of an id may stand for any string or key in the source of the page or of the engine.
   const fillers = new Set([...named, ...found(declarations, /"([\w-]+)"/g), ...found(source, /(\w+):/g)]);
   const patterns = found(source, /`((?:[\w.-]|\$\{[^}`]*\})+)`/g)
     .map((template) => template.split(/\$\{.*?\}/))
     .filter((parts) => parts.length === 2 && /\w/.test(parts.join("")));
-  // A list of options names each one, and its note, after its own id.
+  // `<Options id="x">` uses the messages `x-OPTION` and `x-OPTION.note`.
   const lists = found(source, /<Options\s[^>]*?\bid="([\w-]+)"/g);
   patterns.push(...lists.flatMap((id) => ["", ".note"].map((end) => [`${id}-`, end])));
   const isBuilt = (id) =>
@@ -87,7 +92,7 @@ test("no message is unused", () => {
         id.startsWith(start) && id.endsWith(end) && fillers.has(id.slice(start.length, id.length - end.length)),
     );
   const isOption = (id) =>
-    Object.entries({ ...PROBLEM_KEYS, ...SCREEN_KEYS }).some(
+    Object.entries({ ...PROBLEM_KEYS, ...SCREEN_KEYS, ...FEATURE_KEYS }).some(
       ([name, key]) => id.startsWith(`${name}-`) && key.read(id.slice(name.length + 1)) !== null,
     );
   const ofProblem = new RegExp(`^(any|${Object.keys(PROBLEMS).join("|")})-`);
@@ -98,4 +103,49 @@ test("no message is unused", () => {
   }
   expect(["queens-never-said", "error-never-met", "method-arrays.unread"].filter(isUsed)).toEqual([]);
   expect([...messages.keys()].filter((id) => !isUsed(id))).toEqual([]);
+});
+
+test("each message is in a catalogue that has been added by the time that it is used", () => {
+  const catalogues = cataloguesOf("en");
+  const folders = [...catalogues.keys()];
+  const homes = new Map(folders.flatMap((folder) => idsIn(catalogues.get(folder)).map((id) => [id, folder])));
+  const homeOf = (id) => (messages.has(id) ? homes.get(id.replace(/\..*/, "")) : undefined);
+  /** The innermost folder with a catalogue that holds this path. The page's own catalogue is in locales/. */
+  const folderOf = (path) =>
+    folders
+      .filter((folder) => `${path}/`.startsWith(`${folder}/`))
+      .sort()
+      .at(-1) ?? "locales";
+
+  const uses = new Map(folders.map((folder) => [folder, found(catalogues.get(folder), /\{ ([\w.-]+) \}/g)]));
+  const added = new Map(folders.map((folder) => [folder, ["locales", folder]]));
+  for (const path of pathsOf(/\.tsx?$/)) {
+    // A union of strings is a type, and uses no message.
+    const [source, folder] = [read(`www/${path}`).replace(/"[\w.-]+"(\s+\| "[\w.-]+")+/g, ""), folderOf(path)];
+    // A string of one word is taken for an id only in a call of `t`, because most such strings are something else.
+    uses.get(folder).push(...found(source, /"(\w+[.-][\w.-]+)"/g), ...found(source, /\bt\((?:[^"()]*\? )?"(\w+)"/g));
+    // `problemText` puts the problem's name or `any` before an id. That problem's own catalogue has been added.
+    for (const id of found(source, /\b(?:problem|event)Text\([^,]+, "([\w.-]+)"/g)) {
+      const ids = ["any", ...Object.keys(PROBLEMS)].map((name) => `${name}-${id}`);
+      uses.get(folder).push(...ids.filter((id) => !homeOf(id)?.startsWith("problems/")));
+    }
+    // The page imports every problem, but a problem's catalogue is added only when that problem is first used.
+    if (folder === "locales") continue;
+    const imports = found(source, /^(?:import|export) (?!type )[^;]*? from "(\.[^"]*)"/gm);
+    added.get(folder).push(...imports.map((target) => folderOf(posix.join(path, "..", target))));
+  }
+  const isAdded = (home, folder) =>
+    added.get(folder).some((other) => home === other || home === `${other}/entry`) ||
+    (folder.startsWith("features/") && home.startsWith("problems/"));
+  const misplaced = [...uses].flatMap(([folder, ids]) =>
+    ids.flatMap((id) => {
+      const home = homeOf(id);
+      return home && !isAdded(home, folder) ? `${folder} uses ${id}, which is in ${home}` : [];
+    }),
+  );
+  expect([isAdded("features/compare", "features/compare/entry"), isAdded("problems/queens", "locales")]).toEqual([
+    false,
+    false,
+  ]);
+  expect([...new Set(misplaced)]).toEqual([]);
 });

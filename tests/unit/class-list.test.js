@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { idsOf, parseClassList } from "../../www/app/homework/class-list";
+import { idsOf, parseClassList } from "../../www/features/homework/teacher/class-list";
 import { range } from "../../www/ui/lists";
 
 const read = (text, reading = 0, hasHeading) => idsOf(parseClassList(text), reading, hasHeading);

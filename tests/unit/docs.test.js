@@ -1,11 +1,12 @@
-// Holds the manual to the page. tests/node/docs.test.js holds it to the package.
+// Checks the manual against the page. tests/node/docs.test.js checks it against the package.
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { readHandIn } from "../../www/app/homework/hand-in";
-import { markHandIn } from "../../www/app/homework/marking";
+import { messagesOf } from "../../tools/messages.js";
 import { readLink } from "../../www/app/link";
 import { DEFAULTS } from "../../www/app/settings";
 import { firstDifference, firstWrongSize, homeworkVariant } from "../../www/engine/core";
+import { readHandIn } from "../../www/features/homework/hand-in";
+import { markHandIn } from "../../www/features/homework/marking";
 import { t } from "../../www/locales";
 import { MISTAKES } from "../../www/problems/queens/methods";
 import { read } from "./support.js";
@@ -34,10 +35,10 @@ test("the tables of keys have every key, and no other", () => {
 });
 
 test("every label in bold is the page's", () => {
-  const labels = found(read("www/locales/en.ftl"), /^(?:(?: +\.)?[\w-]+ =| +\*?\[\w+\]) (.+?)\s*$/gm).flat();
-  // Its label goes on after a colon.
+  const labels = found(messagesOf("en"), /^(?:(?: +\.)?[\w-]+ =| +\*?\[\w+\]) (.+?)\s*$/gm).flat();
+  // The manual quotes only the part of this label before its colon.
   labels.push("Top bar");
-  // Bold words with a full stop are the manual's own.
+  // Bold text with a full stop is a lead-in of the manual, and not a label.
   const bold = found(MANUAL, /\*\*([A-Z][^*.]+)\*\*/g).flatMap(([words]) => words.replace(/\s+/g, " ").split(" > "));
   expect(bold.filter((label) => !labels.includes(label))).toEqual([]);
 });

@@ -1,9 +1,9 @@
 import { expect, test, vi } from "vitest";
-import { embedOf } from "../../www/app/embed";
 import { readLink, writeLink } from "../../www/app/link";
 import { player } from "../../www/app/player";
 import { playing, run } from "../../www/app/state";
-import { ReachNote } from "../../www/screens/share/reach";
+import { embedOf } from "../../www/features/share/links";
+import { ReachNote } from "../../www/features/share/reach";
 import { openAfresh } from "./support.js";
 
 test.each([
@@ -12,12 +12,13 @@ test.each([
   ["loop=4-9&step=9", "#mode=embed&loop=4-9&step=9"],
   ["tour=4&vote=1&mode=present&bar=1&step=8", "#mode=embed&step=8"],
   ["view=solutions&loop=4-9", "#view=solutions&mode=embed"],
-  ["view=practise&activity=homework&teacher=1", "#view=practise&activity=homework&mode=embed"],
+  ["view=practise&activity=homework&teacher=1", "#view=practise&mode=embed&activity=homework"],
 ])("the embed of #%s is %s", (link, embed) => {
   expect(writeLink(embedOf(readLink(link)))).toBe(embed);
 });
 
 test.each([
+  ["mode=embed&loop=4-9", 4, true],
   ["mode=embed&loop=4-9&step=25", 4, true],
   ["mode=embed&loop=4-9&step=2", 4, true],
   ["mode=embed&loop=4-9&step=7", 7, true],
@@ -25,10 +26,17 @@ test.each([
   ["mode=embed&loop=4-9&view=practise", 0, false],
   ["mode=embed&loop=4-9&view=practise&activity=bug", 0, false],
   ["mode=embed&loop=4-9&view=compare", 0, false],
+  ["mode=embed", 0, false],
   ["loop=4-9&step=25", 25, false],
 ])("#%s opens at step %d, playing: %s", (link, step, plays) => {
   openAfresh(link);
   expect([run.step.value, playing.value]).toEqual([step, plays]);
+});
+
+test("an embedded loop does not play by itself where motion is reduced", () => {
+  vi.stubGlobal("matchMedia", () => ({ matches: true }));
+  openAfresh("mode=embed&loop=4-9");
+  expect(playing.value).toBe(false);
 });
 
 test("play from before a loop starts in it", () => {

@@ -5,20 +5,16 @@ import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { skipWithoutChineseTex } from "../../tools/install.js";
 import { messageOf } from "../../www/app/errors";
-import { chooseScope, refusal, startExport } from "../../www/app/exports";
 import { change, link, notices, problem, run } from "../../www/app/state";
-import { TABLES } from "../../www/export/tables";
+import { solutionsFile, tableFile, treeFile } from "../../www/features/handouts/files";
+import { printSheet } from "../../www/features/handouts/print/sheets";
+import { chooseScope, refusal, startExport } from "../../www/features/handouts/state";
+import { TABLES } from "../../www/features/handouts/tables";
 import { t } from "../../www/locales";
 import { PRESETS } from "../../www/problems/colouring/graph";
 import { columnsOf, rowOf } from "../../www/problems/dry-run";
 import { bugNumber, MISTAKES } from "../../www/problems/queens/methods";
 import { graphLink, openAfresh } from "./support.js";
-
-// All that these modules ask of a browser as they load.
-vi.stubGlobal("document", { childNodes: [], createElement: () => ({}) });
-vi.stubGlobal("addEventListener", () => {});
-const { solutionsFile, tableFile, treeFile } = await import("../../www/export/files");
-const { printSheet } = await import("../../www/export/print");
 
 const WRITERS = { svg: treeFile, worksheet: printSheet, tex: tableFile, csv: tableFile, md: tableFile };
 const write = (format, whole, cancel = new AbortController().signal) =>

@@ -1,15 +1,12 @@
-// Seeded dry runs of whole searches, as the page exports them and as they come back from the screen or a spreadsheet.
-import { vi } from "vitest";
-import { cellsOf, Excerpt, onScreen } from "../../www/export/excerpt";
+// Dry runs of seeded searches, as the page exports them and as they are copied from the screen or a spreadsheet.
+
+import { Excerpt, onScreen } from "../../www/features/handouts/excerpt";
+import { tableFile } from "../../www/features/handouts/files";
+import { cellsOf } from "../../www/panels/dry-run";
 import { METHOD_NAMES } from "../../www/problems/queens/methods";
 import { dice, openAfresh } from "./support.js";
 
-// All that this module asks of a browser as it loads.
-vi.stubGlobal("document", { childNodes: [], createElement: () => ({}) });
-vi.stubGlobal("addEventListener", () => {});
-const { tableFile } = await import("../../www/export/files");
-
-/** Every method, direction, detail and notation once. The size, goal, given queen and blocked squares are drawn. */
+/** Yields each combination of method, direction, detail and notation, with a random size, goal and set board. */
 export function* searches(seed = 1, locale = "en") {
   const { below, pick } = dice(seed);
   for (const method of METHOD_NAMES) {
@@ -43,7 +40,7 @@ export function searchOf(setup, { detail = "tests", base = 0, chess = false, loc
 const lines = (rows, divider) => rows.map((cells) => `${cells.join(divider)}\r\n`).join("");
 
 /**
- * Opens a search on the page, and returns it with the `text` of each `form` of its table: none if it has no row.
+ * Opens a search on the page, and returns an object with the `text` for each `form` of its table, unless that is empty.
  * `kinds` has the kind of event of each row, and `firstLine` is the line of the first row, from 1.
  */
 export async function exportedTables(search) {

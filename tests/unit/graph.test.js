@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { run } from "../../www/app/state";
 import { graphOf, PRESETS, presetOf, readEdges, withEdgeToggled, writeEdges } from "../../www/problems/colouring/graph";
-import { layOut } from "../../www/problems/colouring/layout";
+import { layOutGraph } from "../../www/problems/colouring/layout";
 import { range } from "../../www/ui/lists";
 import { allEdges, dice, graphLink, openAfresh } from "./support.js";
 
@@ -112,7 +112,7 @@ describe("the drawing", () => {
     const { some } = dice(9);
     for (const vertices of range(17).slice(1)) {
       for (const edges of [[], ...[1, 2, 6].map((oneIn) => some(allEdges(vertices), oneIn))]) {
-        const isInRange = layOut(vertices, edges).map((x) => x >= 0 && x <= 1);
+        const isInRange = layOutGraph(vertices, edges).map((x) => x >= 0 && x <= 1);
         expect(isInRange, writeEdges(edges, 0)).toEqual(range(vertices).map(() => true));
       }
     }
@@ -122,7 +122,7 @@ describe("the drawing", () => {
     // The sizes of picture.tsx in Watch.
     const band = 312 / vertices;
     const radius = Math.min(24, band * 0.44);
-    const places = layOut(vertices, edges).map((x, vertex) => [x * (238 - 2 * radius), vertex * band]);
+    const places = layOutGraph(vertices, edges).map((x, vertex) => [x * (238 - 2 * radius), vertex * band]);
     const covered = edges.flatMap(([a, b]) => {
       const [[ax, ay], [bx, by]] = [places[a], places[b]];
       const [dx, dy] = [bx - ax, by - ay];

@@ -1,22 +1,20 @@
-import { expect, test, vi } from "vitest";
-import { handProblem, handRun, setTries, whyNot } from "../../www/app/hand";
+import { expect, test } from "vitest";
+import { offered } from "../../www/app/exportable";
 import { readLink } from "../../www/app/link";
-import { handSetupOf } from "../../www/app/settings";
 import { change, changeWhatFits, notices, settings } from "../../www/app/state";
 import { checkTrace, runByHand } from "../../www/engine/core";
+import { tableFile } from "../../www/features/handouts/files";
+import { handProblem, setTries, whyNot } from "../../www/features/practise/dry-run/state";
+import { handSetupOf } from "../../www/features/practise/entry/tries";
 import { openAfresh } from "./support.js";
 import { flawed } from "./wording.js";
-
-vi.stubGlobal("document", { childNodes: [], createElement: () => ({}) });
-vi.stubGlobal("addEventListener", () => {});
-const { tableFile } = await import("../../www/export/files");
 
 const open = (link) => openAfresh(`view=practise&activity=dry-run&${link}`);
 
 async function exported(link) {
   open(link);
   const { script } = runByHand(handSetupOf(settings.value), settings.value.tries, settings.value.free);
-  handRun.value = { settings: settings.value, problem: handProblem(settings.value), script };
+  offered.moves.value = { settings: settings.value, problem: handProblem(settings.value), script };
   return (await tableFile("md", true, new AbortController().signal)).text();
 }
 

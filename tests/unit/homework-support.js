@@ -1,33 +1,23 @@
-// A student who does a homework rightly, worked out with a plain recursive solver.
+// The moves of a student who makes no mistake in a homework.
+import { solve } from "../solver.js";
 
-/** `dryRun` is each placement and backtrack up to the first solution, and `predict` each answer. Both fill rows. */
-export function rightMoves({ n, blocked = [], given = [] }) {
-  const [dryRun, predict, queens] = [[], [], [...given]];
-  const isSafe = (row, col) =>
-    !blocked.some(([r, c]) => r === row && c === col) &&
-    queens.every(([r, c]) => c !== col && Math.abs(c - col) !== Math.abs(r - row));
-  function solve(row) {
-    if (row === n) return true;
-    if (given.some(([r]) => r === row)) return solve(row + 1);
+/**
+ * Follows a search by rows up to its first solution. `dryRun` has each placement and backtrack, `predict` has the
+ * answer to each question, and `queens` has the solution without its given queens. A backtrack is written "b".
+ */
+export function rightMoves({ n, blocked, given }) {
+  const [dryRun, predict, queens] = [[], [], []];
+  const events = solve({ n, blocked, given, stop: "first" });
+  for (const [index, { kind, square }] of events.entries()) {
+    if (kind === "place") queens.push(square);
+    if (kind === "undo") queens.pop();
+    if (kind === "place" || kind === "undo") dryRun.push(kind === "place" ? square : "b");
     // After a backtrack, Predict asks for the very next square, safe or not.
-    let resumes = false;
-    for (let col = 0; col < n; col++) {
-      if (resumes || isSafe(row, col)) predict.push([row, col]);
-      resumes = false;
-      if (!isSafe(row, col)) continue;
-      dryRun.push([row, col]);
-      queens.push([row, col]);
-      if (solve(row + 1)) return true;
-      dryRun.push("b");
-      queens.pop();
-      resumes = true;
-    }
-    // "Backtrack", or "It has no column left".
-    predict.push("b");
-    return false;
+    if (kind === "place" || (kind === "reject" && events[index - 1]?.kind === "undo")) predict.push(square);
+    // The answer is "Backtrack", or "It has no column left".
+    if (kind === "exhausted") predict.push("b");
   }
-  solve(0);
-  return { dryRun, predict, queens: queens.slice(given.length) };
+  return { dryRun, predict, queens };
 }
 
 export const written = (moves) => moves.map((move) => (move === "b" ? move : move.join("."))).join(",");

@@ -1,19 +1,16 @@
 import { describe, expect, test, vi } from "vitest";
-import { commonErrors, markClass } from "../../www/app/homework/class-marks";
-import { handInFile, readHandIn } from "../../www/app/homework/hand-in";
-import { studentOf, whyNoId } from "../../www/app/homework/ids";
-import { LENGTHS, readHomework, TASKS, writeHomework } from "../../www/app/homework/link";
-import { markHandIn, percentOf } from "../../www/app/homework/marking";
-import { variantOf } from "../../www/app/homework/variant";
 import { readLink } from "../../www/app/link";
 import { DEFAULTS } from "../../www/app/settings";
+import { LENGTHS, readHomework, TASKS, writeHomework } from "../../www/features/homework/entry/link";
+import { handInFile, readHandIn } from "../../www/features/homework/hand-in";
+import { normalisedId, whyNoId } from "../../www/features/homework/ids";
+import { markHandIn, percentOf } from "../../www/features/homework/marking";
+import { commonErrors, markClass } from "../../www/features/homework/teacher/class-marks";
+import { gradebookFile } from "../../www/features/homework/teacher/exports";
+import { variantOf } from "../../www/features/homework/variant";
 import { range } from "../../www/ui/lists";
 import { rightMoves, written } from "./homework-support.js";
 import { dice, fixture, read, shortSlices } from "./support.js";
-
-vi.stubGlobal("document", { childNodes: [], createElement: () => ({}) });
-vi.stubGlobal("addEventListener", () => {});
-const { gradebookFile } = await import("../../www/export/homework");
 
 const HOMEWORK = readHomework("v1.dry-run.predict.puzzle.short.row.482130");
 
@@ -89,10 +86,10 @@ test("answers past the end of Predict earn nothing", () => {
 });
 
 test("spaces, case and full-width letters make no new student, and a leading zero does", () => {
-  expect(new Set([" AB 12", "ab12\t", "Ab\u00a012", "ＡＢ１２", "\ufeffab12\u200b"].map(studentOf))).toEqual(
+  expect(new Set([" AB 12", "ab12\t", "Ab\u00a012", "ＡＢ１２", "\ufeffab12\u200b"].map(normalisedId))).toEqual(
     new Set(["ab12"]),
   );
-  expect(studentOf("007")).not.toBe(studentOf("7"));
+  expect(normalisedId("007")).not.toBe(normalisedId("7"));
   expect(variantOf(HOMEWORK, " S 001", DEFAULTS)).toEqual(variantOf(HOMEWORK, "s001", DEFAULTS));
   expect([" ", "x".repeat(65), "a\0b"].map(whyNoId)).toEqual([
     "Type an ID first.",

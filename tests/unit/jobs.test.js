@@ -1,11 +1,12 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import { runJob } from "../../www/app/jobs";
-import { countInParallel } from "../../www/app/jobs/count";
-import JobWorker from "../../www/app/jobs/worker?worker&inline";
+import { jobRunner } from "../../www/app/jobs/runner";
 import { CountJob } from "../../www/engine/core";
+import { countInParallel } from "../../www/features/solutions/count";
+import { JOBS } from "../../www/features/solutions/jobs/jobs";
 import { turns } from "./support.js";
 
-vi.mock("../../www/app/jobs/worker?worker&inline", () => ({ default: vi.fn() }));
+const JobWorker = vi.fn();
+const runJob = jobRunner(JOBS, JobWorker);
 
 class IdleWorker {
   postMessage = vi.fn();
@@ -20,7 +21,7 @@ class ForbiddenWorker {
 
 beforeEach(() => {
   JobWorker.mockReset().mockImplementation(IdleWorker);
-  // By this a count tells the page from a worker.
+  // A count reports that it ran on the page, and not in a worker, if there is a `document`.
   vi.stubGlobal("document", {});
 });
 
@@ -101,7 +102,6 @@ test("cancelling a job on the page frees what it holds, and ends its reports", a
 });
 
 test("the shares of a count add up when the page takes them all", async () => {
-  JobWorker.mockImplementation(ForbiddenWorker);
   const tally = await countInParallel(SHARE.setup, () => {}, new AbortController().signal, 3);
   expect(tally).toMatchObject({ fraction: 1, result: { solutions: 14200, workers: 0 } });
 });

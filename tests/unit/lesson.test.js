@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
+import { entryNotes } from "../../www/app/address";
 import { layoutOf } from "../../www/app/layout";
-import { PATTERN_TOUR, TOUR } from "../../www/app/lesson";
 import { player } from "../../www/app/player";
 import { change, link, notices, problem, run, settings } from "../../www/app/state";
-import { beforeTour, endTour, leavesStage, openStage, startTour } from "../../www/app/tour";
+import { endLesson, openStage, startLesson } from "../../www/features/lessons/actions";
+import { leavesStage } from "../../www/features/lessons/entry/guide";
+import { FIRST_LESSON, SECOND_LESSON } from "../../www/features/lessons/entry/stages";
 import { countersOf } from "../../www/problems/narration";
 import { openAfresh, read, sentence } from "./support.js";
 
@@ -13,7 +15,7 @@ const links = Object.fromEntries(
 
 test("every link of the lesson opens, and its stages are the tour's", () => {
   const stages = "rules stuck rows dryRun summary tree none two test guess cost reads bug fault exit".split(" ");
-  expect(stages.map((name) => links[name])).toEqual(TOUR.map(({ link }) => link));
+  expect(stages.map((name) => links[name])).toEqual(FIRST_LESSON.map(({ link }) => link));
   for (const link of Object.values(links)) {
     openAfresh(link);
     expect(notices.value, link).toEqual([]);
@@ -22,8 +24,8 @@ test("every link of the lesson opens, and its stages are the tour's", () => {
 
 test("the second lesson's stages are its tour's, and each has the steps that it takes", () => {
   const stages = "again colour sums sumCode exam orders equal template blank answer".split(" ");
-  expect(stages.map((name) => links[name])).toEqual(PATTERN_TOUR.map(({ link }) => link));
-  for (const { link, until = 0 } of PATTERN_TOUR) {
+  expect(stages.map((name) => links[name])).toEqual(SECOND_LESSON.map(({ link }) => link));
+  for (const { link, until = 0 } of SECOND_LESSON) {
     openAfresh(link);
     expect(run.end.value.steps).toBeGreaterThanOrEqual(until);
   }
@@ -55,44 +57,44 @@ const TEACHERS = "#n=6&method=permutation&by=column&base=1&labels=position&speed
 
 test("the lesson keeps the teacher's language, speed and book, and gives back the rest", () => {
   openAfresh(TEACHERS);
-  startTour();
-  for (const stage of TOUR) {
+  startLesson();
+  for (const stage of FIRST_LESSON) {
     openStage(stage);
     const { view, method, by } = settings.value;
     expect(settings.value).toMatchObject({ lang: "java", speed: 4, base: 1, labels: "position" });
     expect([`${method} ${by}`, notices.value]).toEqual([view === "watch" ? "permutation column" : "arrays row", []]);
   }
-  startTour();
+  startLesson();
   change({ theme: "dark" });
-  endTour();
+  endLesson();
   expect(link.value).toBe(TEACHERS.replace("&step", "&theme=dark&step"));
 });
 
 test("the second lesson drops what suits queens only, and gives it back", () => {
   openAfresh(TEACHERS);
-  startTour(PATTERN_TOUR[0]);
-  for (const stage of [...PATTERN_TOUR, PATTERN_TOUR[2]]) {
+  startLesson(SECOND_LESSON[0]);
+  for (const stage of [...SECOND_LESSON, SECOND_LESSON[2]]) {
     openStage(stage);
     const labels = settings.value.problem === "queens" ? "position" : "choice";
     expect(settings.value).toMatchObject({ tour: stage.id, method: "arrays", lang: "java", base: 1, labels });
     expect(notices.value).toEqual([]);
   }
-  endTour();
+  endLesson();
   expect(link.value).toBe(TEACHERS);
 });
 
 test("a lesson that a link led into ends on the first screen", () => {
-  beforeTour.value = undefined;
-  openAfresh(`${TOUR[3].link}&tour=4&lang=java`);
-  endTour();
+  entryNotes.value = {};
+  openAfresh(`${FIRST_LESSON[3].link}&tour=4&lang=java`);
+  endLesson();
   expect(link.value).toBe("#tab=auto&lang=java");
 });
 
 test.each(["permutation", "rays"])("each stage makes the same moves with %s", (method) => {
   function movesOf(teachers) {
     openAfresh(teachers);
-    startTour();
-    return TOUR.filter(({ until }) => until).map((stage) => {
+    startLesson();
+    return FIRST_LESSON.filter(({ until }) => until).map((stage) => {
       const moves = [];
       for (openStage(stage); !leavesStage(1); ) {
         player.step();
@@ -110,7 +112,7 @@ test.each(["permutation", "rays"])("each stage makes the same moves with %s", (m
 test("no stage shows a panel before the stage that explains it", () => {
   const explainedAt = { stack: "3", tabs: "4", tree: "5", counters: "6", state: "7" };
   const known = [];
-  for (const { id, link } of TOUR) {
+  for (const { id, link } of FIRST_LESSON) {
     known.push(...Object.keys(explainedAt).filter((panel) => explainedAt[panel] === id));
     openAfresh(link);
     if (settings.value.view === "watch")

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { problem } from "../../www/app/state";
 import { layOut } from "../../www/panels/tree/layout";
-import { fitted } from "../../www/problems/items/drawing";
+import { fittingFontSize } from "../../www/problems/items/drawing";
 import { lettersIn } from "../../www/ui/letters";
 import { openAfresh, tree } from "./support.js";
 
@@ -10,8 +10,8 @@ test("a full-width character counts as two letters", () => {
 });
 
 test("Chinese gets the room of twice as many letters", () => {
-  expect(fitted("不选", 40, 24)).toBe(fitted("skip", 40, 24));
-  expect(fitted("skip", 40, 24)).not.toBe(fitted("no", 40, 24));
+  expect(fittingFontSize("不选", 40, 24)).toBe(fittingFontSize("skip", 40, 24));
+  expect(fittingFontSize("skip", 40, 24)).not.toBe(fittingFontSize("no", 40, 24));
   openAfresh("problem=subset-sum&step=9");
   const places = (words) =>
     layOut(tree(), { ...problem.value, labels: "choice", cell: 78, edgeLabel: () => words }).nodes.map(({ x }) => x);

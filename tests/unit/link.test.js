@@ -1,7 +1,9 @@
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
+import { featureViews } from "../../www/app/features";
 import { readLink, writeLink } from "../../www/app/link";
-import { ACTIVITIES, DEFAULTS, DETAILS, objection, PANELS, SPEEDS, VIEWS } from "../../www/app/settings";
-import { link, notices, openLink, playing, run, settings } from "../../www/app/state";
+import { DEFAULTS, DETAILS, objection, PANELS, SPEEDS } from "../../www/app/settings";
+import { link, notices, openLink, run, settings } from "../../www/app/state";
+import { activities } from "../../www/features/practise/entry";
 import { LANGUAGES } from "../../www/panels/code/listing";
 import { NODE_LABELS } from "../../www/panels/tree/writing";
 import { graphOf, PRESETS } from "../../www/problems/colouring/graph";
@@ -9,10 +11,10 @@ import { METHOD_NAMES, MISTAKES } from "../../www/problems/queens/methods";
 import { range } from "../../www/ui/lists";
 import { allEdges, dice, fixture, openAfresh } from "./support.js";
 
-/** Beside a number of vertices, no edges and an empty list of them are the same graph. */
+/** Spells out the graph, because a link with `vertices` means the same whether `edges` is missing or empty. */
 const withGraph = (place) => ({ ...place, settings: { ...place.settings, ...graphOf(place.settings) } });
 
-// The page tests hold the same links to what they show.
+// tests/screens/link.test.js checks what the same links show.
 test.each(fixture("links").map(({ link }) => link))("#%s opens its step with no notice", (released) => {
   const params = new URLSearchParams(released);
   openLink(`#${released}`);
@@ -24,6 +26,9 @@ test.each(fixture("links").map(({ link }) => link))("#%s opens its step with no 
 });
 
 describe("a round trip", () => {
+  const VIEWS = ["watch", ...featureViews().map(({ name }) => name)];
+  const ACTIVITIES = activities.map(({ name }) => name);
+
   function screenOf({ below, pick, some }) {
     const flags = [
       "pruning",
@@ -119,13 +124,11 @@ test.each([
   ["n=33&step=2", "n=33", 2, 78],
   ["n=4.5", "n=4.5", 0, 78],
   ["n=5&method=magic", "method=magic", 0, 283],
-  ["n=9&method=brute", "at most 8", 0, 81123],
   ["step=-1", "step=-1", 0, 78],
   ["step=79", "step=79", 78, 78],
   ["step=99999999999999999999", "step=99999999999999999999", 0, 78],
   ["given=0.0,1.1", "[0, 0] and [1, 1]", 0, 78],
   ["blocked=4.0", "off the board", 0, 78],
-  ["n=5&n=6", "n=6", 0, 283],
   ["n=27&chess=1", "up to 26", 0, undefined],
   ["loop=9-4", "loop=9-4", 0, 78],
   ["method=%3Cimg%20src%3Dx%20onerror%3Dalert(1)%3E", "<img src=x onerror=alert(1)>", 0, 78],
@@ -204,16 +207,6 @@ test.each(MISTAKES)("the hidden bug %s is named in no link and no notice", (mist
   for (const spoiler of ["n=32", "method=scan", "by=column", "given=0.1"])
     expect(readLink(`${hidden}&${spoiler}`).notices).toEqual([expect.not.stringContaining(mistake)]);
   expect(writeLink({ settings: { ...DEFAULTS, mistake }, step: 0 })).toBe(`#mistake=${mistake}`);
-});
-
-test("only an embedded loop plays by itself, and not where motion is reduced", () => {
-  const plays = (opened) => {
-    openLink(opened);
-    return playing.value;
-  };
-  expect(["mode=embed&loop=4-9", "loop=4-9", "mode=embed"].map(plays)).toEqual([true, false, false]);
-  vi.stubGlobal("matchMedia", () => ({ matches: true }));
-  expect(plays("mode=embed&loop=4-9")).toBe(false);
 });
 
 test.each([

@@ -1,9 +1,9 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { clearWork } from "../../www/app/clear";
-import { idsOf, parseClassList } from "../../www/app/homework/class-list";
 import { locale, preferredLocale } from "../../www/app/locale";
 import { chooseLocale, link, notices, problem, run } from "../../www/app/state";
-import { endTour, startTour } from "../../www/app/tour";
+import { idsOf, parseClassList } from "../../www/features/homework/teacher/class-list";
+import { endLesson, startLesson } from "../../www/features/lessons/actions";
 import { list } from "../../www/locales";
 import { sourceOf } from "../../www/panels/code/listing";
 import { readEdges } from "../../www/problems/colouring/graph";
@@ -53,7 +53,7 @@ test("the user's choice keeps the step, goes into the link, and outlasts it", ()
 
 test("a link's language lasts through the lesson, and through clearing saved work", () => {
   openAfresh("locale=zh");
-  for (const action of [startTour, endTour, clearWork]) {
+  for (const action of [startLesson, endLesson, clearWork]) {
     action();
     expect([locale.value, link.value]).toEqual(["zh", expect.stringContaining("locale=zh")]);
   }

@@ -1,8 +1,9 @@
-// Seeded slips in our own listings, and a plain solver to hold them against. It shares no code with the engine.
+// Puts seeded mistakes into the page's own listings, and compares what they then print with the plain solver.
 import { sourceOf } from "../../www/panels/code/listing";
+import { solve } from "../solver.js";
 import { listingOf } from "./listings-support.js";
 
-/** Each replaces one match, and leaves a program that still compiles. */
+/** Each mistake replaces one match of its pattern, and leaves a program that still compiles. */
 const SLIPS = [
   [/ (or|\|\|) diag_sum\[s\]/g, " $1 diag_sum[s % n]"],
   [/ (or|\|\|) diag_diff\[d\]/g, " $1 diag_diff[d] and False"],
@@ -20,7 +21,7 @@ const SLIPS = [
   [/ \| (rising|falling)\b/g, ""],
 ];
 
-/** A listing with `printLine` before its recursive call, and unless `dice` is missing, one slip. */
+/** Returns a listing with `printLine` before its recursive call. If `dice` is given, it draws one mistake to put in. */
 export function mutantOf(language, variant, printLine, dice) {
   const lines = listingOf(language, { given: [], blocked: [], program: "boards", ...variant }).lines;
   const call = lines.findIndex(({ anchors }) => anchors.includes("call"));
@@ -34,21 +35,9 @@ export function mutantOf(language, variant, printLine, dice) {
   return source.slice(0, index) + slip.replace("$1", group) + source.slice(index + found.length);
 }
 
-/** Every placement of the right search, as `[row, col]` from 0. */
-export function plainPlacements({ n, by, stop }) {
-  const placed = [];
-  function fill(at) {
-    if (at.length === n) return stop === "first";
-    for (let next = 0; next < n; next++) {
-      if (at.some((own, line) => own === next || Math.abs(own - next) === at.length - line)) continue;
-      placed.push(by === "column" ? [next, at.length] : [at.length, next]);
-      if (fill([...at, next])) return true;
-    }
-    return false;
-  }
-  fill([]);
-  return placed;
-}
+/** Every placement of the right search, as `[row, col]` from 0. A search by columns is the transpose of one by rows. */
+const plainPlacements = ({ n, by, stop }) =>
+  solve({ n, stop }, "place").map(({ square }) => (by === "column" ? square.toReversed() : square));
 
 /** The first placement that a printed trace and the plain solver disagree on: its index, and each one's square. */
 export function firstDiffering(printed, variant) {

@@ -1,9 +1,17 @@
 import { describe, expect, test } from "vitest";
 import { DETAILS } from "../../www/app/settings";
-import { notices, problem, run, shown as scene } from "../../www/app/state";
+import { notices, problem, run, watchedScene as scene } from "../../www/app/state";
 import { PRESETS } from "../../www/problems/colouring/graph";
 import { columnsOf, rowOf } from "../../www/problems/dry-run";
-import { countersOf, describeNode, ending, happening, ruledOutOf, say, titleOf } from "../../www/problems/narration";
+import {
+  countersOf,
+  describeNode,
+  endingText,
+  eventSentence,
+  problemText,
+  ruledOutOf,
+  titleOf,
+} from "../../www/problems/narration";
 import { MISTAKES } from "../../www/problems/queens/methods";
 import { range } from "../../www/ui/lists";
 import { graphLink, openAfresh, sentence, tree } from "./support.js";
@@ -59,7 +67,7 @@ test.each([
   ["forward", "tests", "dead end, undo and solution is a step."],
 ])("a worksheet for %s, with %s, names only its kinds of step", (method, detail, kinds) => {
   openAfresh(`method=${method}`);
-  expect(say(problem.value, "task", { step: undefined, detail })).toContain(`Each placement, ${kinds}`);
+  expect(problemText(problem.value, "task", { step: undefined, detail })).toContain(`Each placement, ${kinds}`);
 });
 
 test.each(MISTAKES)("a title names %s unless it is hidden", (mistake) => {
@@ -77,12 +85,12 @@ describe("all words are whole", () => {
     const strip = coverage && ruledOutOf(shown, coverage, frame.counts);
     const earlier = run.entries("summary", run.entryEnd("summary", -1), frame.step, 1)[0]?.earlier;
     const sayings = [
-      happening(shown, frame, scene.value),
-      happening(shown, frame),
-      ...(frame.returned ? [happening(shown, frame, { earlier })] : []),
+      eventSentence(shown, frame, scene.value),
+      eventSentence(shown, frame),
+      ...(frame.returned ? [eventSentence(shown, frame, { earlier })] : []),
       ...[strip?.caption, strip?.wedge].filter(Boolean),
     ];
-    const end = ending(shown, frame);
+    const end = endingText(shown, frame);
     return [
       ...sayings.flatMap(({ lead, rest }) => [lead, rest]),
       ...(strip ? [strip.toGo] : []),
@@ -95,9 +103,9 @@ describe("all words are whole", () => {
     openAfresh(link);
     expect(notices.value).toEqual([]);
     const shown = problem.value;
-    const words = [...columnsOf(shown, true), ...FIXED.map((id) => say(shown, id))];
+    const words = [...columnsOf(shown, true), ...FIXED.map((id) => problemText(shown, id))];
     for (const step of [undefined, 1200]) {
-      words.push(titleOf(shown, step), ...DETAILS.map((detail) => say(shown, "task", { step, detail })));
+      words.push(titleOf(shown, step), ...DETAILS.map((detail) => problemText(shown, "task", { step, detail })));
     }
     const last = run.end.value.steps;
     for (const detail of DETAILS) {

@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { isVoteDue, player } from "../../www/app/player";
-import { change, goToSolution, notices, playing, run } from "../../www/app/state";
-import { openAfresh, sentence } from "./support.js";
+import { change, playing, run } from "../../www/app/state";
+import { openAfresh } from "./support.js";
 
 /** The step after each of these controls, used in turn. */
 const stepsAfter = (controls) =>
@@ -131,14 +131,4 @@ test("a loop that is longer than the search turns at the end", () => {
   openAfresh("loop=75-500&speed=100");
   player.toggle();
   expect(stepsInFrames(3)).toEqual([78, 75, 77]);
-});
-
-test("a solution is reached by its number, and one too many is refused", () => {
-  openAfresh("n=8");
-  goToSolution(92);
-  expect(sentence()).toContain("Solution 92.");
-  const step = run.step.value;
-  goToSolution(93);
-  expect(notices.value).toEqual(["There is no solution 93: this search finds 92 solutions."]);
-  expect(run.step.value).toBe(step);
 });

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { resumeQuiz, sceneAsked, searchQuiz } from "../../www/app/quiz";
 import { change, openLink, problem, run } from "../../www/app/state";
-import { say } from "../../www/problems/narration";
-import { Questions } from "../../www/screens/practise/predict";
+import { Questions } from "../../www/features/practise/predict";
+import { resumeQuiz, sceneAsked, searchQuiz } from "../../www/features/practise/predict/quiz";
+import { problemText } from "../../www/problems/narration";
 import { range } from "../../www/ui/lists";
 import { openAfresh } from "./support.js";
 import { flawed, RIGHT_SEARCHES } from "./wording.js";
@@ -11,10 +11,10 @@ const answer = (guess) => searchQuiz.value.answer(guess ?? "b");
 const score = () => searchQuiz.value.score;
 
 function reply() {
-  const { said, prompt } = Questions({ quiz: searchQuiz.value, stage() {} }).props.children.find(
-    (child) => child.props?.said,
+  const { parts, prompt } = Questions({ quiz: searchQuiz.value, stage() {} }).props.children.find(
+    (child) => child.props?.parts,
   ).props;
-  return [said.lead, said.rest, prompt].filter(Boolean).join(" ");
+  return [parts.lead, parts.rest, prompt].filter(Boolean).join(" ");
 }
 
 function start(link) {
@@ -111,7 +111,7 @@ test.each(RIGHT_SEARCHES)("each question of #%s has one right answer, and whole 
     for (const guess of guesses.filter((other) => other !== right[0])) {
       answer(guess);
       const { slip, rejection } = score().turn.wrong;
-      words.push(reply(), say(problem.value, `slip-${slip}.name`, { ...rejection }));
+      words.push(reply(), problemText(problem.value, `slip-${slip}.name`, { ...rejection }));
       expect(words.at(-2)).toMatch(/^Not quite\. .+ Try again\. /);
       expect(words.at(-2).split("Try again. ")[1]).toBe(question);
     }

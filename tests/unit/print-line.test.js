@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { skipWithout } from "../../tools/install.js";
 import { checkTrace, markPaste } from "../../www/engine/core";
-import { PRINT_LINES } from "../../www/screens/practise/program/print-lines";
+import { PRINT_LINES } from "../../www/features/my-code/program/print-lines";
 import { combinations, RUNNERS } from "./listings-support.js";
 import { firstDiffering, mutantOf } from "./mutants.js";
 import { dice } from "./support.js";

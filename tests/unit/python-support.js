@@ -3,13 +3,14 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 import { beforeEach, vi } from "vitest";
-import { parseRecording } from "../../www/python/validate";
+import { parseRecording } from "../../www/features/my-code/python/validate";
 import { read } from "./support.js";
 
 export const python = await loadPyodide();
 python.FS.mkdirTree("/lib/ours/tracer");
-for (const file of readdirSync(new URL("../../www/python/tracer", import.meta.url))) {
-  if (file.endsWith(".py")) python.FS.writeFile(`/lib/ours/tracer/${file}`, read(`www/python/tracer/${file}`));
+for (const file of readdirSync(new URL("../../www/features/my-code/python/tracer", import.meta.url))) {
+  if (file.endsWith(".py"))
+    python.FS.writeFile(`/lib/ours/tracer/${file}`, read(`www/features/my-code/python/tracer/${file}`));
 }
 const trace = python.runPython("import sys; sys.path.append('/lib/ours'); from tracer import follow; follow");
 

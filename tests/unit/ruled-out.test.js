@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { problem, run, shown } from "../../www/app/state";
+import { problem, run, watchedScene } from "../../www/app/state";
 import { ruledOutOf } from "../../www/problems/narration";
 import { range } from "../../www/ui/lists";
 import { openAfresh } from "./support.js";
 import { RIGHT_SEARCHES } from "./wording.js";
 
 function caption() {
-  const { coverage, frame } = shown.value;
+  const { coverage, frame } = watchedScene.value;
   const { caption, toGo } = ruledOutOf(problem.value, coverage, frame.counts);
   return `${caption.lead} ${caption.rest}; ${toGo}`.replaceAll("\u00A0", " ");
 }
@@ -34,12 +34,12 @@ test.each(RIGHT_SEARCHES)("the numbers under the strip add up at every step of #
       /^(\d+) of (\d+).*; (?:(\d+) solutions?)?(?:(?:, )?(\d+) to go)?$/.exec(words);
     // From a million on, the line has no room for what is still to go.
     expect(stated === undefined).toBe(Number(whole) >= 1e6);
-    const toGo = stated ?? shown.value.coverage.toGo;
+    const toGo = stated ?? watchedScene.value.coverage.toGo;
     expect(Number(ruledOut) + Number(solutions) + Number(toGo)).toBe(Number(whole));
   }
 });
 
 test.each(["mistake=no-undo&step=2", "pruning=0&step=2"])("#%s has no strip", (link) => {
   openAfresh(link);
-  expect(shown.value.coverage).toBeUndefined();
+  expect(watchedScene.value.coverage).toBeUndefined();
 });

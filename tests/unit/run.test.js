@@ -1,12 +1,12 @@
 import { expect, test, vi } from "vitest";
-import { runJob, runJobAtOnce } from "../../www/app/jobs";
+import { JOBS } from "../../www/app/jobs/jobs";
+import * as jobs from "../../www/app/jobs/run";
+import { runJobAtOnce } from "../../www/app/jobs/runner";
 import { Run } from "../../www/app/run";
 import { Timeline } from "../../www/engine/core";
 import { shortSlices, turns, until } from "./support.js";
 
-vi.mock("../../www/app/jobs", async (original) => ({ ...(await original()), runJob: vi.fn() }));
-
-/** Never indexed, so that a far step takes many slices. */
+/** This search is too long to index, so a seek to a far step takes many slices. */
 const ENDLESS = { n: 32 };
 const FAR = 2_000_000;
 
@@ -16,13 +16,13 @@ function opened(setup) {
   return run;
 }
 
-/** A run whose index is being built, with the job's handles. */
+/** Returns a run that waits for its index, that index, and the job's `cancel`, `report` and `finish`. */
 function indexing(setup) {
   const job = {};
-  runJob.mockImplementationOnce(
+  vi.spyOn(jobs, "runJob").mockImplementationOnce(
     (_name, _setup, cancel, report) => new Promise((finish) => Object.assign(job, { cancel, report, finish })),
   );
-  const index = runJobAtOnce("index", setup);
+  const index = runJobAtOnce(JOBS.index, setup);
   const clock = shortSlices();
   const run = opened(setup);
   clock.mockRestore();
@@ -55,12 +55,12 @@ test("a run that is lent is freed, even if its reader throws", () => {
   expect(free).toHaveBeenCalledTimes(2);
 });
 
-test("a long journey keeps the old step on screen until it arrives", async () => {
+test("a long seek keeps the old step on screen until it arrives", async () => {
   const run = opened(ENDLESS);
   shortSlices();
   run.go("step", FAR);
   expect([run.step.value, run.scene.value.frame.step, run.wantedStep.value]).toEqual([0, 0, FAR]);
-  await until(() => !run.journey.value);
+  await until(() => !run.longSeek.value);
   expect([run.scene.value.frame.step, run.furthest.value, run.end.value]).toEqual([FAR, FAR, undefined]);
 });
 
@@ -68,17 +68,17 @@ test.each([
   ["cancelling", (run) => run.cancel(), 5],
   ["another goal", (run) => run.go("step", 7), 7],
   ["another search", (run) => run.open({ n: 4 }, false), 0],
-])("%s ends a journey for good", async (_, interrupt, step) => {
+])("%s ends a long seek for good", async (_, interrupt, step) => {
   const run = opened(ENDLESS);
   run.go("step", 5);
   shortSlices();
   const onPastEnd = vi.fn();
   run.go("step", FAR, onPastEnd);
-  expect(run.journey.value.target).toBe(FAR);
+  expect(run.longSeek.value.target).toBe(FAR);
   interrupt(run);
   const travel = vi.spyOn(Timeline.prototype, "travel");
   await turns(5);
-  expect([run.step.value, run.journey.value]).toEqual([step, undefined]);
+  expect([run.step.value, run.longSeek.value]).toEqual([step, undefined]);
   expect(travel).not.toHaveBeenCalled();
   expect(onPastEnd).not.toHaveBeenCalled();
 });

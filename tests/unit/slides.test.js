@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { MAX_SLIDES, planOf, usualRange } from "../../www/app/slides";
+import { MAX_SLIDES, planOf, usualRange } from "../../www/features/handouts/slides/plan";
 import { openAfresh } from "./support.js";
 
 test.each([

@@ -3,10 +3,11 @@ import { layoutOf } from "../../www/app/layout";
 
 let app;
 
-// The state remembers each problem that was left, so each test has its own.
+// The state remembers each problem that was left, so each test imports the modules afresh.
 beforeEach(async () => {
   vi.resetModules();
   await (await import("../../www/engine/core")).load();
+  await import("../../www/features");
   app = await import("../../www/app/state");
 });
 
@@ -58,9 +59,9 @@ test("a change of looks keeps the step, and a new search starts clean", () => {
   app.openLink("n=8&step=900");
   app.openNodes([1]);
   app.change({ base: 1 });
-  expect([app.run.step.value, app.opened.value]).toEqual([900, [1]]);
+  expect([app.run.step.value, app.openedNodes.value]).toEqual([900, [1]]);
   app.change({ n: 4 });
-  expect([app.run.step.value, app.opened.value, app.run.end.value.steps]).toEqual([0, [], 78]);
+  expect([app.run.step.value, app.openedNodes.value, app.run.end.value.steps]).toEqual([0, [], 78]);
 });
 
 test.each([
@@ -109,7 +110,7 @@ test("jumps leave a link to go back to, and single steps none", async () => {
   player.slide(7, true);
   player.slide(9, false);
   app.goToStep(3);
-  expect(app.departures.value).toEqual(["#step=1", "#base=1&step=77", "#n=5&base=1", "#n=5&base=1&step=9"]);
+  expect(app.linksBeforeJumps.value).toEqual(["#step=1", "#base=1&step=77", "#n=5&base=1", "#n=5&base=1&step=9"]);
 });
 
 test("the summary opens in the tree's place, and gives it back", () => {

@@ -30,9 +30,9 @@ test("what version 1 stored opens whole", async () => {
   const { homework } = page.settings.value;
   const { id, moves } = page.handInOf(homework, "S 1");
   expect([id, moves]).toEqual(["S 1", { "dry-run": [[0, 1]], predict: ["b"], puzzle: [[2, 2]] }]);
-  expect([page.idFor(homework).value, page.pile.value, page.hasHiddenClass.value]).toEqual(["", [], true]);
-  page.sayComputerIs("own");
-  expect(page.pile.value).toEqual([{ name: "essay.txt", fault: "foreign" }]);
+  expect([page.idFor(homework).value, page.classFiles.value, page.hasHiddenClass.value]).toEqual(["", [], true]);
+  page.setComputerOwner("own");
+  expect(page.classFiles.value).toEqual([{ name: "essay.txt", fault: "foreign" }]);
   expect([page.cannotSave.value, page.foundDamage.value]).toEqual([false, false]);
 });
 
@@ -73,10 +73,10 @@ test("a puzzle's blocked squares stay, and a student's own can be freed, also af
   };
   expect(blockedAfter(await visit(PUZZLE), [0, 0], [1, 1], [2, 2], [2, 2])).toBe("0,0 1,1");
   expect(blockedAfter(await visit(`${PUZZLE},1.1`, "reload"), [0, 0], [1, 1])).toBe("0,0");
-  // The same link, handed out.
+  // For a student who is given the same link, both squares are part of the puzzle.
   const student = await visit(`${PUZZLE},1.1`);
   expect(blockedAfter(student, [0, 0], [1, 1])).toBe("0,0 1,1");
-  expect(student.puzzle.aside.value.rest).toContain("part of the puzzle");
+  expect(student.puzzle.remarkOrHint.value.rest).toContain("part of the puzzle");
 });
 
 test("a puzzle's number is in the link for as long as it is that puzzle", async () => {

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { run } from "../../www/app/state";
-import { Excerpt, searchOnScreen } from "../../www/export/excerpt";
+import { Excerpt, searchOnScreen } from "../../www/features/handouts/excerpt";
+import { layOutParts } from "../../www/features/handouts/tree-parts";
 import { drawnNodes, edgeOf, layOut } from "../../www/panels/tree/layout";
-import { layOutStrips } from "../../www/panels/tree/strips";
 import { openAfresh } from "./support.js";
 
 const PAPER = 950;
@@ -55,19 +55,19 @@ function tangled(layout) {
 
 test.each(WIDE)("no edge of #%s runs through another node, in strips or whole", (link) => {
   const [tree, style] = treeOf(link);
-  const strips = [PAPER, Number.MAX_VALUE].flatMap((widest) => layOutStrips(tree, style, widest));
+  const strips = [PAPER, Number.MAX_VALUE].flatMap((widest) => layOutParts(tree, style, widest));
   expect(strips.flatMap(tangled).map(({ id }) => id)).toEqual([]);
 });
 
 test("edges are square only where slanted ones would be tangled", () => {
   expect(tangled(layOut(...treeOf("n=6")))).not.toHaveLength(0);
-  expect(layOutStrips(...treeOf("n=6"), PAPER)[0].elbow).toBeDefined();
-  expect(layOutStrips(...treeOf("n=4"), PAPER).map(({ elbow }) => elbow)).toEqual([undefined]);
+  expect(layOutParts(...treeOf("n=6"), PAPER)[0].elbow).toBeDefined();
+  expect(layOutParts(...treeOf("n=4"), PAPER).map(({ elbow }) => elbow)).toEqual([undefined]);
 });
 
 test.each(WIDE)("the strips of #%s fit the paper, and have every node under its own path", (link) => {
   const [tree, style] = treeOf(link);
-  const strips = layOutStrips(tree, style, PAPER);
+  const strips = layOutParts(tree, style, PAPER);
   expect(strips.length).toBeGreaterThan(1);
   for (const { left, right } of strips) expect(right - left).toBeLessThanOrEqual(PAPER);
   const names = ({ nodes }) => nodes.map(({ id, label }) => `${id} ${label}`);
@@ -75,7 +75,7 @@ test.each(WIDE)("the strips of #%s fit the paper, and have every node under its 
 });
 
 test("a strip says on which levels it goes on", () => {
-  const strips = layOutStrips(...treeOf("n=6"), PAPER);
+  const strips = layOutParts(...treeOf("n=6"), PAPER);
   const sides = strips.map(({ goesOn }) => goesOn.map((heights) => heights.includes(36)));
   expect([sides[0], sides[4], sides.at(-1)]).toEqual([
     [false, true],

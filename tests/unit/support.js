@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { vi } from "vitest";
 import { nextTask } from "../../www/app/jobs/slices";
-import { opened, openLink, problem, run, settings, shown } from "../../www/app/state";
+import { openedNodes, openLink, problem, run, settings, watchedScene } from "../../www/app/state";
 import { sentences } from "../../www/locales";
 import { WHOLE_NODES } from "../../www/panels/tree/use-tree";
 import { storyOf } from "../../www/problems/story";
@@ -10,20 +10,23 @@ import { storyOf } from "../../www/problems/story";
 export const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
 export const fixture = (name) => JSON.parse(read(`tests/fixtures/${name}.json`));
 
+/** The ids of the messages in the text of a Fluent file, without their attributes. */
+export const idsIn = (text) => text.match(/^[\w-]+(?= *=)/gm);
+
 /** The sentence of the step on screen. */
 export function sentence() {
-  const { said, ending } = storyOf(problem.value, shown.value);
-  return sentences(said.lead, said.rest, ending);
+  const { parts, ending } = storyOf(problem.value, watchedScene.value);
+  return sentences(parts.lead, parts.rest, ending);
 }
 
 /** The tree of the step on screen, as a panel with little room draws it. */
 export function tree() {
   const { ghosts = false } = problem.value;
   const most = WHOLE_NODES[settings.value.unfold || ghosts ? "unfolded" : "always"];
-  return run.tree(most, new Float64Array(opened.value), ghosts);
+  return run.tree(most, new Float64Array(openedNodes.value), ghosts);
 }
 
-/** Opens a link with a search of its own, so that nothing is left over from the test before. */
+/** Opens another search and then the link, so that nothing is left over from the test before. */
 export function openAfresh(link = "") {
   openLink("n=1&method=scan");
   openLink(link);
@@ -47,7 +50,7 @@ export async function until(holds) {
   while (!holds()) await nextTask();
 }
 
-/** Seeded draws (Park and Miller's generator). */
+/** Returns random choices that are the same for the same seed. It uses Park and Miller's generator. */
 export function dice(seed) {
   let state = seed;
   const below = (limit) => {

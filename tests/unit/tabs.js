@@ -18,26 +18,28 @@ export function storeIn(items, fails) {
   return items;
 }
 
-/** A reload keeps the tab's own storage, and a link opens in a new tab. */
+/** Opens a link in a new tab, or with `arrival` as "reload" in the same tab, which keeps its `sessionStorage`. */
 export async function visit(link, arrival = "link") {
   vi.resetModules();
   if (arrival === "link") vi.stubGlobal("sessionStorage", storageOf({}));
   const window = new EventTarget();
   for (const name of ["addEventListener", "removeEventListener"]) vi.stubGlobal(name, window[name].bind(window));
   await (await import("../../www/engine/core")).load();
-  const page = {
+  await import("../../www/features");
+  const state = await import("../../www/app/state");
+  // The page too opens its link first, and loads a feature afterwards.
+  state.openLink(link, arrival);
+  return {
     asksBeforeClosing: () => !window.dispatchEvent(new Event("beforeunload", { cancelable: true })),
-    ...(await import("../../www/app/state")),
+    ...state,
     ...(await import("../../www/app/storage")),
-    ...(await import("../../www/app/hand")),
-    ...(await import("../../www/app/quiz")),
+    ...(await import("../../www/features/practise/dry-run/state")),
+    ...(await import("../../www/features/practise/predict/quiz")),
     ...(await import("../../www/app/clear")),
-    ...(await import("../../www/app/homework")),
-    ...(await import("../../www/app/homework/class")),
-    puzzle: await import("../../www/app/puzzle"),
-    answer: (await import("../../www/app/answer")).answer,
-    program: (await import("../../www/app/program")).program,
+    ...(await import("../../www/features/homework/state")),
+    ...(await import("../../www/features/homework/teacher/class")),
+    puzzle: await import("../../www/features/practise/puzzle/state"),
+    answer: (await import("../../www/features/my-code/check/state")).outputDraft,
+    program: (await import("../../www/features/my-code/program/state")).program,
   };
-  page.openLink(link, arrival);
-  return page;
 }

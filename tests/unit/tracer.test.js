@@ -1,23 +1,17 @@
 // The tracer, in Pyodide. Every program here and in fixtures/programs.json is model-written.
 import assert from "node:assert/strict";
 import { test } from "vitest";
-import { LIMITS } from "../../www/python/recording";
+import { LIMITS } from "../../www/features/my-code/python/recording";
+import { solve } from "../solver.js";
 import { printedBy, python, record } from "./python-support.js";
 import { fixture } from "./support.js";
 
 const follow = (source, { n = 6, limits, onLine, ...rest } = {}) =>
   record({ source, n, limits: { ...LIMITS, ...limits }, ...rest }, onLine, limits?.seconds);
 
-/** A plain solver's moves, each as "kind level value". */
-function plainMoves(n, reversed = false, queens = []) {
-  const level = queens.length;
-  const values = level < n ? [...Array(n).keys()] : [];
-  return (reversed ? values.reverse() : values).flatMap((value) =>
-    queens.some((other, above) => [0, level - above].includes(Math.abs(other - value)))
-      ? [`reject ${level} ${value}`]
-      : [`place ${level} ${value}`, ...plainMoves(n, reversed, [...queens, value]), `undo ${level} ${value}`],
-  );
-}
+/** The plain solver's moves, each as "kind level value". */
+const plainMoves = (n, reversed) =>
+  solve({ n, reversed }).flatMap(({ kind, square }) => (square ? `${kind} ${square.join(" ")}` : []));
 
 const movesOf = ({ search }) => search.moves.map((move) => move.slice(0, 3).join(" "));
 const placements = (moves) => moves.filter((move) => move.startsWith("place"));

@@ -1,15 +1,11 @@
-// Every catalogue says all that the English one does.
-import { join } from "node:path";
-import { FluentResource } from "@fluent/bundle";
+// Every translation says all that the English messages do.
 import { parse, Visitor } from "@fluent/syntax";
 import { expect, test } from "vitest";
-import { moduleOf } from "../../tools/catalogues.js";
-import { argumentsOf } from "../../tools/messages.js";
-import { root } from "../../tools/shell.js";
+import { argumentsOf, cataloguesOf, messagesOf } from "../../tools/messages.js";
 import { LOCALES } from "../../www/locales";
-import { read } from "./support.js";
+import { idsIn } from "./support.js";
 
-const ENGLISH = read("www/locales/en.ftl");
+const ENGLISH = messagesOf("en");
 const PLURAL_FORMS = ["one", "other"];
 
 /** For each message: the arguments that it writes or selects on, other than for a plural, and the cases that it knows. */
@@ -63,19 +59,15 @@ function faultsOf(translation) {
   return [...lacking, ...surplus];
 }
 
-test.each(LOCALES)("%s has every message, argument and case, and no other", (locale) => {
-  expect(faultsOf(read(`www/locales/${locale}.ftl`))).toEqual([]);
-});
-
-test.each(LOCALES)("the build keeps every message of %s as it is", (locale) => {
-  const textOf = (name) => {
-    const code = moduleOf(join(root, `www/locales/${name}.ftl`));
-    const english = name === "en" ? undefined : textOf("en");
-    return new Function("english", code.replace(/^import .*/, "").replace("export default", "return"))(english);
-  };
-  const messagesIn = (text) => new Map(new FluentResource(text).body.map((message) => [message.id, message]));
-  expect(messagesIn(textOf(locale)())).toEqual(messagesIn(read(`www/locales/${locale}.ftl`)));
-});
+test.each(LOCALES.filter((locale) => locale !== "en"))(
+  "each folder's %s.ftl has every message, argument and case of its en.ftl, and no other",
+  (locale) => {
+    const idsByFolder = (catalogues) =>
+      Object.fromEntries(Array.from(catalogues, ([folder, text]) => [folder, idsIn(text).sort()]));
+    expect(faultsOf(messagesOf(locale))).toEqual([]);
+    expect(idsByFolder(cataloguesOf(locale))).toEqual(idsByFolder(cataloguesOf("en")));
+  },
+);
 
 test.each([
   ["dismiss = Dismiss\n", "", "dismiss is missing"],

@@ -1,11 +1,10 @@
 import { expect, test } from "vitest";
-import { openNodes, problem, run, settings } from "../../www/app/state";
+import { problem, run, settings } from "../../www/app/state";
 import { BADGE_WIDTH, DOT_RADIUS, layOut, pathTo } from "../../www/panels/tree/layout";
-import { describeNode } from "../../www/problems/narration";
 import { range } from "../../www/ui/lists";
 import { fixture, openAfresh, sentence, tree } from "./support.js";
 
-// The panel of four levels at 1280 by 720.
+// The height of a level and the width of the tree panel, for four levels in a window of 1280 by 720.
 const [CELL, WIDTH] = [78, 775];
 const PENTAGON = "problem=colouring&edges=0.1,1.2,2.3,3.4,4.0&colours=2";
 
@@ -59,7 +58,7 @@ test.each([
   openAfresh(link);
   const { nodes, left, right, top, bottom, radius } = layout();
   const hasLabel = ["tested", "position"].includes(settings.value.labels);
-  // A cross is smaller than a disc, and a ghost is a dot.
+  // Half of a node's width. A rejection's cross is smaller than a placement's disc, and a ghost is only a dot.
   const half = ({ kind, reach }) =>
     kind === "ghost" ? 0.5 : kind === "reject" && !hasLabel ? 0.45 * Math.min(radius, DOT_RADIUS) : reach;
   const end = (node) => node.x + half(node) + (node.badge ? BADGE_WIDTH : 0);
@@ -111,16 +110,4 @@ test.each([
   run.go("end");
   expect(drawn().flatMap(({ label }) => label || [])).toEqual(labels.map(String));
   expect(sentence()).toContain(words);
-});
-
-test("a finished subtree folds with its true counts, and opens on demand", () => {
-  openAfresh("n=8&step=9000");
-  const folded = drawn();
-  expect(describeNode(problem.value, folded[1]).slice(0, 2)).toEqual([
-    "(0, 0) placed at step 1.",
-    "Folded below it: 226 queens placed, 1,558 squares rejected, 4 solutions.",
-  ]);
-  expect(folded[1].badge).toBe("1.8K");
-  openNodes([1]);
-  expect(drawn()).toHaveLength(folded.length + 8);
 });

@@ -1,19 +1,22 @@
-// From a program's source to the verdict and its words, with no browser. The programs are model-written.
+// Runs programs without a browser, and checks each verdict and its words. The programs are model-written.
 import { expect, test } from "vitest";
-import { tryProgram } from "../../www/app/trials";
-import { LIMITS } from "../../www/python/recording";
-import { followedProgram } from "../../www/screens/practise/program/followed";
-import { PRINT_LINES } from "../../www/screens/practise/program/print-lines";
+import { reportOnProgram } from "../../www/features/my-code/program/followed";
+import { PRINT_LINES } from "../../www/features/my-code/program/print-lines";
+import { tryProgram } from "../../www/features/my-code/program/trials";
+import { LIMITS } from "../../www/features/my-code/python/recording";
 import { combinations } from "./listings-support.js";
 import { firstDiffering, mutantOf } from "./mutants.js";
 import { printedBy, record } from "./python-support.js";
-import { dice, fixture, read } from "./support.js";
+import { dice, fixture, openAfresh, read } from "./support.js";
+
+// Opening the activity adds the messages of queens, to which the verdicts refer.
+openAfresh("view=practise&activity=program");
 
 async function verdictOn(source, n, { seconds, limits, ...reading } = {}) {
   const runOnce = async (request) => record({ ...request, limits: { ...LIMITS, ...limits } }, undefined, seconds);
   const trials = await tryProgram(source, n, reading, runOnce, new AbortController().signal);
-  const followed = followedProgram(trials);
-  return { ...followed, ...followed.facts, trials, words: `${followed.said.lead} ${followed.said.rest}` };
+  const followed = reportOnProgram(trials);
+  return { ...followed, ...followed.facts, trials, words: `${followed.parts.lead} ${followed.parts.rest}` };
 }
 
 for (const { name, source, n, verdict, square } of fixture("programs")) {
@@ -25,7 +28,7 @@ for (const { name, source, n, verdict, square } of fixture("programs")) {
   });
 }
 
-const EXAMPLE = read("www/screens/practise/program/example.py");
+const EXAMPLE = read("www/features/my-code/program/example.py");
 const RIGHT = EXAMPLE.replace("r - c == row - col", "abs(c - col) == row - r");
 const leetCode = (start, record = "out.append(at + [])") => `class Solution:
     def solveNQueens(self, n):
@@ -92,7 +95,10 @@ test("a script that runs through the sizes is followed at n = 4, and gets no pla
   const sizes = (source) =>
     source.replace('int(input("n: "))', "0").replace(/solve\(0\)\n$/, "for n in range(1, 7):\n    solve(0)\n");
   const right = await verdictOn(sizes(RIGHT), 8);
-  expect([right.said.tone, right.words]).toEqual(["undo", expect.stringContaining("only the one for n = 4 is judged")]);
+  expect([right.parts.tone, right.words]).toEqual([
+    "undo",
+    expect.stringContaining("only the one for n = 4 is judged"),
+  ]);
   expect((await verdictOn(sizes(EXAMPLE), 8)).playable.replay.fault.square).toEqual([2, 1]);
 });
 
@@ -123,7 +129,7 @@ test("a script that prints nothing is judged on what its call returns", async ()
   }
   expect((await verdictOn(`${leetCode("pass")}${call}\nSolution().solveNQueens(5)`, 8)).verdict).toBe("right");
   expect((await verdictOn(leetCode("pass", "out.append(at)") + call, 8)).verdict).toBe("wrong-output");
-  // What it prints is its answer, whatever it holds.
+  // If a program prints something, that is judged, and not the value that its call returned.
   expect((await verdictOn(`${leetCode("pass")}found = ${call}\nprint(len(found) + 1)`, 8)).verdict).toBe(
     "wrong-output",
   );
@@ -171,7 +177,7 @@ test("a seeded slip in a listing is found at the first placement that differs fr
       mutantOf("python", variant, line, dice(seed * 7919)),
     );
     const truth = firstDiffering(printedBy(printing), variant);
-    // Variables are much of the cost of a long run, and have no part in a verdict.
+    // Recording variables takes much of the time of a long run, and the verdict does not need them.
     const { replay } = (await verdictOn(source, 6, { limits: { stepsWithVariables: 100 } })).trials.shown.judged;
     expect(!!replay.fault, source).toBe(!!truth);
     if (!truth) continue;

@@ -1,4 +1,4 @@
-// Moves, scores and a teacher's class are not lost to a link, another tab or the next user.
+// Opening a link, working in another tab or a visit by the next user never loses moves, scores or a teacher's class.
 import { beforeEach, describe, expect, test } from "vitest";
 import { storeIn, visit } from "./tabs.js";
 
@@ -113,11 +113,11 @@ test("the first answer at a link's other step sets the score aside", async () =>
 
 describe("a teacher's class", () => {
   const file = (name) => ({ name, fault: "foreign" });
-  const classOf = ({ pile, classList }) => [pile.value.map(({ name }) => name), classList.value];
+  const classOf = ({ classFiles, classList }) => [classFiles.value.map(({ name }) => name), classList.value];
   const NONE = [[], ""];
   async function withClass() {
     const page = await visit("");
-    page.pile.value = [...page.pile.value, file("new")];
+    page.classFiles.value = [...page.classFiles.value, file("new")];
     page.editClassList("Bo");
     return page;
   }
@@ -127,11 +127,11 @@ describe("a teacher's class", () => {
     expect({ ...items }).toEqual({});
     const reloaded = await visit("", "reload");
     expect(classOf(reloaded)).toEqual([["new"], "Bo"]);
-    reloaded.sayComputerIs("own");
+    reloaded.setComputerOwner("own");
     const later = await visit("");
     expect(classOf(later)).toEqual([["new"], "Bo"]);
-    later.removeFiles(later.pile.value);
-    later.sayComputerIs("shared");
+    later.removeFiles(later.classFiles.value);
+    later.setComputerOwner("shared");
     expect(Object.keys(items)).toEqual(["queenstep/1/computer"]);
   });
 
@@ -142,7 +142,7 @@ describe("a teacher's class", () => {
       expect(classOf(await visit(""))).toEqual(NONE);
       const page = await withClass();
       expect([page.hasHiddenClass.value, classOf(page)]).toEqual([true, [["new"], "Bo"]]);
-      page.sayComputerIs(whose);
+      page.setComputerOwner(whose);
       expect(page.asksBeforeClosing()).toBe(whose === "shared");
       const whole = classOf(await visit("", "reload"));
       expect([whole[0].toSorted(), whole[1].split("\n").sort()]).toEqual([
@@ -157,7 +157,7 @@ describe("a teacher's class", () => {
   test("stays in its tab if the computer has no room for it", async () => {
     storeIn({}, (value) => value.length > 5);
     const page = await withClass();
-    page.sayComputerIs("own");
+    page.setComputerOwner("own");
     expect([page.cannotSave.value, classOf(await visit("", "reload"))]).toEqual([true, [["new"], "Bo"]]);
   });
 });

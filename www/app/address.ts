@@ -1,25 +1,25 @@
-// Keeps the browser's address and the page's state in step, in both directions.
-import { effect } from "@preact/signals";
+// Keeps the browser's address and the page's state equal: a change of either one updates the other.
+import { effect, signal } from "@preact/signals";
 import { readLink, writeLink } from "./link";
-import { inRoom } from "./room";
-import { type Arrival, departures, link, openLink, run, settings } from "./state";
-import { beforeTour } from "./tour";
+import { withRoomSettings } from "./room";
+import { type Arrival, link, linksBeforeJumps, openLink, run, settings } from "./state";
 
-// Safari throws past 100 writes in 30 s. A burst is allowed, then about two a second.
+// Safari throws an error after 100 writes to the history in 30 s. So the page allows itself a burst of writes, and
+// after that about two a second.
 const BURST = 20;
 const MS_PER_WRITE = 450;
 const SETTLE_MS = 30;
 
-/** Kept with each entry of the history, so that a reload in the lesson does not lose the teacher's own link. */
-interface EntryState {
-  version: 1;
-  beforeTour: string | undefined;
-}
+/** Texts that features store in the current entry of the history. They survive a reload, and Back restores them. */
+export const entryNotes = signal<Record<string, string | undefined>>({});
 
-const entryState = (): EntryState => ({ version: 1, beforeTour: beforeTour.value });
+const entryState = (): object => ({ ...entryNotes.value, version: 1 });
 
+/** The link of the state that the address bar already stands for. It need not be written again. */
 let written = "";
+/** The value of `location.hash` when this module last read or wrote the address. */
 let knownHash = "";
+/** The time at which the writes so far would end if each took `MS_PER_WRITE`. */
 let paidUntil = 0;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -30,40 +30,42 @@ function record(method: "replaceState" | "pushState", hash: string): void {
   [knownHash, written] = [location.hash, hash];
 }
 
+/** Writes the current link to the address bar, and adds an entry to the history for each jump since the last write. */
 function write(): void {
   clearTimeout(timer);
   timer = undefined;
-  // A new link has arrived, and its `hashchange` has not yet.
+  // If the address has changed and its `hashchange` event is still to come, the new link must not be overwritten.
   if (location.hash !== knownHash || settings.value.mode === "embed") return;
-  // A page in a frame shares its history with the host.
-  const [current = "", ...later] = [...(self === top ? departures.value : []), link.value];
-  // A jump that has not arrived yet is still to be written.
-  departures.value = run.journey.value ? departures.value.filter((from) => from === link.value) : [];
+  // A page in a frame shares its history with the host page, so it adds no entries.
+  const [current = "", ...later] = [...(self === top ? linksBeforeJumps.value : []), link.value];
+  // A jump whose long seek has not changed the link yet is kept for a later write.
+  linksBeforeJumps.value = run.longSeek.value ? linksBeforeJumps.value.filter((from) => from === link.value) : [];
   try {
     record("replaceState", current);
     for (const hash of later) record("pushState", hash);
   } catch {
-    // A sandboxed frame may have no history. Share still has the link.
+    // A sandboxed frame may not be allowed to write the history. The page works without an address.
   }
 }
 
-/** The link to open for the entry that Back or Forward has led to. */
+/** Returns the link to open for the entry that Back or Forward has led to, with the room's settings kept. */
 function revisited(): string {
   const [earlier, now] = [readLink(location.hash), settings.value];
   if (earlier.settings.mode === "embed" || now.mode === "embed") return location.hash;
-  const hash = writeLink(inRoom(earlier, now));
-  // The entry's own link is opened if it can be, so that a bad value in it is named again.
+  const hash = writeLink(withRoomSettings(earlier, now));
+  // If the room changes nothing, the entry's own text is opened, so that a bad value in it is reported again.
   return hash === writeLink(earlier) ? location.hash : hash;
 }
 
 function read(by: Arrival, hash = location.hash): void {
   knownHash = location.hash;
-  beforeTour.value = (history.state as EntryState | null)?.beforeTour;
+  const { version: _, ...notes } = history.state ?? {};
+  entryNotes.value = notes;
   const opened = openLink(hash, by);
-  // A link with a bad value stays in the address bar, to be mended, until the state changes.
-  // One that has taken up saved work, or the room's settings, is written again.
-  [written, departures.value] = [settings.value === opened && hash === location.hash ? link.value : "", []];
-  // Only an entry that was shown before has a state, which is how Back is told from a new link.
+  // A link with a bad value stays in the address bar until the state changes, so that the user can correct it. A link
+  // is written again if saved work or the room's settings were added to it on opening.
+  [written, linksBeforeJumps.value] = [settings.value === opened && hash === location.hash ? link.value : "", []];
+  // Every entry that has been shown is given a state. A new link has none, which is how we tell it from Back.
   try {
     if (!history.state && settings.value.mode !== "embed") history.replaceState(entryState(), "");
   } catch {
@@ -71,7 +73,7 @@ function read(by: Arrival, hash = location.hash): void {
   }
 }
 
-/** An embed never writes its address, so that still says what was embedded. */
+/** Opens the link that was embedded. An embed never writes its address, so the address still holds that link. */
 export const returnToEmbedded = (): void => read("link");
 
 export function followAddress(): void {

@@ -1,14 +1,17 @@
+// Turns an error into a sentence for the user.
 import type { Refusal } from "../engine/core";
 import { t } from "../locales";
-import { wordsFor } from "../problems/refusal";
+import { refusalText } from "../problems/refusal";
 
-/** Work that the page will not do. Its message is a sentence from the catalogue. */
+/** Is thrown for work that the page declines to do. The message is a sentence from a catalogue. */
 export class Refused extends Error {}
 
-/** The engine's own English, and the browser's, are for programmers and go to the console. */
+/**
+ * Returns the sentence to show for an error. An unexpected error's own text is for programmers, so it is only logged.
+ */
 export function messageOf(error: unknown): string {
   if (error instanceof Refused) return error.message;
-  if (error instanceof Error && "details" in error) return wordsFor(error.details as Refusal);
+  if (error instanceof Error && "details" in error) return refusalText(error.details as Refusal);
   console.error(error);
   return t("error-unexpected");
 }

@@ -4,7 +4,7 @@ import type { Panel, Settings } from "./settings";
 
 export type Tab = Exclude<Settings["tab"], "auto" | "none">;
 
-export interface Layout {
+export interface PanelLayout {
   panels: Panel[];
   /** What the panel `tabs` shows, if that panel is on screen. */
   tab: Tab | undefined;
@@ -20,10 +20,11 @@ export function followWindowSize(): void {
 }
 
 /**
- * If the settings list panels, exactly those are shown. Otherwise the page shows the calls and the tree, and an open
- * tab takes the tree's place unless the window has room for both. The table always takes its place.
+ * Returns the panels to show. If the settings list panels, exactly those are shown. Otherwise the page shows the
+ * calls and the tree, and an open tab replaces the tree unless the window has room for both. The dry run's table
+ * always replaces the tree.
  */
-export function layoutOf({ panels, tab: wanted }: Pick<Settings, "panels" | "tab">, hasRoom = false): Layout {
+export function layoutOf({ panels, tab: wanted }: Pick<Settings, "panels" | "tab">, hasRoom = false): PanelLayout {
   const named = wanted === "auto" || wanted === "none" ? undefined : wanted;
   if (panels) return { panels, tab: panels.includes("tabs") ? (named ?? "code") : undefined };
   const tab = wanted === "auto" && hasRoom ? "code" : named;
@@ -36,15 +37,17 @@ export function layoutOf({ panels, tab: wanted }: Pick<Settings, "panels" | "tab
   return { panels: shown.filter((panel) => panel !== false), tab };
 }
 
-/** A presentation and an embed enlarge the text with the window, so they never have more room. */
-export const hasRoomIn = ({ mode }: Settings): boolean => isRoomy.value && mode === "page";
+/**
+ * Whether the code fits beside the tree. It never does in a presentation or an embed, whose text grows with the window.
+ */
+export const hasSpaceForCode = ({ mode }: Settings): boolean => isRoomy.value && mode === "page";
 
-export const layoutOnScreen = (settings: Settings): Layout => layoutOf(settings, hasRoomIn(settings));
+export const layoutOnScreen = (settings: Settings): PanelLayout => layoutOf(settings, hasSpaceForCode(settings));
 
-/** Returns the changes that open a tab, or close it if it is open. The dry run opens on the books' rows. */
-export function toggling(tab: Tab, settings: Settings): Partial<Settings> {
+/** Returns the changes that open a tab, or close it if it is open. The dry run opens on the summary. */
+export function changesToToggle(tab: Tab, settings: Settings): Partial<Settings> {
   const open = layoutOnScreen(settings).tab;
-  const closed = tab === "code" && hasRoomIn(settings) ? "none" : "auto";
+  const closed = tab === "code" && hasSpaceForCode(settings) ? "none" : "auto";
   const detail = open === "table" ? "tests" : tab === "table" ? "summary" : settings.detail;
   return { panels: undefined, tab: open === tab ? closed : tab, detail };
 }

@@ -1,9 +1,9 @@
-// Settings and step, to and from the part of the address after `#`.
+// Reads and writes a link: the part of the address after `#`, which holds the settings and the step.
 import { t } from "../locales";
 import { whole } from "../problems/keys";
-import { bugNumber } from "../problems/queens/methods";
 import {
   DEFAULTS,
+  FEATURE_KEYS,
   initialOf,
   type Keys,
   kindOf,
@@ -18,14 +18,14 @@ const MAX_QUOTED = 60;
 /** Any more unknown keys are only counted, so that the messages do not fill the screen. */
 const MAX_UNKNOWN = 3;
 
-export interface Place {
+export interface LinkState {
   settings: Settings;
   step: number;
   /** At the first solution: how many calls have passed its `True` on. */
   climb?: number;
 }
 
-/** The tab of a link that names none. A key that only matters in one tab opens that tab. */
+/** Returns the tab to open for a link that names none. A key that only matters in one tab opens that tab. */
 function impliedTab({ detail, namesCode, namesPanels }: Context): Settings["tab"] {
   if (detail === "summary") return "table";
   return namesCode && !namesPanels ? "code" : "auto";
@@ -43,12 +43,16 @@ function keysFor(context: Context): Keys {
     ...kindOf(context).keys,
     ...SCREEN_KEYS,
     tab: { ...SCREEN_KEYS.tab, initial: impliedTab(context) },
+    ...FEATURE_KEYS,
     step: whole(0),
     climb: whole(0),
   };
 }
 
-/** Mail and course pages escape a link, some more than once. No key or value holds any of these signs. */
+/**
+ * Undoes the escaping that mail programs and course pages apply to a link, sometimes more than once. That is safe
+ * because no key or value needs any of these characters in escaped form.
+ */
 const unescaped = (hash: string): string =>
   hash
     .replace(/%(?:25)*(2[36C]|3[BD])/gi, (_, code) => decodeURIComponent(`%${code}`))
@@ -57,12 +61,14 @@ const unescaped = (hash: string): string =>
 
 const paramsOf = (hash: string): URLSearchParams => new URLSearchParams(unescaped(hash).replace(/^#/, ""));
 
-/** It is read ahead of the rest, so that a refusal is in the link's language. */
+/**
+ * Returns the language that a link names. It is read first, so that notices about the other keys are in that language.
+ */
 export const localeIn = (hash: string): string | undefined =>
   SCREEN_KEYS.locale.read(paramsOf(hash).get("locale") ?? "") ?? undefined;
 
 /** Keeps every good value of a link, and says what was wrong with each of the others. */
-export function readLink(hash: string): Place & { notices: string[] } {
+export function readLink(hash: string): LinkState & { notices: string[] } {
   const params = paramsOf(hash);
   const keys = keysFor({
     problem: PROBLEM_KEY.read(params.get("problem") ?? "") ?? DEFAULTS.problem,
@@ -95,16 +101,9 @@ export function readLink(hash: string): Place & { notices: string[] } {
   return { settings, step, ...(climb > 0 && { climb }), notices };
 }
 
-/** Names a search, in storage. */
-export function linkOfSearch(settings: Settings): string {
-  const own = Object.entries(settings).filter(([name]) => name === "problem" || name in PROBLEM_KEYS);
-  return writeLink({ settings: { ...DEFAULTS, ...Object.fromEntries(own), hide: false, queens: [] }, step: 0 });
-}
-
-/** Starts with `#`. A key at its default is left out. */
-export function writeLink({ settings, step, climb = 0 }: Place): string {
-  const state: Record<string, unknown> = { ...settings, step, climb };
-  if (settings.hide && settings.mistake) state.mistake = bugNumber(settings.mistake);
+/** Returns the link of a state, starting with `#`. A key at its default is left out. */
+export function writeLink({ settings, step, climb = 0 }: LinkState): string {
+  const state: Record<string, unknown> = { ...settings, ...kindOf(settings).linkValuesOf?.(settings), step, climb };
   const namesCode = settings.lang !== DEFAULTS.lang || settings.program !== DEFAULTS.program;
   const keys = keysFor({ ...settings, namesCode, namesPanels: !!settings.panels });
   const pairs = Object.entries(keys).filter(([name, { initial, write }]) =>

@@ -1,18 +1,19 @@
-// What the panels are given to draw. While the step changes in every frame, the picture follows it, and
-// the other panels get a new scene only in their turn, and less of it.
+// Limits how often the panels are drawn. While the step changes in every frame, only the picture follows each change.
+// The other panels take turns to get a new scene, and draw it in less detail.
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import { playing, settings, shown } from "./state";
+import { playing, settings, watchedScene } from "./state";
 
+/** After this long with no change of step, the panels are drawn in full again. */
 const AT_REST_MS = 150;
-/** Motion must end before the next step comes. */
+/** Above this many steps a second there is no motion, because a motion could not end before the next step. */
 const MAX_SPEED_WITH_MOTION = 4;
 
 const fast = signal(false);
 const frame = signal(0);
 let resting: ReturnType<typeof setTimeout> | undefined;
 
-/** Call it just after a change of step that more may follow at once. Two in quick succession count as fast. */
-export function stepped(isSurelyFast: boolean): void {
+/** Call this after each change of step in a drag or in fast play. Two calls in quick succession count as fast. */
+export function notePace(isSurelyFast: boolean): void {
   fast.value = isSurelyFast || resting !== undefined;
   frame.value++;
   clearTimeout(resting);
@@ -22,7 +23,10 @@ export function stepped(isSurelyFast: boolean): void {
   }, AT_REST_MS);
 }
 
-/** At speed it takes a new value in one frame of `every`. A change of settings shows at once. */
+/**
+ * Returns a signal that follows `source`. While steps come fast, it is updated in only one frame out of `every`, or
+ * when the settings change.
+ */
 function inTurn<T>(every: number, offset: number, source: ReadonlySignal<T>): ReadonlySignal<T> {
   const turn = computed(() => Math.floor((frame.value + every - offset) / every));
   return computed(() => {
@@ -33,16 +37,16 @@ function inTurn<T>(every: number, offset: number, source: ReadonlySignal<T>): Re
   });
 }
 
-/** Whether it plays at the highest speed that still has motion, where each motion takes half its usual time. */
+/** Whether the search plays at the highest speed that still has motion. Each motion then takes half its usual time. */
 export const isBrisk = computed(() => playing.value && settings.value.speed === MAX_SPEED_WITH_MOTION);
 
-/** No two panels share a frame. */
+/** The offsets differ, so that no two panels are drawn in the same frame. */
 export const paced = {
-  tree: inTurn(3, 0, shown),
-  tabs: inTurn(6, 1, shown),
-  words: inTurn(6, 2, shown),
-  state: inTurn(6, 4, shown),
-  stack: inTurn(6, 5, shown),
+  tree: inTurn(3, 0, watchedScene),
+  tabs: inTurn(6, 1, watchedScene),
+  words: inTurn(6, 2, watchedScene),
+  state: inTurn(6, 4, watchedScene),
+  stack: inTurn(6, 5, watchedScene),
   isFast: computed(() => fast.value),
   still: computed(() => fast.value || (playing.value && Number(settings.value.speed) > MAX_SPEED_WITH_MOTION)),
 };

@@ -1,35 +1,46 @@
-// The transport: what each control does, and the clock that plays.
+// The player: what each playback control does, and the clock that takes the steps during play.
 import { effect } from "@preact/signals";
-import { stepped } from "./pace";
-import { climb, dismiss, jump, lastClimb, pause, played, playing, settings } from "./state";
+import { notePace } from "./pace";
+import { climb, climbLength, controlledRun, dismiss, jump, pause, playing, settings } from "./state";
 
-/** A hidden tab gets no frames. On its return the search must not leap. */
+/**
+ * A hidden tab gets no frames. The time between frames is capped, so that the search does not
+ * leap when the tab returns.
+ */
 const MAX_ELAPSED_MS = 100;
-/** Looking for an undo to pause before takes a step at a time. */
+/** Play must test each step for an undo to pause before, which is slow. So it takes at most this many steps a frame. */
 const MAX_STEPS_WHEN_VOTING = 50;
 /** Up to this many steps a second, each one can still be read. */
 const MAX_READABLE_SPEED = 10;
 
 /** Whether the search has nothing more to show. */
-export const isAtEnd = (): boolean => played.value.scene.value.frame.done && climb.value === lastClimb.value;
+export const isAtEnd = (): boolean => controlledRun.value.scene.value.frame.done && climb.value === climbLength.value;
 
-/** Moves by `count` rows of the dry run, and stops at either end. At a first solution it moves the `True` by calls. */
+/**
+ * Moves by `count` rows of the dry run, and stops at either end. At the solution that ends a search for the first one,
+ * it instead passes the returned `True` up or down by `count` calls.
+ */
 function advance(count: number): void {
-  if (count > 0 ? lastClimb.value > 0 : climb.value > 0) {
-    climb.value = Math.min(Math.max(0, climb.value + count), lastClimb.value);
+  if (count > 0 ? climbLength.value > 0 : climb.value > 0) {
+    climb.value = Math.min(Math.max(0, climb.value + count), climbLength.value);
     return;
   }
   const { detail } = settings.value;
-  played.value.go(
+  controlledRun.value.go(
     "step",
-    detail === "tests" ? Math.max(0, played.value.wantedStep.value + count) : played.value.entryEnd(detail, count),
+    detail === "tests"
+      ? Math.max(0, controlledRun.value.wantedStep.value + count)
+      : controlledRun.value.entryEnd(detail, count),
   );
 }
 
-/** Whether the class is to vote now on the undo that comes next. */
+/** Whether play should pause here, so that the class can vote on the undo that comes next. */
 export function isVoteDue(): boolean {
   const { vote, detail } = settings.value;
-  return vote && played.value.entries(detail, played.value.step.value, Infinity, 1)[0]?.frame.event?.kind === "undo";
+  return (
+    vote &&
+    controlledRun.value.entries(detail, controlledRun.value.step.value, Infinity, 1)[0]?.frame.event?.kind === "undo"
+  );
 }
 
 const paused = (action: () => void) => (): void => {
@@ -39,54 +50,59 @@ const paused = (action: () => void) => (): void => {
 const jumping = (action: () => void): (() => void) => paused(() => jump(action));
 
 export const player = {
-  start: jumping(() => played.value.go("step", 0)),
+  start: jumping(() => controlledRun.value.go("step", 0)),
   back: paused(() => advance(-1)),
   step: paused(() => advance(1)),
-  end: jumping(() => played.value.go("end")),
-  cancel: paused(() => played.value.cancel()),
-  nextSolution: jumping(() => played.value.go("solution", played.value.scene.value.frame.counts.solutions + 1)),
+  end: jumping(() => controlledRun.value.go("end")),
+  cancel: paused(() => controlledRun.value.cancel()),
+  nextSolution: jumping(() =>
+    controlledRun.value.go("solution", controlledRun.value.scene.value.frame.counts.solutions + 1),
+  ),
   previousSolution: jumping(() => {
-    const { counts, event } = played.value.scene.value.frame;
-    played.value.go("solution", counts.solutions - (event?.kind === "solution" ? 1 : 0));
+    const { counts, event } = controlledRun.value.scene.value.frame;
+    controlledRun.value.go("solution", counts.solutions - (event?.kind === "solution" ? 1 : 0));
   }),
   /** Runs the call that has just begun, or is about to, up to the undo that follows it. */
   over: jumping(() => {
-    if (played.value.scene.value.frame.event?.kind !== "place") advance(1);
-    const { frame, calls } = played.value.scene.value;
-    if (frame.event?.kind === "place") played.value.go("depth", calls.length - 1);
+    if (controlledRun.value.scene.value.frame.event?.kind !== "place") advance(1);
+    const { frame, calls } = controlledRun.value.scene.value;
+    if (frame.event?.kind === "place") controlledRun.value.go("depth", calls.length - 1);
   }),
   toggle(): void {
     dismiss();
     if (!playing.value && isAtEnd()) player.start();
     playing.value = !playing.value;
   },
-  /** One move of the timeline's thumb is a click. A second soon after is a drag, whose first move is the jump. */
+  /**
+   * Moves to a step that was chosen on the slider. `isJump` is false for the later moves of a
+   * drag, so Back undoes it whole.
+   */
   slide(step: number, isJump: boolean): void {
-    (isJump ? jumping : paused)(() => played.value.go("step", step))();
-    stepped(false);
+    (isJump ? jumping : paused)(() => controlledRun.value.go("step", step))();
+    notePace(false);
   },
 };
 
 function play(steps: number): void {
   const { loop, vote } = settings.value;
-  // At several steps a frame nobody could follow the climb of a `True`, so play stops before it.
-  const hasEnded = steps > 1 ? (): boolean => played.value.scene.value.frame.done : isAtEnd;
-  const isOver = (): boolean => hasEnded() || played.value.step.value >= (loop?.[1] ?? Infinity);
-  if (loop && (isOver() || played.value.step.value < loop[0])) {
-    played.value.go("step", loop[0]);
+  // At several steps a frame nobody could follow a `True` that is passed up the stack, so play stops before that.
+  const hasEnded = steps > 1 ? (): boolean => controlledRun.value.scene.value.frame.done : isAtEnd;
+  const isOver = (): boolean => hasEnded() || controlledRun.value.step.value >= (loop?.[1] ?? Infinity);
+  if (loop && (isOver() || controlledRun.value.step.value < loop[0])) {
+    controlledRun.value.go("step", loop[0]);
   } else if (vote) {
     for (let left = Math.min(steps, MAX_STEPS_WHEN_VOTING); left > 0 && playing.value && !isOver(); left--) {
       advance(1);
       if (isVoteDue()) playing.value = false;
     }
   } else if (steps === Infinity) {
-    played.value.sprint();
+    controlledRun.value.sprint();
     if (settings.value.detail !== "tests" && !hasEnded()) advance(1);
   } else {
     advance(steps);
   }
   if (!loop) playing.value &&= !isOver();
-  else if (played.value.step.value > loop[1]) played.value.go("step", loop[1]);
+  else if (controlledRun.value.step.value > loop[1]) controlledRun.value.go("step", loop[1]);
 }
 
 effect(() => {
@@ -101,9 +117,9 @@ effect(() => {
     last = now;
     const steps = speed === "max" ? Infinity : Math.floor(owed);
     owed %= 1;
-    if (steps === 0 || played.value.journey.value) return;
+    if (steps === 0 || controlledRun.value.longSeek.value) return;
     play(steps);
-    if (speed === "max" || speed > MAX_READABLE_SPEED) stepped(true);
+    if (speed === "max" || speed > MAX_READABLE_SPEED) notePace(true);
   });
   return () => cancelAnimationFrame(request);
 });

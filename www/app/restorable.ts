@@ -2,17 +2,17 @@
 import { batch } from "@preact/signals";
 import { type Format, json } from "../problems/keys";
 import { keysOf } from "../ui/lists";
-import { EARLIER, type Kept, kept } from "./storage";
+import { EARLIER, type Stored, stored } from "./storage";
 
 /** How many replaced versions of one piece of work are kept. */
 const MAX_EARLIER = 20;
 const TEXTS = json<string[]>([], (value) => Array.isArray(value) && value.every((text) => typeof text === "string"));
 
-/** Where the current version is saved: one `Kept`, or several that are `joined`. */
-type Store<T> = Pick<Kept<T>, "value" | "refresh">;
+/** Where the current version is saved: one `Stored`, or several that are `joined`. */
+type Store<T> = Pick<Stored<T>, "value" | "refresh">;
 
-/** Several items as one value, which has a field for each. */
-export function joined<T extends object>(items: { [Name in keyof T]: Kept<T[Name]> }): Store<T> {
+/** Returns a store that reads and writes several stored items as one object, which has a field for each. */
+export function joined<T extends object>(items: { [Name in keyof T]: Stored<T[Name]> }): Store<T> {
   const names = keysOf(items);
   return {
     get value() {
@@ -34,32 +34,34 @@ export class Restorable<T> {
   readonly #format: Format<T>;
   readonly #store: Store<T>;
   /** The replaced versions as text, starting with the one that is brought back first. */
-  readonly #earlier: Kept<string[]>;
-  /** The versions that the user has cleared away. They end with the tab, so the next user does not find them. */
-  readonly #cleared: Kept<string[]>;
+  readonly #earlier: Stored<string[]>;
+  /** The versions that the user has cleared. They are stored for this tab only, so the next user does not find them. */
+  readonly #cleared: Stored<string[]>;
 
-  constructor(name: string, format: Format<T>, store: Store<T> = kept(name, format), isForTab = false) {
+  constructor(name: string, format: Format<T>, store: Store<T> = stored(name, format), isForTab = false) {
     [this.name, this.#format, this.#store] = [name, format, store];
-    this.#earlier = kept(EARLIER + name, TEXTS, isForTab ? "tab" : "earlier");
-    this.#cleared = kept(`tab/cleared/${name}`, TEXTS, "tab");
+    this.#earlier = stored(EARLIER + name, TEXTS, isForTab ? "tab" : "earlier");
+    this.#cleared = stored(`tab/cleared/${name}`, TEXTS, "tab");
   }
 
   get value(): T {
     return this.#store.value;
   }
 
-  /** Saves an edit of the current version, which is not set aside. */
+  /** Saves an edit of the current version. Unlike `replace`, it keeps no copy of what was there before. */
   set value(value: T) {
     this.#store.value = value;
   }
 
-  /** Reads storage again, in case another tab has written to it and this one has not heard yet. */
+  /** Reads storage again, in case another tab has written to it and the `storage` event has not arrived yet. */
   refresh(): void {
     this.#store.refresh();
     this.#earlier.refresh();
   }
 
-  /** Saves `value`, and sets aside the saved version and `shown`, a version that is on screen but not saved. */
+  /**
+   * Saves `value`. The saved version and `shown`, a version that is on screen but not saved, can then be brought back.
+   */
   replace(value: T, shown: T = this.value): void {
     batch(() => {
       this.refresh();
@@ -67,24 +69,27 @@ export class Restorable<T> {
     });
   }
 
-  /** Leaves nothing of this work on the computer. All of its versions can be brought back until the tab closes. */
+  /** Empties the work. Its versions move to this tab's storage, so they can be brought back until the tab closes. */
   clear(): void {
     batch(() => {
       this.refresh();
       const versions = this.#without(this.#format.initial, this.#versions());
       this.#cleared.value = versions.slice(0, MAX_EARLIER);
-      // A text that is too large for the tab's storage is kept in the usual place.
+      // If the versions are too large for the tab's storage, they are kept with the other earlier versions instead.
       if (!this.#cleared.isSaved) this.#cleared.value = [];
       this.#save(this.#format.initial, versions);
     });
   }
 
-  /** How many versions there are beside the one on screen. */
+  /** Returns how many versions there are other than the one on screen. */
   countOthers(shown: T = this.value): number {
     return this.#without(shown, this.#versions()).length;
   }
 
-  /** Makes the next version the current one. `shown` goes to the end of the queue, so repeating this visits them all. */
+  /**
+   * Makes the next version the current one. `shown` goes to the end of the queue, so repeated
+   * calls visit every version.
+   */
   bringBack(shown: T = this.value): T {
     return batch(() => {
       this.refresh();
@@ -117,7 +122,7 @@ export class Restorable<T> {
   }
 
   #save(value: T, earlier: string[]): void {
-    // The current version goes first, because it may free the room that the earlier ones need.
+    // The current version is saved first, because a shorter one frees room that the earlier versions may need.
     this.#store.value = value;
     const [others, cleared] = [this.#without(value, earlier).slice(0, MAX_EARLIER), this.#cleared.value];
     this.#earlier.value = others.filter((text) => !cleared.includes(text));
@@ -125,7 +130,7 @@ export class Restorable<T> {
   }
 }
 
-/** The length of the start and the end that two texts share. */
+/** Returns how many characters two texts have in common at their start and at their end, added together. */
 export function sharedLength(before: string, after: string): number {
   const most = Math.min(before.length, after.length);
   let [start, end] = [0, 0];

@@ -1,50 +1,53 @@
-// The settings that belong to the room and to its book. The browser's Back and the lessons leave them as they are.
+// The room's settings are those that suit the classroom and its textbook, such as the colours, the language and the
+// notation. The browser's Back and the lessons leave them as they are.
 import { signal } from "@preact/signals";
-import { setupOf } from "../problems/queens";
-import { METHODS, movesOf } from "../problems/queens/methods";
-import type { Place } from "./link";
+import { guideOf, viewOf } from "./features";
+import type { LinkState } from "./link";
 import { Run } from "./run";
-import { DEFAULTS, objection, type Settings } from "./settings";
+import { kindOf, objection, type Settings, takeSameSteps } from "./settings";
 
-/** The method of the book that was chosen last. A method that was chosen by itself is a jump, which Back undoes. */
-export const bookMethod = signal<Settings["method"] | undefined>(undefined);
+/** The settings of the textbook that was chosen last. */
+export const chosenBook = signal<Partial<Settings> | undefined>(undefined);
 
 export function roomOf({ theme, locale, mode, bar, lang, speed, base, chess, labels }: Settings): Partial<Settings> {
   return { theme, locale, mode, bar, lang, speed, base, chess, labels };
 }
 
-/** Returns the step at which `method` has made the same moves as the search of `from` has made at `step`. */
-export function stepIn(from: Settings, method: Settings["method"], step: number): number {
-  if (method === from.method || (METHODS[method].everySquare && METHODS[from.method].everySquare)) return step;
+/** Returns the step at which the search of `to` has made the same moves as the search of `from` has made at `step`. */
+export function matchingStep(from: Settings, to: Settings, step: number): number {
+  if (takeSameSteps(from, to)) return step;
+  const { setupOf } = kindOf(from);
   const { counts, event } = Run.at(setupOf(from), step, (own) => own.scene.value.frame);
-  // A rejection stands for the step before the next move.
+  // The other search may not make this rejection, so we choose the step just before its next move.
   const ahead = Number(event?.kind === "reject");
   const moves = counts.steps - counts.rejected + ahead;
-  const [move] = Run.at(setupOf({ ...from, method, mistake: undefined }), 0, (other) => other.frames("move", moves, 1));
+  const [move] = Run.at(setupOf(to), 0, (other) => other.frames("move", moves, 1));
   return move ? move.step - ahead : step;
 }
 
-/** Finding a later step with no index would hold the page up. */
-const MAX_CONVERTED_STEP = 100_000;
+/** Later steps are not matched, because finding one without an index would freeze the page. */
+const MAX_MATCHED_STEP = 100_000;
 
-/** The book's direction and method. A stage of a lesson and a student's work keep their own. */
-function searchOfBook({ settings: earlier, step }: Place, now: Settings): Partial<Settings> {
-  const isPlain = ({ problem, view, tour }: Settings): boolean =>
-    problem === "queens" && view !== "practise" && tour === DEFAULTS.tour;
-  if (!isPlain(earlier) || now.problem !== "queens" || now.tour !== DEFAULTS.tour) return {};
-  const { by, method } = now;
-  const converts = movesOf(earlier.method) === movesOf(method) && step <= MAX_CONVERTED_STEP;
-  // On a board with given queens or blocked squares, the other direction is a search with other steps.
-  const isEmpty = earlier.given.length + earlier.blocked.length === 0;
-  return { ...(isEmpty && { by }), ...(method === bookMethod.value && converts && { method }) };
+/** Makes each of the changes that the settings allow, and drops the others. */
+function withWhatFits(settings: Settings, changes: Partial<Settings> = {}): Settings {
+  let fitting = settings;
+  for (const [name, value] of Object.entries(changes)) {
+    const changed = { ...fitting, [name]: value };
+    if (!objection(changed)) fitting = changed;
+  }
+  return fitting;
 }
 
-/** Returns a place from the browser's history with the room's present settings, as far as they suit it. */
-export function inRoom(earlier: Place, now: Settings): Place {
-  let { settings } = earlier;
-  for (const [name, value] of Object.entries({ ...roomOf(now), ...searchOfBook(earlier, now) })) {
-    const changed = { ...settings, [name]: value };
-    if (!objection(changed)) settings = changed;
-  }
-  return { ...earlier, settings, step: stepIn(earlier.settings, settings.method, earlier.step) };
+/** Returns the state of an entry in the browser's history, with those of the room's present settings that suit it. */
+export function withRoomSettings(earlier: LinkState, now: Settings): LinkState {
+  const before = withWhatFits(earlier.settings, roomOf(now));
+  // A stage of a lesson and a student's work depend on their exact search, so theirs is restored unchanged.
+  const keepsSearch = before.problem !== now.problem || viewOf(before)?.holdsWork || guideOf(before) || guideOf(now);
+  const kept = keepsSearch ? undefined : kindOf(now).keptByBack?.(before, now, chosenBook.value);
+  const after = earlier.step <= MAX_MATCHED_STEP ? withWhatFits(before, kept?.sameMoves) : before;
+  return {
+    ...earlier,
+    settings: withWhatFits(after, kept?.sameSteps),
+    step: matchingStep(before, after, earlier.step),
+  };
 }

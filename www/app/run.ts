@@ -1,30 +1,31 @@
-// The owner of a timeline: where its search stands, where it ends, and any long journey that is under way.
+// A run owns a timeline, and reports its current step, its last step and any long seek that is under way.
 import { batch, computed, signal } from "@preact/signals";
 import { type AnySetup, type Counts, type GoalKind, Timeline, type Travel } from "../engine/core";
-import { runJob } from "./jobs";
+import { runJob } from "./jobs/run";
 import { nextTask, SLICE_MS } from "./jobs/slices";
 
-interface Journey {
-  /** The step that it heads for, if that is known. */
+/** A seek that takes more than one slice of time. */
+interface LongSeek {
+  /** The step that the seek is heading for, if that is known. */
   target: number | undefined;
   reached: number;
-  /** How much of the way lies behind, if that can be told. */
+  /** The fraction of the seek that is done, if that can be estimated. */
   fraction: number | undefined;
 }
 
-/** It outlives each of its timelines, so nothing else can be left holding one that has been freed. */
+/** Other code holds the run and never its timeline, so that no code can use a timeline that has been freed. */
 export class Run {
   /** Names the search. It changes whenever the timeline is replaced. */
   readonly key = signal("");
   readonly step = signal(0);
   /** The counts at the last step, once that is known. */
   readonly end = signal<Counts | undefined>(undefined);
-  /** The furthest step shown, which stands in for an unknown end. */
+  /** The furthest step that has been shown. The slider ends there while the last step is unknown. */
   readonly furthest = signal(0);
-  /** How much of the index is built, while that goes on. */
+  /** The fraction of the index that is built, or `undefined` if no index is being built. */
   readonly indexing = signal<number | undefined>(undefined);
-  readonly journey = signal<Journey | undefined>(undefined);
-  readonly wantedStep = computed(() => this.journey.value?.target ?? this.step.value);
+  readonly longSeek = signal<LongSeek | undefined>(undefined);
+  readonly wantedStep = computed(() => this.longSeek.value?.target ?? this.step.value);
   readonly scene = computed(() => {
     this.key.value;
     this.step.value;
@@ -41,9 +42,10 @@ export class Run {
   readonly judge: Timeline["judge"] = (...guess) => this.#live.judge(...guess);
   #timeline: Timeline | undefined;
   #indexer = new AbortController();
-  #trips = 0;
+  /** Counts the seeks and cancellations, so that a long seek can tell that a later one has replaced it. */
+  #seekCount = 0;
 
-  /** A run at `step` of a search, or of a `script` in its place. Its caller frees it. */
+  /** Returns a run at `step` of a search, or of `script` if that is given. The caller must free the run. */
   static of(setup: AnySetup, step: number, script?: number[]): Run {
     const run = new Run();
     if (script) run.replay(setup, script);
@@ -52,7 +54,7 @@ export class Run {
     return run;
   }
 
-  /** Lends such a run, and frees it afterwards. */
+  /** Calls `read` with a temporary run that `Run.of` makes, and frees the run afterwards. */
   static at<T>(setup: AnySetup, step: number, read: (run: Run) => T, script?: number[]): T {
     const run = Run.of(setup, step, script);
     try {
@@ -71,7 +73,7 @@ export class Run {
     return this.#timeline;
   }
 
-  /** Starts another search at step 0. Returns false if this one is open already. */
+  /** Starts the search of `setup` at step 0. If that search is already open, it does nothing and returns false. */
   open(setup: AnySetup, findsEnd = true): boolean {
     if (JSON.stringify(setup) === this.key.peek()) return false;
     const timeline = new Timeline(setup);
@@ -86,7 +88,7 @@ export class Run {
   /** Starts at step 0 of a trace, in place of the search. */
   replay(setup: AnySetup, script: number[]): void {
     batch(() => {
-      this.#replace(Timeline.replay(setup, new Uint32Array(script)), `replay ${++this.#trips}`);
+      this.#replace(Timeline.replay(setup, new Uint32Array(script)), `replay ${++this.#seekCount}`);
       this.cancel();
     });
   }
@@ -99,44 +101,47 @@ export class Run {
     [this.end.value, this.indexing.value, this.furthest.value] = [undefined, undefined, 0];
   }
 
-  /** Heads for a goal, dropping any earlier one. A long way is covered in slices, between paints. */
+  /**
+   * Seeks a goal, and abandons any earlier seek. A long seek runs in slices, so that the
+   * browser can paint between them.
+   */
   go(kind: GoalKind, number = 0, onPastEnd = (): void => this.go("end")): void {
-    const trip = ++this.#trips;
+    const thisSeek = ++this.#seekCount;
     const carryOn = (): void => {
-      if (trip !== this.#trips) return;
+      if (thisSeek !== this.#seekCount) return;
       const outcome = this.travel(kind, number);
       if (outcome === "past-end") onPastEnd();
       if (outcome !== "paused") return;
       const [reached = 0, covered = 0] = this.#live.progress() ?? [];
       const target = kind === "step" ? number : undefined;
       const hasEnd = this.end.peek() || this.indexing.peek() !== undefined;
-      this.journey.value = { target, reached, fraction: target ? reached / target : hasEnd ? covered : undefined };
+      this.longSeek.value = { target, reached, fraction: target ? reached / target : hasEnd ? covered : undefined };
       void nextTask().then(carryOn);
     };
     carryOn();
   }
 
-  /** One slice of the way to a goal. */
+  /** Seeks a goal for at most one slice of time, and returns how that ended. */
   travel(kind: GoalKind, number: number, milliseconds = SLICE_MS): Travel {
     const outcome = this.#live.travel(kind, number, milliseconds);
     if (outcome !== "paused") this.#settle();
     return outcome;
   }
 
-  /** The whole way to a goal, in slices. It stops short if it is cancelled. */
+  /** Seeks a goal in slices. It resolves when the seek has ended, or earlier if `cancel` fires. */
   async reach(kind: GoalKind, number: number, cancel: AbortSignal): Promise<void> {
     while (this.travel(kind, number) === "paused" && !cancel.aborted) await nextTask();
   }
 
-  /** Runs event by event for part of a slice, as the panels are then redrawn in the same frame. */
+  /** Plays as many events as fit in a third of a slice. The rest of the frame is needed to redraw the panels. */
   sprint(): void {
     this.#live.play(SLICE_MS / 3);
     this.cancel();
   }
 
-  /** Gives up a journey, and stays at the step on screen. */
+  /** Gives up any long seek, and stays at the step on screen. */
   cancel(): void {
-    this.#trips++;
+    this.#seekCount++;
     this.#settle();
   }
 
@@ -145,7 +150,7 @@ export class Run {
       this.step.value = this.#live.step();
       this.furthest.value = Math.max(this.furthest.peek(), this.step.peek());
       this.end.value = this.end.peek() ?? this.#live.end();
-      this.journey.value = undefined;
+      this.longSeek.value = undefined;
     });
   }
 

@@ -5,7 +5,7 @@ import type { Format } from "../problems/keys";
 const PRODUCT = "queenstep/";
 /** A release that changes a stored format takes the next number, and reads the items of this one. */
 const PREFIX = `${PRODUCT}1/`;
-/** Writing this item tells the other tabs to clear what they hold for themselves. */
+/** Writing this item tells the other tabs to clear the work that only they hold. */
 const CLEARED = `${PREFIX}cleared`;
 /** The names of the items that hold replaced work start with this. */
 export const EARLIER = "earlier/";
@@ -19,15 +19,15 @@ const KINDS = {
   preference: { areas: ["localStorage"], warns: false },
   earlier: { areas: ["localStorage", "sessionStorage"], warns: false },
 } satisfies Record<string, { areas: Area[]; warns: boolean }>;
-type Kind = keyof typeof KINDS;
+type StorageKind = keyof typeof KINDS;
 
 /** The items whose latest value is only in memory. Each is tried again whenever something else is saved. */
-const unsaved = signal<Kept<unknown>[]>([]);
+const unsaved = signal<Stored<unknown>[]>([]);
 export const cannotSave = computed(() => unsaved.value.length > 0);
 /** Whether a stored item could not be read. It stays true until the message is dismissed. */
 export const foundDamage = signal(false);
 
-/** Returns nothing if the browser forbids the area, or the area is full. */
+/** Returns the result of `use`, or `undefined` if the browser forbids the area or the area is full. */
 function attempt<T>(area: Area, use: (storage: Storage) => T): T | undefined {
   try {
     return use(globalThis[area]);
@@ -46,7 +46,7 @@ const put = (area: Area, name: string, text: string): boolean =>
     return true;
   }) ?? false;
 
-/** Replaced work must not crowd out current work, so it moves to this tab's own storage. Returns whether any moved. */
+/** Makes room for current work by moving replaced work to this tab's own storage. Returns whether anything moved. */
 function makeRoom(): boolean {
   const moved = namesIn("localStorage", PREFIX + EARLIER).filter((name) =>
     put("sessionStorage", name, get("localStorage", name) ?? ""),
@@ -57,22 +57,25 @@ function makeRoom(): boolean {
 
 let hasAskedToPersist = false;
 
-/** A browser may delete a site's storage unless it has agreed to keep it. Firefox asks the user, so this waits for work. */
+/**
+ * Asks the browser not to delete the site's storage. Firefox prompts the user, so we ask only
+ * once there is work to keep.
+ */
 function askToPersist(): void {
   if (!hasAskedToPersist) globalThis.navigator?.storage?.persist?.().catch(() => {});
   hasAskedToPersist = true;
 }
 
 /** A signal that is saved whenever it is set. It is read from storage when it is first used. */
-export class Kept<T> {
+export class Stored<T> {
   readonly #name: string;
   readonly #format: Format<T>;
-  readonly #kind: Kind;
+  readonly #kind: StorageKind;
   #signal: Signal<T> | undefined;
   /** What storage held when this tab last read or wrote the item. */
   #stored: string | null = null;
 
-  constructor(name: string, format: Format<T>, kind: Kind) {
+  constructor(name: string, format: Format<T>, kind: StorageKind) {
     [this.#name, this.#format, this.#kind] = [name, format, kind];
   }
 
@@ -92,15 +95,15 @@ export class Kept<T> {
   }
 
   get isSaved(): boolean {
-    return !unsaved.value.includes(this as Kept<unknown>);
+    return !unsaved.value.includes(this as Stored<unknown>);
   }
 
-  /** Takes on what another tab has stored, if it has stored anything. */
+  /** Reads the item again if another tab has changed it. */
   refresh(): void {
     if (this.#signal && this.#text() !== this.#stored) this.#signal.value = this.#read();
   }
 
-  /** Drops the value that is in memory. */
+  /** Drops the value that is in memory, and reads the item from storage again. */
   forget(): void {
     if (this.#signal) this.#signal.value = this.#read();
   }
@@ -132,14 +135,20 @@ export class Kept<T> {
   }
 }
 
-const items = new Map<string, Kept<unknown>>();
+const items = new Map<string, Stored<unknown>>();
 
-/** An item of the kind `tab` survives a reload, but other tabs do not see it and it ends with its own. */
-export function kept<T>(name: string, format: Format<T>, kind: Kind = "work"): Kept<T> {
-  const item = (items.get(PREFIX + name) as Kept<T> | undefined) ?? new Kept(PREFIX + name, format, kind);
-  items.set(PREFIX + name, item as Kept<unknown>);
+/**
+ * Returns the stored item called `name`. An item of the kind `tab` survives a reload, but other tabs do not see it, and
+ * it is deleted when its tab closes.
+ */
+export function stored<T>(name: string, format: Format<T>, kind: StorageKind = "work"): Stored<T> {
+  const item = (items.get(PREFIX + name) as Stored<T> | undefined) ?? new Stored(PREFIX + name, format, kind);
+  items.set(PREFIX + name, item as Stored<unknown>);
   return item;
 }
+
+/** Whether this tab's own storage holds an item. */
+export const isInTab = (name: string): boolean => get("sessionStorage", PREFIX + name) !== null;
 
 /** Forgets what only this tab holds: its own items, and work that could not be saved. */
 export function forgetTab(): void {
@@ -157,13 +166,15 @@ export function forgetShared(): void {
   remove("localStorage", CLEARED);
 }
 
-/** `onCleared` is called when another tab has cleared all saved work. */
+/**
+ * Keeps the stored items up to date with other tabs. `onCleared` is called when another tab has cleared all saved work.
+ */
 export function followOtherTabs(onCleared: () => void): void {
   addEventListener("storage", ({ key, newValue }) => {
     if (key === CLEARED && newValue) onCleared();
     else if (key) items.get(key)?.refresh();
   });
-  // A page that Back brings out of the browser's cache has missed the events of that time.
+  // A page that Back restores from the browser's cache has missed the `storage` events that fired while it was away.
   addEventListener("pageshow", () => {
     for (const item of items.values()) item.refresh();
   });

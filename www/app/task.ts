@@ -1,20 +1,24 @@
+// A task is a component's handle on long work: its progress, its result, and a way to start or cancel it.
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { messageOf } from "./errors";
 import { notify } from "./state";
 
-/** Work in slices reports far more often than is worth drawing. */
+/** Work in slices reports far more often than is worth drawing, so reports that come sooner than this are dropped. */
 const DRAW_EVERY_MS = 50;
 
 export interface Task<T> {
-  /** The latest report, then the result. Cancelling keeps the last report. */
+  /** The latest report of progress, and finally the result. Cancelling keeps the last report. */
   value: T | undefined;
   state: "idle" | "running" | "done";
   start(): void;
   cancel(): void;
 }
 
-/** Long work that belongs to `key`: a new key, or leaving the view, cancels it and drops its answer. */
+/**
+ * Returns a task that does `work`, and starts it at once if `automatic` is set. When `key` changes or the component is
+ * removed, the work is cancelled and its result is dropped.
+ */
 export function useTask<T>(
   key: unknown,
   automatic: boolean,

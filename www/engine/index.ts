@@ -5,7 +5,6 @@ import type {
   AnySetup,
   Hints,
   Problems,
-  QueensSetup,
   Reading,
   Setup,
   TraceCheck,
@@ -15,7 +14,6 @@ import type {
 export type {
   Account,
   Answer,
-  AnyMethod,
   Attacker,
   By,
   Cause,
@@ -41,7 +39,6 @@ export type {
   Position,
   ProblemReturn,
   Problems,
-  QueensSetup,
   Reading,
   Refusal,
   Returned,
@@ -126,30 +123,24 @@ class AnySearch<P extends keyof Problems> {
 /** A lazy iterator over the events of a search. */
 export type Search<P extends keyof Problems = "queens"> = AnySearch<P>;
 
-// Queens come both first and last among overloads: an untyped argument gets the first, and `ReturnType`,
-// `Parameters` and their kin see only the last, which keeps the narrower `Setup`.
+// Queens come first among the overloads, here and in `solve`, so that an untyped setup is taken for one of queens.
 export const Search: {
   /** A search at step 0. */
-  new (setup: QueensSetup): Search;
+  new (setup: Setup): Search;
   /** A search of another problem, at step 0. */
   new <P extends OtherProblem>(setup: { problem: P } & Problems[P]["setup"]): Search<P>;
-  new (setup: Setup): Search;
   prototype: Search;
 } = AnySearch;
 
 /** The solutions as boards of `Q` and `.`: LeetCode 51. For all of them, n must be at most 13. */
-export function solve(setup: QueensSetup): string[][];
+export function solve(setup: Setup): string[][];
 /** The solutions as lists of values, in the order found. There may be at most 100,000. */
 export function solve(setup: Problems[OtherProblem]["setup"]): number[][];
-export function solve(setup: Setup): string[][];
 export function solve(setup: AnySetup): string[][] | number[][] {
   return core.solve(afterInit(setup));
 }
 
-/** How many solutions there are, for a setup of any problem. */
-export function count(setup: AnySetup): number;
-/** How many solutions there are: LeetCode 52. n must be at most 20. */
-export function count(setup: Setup): number;
+/** How many solutions there are, for a setup of any problem. For queens this is LeetCode 52, and n is at most 20. */
 export function count(setup: AnySetup): number {
   return core.count(afterInit(setup));
 }

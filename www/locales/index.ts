@@ -1,84 +1,133 @@
-// The page's sentences. Each Fluent file in this folder is one language.
-import { FluentNumber, type FluentVariable } from "@fluent/bundle";
-import { catalogueOf } from "./catalogue";
+// The page's sentences. Each folder that has messages keeps them in a catalogue: one Fluent file for each language.
+import { FluentBundle, FluentNumber, FluentResource, type FluentVariable } from "@fluent/bundle";
 import type { Messages } from "./generated/messages";
 
 export type MessageId = keyof Messages;
 export type Args = Record<string, unknown>;
-type ArgsOf<Id extends MessageId> = [Messages[Id]] extends [never] ? [Args?] : [Record<Messages[Id], unknown> & Args];
+type Argument = string | number | boolean | null | undefined;
+type ArgsOf<Id extends MessageId> = [Messages[Id]] extends [never] ? [Args?] : [Record<Messages[Id], Argument> & Args];
 
-/** A sentence: the event whose colour it takes, its first words and the rest. */
-export interface Said {
+/** A sentence in parts. `lead` is its first words, which take the colour of the event that `tone` names. */
+export interface SentenceParts {
   tone: string;
   lead: string;
   rest: string;
 }
 
-const FILES = import.meta.glob<() => string>("./*.ftl", { query: "?catalogue", import: "default", eager: true });
-export const LOCALES = Object.keys(FILES).map((file) => file.slice("./".length, -".ftl".length));
+/**
+ * A folder's Fluent files, as `import.meta.glob` gives them. Each file's path maps to a function that returns its text.
+ */
+export type Catalogue = Record<string, () => string>;
 
-let current = "en";
-let opened: ReturnType<typeof catalogueOf> | undefined;
-const catalogue = () => (opened ??= catalogueOf(current, FILES[`./${current}.ftl`]?.() ?? ""));
+const PAGE_CATALOGUE: Catalogue = import.meta.glob("./*.ftl", { query: "?inert", import: "default", eager: true });
+export const LOCALES = Object.keys(PAGE_CATALOGUE).map((file) => file.slice("./".length, -".ftl".length));
 
-/** Every sentence from now on is in this language. */
-export function openCatalogue(locale: string): void {
-  if (locale !== current) [current, opened] = [locale, undefined];
+const catalogues = new Set([PAGE_CATALOGUE]);
+let locale = "en";
+/** The messages of all those catalogues in the page's language. It is made when the first message is needed. */
+let bundle: FluentBundle | undefined;
+
+const resourceOf = (catalogue: Catalogue): FluentResource => new FluentResource(catalogue[`./${locale}.ftl`]?.() ?? "");
+
+function openBundle(): FluentBundle {
+  if (bundle) return bundle;
+  bundle = new FluentBundle(locale, { useIsolating: false });
+  for (const catalogue of catalogues) bundle.addResource(resourceOf(catalogue));
+  return bundle;
 }
 
-/** The first formatter takes as long to make as the first screen takes to draw, and these numbers need none. */
-const isSmall = (value: number): boolean => Number.isInteger(value) && value >= 0 && value < 1000;
+/** Makes a folder's messages available, in this language and in any that is chosen later. */
+export function addCatalogue(catalogue: Catalogue): void {
+  if (catalogues.has(catalogue)) return;
+  catalogues.add(catalogue);
+  bundle?.addResource(resourceOf(catalogue));
+}
 
-class SmallNumber extends FluentNumber {
+/** Sets the language of every message that is looked up from now on. */
+export function setLanguage(chosen: string): void {
+  if (chosen !== locale) [locale, bundle] = [chosen, undefined];
+}
+
+/** Makes Fluent write a number as `number` does. */
+class MessageNumber extends FluentNumber {
   override toString(): string {
-    return String(this.value);
+    return number(this.value);
   }
 }
 
-/** Makes that first formatter ahead of need, so that no step waits for it. */
-export function prepareFormatters(): void {
-  catalogue().plain();
-}
-
-/** A message selects on `yes` and `no` for a boolean, and on `none` for a missing value. */
+/**
+ * Converts an argument for Fluent. A boolean becomes `yes` or `no`, and a missing value becomes `none`. Callers spread
+ * whole results of the engine into the arguments, so lists and objects arrive here too. No message uses those.
+ */
 function variable(value: unknown): FluentVariable {
   if (typeof value === "boolean") return value ? "yes" : "no";
-  if (typeof value === "number") return isSmall(value) ? new SmallNumber(value) : value;
-  return String(value ?? "none");
+  if (typeof value === "number") return new MessageNumber(value);
+  return typeof value === "string" ? value : "none";
 }
 
-/** A message uses few of the arguments that it is given, so only those are converted. */
-const AS_VARIABLES = { get: (args: Args, name: string) => variable(args[name]) };
-
-/** For an id that is put together from the engine's codes. `id.name` is an attribute. */
+/** Returns a message whose id is put together as the page runs, if there is one. `id.name` names an attribute. */
 export function lookUp(id: string, args: Args = {}): string | undefined {
   const [name = "", attribute] = id.split(".");
-  const message = catalogue().message(name);
+  const message = openBundle().getMessage(name);
   const pattern = attribute ? message?.attributes[attribute] : message?.value;
   if (!pattern || typeof pattern === "string") return pattern || undefined;
-  return catalogue().bundle.formatPattern(pattern, new Proxy(args, AS_VARIABLES) as Record<string, FluentVariable>);
+  const variables: Record<string, FluentVariable> = {};
+  for (const key in args) variables[key] = variable(args[key]);
+  return openBundle().formatPattern(pattern, variables);
 }
 
-export const t = <Id extends MessageId>(id: Id, ...[args]: ArgsOf<Id>): string => lookUp(id, args) ?? id;
-
-/** A message's value leads, and its attribute `rest` follows. */
-export function said<Id extends MessageId>(tone: string, id: Id, ...[args]: ArgsOf<Id>): Said {
-  return { tone, lead: lookUp(id, args) ?? id, rest: lookUp(`${id}.rest`, args)?.trim() ?? "" };
+/** A message is missing if code uses it without having added the catalogue that holds it. */
+function missing(id: string): string {
+  console.error(`no catalogue that has been added holds the message ${id}`);
+  return id;
 }
 
-/** What stands between two sentences, or a sentence's lead and its rest. */
+export const t = <Id extends MessageId>(id: Id, ...[args]: ArgsOf<Id>): string => lookUp(id, args) ?? missing(id);
+
+/** Returns a message as a sentence in parts. The message's value is the lead, and its attribute `rest` is the rest. */
+export function sentenceOf<Id extends MessageId>(tone: string, id: Id, ...[args]: ArgsOf<Id>): SentenceParts {
+  return { tone, lead: lookUp(id, args) ?? missing(id), rest: lookUp(`${id}.rest`, args)?.trim() ?? "" };
+}
+
+/** Returns the separator between two sentences, or between a sentence's lead and its rest. */
 export const gap = (): string => t("sentence-gap");
 
-/** Whole sentences, one after another. */
+/** Joins whole sentences, and leaves out the missing ones. */
 export const sentences = (...all: (string | false | undefined)[]): string => all.filter(Boolean).join(gap());
 
-export const number = (value: number): string => (isSmall(value) ? String(value) : catalogue().plain().format(value));
-export const compact = (value: number): string => (value < 1000 ? String(value) : catalogue().short().format(value));
-export const percent = (value: number): string => catalogue().percent().format(value);
+const formatters = new Map<string, unknown>();
+
+/** Makes each formatter once for a language. Making one is slow, and a step may format hundreds of numbers and lists. */
+function formatter<Format>(name: string, make: () => Format): Format {
+  const key = `${locale} ${name}`;
+  if (!formatters.has(key)) formatters.set(key, make());
+  return formatters.get(key) as Format;
+}
+
+const NUMBER_STYLES = {
+  plain: {},
+  compact: { notation: "compact", maximumSignificantDigits: 2 },
+  percent: { style: "percent", maximumFractionDigits: 2 },
+} satisfies Record<string, Intl.NumberFormatOptions>;
+
+const numberFormat = (style: keyof typeof NUMBER_STYLES): Intl.NumberFormat =>
+  formatter(style, () => new Intl.NumberFormat(locale, NUMBER_STYLES[style]));
+
+/**
+ * Writes a number in the page's language. A number of up to three digits skips the browser's formatter, whose first use
+ * takes a tenth of the time needed to open the page.
+ */
+export const number = (value: number): string =>
+  /^\d{1,3}$/.test(`${value}`) ? `${value}` : numberFormat("plain").format(value);
+export const compact = (value: number): string =>
+  value < 1000 ? String(value) : numberFormat("compact").format(value);
+export const percent = (value: number): string => numberFormat("percent").format(value);
 export const power = (exponent: number): string =>
   `10${String(exponent).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹".charAt(Number(digit)))}`;
 
-/** Exact while it can be read. */
+/**
+ * Writes a number exactly if it is below 10¹², and otherwise roughly, with a power of ten. An unknown number is "…".
+ */
 export function figure(value: number | undefined): string {
   if (value === undefined) return "…";
   const [digits, exponent] = value.toExponential(1).split("e");
@@ -90,12 +139,13 @@ const MIXED_JOINT = /^(\p{sc=Han}[!-~]|[!-~]\p{sc=Han})$/u;
 
 export function list(items: string[], either = false): string {
   if (items.length < 2) return items.join();
-  const parts = catalogue()[either ? "or" : "and"]().formatToParts(items);
+  const type = either ? "disjunction" : "conjunction";
+  const parts = formatter(type, () => new Intl.ListFormat(t("list-style"), { type })).formatToParts(items);
   return parts.reduce(
     (text, { value }) => text + (MIXED_JOINT.test(text.slice(-1) + value.charAt(0)) ? " " : "") + value,
     "",
   );
 }
 
-/** A list in a sentence, with no word before its last item. */
+/** Joins items with the language's comma, and with no "and" before the last one. */
 export const commas = (items: unknown[]): string => items.join(t("list-comma"));

@@ -1,4 +1,8 @@
-/** A problem's picture in its own units: a square that the bands divide, and a margin above and to the left. */
+// A band is the stripe across the screen that holds one level's part of the picture, its call and its nodes.
+/**
+ * The size of a problem's picture in its own units. The bands divide a square, which has a
+ * margin above and to the left.
+ */
 export const PICTURE = { side: 312, margin: 28, whole: 342, viewBox: "-28 -28 342 342" };
 
 /** Where the first band starts, and the height of each. */
@@ -11,11 +15,13 @@ export interface Levels {
   aligned: boolean;
   /** Whether levels are filled in order, so that each has a band of its own. */
   inOrder: boolean;
-  /** The levels that are settled from the start, whose calls only pass the search on. */
+  /**
+   * The levels that are decided from the start, such as the row of a given queen. Their calls only make the next call.
+   */
   passed: number[];
 }
 
-/** The band, from 0, of the call at `depth`. */
+/** Returns the band, counted from 0, of the call at `depth`. */
 export const bandOf = ({ count, passed }: Levels, depth: number): number =>
   Math.min(
     count,

@@ -6,18 +6,20 @@ import { Table } from "../ui/table";
 
 export interface Row {
   step: number;
-  /** Its own number in a summary, and otherwise its step. */
+  /** The row's own number in a summary, and otherwise its step. */
   number: number;
   kind: string;
-  /** The event whose colour it takes, if not its own. */
+  /** The event whose colour the row takes, if that is not `kind`. */
   tone?: string;
-  /** All but the number's. */
+  /** Every cell except the first, which holds the number. */
   cells: string[];
-  /** Small, under the last cell. */
+  /** A text that is shown in small type under the last cell. */
   note?: string | undefined;
 }
 
-/** A square, a vector, or a name with its numbers stays on one line if it can. */
+export const cellsOf = ({ number, cells }: Row): string[] => [String(number), ...cells];
+
+/** Wraps each square, vector, or name with its numbers in a span, which stays on one line if it can. */
 const unbroken = (cell: string): (VNode | string)[] =>
   cell
     .split(/(\(.*?\),?|\[.*?\]|\w+(?: \d+\w?:?)+[,;]?)/)
@@ -27,7 +29,7 @@ interface DryRunProps {
   columns: string[];
   rows: Row[];
   step: number;
-  /** Without it, rows lead nowhere. */
+  /** Is called with the step of a row that is clicked. Without it, the rows cannot be clicked. */
   onGo?: ((step: number) => void) | undefined;
 }
 

@@ -1,3 +1,4 @@
+// The call stack. Each call has a frame on its level's band, which shows its loop variable and what it returns.
 import "./stack.css";
 import type { VNode } from "preact";
 import type { Call, Choice, Return } from "../engine/core";
@@ -6,22 +7,25 @@ import { lettersIn } from "../ui/letters";
 import { rem } from "../ui/use-size";
 import { bandOf, type Levels } from "./bands";
 
+/** A band lower than this cannot hold a line of text. The frames are then `CROWDED_CELL` apart instead. */
 const MIN_CELL = 14;
 const CROWDED_CELL = 21;
 const TWO_LINE_CELL = 42;
 /** Up to this many levels, a band on a projector holds two lines. */
 const TWO_LINE_LEVELS = { always: 6, mostly: 8 };
-/** Around the words of a frame of one line, and of two. */
+/** The width that is needed around the text of a frame of one line, and of a frame of two. */
 const MARGINS = { 1: 24, 2: 37 };
-/** The least size at which the longest line must fit. The taller frame can wrap it instead, at twice that. */
+/** The smallest font size for the longest line. It is less for a frame of two lines, whose text can wrap instead. */
 const MIN_FONT = { 1: 8, 2: 4.8 };
 const LANE_WIDTH = 48;
-/** Up to this many levels, the frames lie far enough apart for what they return to sit on their upper edge. */
+/**
+ * Up to this many levels, the frames are far enough apart to show what they return on their upper edge, with no lane.
+ */
 const MAX_LEVELS_WITHOUT_LANE = 5;
 const MAX_WRITTEN_COUNT = 9999;
 
 /** What the calls return, given how many solutions they found. */
-export interface Results {
+export interface ReturnValues {
   kind: "found" | "count";
   write(solutions: number): string;
 }
@@ -31,17 +35,17 @@ export type CallSite = Pick<Call, "level" | "choice"> & Partial<Pick<Call, "argu
 /** A call as the listing writes it. */
 export interface CallWords {
   name: string;
-  /** Its loop variable, and that variable's value. */
+  /** The call's loop variable. `value` is that variable's value. */
   variable?: string;
   value?: string;
-  /** What the picture calls the same place, if that differs. */
+  /** The picture's name for the call's level, if that differs from the program's. */
   aside?: string;
 }
 
 export interface StackStyle {
   levels: Levels;
   call(call: CallSite, caller: Call | undefined): CallWords;
-  results: Results | undefined;
+  results: ReturnValues | undefined;
 }
 
 interface StackProps {
@@ -49,9 +53,9 @@ interface StackProps {
   calls: Call[];
   /** The calls that have just returned, the innermost first. */
   returned: Return[];
-  /** Whether to show where the loop of their caller goes on. */
+  /** Whether to show where the loop of their caller resumes. */
   resumes: boolean;
-  /** How many calls have passed on the `True` of a first solution. Without it, they all do so in one motion. */
+  /** How many calls have passed on the `True` of a first solution. If it is missing, they all do so in one motion. */
   climb?: number | undefined;
   /** A new value replays the motion. */
   step: number;
@@ -60,25 +64,28 @@ interface StackProps {
   width: number;
 }
 
-interface Frame extends CallWords {
+interface StackFrame extends CallWords {
   band: number;
   look: "" | "top" | "passed" | "returned";
-  /** Where its loop goes on. */
+  /** The value at which the call's loop resumes. */
   next?: string;
-  /** What it returns, or has counted so far. */
+  /** What the call returns, or has counted so far. */
   result?: string;
   found?: boolean;
-  /** Its place among the frames that return in this step, and the band that it returns to. */
+  /** The frame's place among those that return in this step. `caller` is the band that it returns to. */
   order?: number;
   caller?: number;
-  /** The band of the call from which its `True` has just come. */
+  /** The band of the call that has just returned `True` to this one. */
   below?: number;
 }
 
 /** The widths of a letter and of a space in frames of one line and of two, as stack.css sets them. */
 const EMS = { 1: { letter: 0.565, space: 0.265 }, 2: { letter: 0.605, space: 0.455 } };
 
-/** The width of the longest line, in ems. It is the deepest frame's, so the type keeps its size as the stack grows. */
+/**
+ * Returns the width of the longest line, in ems. It measures the deepest frame, so the type keeps
+ * its size as the stack grows.
+ */
 function emsOf({ levels, call }: StackStyle, lines: 1 | 2, resumes = true): number {
   const last: Choice = [levels.count - 1, levels.count - 1];
   const site = { level: levels.count - 1, choice: last, arguments: [0, 0, 0] };
@@ -92,11 +99,11 @@ function emsOf({ levels, call }: StackStyle, lines: 1 | 2, resumes = true): numb
   return lines === 2 ? Math.max(widthOf(head), widthOf(loop)) : widthOf(`${head} ${loop}`);
 }
 
-/** The width of the lane on the stack's right, which holds what the calls return. */
+/** Returns the width of the lane on the stack's right, which holds what the calls return. */
 const laneOf = ({ levels, results }: StackStyle): number =>
   results && levels.count > MAX_LEVELS_WITHOUT_LANE ? LANE_WIDTH : 0;
 
-/** The width that the stack would like. */
+/** Returns the width that the stack needs to show its text at full size. */
 export function stackWidthOf(style: StackStyle): number {
   const { count } = style.levels;
   const inOneLine = Math.max(162, emsOf(style, 1) * 12 + MARGINS[1]);
@@ -110,26 +117,29 @@ export function stackWidthOf(style: StackStyle): number {
   return frames + laneOf(style);
 }
 
-/** The frames from the outermost call inwards, then those that have just returned. */
-function framesOf({ style: { levels, call, results }, calls, returned, resumes, climb }: StackProps): Frame[] {
-  const resultOf = (solutions: number): Pick<Frame, "result" | "found"> => ({
+/** Returns the frames of the calls on the stack and of those that have just returned, from the top band down. */
+function framesOf({ style: { levels, call, results }, calls, returned, resumes, climb }: StackProps): StackFrame[] {
+  const resultOf = (solutions: number): Pick<StackFrame, "result" | "found"> => ({
     result: solutions > MAX_WRITTEN_COUNT && results ? compact(solutions) : results?.write(solutions),
     found: solutions > 0,
   });
-  const returning = (depth: number, order: number): Pick<Frame, "order" | "caller"> => ({
+  const returning = (depth: number, order: number): Pick<StackFrame, "order" | "caller"> => ({
     order,
     caller: depth > 0 ? bandOf(levels, depth - 1) : undefined,
   });
   const [top, outermost] = [calls.length - 1, returned.at(-1)];
   const hasFirst = results?.kind === "found" && !!calls[top]?.solutions;
   const running = top - (climb ?? 0);
-  /** While the `True` climbs, the calls below the running one have returned it, and those above still wait. */
-  const passing = (depth: number): Partial<Frame> => {
+  /**
+   * Returns a frame's part in passing on a `True`. Calls below the running one have returned it,
+   * and those above still wait.
+   */
+  const passing = (depth: number): Partial<StackFrame> => {
     if (climb === undefined) return { ...resultOf(1), ...returning(depth, top - depth) };
     if (depth === running) return { ...resultOf(1), ...(depth < top && { below: bandOf(levels, depth + 1) }) };
     return depth > running ? { ...resultOf(1), look: "returned" } : {};
   };
-  const frames = calls.map((own, depth): Frame => {
+  const frames = calls.map((own, depth): StackFrame => {
     const resume = outermost?.resume && call({ level: own.level, choice: outermost.resume }, undefined).value;
     return {
       ...call(own, calls[depth - 1]),
@@ -169,7 +179,7 @@ function FrameWords({
   frame: { name, aside, variable, value, look, next },
   step,
 }: {
-  frame: Frame;
+  frame: StackFrame;
   step: number;
 }): VNode {
   return (
@@ -190,13 +200,13 @@ export function Stack(props: StackProps): VNode {
   const { cell, step, width } = props;
   const { levels, results, call } = props.style;
   const [lines, lane] = [cell < TWO_LINE_CELL ? 1 : 2, laneOf(props.style)] as const;
-  // On a phone, long arguments would be too small to read.
+  // Where long arguments would be too small to read, as on a phone, the calls are written without them.
   const fits = (width - lane - MARGINS[lines]) / emsOf(props.style, lines) >= MIN_FONT[lines];
   const style: StackStyle = fits
     ? props.style
     : { levels, results, call: ({ level, choice }, caller) => call({ level, choice }, caller) };
   const frames = framesOf({ ...props, style });
-  // Bands too low for a line of text: the stack takes its own spacing, and shows its top.
+  // If the bands are too low for a line of text, the stack uses its own spacing and shows only the innermost calls.
   const crowded = cell < MIN_CELL;
   const standing = frames.filter(({ look }) => look !== "returned").length;
   const room = Math.floor((cell * levels.count) / CROWDED_CELL) - 1;
@@ -222,7 +232,8 @@ export function Stack(props: StackProps): VNode {
           const { look, result, order, caller, below } = frame;
           const band = crowded ? index + Number(hidden > 0) : frame.band;
           const tone = frame.found ? "solution" : look === "returned" ? "undo" : "";
-          // Only on the frames that move, since a new value restyles all that is inside.
+          // Only the frames that move get these properties, because a new value makes the
+          // browser restyle the whole frame.
           const motion = (order !== undefined || look === "top") && {
             "--returns": returns,
             "--order": order,

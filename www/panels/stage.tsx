@@ -4,41 +4,49 @@ import { useMemo } from "preact/hooks";
 import { isNarrow, rem, useSize } from "../ui/use-size";
 import { type Bands, type Levels, PICTURE } from "./bands";
 
-/** Room under the picture for the frame of the base case. */
+/** The height that is kept under the picture for the frame of the base case. */
 const BASE_CASE_HEIGHT = 22;
-/** The lowest part of a band that is higher than this holds nothing of the tree, so a footer may reach into it. */
+/** The height that one level of the tree needs. The bottom of a higher band is empty, so the footer may overlap it. */
 const TREE_ROW_HEIGHT = 54;
-/** With no picture to keep level with, on a narrow screen. */
+/** The height of a call's band on a narrow screen, when there is no picture to align it with. */
 const LONE_FRAME_HEIGHT = 44;
 const TREE = { share: 0.44, least: 340, most: 510 };
-/** The tree gives up what a stack needs beyond this. */
+/** If the stack is wider than this, the extra width is taken from the tree. */
 const USUAL_STACK_WIDTH = 162;
 /** On a narrow screen the stack gets this share of the width, and more only where its frames need it. */
 const STACKED_SHARE = { least: 0.29, most: 0.42 };
 /** With more levels than this, each call on a narrow screen is written on one line, so the stack must be wider. */
 const MAX_SLIM_LEVELS = 5;
-/** With no tree beside it, the band runs on this far past the stack. */
+/** If there is no tree, the band extends this far past the stack. */
 const BAND_OVERHANG = 12;
 
 interface StageProps {
   levels: Levels;
-  /** No band is lit for a call below the last level. */
+  /** The band to highlight. None is highlighted for a call below the last level. */
   activeBand: number;
-  /** Keeps its parts side by side, however narrow the window is. */
+  /** Keeps the picture, the stack and the tree side by side, however narrow the window is. */
   isWide?: boolean;
   picture: VNode | false;
   stack?: { width: number; draw: (cell: number, width: number) => VNode };
-  /** Shown in place of the picture and the stack, which keep their room. */
+  /** Is shown in place of the picture and the stack, in the room that they would take. */
   cover?: VNode | false;
   /** The height of what lies under the tree. */
   footer: number;
-  /** The tree's share of the width, and the least and the most that it asks for. It also gets what the picture leaves. */
+  /**
+   * The tree's share of the width, and its least and greatest width. The tree also gets any
+   * width that the picture leaves.
+   */
   tree?: { share: number; least: number; most?: number } | undefined;
-  /** The tree, or what takes its place. It gets the bands if it lies beside them. */
+  /**
+   * Draws the tree, or whatever replaces it. `bands` is given only if that lies beside the picture and not under it.
+   */
   beside?: (bands: Bands | undefined) => ComponentChildren;
 }
 
-/** Picture, call stack and tree side by side, so that a level, its call and its nodes share one band. */
+/**
+ * Lays out the picture, the call stack and the tree side by side, so that a level, its call and
+ * its nodes share one band.
+ */
 export function Stage(props: StageProps): VNode {
   const { levels, activeBand, isWide, picture, stack, cover, footer, tree = TREE, beside } = props;
   const [measure, size] = useSize();

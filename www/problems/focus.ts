@@ -7,7 +7,10 @@ export interface Focus<R> {
   rejection?: R;
 }
 
-/** The choice that this step or this wrong answer is about, and why it is not safe. */
+/**
+ * Returns the choice that a picture should highlight, which is a wrong answer or else this
+ * step's, and why it is unsafe.
+ */
 export function focusOf<E extends { kind: string }, R>({
   scene: { frame },
   question,
@@ -15,6 +18,7 @@ export function focusOf<E extends { kind: string }, R>({
   const { event, choice } = frame;
   if (question?.wrong) return { choice: question.wrong.guess, kind: "reject", rejection: question.wrong.rejection };
   if (event?.kind !== "reject") return { choice, kind: event?.kind };
-  // The last rejection of the failed call would look like a wrong answer.
+  // While the question is where a loop resumes, the last rejection is not shown, because it would
+  // look like a wrong answer.
   return question?.resumes ? {} : { choice, kind: event.kind, rejection: event as E & R };
 }

@@ -9,7 +9,12 @@ export const PROBLEMS = { queens, colouring, "subset-sum": subsetSum, permutatio
 
 export type ProblemName = keyof typeof PROBLEMS;
 
-/** The keys of all problems together. */
+/** The problem of a link that names none. Its icon is the page's logo. */
+export const DEFAULT_PROBLEM = "queens" satisfies ProblemName;
+
+/**
+ * The settings of all problems in one type. The function types turn the union of their settings into an intersection.
+ */
 export type ProblemSettings = {
   [Name in ProblemName]: (own: ValuesOf<(typeof PROBLEMS)[Name]["keys"]>) => void;
 }[ProblemName] extends (all: infer All) => void

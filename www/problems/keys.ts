@@ -1,18 +1,18 @@
 // The kinds of value that a link or storage can hold. Released keys and values never change their meaning.
-import type { Stop, Try } from "../engine/core";
+import type { Stop } from "../engine/core";
 import { commas, lookUp, type MessageId } from "../locales";
 import type { Pair } from "../ui/lists";
 
-/** A value as text, in a link or in storage. */
+/** How a value is written as text and read back, in a link or in storage. */
 export interface Format<T> {
   initial: T;
-  /** `null` for a bad value. */
+  /** Returns `null` for a bad value. */
   read(value: string): T | null;
   write(value: T): string;
 }
 
 export interface Key<T> extends Format<T> {
-  /** The sentence that says what is allowed, alone or as an item of a list. */
+  /** Returns the sentence that says which values are allowed. `inList` says whether the value is an item of a list. */
   allowed(inList: boolean): string;
 }
 
@@ -27,6 +27,14 @@ export function oneOf<const T extends string | number>(initial: T, ...others: T[
   return { initial, allowed: allows("allowed-values", values), read, write: String };
 }
 
+/** Works like `oneOf`, but calls `list` each time for the values, because features add to them later. */
+export const oneOfListed = <T extends string>(initial: T, list: () => T[]): Key<T> => ({
+  initial,
+  allowed: (inList) => oneOf(initial, ...list()).allowed(inList),
+  read: (value) => oneOf(initial, ...list()).read(value),
+  write: String,
+});
+
 export function optional<T>(key: Key<T>): Key<T | undefined> {
   return { ...key, initial: undefined, write: (value) => (value === undefined ? "" : key.write(value)) };
 }
@@ -34,10 +42,12 @@ export function optional<T>(key: Key<T>): Key<T | undefined> {
 const readWhole = (value: string): number | null =>
   /^\d+$/.test(value) && Number.isSafeInteger(Number(value)) ? Number(value) : null;
 
-/** A Chinese keyboard gives full-width digits and signs, and a comma and a full stop of its own. */
+/** Replaces the full-width digits and signs that a Chinese keyboard types, and its comma and full stop, with ASCII. */
 export const halfWidth = (typed: string): string => typed.normalize("NFKC").replaceAll("、", ",").replaceAll("。", ".");
 
-/** For a field. The page itself groups digits with commas. */
+/**
+ * Reads a whole number from a field. Commas between groups of digits are allowed, because the page itself writes them.
+ */
 export const readTyped = (typed: string): number | null =>
   readWhole(
     halfWidth(typed)
@@ -60,7 +70,7 @@ export const flag: Key<boolean> = {
 };
 
 /** A flag that is on unless a link says otherwise. */
-export const shown: Key<boolean> = { ...flag, initial: true };
+export const flagOn: Key<boolean> = { ...flag, initial: true };
 
 export function listOf<T>(initial: T[], item: Key<T>): Key<T[]> {
   return {
@@ -85,15 +95,6 @@ export function pair(separator: string, allowed: MessageId): Key<Pair> {
     write: (value) => value.join(separator),
   };
 }
-
-const picked = pair(".", "allowed-tries");
-
-/** The choices that a student picked, with `b` for each backtrack. */
-export const tries: Key<Try[]> = listOf<Try>([], {
-  ...picked,
-  read: (value) => (value === "b" ? value : picked.read(value)),
-  write: (value) => (value === "b" ? value : picked.write(value)),
-});
 
 export const text: Format<string> = { initial: "", read: String, write: String };
 

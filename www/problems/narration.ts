@@ -1,45 +1,56 @@
 // The words for a step of any problem. The problem supplies the arguments, and its messages do the rest.
 import type { AnyEvent, Choice, Counts, Coverage, Snapshot } from "../engine/core";
-import { type Args, figure, list, lookUp, type MessageId, percent, type Said, sentences, t } from "../locales";
-import type { Placed } from "../panels/tree/layout";
+import { type Args, figure, list, lookUp, type MessageId, percent, type SentenceParts, sentences, t } from "../locales";
+import type { PlacedNode } from "../panels/tree/layout";
 import type { RuledOut } from "../panels/tree/ruled-out";
-import type { ProblemName } from ".";
-import type { Problem, Shown } from "./problem";
+import type { DEFAULT_PROBLEM, ProblemName } from ".";
+import type { Problem, WatchedScene } from "./problem";
 
-export type Frame = Snapshot<AnyEvent>;
+export type AnySnapshot = Snapshot<AnyEvent>;
 
-/** The messages that every problem has, without the problem's name. tsc refuses one that some problem lacks. */
+/**
+ * The ids of the messages that every problem has, without the problem's name. tsc refuses
+ * an id that some problem lacks.
+ */
 type Shared<Id = MessageId> = Id extends `any-${infer Own}`
   ? Own
-  : Id extends `queens-${infer Own}`
+  : Id extends `${typeof DEFAULT_PROBLEM}-${infer Own}`
     ? `${ProblemName}-${Own}` extends MessageId
       ? Own
       : never
     : never;
 
-/** For a message that is named after the kind of an event. It is empty if the problem lacks it. */
-export function sayOfKind({ name, args }: Problem, id: string, more?: Args): string {
+/**
+ * Works like `problemText` for an id that is built from the kind of an event. Returns "" if the
+ * problem has no such message.
+ */
+export function eventText({ name, args }: Problem, id: string, more?: Args): string {
   const all = more ? Object.assign({}, args, more) : args;
   return lookUp(`${name}-${id}`, all) ?? lookUp(`any-${id}`, all) ?? "";
 }
-export const say: (problem: Problem, id: Shared, args?: Args) => string = sayOfKind;
+/** Returns the problem's message `NAME-ID`, or else the shared message `any-ID`. */
+export const problemText: (problem: Problem, id: Shared, args?: Args) => string = eventText;
 
 export function choiceArgs(problem: Problem, choice: Choice): Args {
   const [level, option] = problem.split(choice);
   return { level: problem.levelLabel(level), option: problem.optionLabel(option), ...problem.choiceArgs(choice) };
 }
 
-/** A choice, in words that also tell its level. */
-export const pickOf = (problem: Problem, choice: Choice): string => say(problem, "pick", choiceArgs(problem, choice));
+/** Returns words for a choice that name its level too. */
+export const pickOf = (problem: Problem, choice: Choice): string =>
+  problemText(problem, "pick", choiceArgs(problem, choice));
 
-/** The level that a call decides, by its label and in words. The call of a base case has neither. */
+/** Returns the label of the level that a call decides, and that level in words. Both are undefined for a base case. */
 export function levelArgs(problem: Problem, index: number | undefined): Args {
   const level = index !== undefined && index < problem.levels.count ? problem.levelLabel(index) : undefined;
-  return { level, where: level && say(problem, "level", { level }) };
+  return { level, where: level && problemText(problem, "level", { level }) };
 }
 
-/** A run of undos is told from its cause, which is that of the first, to its result, which is that of the last. */
-export function stepArgs(problem: Problem, frame: Frame, { facts, earlier = [] }: Partial<Shown>): Args {
+/**
+ * Returns the arguments of the messages about a step. For a run of undos, the cause comes from the first undo, and the
+ * place where the loop resumes comes from the last.
+ */
+export function stepArgs(problem: Problem, frame: AnySnapshot, { facts, earlier = [] }: Partial<WatchedScene>): Args {
   const { event, choice, chosen, counts, done } = frame;
   const undos = frame.returned ? [...earlier, frame] : [];
   const [first = frame] = undos;
@@ -71,33 +82,39 @@ export function stepArgs(problem: Problem, frame: Frame, { facts, earlier = [] }
 
 const prunedArgs = ({ pruned }: Coverage): Args => ({ pruned, size: figure(pruned) });
 
-/** What has just happened, and why. The rest of the scene makes it say more. */
-export function happening(problem: Problem, frame: Frame, scene: Partial<Shown> = {}): Said {
+/**
+ * Returns the sentence that says what has just happened, and why. With `scene` it also tells of
+ * pruning and earlier events.
+ */
+export function eventSentence(problem: Problem, frame: AnySnapshot, scene: Partial<WatchedScene> = {}): SentenceParts {
   const { coverage, earlier: [placed] = [] } = scene;
   const [kind, args] = [frame.event?.kind ?? "start", stepArgs(problem, frame, scene)];
   return {
     tone: kind,
-    lead: sentences(kind === "solution" && placed && happening(problem, placed).lead, sayOfKind(problem, kind, args)),
+    lead: sentences(
+      kind === "solution" && placed && eventSentence(problem, placed).lead,
+      eventText(problem, kind, args),
+    ),
     rest: sentences(
-      sayOfKind(problem, `${kind}.rest`, args),
-      coverage && coverage.pruned > 0 && say(problem, "prunes", prunedArgs(coverage)),
+      eventText(problem, `${kind}.rest`, args),
+      coverage && coverage.pruned > 0 && problemText(problem, "prunes", prunedArgs(coverage)),
     ),
   };
 }
 
-/** At the last step: how the search came out. */
-export function ending(problem: Problem, { counts, event, done }: Frame): string | false {
+/** Returns the sentence that says how the search came out. It is false before the last step, and after a fault. */
+export function endingText(problem: Problem, { counts, event, done }: AnySnapshot): string | false {
   const { solutions, placed, rejected } = counts;
   const args = { solutions, tested: placed + rejected, result: problem.results?.write(solutions) };
-  return done && event?.kind !== "fault" && say(problem, "ending", args);
+  return done && event?.kind !== "fault" && problemText(problem, "ending", args);
 }
 
-export function narrate(problem: Problem, frame: Frame): Said {
-  const said = happening(problem, frame);
-  return { ...said, rest: sentences(said.rest, ending(problem, frame)) };
+export function narrate(problem: Problem, frame: AnySnapshot): SentenceParts {
+  const parts = eventSentence(problem, frame);
+  return { ...parts, rest: sentences(parts.rest, endingText(problem, frame)) };
 }
 
-/** The words of the strip under the tree, and of the wedge. */
+/** Returns the words of the strip under the tree, and of the wedge. */
 export function ruledOutOf(problem: Problem, coverage: Coverage, counts: Counts): RuledOut {
   const { whole, ruledOut, toGo, pruned } = coverage;
   const exact = whole <= 2 ** 53;
@@ -115,31 +132,33 @@ export function ruledOutOf(problem: Problem, coverage: Coverage, counts: Counts)
     caption: {
       tone: "",
       lead: t("ruled-out", args),
-      rest: isLong ? t("ruled-out.short") : say(problem, "ruled-out", args),
+      rest: isLong ? t("ruled-out.short") : problemText(problem, "ruled-out", args),
     },
     toGo: t("to-go", { toGo: exact ? (whole < 1e6 ? toGo : undefined) : percent(ahead), solutions: counts.solutions }),
     wedge:
-      pruned > 0 ? { tone: "", lead: say(problem, "wedge", prunedArgs(coverage)), rest: t("never-built") } : undefined,
+      pruned > 0
+        ? { tone: "", lead: problemText(problem, "wedge", prunedArgs(coverage)), rest: t("never-built") }
+        : undefined,
   };
 }
 
 export function countersOf(problem: Problem, counts: Counts): [number, string][] {
   const values = { ...counts, tested: problem.tested(counts) };
   const names = ["tested", "placed", "undone", "solutions"] as const;
-  return names.map((name) => [values[name], say(problem, `counter-${name}`, { count: values[name] })]);
+  return names.map((name) => [values[name], problemText(problem, `counter-${name}`, { count: values[name] })]);
 }
 
-/** What a node of the tree is, then what is folded below it. */
-export function describeNode(problem: Problem, { choice, kind, step, solved, failed, folded }: Placed): string[] {
+/** Returns sentences that say what a node of the tree is, and then what is folded below it. */
+export function describeNode(problem: Problem, { choice, kind, step, solved, failed, folded }: PlacedNode): string[] {
   const outcome = solved === undefined ? failed && "failed" : "solved";
   const what = choice
-    ? say(problem, "node", { ...choiceArgs(problem, choice), kind, step, outcome })
+    ? problemText(problem, "node", { ...choiceArgs(problem, choice), kind, step, outcome })
     : t("tree-root", { outcome });
-  return folded ? [what, say(problem, "folded", { ...folded }), t("tree-open")] : [what];
+  return folded ? [what, problemText(problem, "folded", { ...folded }), t("tree-open")] : [what];
 }
 
 /** Names the search, in a heading or a file's title. */
 export function titleOf(problem: Problem, step?: number): string {
-  const title = say(problem, problem.byHand ? "title-by-hand" : "title");
+  const title = problemText(problem, problem.byHand ? "title-by-hand" : "title");
   return step === undefined ? title : t("title-at-step", { title, step });
 }

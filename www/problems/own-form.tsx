@@ -4,7 +4,9 @@ import { useState } from "preact/hooks";
 import { BringBack } from "../ui/bring-back";
 import { record, text } from "./keys";
 
-/** The fields of every problem's form, and `shape`, which names the graph or items that they were typed in place of. */
+/**
+ * The fields of every problem's form. `shape` names the graph or items that were on screen when the fields were typed.
+ */
 export const FORM = record({ shape: text, vertices: text, edges: text, items: text, target: text });
 type Fields = typeof FORM.initial;
 
@@ -18,15 +20,18 @@ export interface SavedForm {
 interface OwnForm {
   fields: Fields;
   onInput(event: { currentTarget: { name: string; value: string } }): void;
-  /** Shows why the fields were refused. With no reason they were accepted, and are set aside. */
+  /**
+   * Shows why the fields were refused. With no refusal they were accepted, and become a version
+   * that can be brought back.
+   */
   submitted(refusal: string | undefined): void;
-  /** Empties the form for a preset, with a way back. */
+  /** Empties the form when a preset is chosen. What was typed can be brought back. */
   setAside(): void;
-  /** The refusal, and the way back to what was typed earlier. */
+  /** The refusal, and the button that brings back what was typed earlier. */
   notes: VNode;
 }
 
-/** `current` is the graph or the items on screen, as the fields show them until something is typed. */
+/** `current` is the graph or the items on screen. The fields show it until the user types something. */
 export function useOwnForm(saved: SavedForm, current: Partial<Fields> & { shape: string }): OwnForm {
   const [refused, setRefused] = useState<{ fields: string; why: string | undefined }>();
   const isTyped = saved.value.shape === current.shape;

@@ -1,8 +1,11 @@
+// Puts the engine's refusals into the page's language.
 import { type AnySetup, objection, type Refusal, type Square } from "../engine/core";
 import { type Args, lookUp, t } from "../locales";
 
-/** The page's own words for what the engine refuses. `args` add to its numbers, or replace them. */
-export function wordsFor(refusal: Refusal, args?: Args): string {
+/**
+ * Returns the page's sentence for one of the engine's refusals. `args` add to the refusal's fields, or replace them.
+ */
+export function refusalText(refusal: Refusal, args?: Args): string {
   const fields = Object.entries(refusal).map(([name, value]) => [
     name,
     Array.isArray(value) ? `[${value.join(", ")}]` : value,
@@ -10,8 +13,11 @@ export function wordsFor(refusal: Refusal, args?: Args): string {
   return lookUp(`error-${refusal.code}`, { ...Object.fromEntries(fields), ...args }) ?? t("error-unexpected");
 }
 
-/** Why the engine refuses a setup, with a student's own `queens` in a puzzle, if it does. */
-export function objectionTo(setup: AnySetup, queens: Square[] = []): string | undefined {
-  const refusal = objection(setup, queens);
-  return refusal && wordsFor(refusal);
+/**
+ * Returns why the engine refuses a setup, or `undefined` if it does not. `placed` are a
+ * student's own pieces in a puzzle.
+ */
+export function objectionTo(setup: AnySetup, placed: Square[] = []): string | undefined {
+  const refusal = objection(setup, placed);
+  return refusal && refusalText(refusal);
 }

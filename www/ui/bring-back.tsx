@@ -4,12 +4,12 @@ import { Button } from "./button";
 
 interface BringBackProps {
   what: "text" | "moves" | "queens" | "score" | "files" | "list";
-  /** How many versions there are beside the one on screen. */
+  /** How many versions there are other than the one on screen. */
   count: number;
   onClick: () => void;
 }
 
-/** The way back to work that was replaced. It is there only while there is some. */
+/** The button that brings back work that was replaced. It is shown only while there is such work. */
 export function BringBack({ what, count, onClick }: BringBackProps): VNode | null {
   if (count === 0) return null;
   return (

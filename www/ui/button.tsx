@@ -1,7 +1,7 @@
 import type { ButtonHTMLAttributes, VNode } from "preact";
 import { type MessageId, t } from "../locales";
 
-// Drawn, because the characters for these are emoji on some systems.
+// The icons are SVG paths, because some systems draw the characters for them as emoji.
 const PATHS = {
   back: "M11.5 3v10l-7-5z",
   step: "M4.5 3v10l7-5z",
@@ -34,7 +34,10 @@ export function IconButton({ name, label, onClick }: { name: IconName; label: st
   );
 }
 
-/** A sandboxed frame fires no submit event, but Enter in a field still clicks this. */
+/**
+ * A form's submit button. It handles the click, which Enter in a field also fires, because a sandboxed
+ * frame fires no submit event.
+ */
 export function Submit({ label, onSubmit }: { label: string; onSubmit: (fields: FormData) => void }): VNode {
   const onClick = (event: MouseEvent): void => {
     event.preventDefault();

@@ -3,9 +3,9 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../locales";
 import { IconButton } from "./button";
-import { once, swallow } from "./once";
+import { ignoreRepeats, swallow } from "./repeats";
 
-/** Open for as long as it is rendered. */
+/** A modal dialog, which is open for as long as it is rendered. */
 export function Dialog(props: { title: string; onClose: () => void; children: ComponentChildren }): VNode {
   const { title, onClose, children } = props;
   const dialog = useRef<HTMLDialogElement>(null);
@@ -14,19 +14,19 @@ export function Dialog(props: { title: string; onClose: () => void; children: Co
   const pressed = useRef<EventTarget | null>(null);
   useLayoutEffect(() => {
     dialog.current?.showModal();
-    // Back or Forward replaces the state that the dialog was opened for.
+    // The dialog closes on Back or Forward, because those replace the state that it was opened for.
     addEventListener("hashchange", close);
     return () => removeEventListener("hashchange", close);
   }, []);
   const onClickCapture = (event: MouseEvent): void => {
-    // The rest of the double click that opened the dialog.
+    // Ignore the second click of a double click whose first click opened the dialog.
     if (event.detail > 1 && !pressed.current) swallow(event);
-    else once.onClickCapture(event);
+    else ignoreRepeats.onClickCapture(event);
   };
   return (
     <dialog
       class="dialog card"
-      {...once}
+      {...ignoreRepeats}
       ref={dialog}
       aria-label={title}
       onClose={onClose}
@@ -34,9 +34,10 @@ export function Dialog(props: { title: string; onClose: () => void; children: Co
         if (event.detail < 2) pressed.current = event.target;
       }}
       onClickCapture={onClickCapture}
-      // A drag from inside to the backdrop also clicks the dialog itself.
+      // A click on the backdrop closes the dialog. A drag from inside to the backdrop fires the
+      // same click, and must not.
       onClick={(event) => event.target === dialog.current && pressed.current === dialog.current && close()}
-      // A clicker's step must not leave the board behind a dialog.
+      // A clicker's key takes a step, so the dialog closes to let the class see the board.
       onKeyDown={(event) => event.key.startsWith("Page") && close()}
     >
       <div>

@@ -1,3 +1,4 @@
+// Small helpers for lists, and for pairs of numbers such as squares.
 export type Pair = [number, number];
 
 export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
@@ -10,9 +11,9 @@ export const toggled = (pairs: Pair[], pair: Pair): Pair[] =>
 
 export const keysOf = <T extends object>(table: T): (keyof T & string)[] => Object.keys(table) as (keyof T & string)[];
 
-/** A path that fills each `[row, column]` of a grid of unit squares. */
-export const cells = (pairs: Pair[]): string => pairs.map(([row, col]) => `M${col} ${row}h1v1h-1z`).join("");
+/** Returns an SVG path that fills each `[row, column]` of a grid of unit squares. */
+export const cellsPath = (pairs: Pair[]): string => pairs.map(([row, col]) => `M${col} ${row}h1v1h-1z`).join("");
 
-/** Runs of `size` items. The last may be shorter. */
+/** Splits a list into parts of `size` items. The last part may be shorter. */
 export const chunks = <T>(items: T[], size: number): T[][] =>
   range(Math.ceil(items.length / size)).map((run) => items.slice(run * size, (run + 1) * size));

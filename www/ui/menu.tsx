@@ -5,7 +5,7 @@ import { lookUp, type MessageId, t } from "../locales";
 import { Button, Icon, type IconName } from "./button";
 
 interface MenuProps {
-  /** Its name. With an `icon`, only a screen reader and the tooltip show it. */
+  /** The menu's name. With an `icon`, only a screen reader and the tooltip show the name. */
   label: string;
   icon?: IconName;
   /** Draws the button with no frame and no arrow. */
@@ -16,7 +16,9 @@ interface MenuProps {
   children: ComponentChildren;
 }
 
-/** A button that shows a panel. Unlike a `select`, it leaves the arrow keys to the search. */
+/**
+ * A button that opens a panel. Unlike a `select`, it does not capture the arrow keys, which step through the search.
+ */
 export function Menu({ label, icon, quiet, purpose, opens = "down", children }: MenuProps): VNode {
   const [open, setOpen] = useState(false);
   const root = useRef<HTMLDivElement>(null);
@@ -33,13 +35,14 @@ export function Menu({ label, icon, quiet, purpose, opens = "down", children }: 
     };
     addEventListener("pointerdown", (event) => isInside(event) || setOpen(false), options);
     addEventListener("focusin", (event) => isInside(event) || setOpen(false), options);
-    // A clicker's step must not leave the board behind a panel.
+    // A key that takes a step closes the menu, so that the class can see the board.
     const isTyping = ({ target }: Event): boolean => target instanceof Element && target.matches("input, textarea");
     const leaves = (event: KeyboardEvent): boolean =>
       /^(Escape|Page)/.test(event.key) || (/^Arrow(Left|Right)/.test(event.key) && !isTyping(event));
     addEventListener("keydown", (event) => leaves(event) && close(), options);
     const closes = (event: Event): boolean => isInside(event) && !!(event.target as Element).closest(".closes-menu");
-    // Ahead of the item's own action, so that a dialog which it opens gives the focus back to the button.
+    // The button takes the focus before the item's action runs, so that a dialog opened by the
+    // item returns the focus there.
     addEventListener("click", (event) => closes(event) && button.current?.focus(), { ...options, capture: true });
     addEventListener("click", (event) => closes(event) && setOpen(false), options);
     return () => listening.abort();
@@ -64,7 +67,7 @@ export function Menu({ label, icon, quiet, purpose, opens = "down", children }: 
   );
 }
 
-/** An action in a menu, which closes it. */
+/** An action in a menu. Choosing it closes the menu. */
 export const MenuItem = ({ label, onClick }: { label: string; onClick: () => void }): VNode => (
   <Button class="closes-menu" onClick={() => onClick()}>
     {label}
@@ -72,12 +75,17 @@ export const MenuItem = ({ label, onClick }: { label: string; onClick: () => voi
 );
 
 interface OptionsProps<T> {
-  /** The group's message. Its `.option` names the options, or else each has `ID-OPTION`, perhaps with a `.note`. */
+  /**
+   * The id of the group's message. The message's `.option` names the options. If it has none, each option has a message
+   * `ID-OPTION`, which may have a `.note`.
+   */
   id: MessageId;
   of: readonly T[];
   value?: T | undefined;
   onChoose: (option: T) => void;
-  /** A list closes the menu that it is in. A row of segments leaves it open. */
+  /**
+   * Shows the options as a list, where a choice closes the menu. Otherwise they form a row, and the menu stays open.
+   */
   list?: boolean;
   /** Leaves the menu open after a choice from a list, because more choices follow from it. */
   staysOpen?: boolean;

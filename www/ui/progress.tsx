@@ -4,7 +4,7 @@ import { Button } from "./button";
 
 interface ProgressProps {
   label: string;
-  /** From 0 to 1, or `undefined` where there is no telling. */
+  /** The fraction that is done, from 0 to 1, or `undefined` if that is unknown. */
   fraction?: number | undefined;
   onCancel: () => void;
 }
@@ -13,7 +13,7 @@ export function Progress({ label, fraction, onCancel }: ProgressProps): VNode {
   return (
     <div class="progress row">
       <span>{label}</span>
-      {/* A bar that has had a value cannot go back to having none. */}
+      {/* A bar that has had a value cannot go back to having none, so the key replaces the element. */}
       <progress key={fraction === undefined} aria-label={label} {...(fraction !== undefined && { value: fraction })} />
       <Button onClick={onCancel}>{t("cancel")}</Button>
     </div>

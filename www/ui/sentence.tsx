@@ -1,15 +1,15 @@
 import "./sentence.css";
 import type { ComponentChildren, VNode } from "preact";
-import { gap, type Said } from "../locales";
+import { gap, type SentenceParts } from "../locales";
 import { lettersIn } from "./letters";
 
 interface SentenceProps {
-  said: Said;
-  /** In bold, after it. */
+  parts: SentenceParts;
+  /** A text that follows the sentence, in bold. */
   ending?: string | false;
-  /** What to do next. */
+  /** A text that tells the user what to do next. */
   prompt?: string | false;
-  /** Keeps a screen reader from reading it out. */
+  /** Keeps a screen reader from reading the sentence out. */
   silent?: boolean;
   /** A verdict as `data-` attributes, for programs that read the page. */
   facts?: { verdict?: string | undefined; square?: string | undefined; python?: string } | undefined;
@@ -17,9 +17,9 @@ interface SentenceProps {
   children?: ComponentChildren;
 }
 
-/** A view's one sentence, in the colour of its tone. */
+/** Draws a view's main sentence, whose lead takes the colour of its tone. */
 export function Sentence({
-  said: { tone, lead, rest },
+  parts: { tone, lead, rest },
   ending,
   prompt,
   silent,

@@ -4,7 +4,7 @@ interface TableProps extends HTMLAttributes<HTMLTableElement> {
   columns: string[];
 }
 
-/** Its children are the rows of its body. */
+/** A table with a row of headings. The children are the rows of its body. */
 export function Table({ columns, children, ...attributes }: TableProps): VNode {
   return (
     <table {...attributes}>

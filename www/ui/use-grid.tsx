@@ -7,17 +7,22 @@ const MOVES: Record<string, Pair> = { ArrowUp: [-1, 0], ArrowDown: [1, 0], Arrow
 interface GridOptions {
   rows: number;
   columns: number;
-  /** Where a cell lies in the drawing. */
+  /** Returns where a cell lies in the drawing. */
   boxOf: (cell: Pair) => { x: number; y: number; width: number; height: number };
-  /** What a screen reader says of a cell. */
+  /** Returns what a screen reader says about a cell. */
   describe: (cell: Pair) => string;
-  /** The pointer or the keyboard is on a cell, or has left the grid. */
+  /**
+   * Is called with the cell that the pointer or the keyboard is on, or with `undefined` when either leaves the grid.
+   */
   onPoint?: (cell: Pair | undefined) => void;
-  /** A click, a tap, Enter or Space. */
+  /** Is called when a cell is chosen by a click, a tap, Enter or Space. */
   onPick?: (cell: Pair) => void;
 }
 
-/** Makes an SVG one tab stop, whose cells the arrow keys visit. Returns its attributes and its cursor. */
+/**
+ * Makes an SVG one tab stop, whose cells the arrow keys visit. Returns the SVG's attributes,
+ * and a cursor to draw in it.
+ */
 export function useGrid({
   rows,
   columns,
@@ -55,7 +60,8 @@ export function useGrid({
       "aria-rowcount": rows,
       "aria-colcount": columns,
       style: onPick && "cursor: pointer",
-      // A click must not take the arrow keys away from the search.
+      // A click must not focus the grid, or the arrow keys would move its cursor instead of
+      // stepping through the search.
       onMouseDown: (event) => event.preventDefault(),
       onPointerMove: (event) => onPoint?.(cellAt(event)),
       onPointerLeave: (event) => event.pointerType === "mouse" && onPoint?.(undefined),
@@ -70,7 +76,7 @@ export function useGrid({
         event.preventDefault();
       },
     },
-    // Only the cursor's cell exists: a thousand of them would slow every step of a large grid.
+    // Only the cursor's cell is an element, because a thousand elements would slow every step of a large grid.
     // biome-ignore-start lint/a11y/useSemanticElements: SVG has no table elements
     <g key={cellId} role="row" aria-rowindex={cursor[0] + 1}>
       <rect

@@ -8,11 +8,13 @@ export interface Size {
 
 const pixelsPerUnit = (): number => Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
 
-/** Whether the panels stack, as the style sheets' `@container page` rules have them do. */
+/** Whether the page is so narrow that the panels stack. The limit matches the style sheets' `@container page` rules. */
 export const isNarrow = (): boolean => document.body.clientWidth / pixelsPerUnit() < 900;
 
 const listeners = new WeakMap<Element, (size: Size) => void>();
-/** One for all, so that every size is read before any panel is drawn, and the page is laid out once. */
+/**
+ * All elements share one observer, so that every size is read before any panel is drawn and the page is laid out once.
+ */
 let observer: ResizeObserver | undefined;
 
 function measure(entries: ResizeObserverEntry[]): void {
@@ -23,7 +25,9 @@ function measure(entries: ResizeObserverEntry[]): void {
   }
 }
 
-/** An element's size in rem/16, so that drawings grow with the text on a large screen. */
+/**
+ * Measures the element that is given `ref`. The unit is rem/16, so that drawings grow with the text on a large screen.
+ */
 export function useSize(): [ref: (element: Element | null) => void, size: Size | undefined] {
   const [size, setSize] = useState<Size>();
   const observed = useRef<Element>(null);
@@ -40,7 +44,10 @@ export function useSize(): [ref: (element: Element | null) => void, size: Size |
   return [ref, size];
 }
 
-/** As `useSize`, for an element that is always rendered and that its component also reads or scrolls. */
+/**
+ * Works like `useSize`, but `ref` is an object, so the component can read or scroll the
+ * element. It must always be rendered.
+ */
 export function useBox<Box extends Element>(): [ref: RefObject<Box | null>, size: Size | undefined] {
   const box = useRef<Box>(null);
   const [measure, size] = useSize();
@@ -51,5 +58,5 @@ export function useBox<Box extends Element>(): [ref: RefObject<Box | null>, size
   return [box, size];
 }
 
-/** A length from `useSize`, for CSS. */
+/** Converts a length in the units of `useSize` to CSS. */
 export const rem = (length: number): string => `${length / 16}rem`;

@@ -4,8 +4,9 @@
 //! rows. Pieces are numbered, not stored. A part takes pieces from all over that numbering, so
 //! parts are alike, and the share of parts done is the share of the work done.
 
-use super::Rows;
+use super::kernel::count_solutions;
 use super::opening::{Opening, openings};
+use super::rows::Rows;
 use crate::queens::board::{Board, Square};
 use crate::queens::setup::Setup;
 
@@ -18,7 +19,7 @@ const GROWTH: u64 = 6;
 /// All solutions of a setup, as a sum of parts. The same setup always gives the same parts.
 pub(crate) struct Job {
     board: Board,
-    /// Each opening, after the number of its first piece.
+    /// Each opening, with the number of its first piece.
     openings: Vec<(u32, Opening)>,
     pieces: u64,
     parts: u64,
@@ -27,7 +28,7 @@ pub(crate) struct Job {
 }
 
 impl Job {
-    /// The setup must pass [`super::check`].
+    /// The setup must pass [`check`](crate::queens::counter::check).
     pub fn new(setup: &Setup) -> Self {
         let board = setup.board();
         let (mut pieces, mut work) = (0, 0);
@@ -43,7 +44,7 @@ impl Job {
         Self { board, openings, pieces, parts, stride: golden_stride(pieces) }
     }
 
-    /// At least 1.
+    /// How many parts there are, which is at least 1.
     pub fn parts(&self) -> u64 {
         self.parts
     }
@@ -74,7 +75,7 @@ impl Job {
             board.place(queen);
             digits /= n;
         }
-        u64::from(opening.weight) * Rows::new(board).solutions()
+        u64::from(opening.weight) * count_solutions(Rows::new(board))
     }
 }
 
@@ -83,7 +84,8 @@ fn next_row(board: &Board) -> u8 {
     board.empty_rows().min_by_key(|row| (2 * row + 1).abs_diff(board.n())).unwrap_or_default()
 }
 
-/// The first number from the golden section of `total` up that shares no factor with it.
+/// A stride that spreads the pieces evenly: the first number from 0.618 times `total` up that
+/// shares no factor with `total`.
 fn golden_stride(total: u64) -> u64 {
     fn gcd(a: u64, b: u64) -> u64 {
         if b == 0 { a } else { gcd(b, a % b) }

@@ -90,7 +90,7 @@ fn fill(board: &mut Board, mut cross: Cross, line: usize, report: &mut dyn FnMut
     for along in 0..board.n() {
         let queen = square(board.n(), line, along);
         cross[line] = along;
-        if board.marks().rows >> queen.row & 1 == 1 {
+        if board.taken().rows >> queen.row & 1 == 1 {
             if board.queens().contains(&queen) {
                 fill(board, cross, line + 1, report);
             }

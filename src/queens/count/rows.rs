@@ -1,29 +1,34 @@
-//! The form in which the kernels take a problem.
+//! A board in the form that the kernels take: one mask of allowed squares for each empty row.
 
-use super::{LOOK_AHEAD, walk};
 use crate::queens::board::{Board, MAX_N, bits};
+use crate::queens::setup::Setup;
+
+/// How many safe placements there are at each depth below a board. Entry 0 is 1, for the board
+/// itself.
+pub(crate) type NodesByDepth = [u64; MAX_N as usize + 1];
+
+/// A kernel that looks ahead drops a board if any of this many next rows has no free square.
+const LOOK_AHEAD: usize = 3;
 
 /// The vector kernel is nearly twice as fast on a board that is at most this wide.
-const NARROW: u32 = 16;
-
-/// Outer columns have many choices, so filling more than this many first costs more than it saves.
-const MAX_TRIM: u32 = 2;
+pub(super) const NARROW: u32 = 16;
 
 /// An empty row.
 #[derive(Clone, Copy, Default)]
-struct Row {
-    /// Its place on the board. Diagonals shift by the difference, and so cross filled rows.
+struct EmptyRow {
+    /// The row's number on the board. A diagonal shifts by the difference of two such numbers, so
+    /// it passes correctly through the filled rows between.
     number: u8,
     /// The squares that were free before the kernel placed anything.
     allowed: u32,
 }
 
-/// The next rows below some row: how far down each is, and its allowed squares.
+/// For each of the next few empty rows below some row: how far down it is, and its allowed squares.
 pub(super) type Below = [(u32, u32); LOOK_AHEAD];
 
 /// The empty rows of a board, from the top down.
 pub(crate) struct Rows {
-    rows: [Row; MAX_N as usize],
+    rows: [EmptyRow; MAX_N as usize],
     n: u8,
     pub(super) len: usize,
     /// The columns with an allowed square.
@@ -40,18 +45,16 @@ impl Rows {
     }
 
     fn none(n: u8) -> Self {
-        Self { rows: [Row::default(); MAX_N as usize], n, len: 0, cols: 0 }
+        Self { rows: [EmptyRow::default(); MAX_N as usize], n, len: 0, cols: 0 }
     }
 
-    #[inline]
     fn push(&mut self, number: u8, allowed: u32) {
-        self.rows[self.len] = Row { number, allowed };
+        self.rows[self.len] = EmptyRow { number, allowed };
         self.len += 1;
         self.cols |= allowed;
     }
 
-    #[inline]
-    fn all(&self) -> &[Row] {
+    fn all(&self) -> &[EmptyRow] {
         &self.rows[..self.len]
     }
 
@@ -60,44 +63,19 @@ impl Rows {
         (self.cols.count_ones() as usize) < self.len || self.all().iter().any(|r| r.allowed == 0)
     }
 
-    /// The solutions, counted from the side of the board that promises the smallest tree.
-    pub(super) fn solutions(self) -> u64 {
-        if self.is_hopeless() {
-            return 0;
-        }
-        let across = self.transposed();
-        let mut sides = [self.flipped(), across.flipped(), self, across];
-        let excess = |rows: &Self| rows.width().saturating_sub(NARROW);
-        let easiest = sides.iter_mut().min_by_key(|rows| (excess(rows), rows.breadth()));
-        let Some(rows) = easiest else { unreachable!() };
-        if (1..=MAX_TRIM).contains(&excess(rows)) {
-            // Filling an outer column, as the top row of the transposed board, narrows the rest.
-            let rows = rows.transposed();
-            let flipped = rows.flipped();
-            let rows = if flipped.first().count_ones() < rows.first().count_ones() {
-                flipped
-            } else {
-                rows
-            };
-            return bits(rows.first().into()).map(|col| rows.after(col).solutions()).sum();
-        }
-        rows.align_left();
-        walk::<true>(rows)[rows.len]
-    }
-
-    /// The columns from the first with an allowed square to the last.
-    fn width(&self) -> u32 {
+    /// How many columns there are from the first with an allowed square to the last.
+    pub(super) fn width(&self) -> u32 {
         (u32::BITS - self.cols.leading_zeros()).saturating_sub(self.cols.trailing_zeros())
     }
 
-    fn align_left(&mut self) {
+    pub(super) fn align_left(&mut self) {
         let margin = self.cols.trailing_zeros() % u32::BITS;
         self.cols >>= margin;
         self.rows[..self.len].iter_mut().for_each(|row| row.allowed >>= margin);
     }
 
     /// What is left once the top row has a queen in `col`.
-    fn after(&self, col: u8) -> Self {
+    pub(super) fn after(&self, col: u8) -> Self {
         let (mut rest, queen) = (Self::none(self.n), 1 << col);
         for row in &self.all()[1..] {
             let down = row.number - self.rows[0].number;
@@ -114,12 +92,13 @@ impl Rows {
         self.cols >> NARROW == 0 && longest_shift < NARROW as usize
     }
 
-    /// A guess at how wide the tree grows: a choice multiplies all rows below it.
-    fn breadth(&self) -> u32 {
+    /// An estimate of the size of the tree, for comparing the sides of a board. A row counts for
+    /// more the higher it is, because each of its choices repeats the work of all rows below.
+    pub(super) fn breadth(&self) -> u32 {
         self.all().iter().rev().zip(1..).map(|(row, rank)| rank * row.allowed.count_ones()).sum()
     }
 
-    fn flipped(&self) -> Self {
+    pub(super) fn flipped(&self) -> Self {
         let mut flipped = Self::none(self.n);
         for row in self.all().iter().rev() {
             flipped.push(self.n - 1 - row.number, row.allowed);
@@ -127,8 +106,9 @@ impl Rows {
         flipped
     }
 
-    /// A column with no allowed square would be lost, so the board must not be hopeless.
-    fn transposed(&self) -> Self {
+    /// Swaps rows and columns. A column with no allowed square would be lost, so the board must not
+    /// be hopeless.
+    pub(super) fn transposed(&self) -> Self {
         let mut transposed = Self::none(self.n);
         for col in bits(self.cols.into()) {
             let squares = self.all().iter().map(|row| (row.allowed >> col & 1) << row.number);
@@ -142,14 +122,17 @@ impl Rows {
         self.rows[0].allowed
     }
 
-    /// Past the bottom the last row repeats, which spares the kernels a special case.
-    #[inline(always)]
+    /// The empty rows that follow the one at `depth`. Past the bottom the last row is repeated, so
+    /// that the kernels need no special case.
     pub(super) fn below(&self, depth: usize) -> Below {
-        let ahead = |rows: usize| {
-            let row = self.rows[(depth + rows).min(self.len - 1)];
+        std::array::from_fn(|ahead| {
+            let row = self.rows[(depth + 1 + ahead).min(self.len - 1)];
             ((row.number - self.rows[depth].number).into(), row.allowed)
-        };
-        // The page's build would make `array::from_fn` a call.
-        [ahead(1), ahead(2), ahead(3)]
+        })
     }
+}
+
+/// Whether some row or column has no free square from the start, so that there is no solution.
+pub(crate) fn is_hopeless(setup: &Setup) -> bool {
+    Rows::new(&setup.board()).is_hopeless()
 }

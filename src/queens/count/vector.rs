@@ -10,8 +10,7 @@
 
 #![allow(unsafe_code, reason = "vectors are loaded and stored at any lane, without bounds checks")]
 
-use super::rows::Below;
-use super::{Census, Rows};
+use super::rows::{Below, NodesByDepth, Rows};
 use crate::queens::board::MAX_N;
 use std::arch::wasm32::*;
 use std::cell::RefCell;
@@ -32,28 +31,29 @@ type Boards = [v128; 4];
 
 /// The boards that wait at one depth.
 struct Stack {
-    /// One for each vector of [`Boards`].
+    /// One array for each of the four vectors of [`Boards`].
     arrays: [[u8; CAPACITY]; 4],
     height: usize,
 }
 
 thread_local! {
-    /// Kept between calls, so that a small tree costs no allocation. A walk leaves them all empty.
+    /// The stacks are kept between calls, so that a small tree costs no allocation. A walk leaves
+    /// them all empty.
     static STACKS: RefCell<[Stack; MAX_N as usize + 1]> = const {
         const EMPTY: Stack = Stack { arrays: [[0; CAPACITY]; 4], height: 0 };
         RefCell::new([EMPTY; MAX_N as usize + 1])
     };
 }
 
-/// As [`super::scalar::walk`].
-pub(crate) fn walk<const PRUNE: bool>(rows: &Rows) -> Census {
+/// Counts the placements at each depth, with the same result as [`super::scalar::walk`].
+pub(crate) fn walk<const PRUNE: bool>(rows: &Rows) -> NodesByDepth {
     STACKS.with_borrow_mut(|stacks| match rows.is_narrow() {
         true => Lanes::<8>::walk::<PRUNE>(rows, stacks),
         false => Lanes::<4>::walk::<PRUNE>(rows, stacks),
     })
 }
 
-/// Eight lanes of 16 bits, or four of 32.
+/// The kernel for `N` lanes: eight lanes of 16 bits, or four of 32.
 struct Lanes<const N: usize>;
 
 /// Calls the instruction for eight lanes or the one for four.
@@ -66,19 +66,19 @@ macro_rules! by_width {
 impl<const N: usize> Lanes<N> {
     const BYTES: usize = VECTOR / N;
 
-    fn walk<const PRUNE: bool>(rows: &Rows, stacks: &mut [Stack]) -> Census {
-        let mut census = [0; MAX_N as usize + 1];
-        census[0] = 1;
+    fn walk<const PRUNE: bool>(rows: &Rows, stacks: &mut [Stack]) -> NodesByDepth {
+        let mut nodes = [0; MAX_N as usize + 1];
+        nodes[0] = 1;
         let root = [rows.cols, 0, 0, rows.first()].map(Self::splat);
         // SAFETY: a vector fits at the bottom of a stack.
-        unsafe { Cursor::bottom(&mut stacks[0]).store(root) };
+        unsafe { StackPointer::bottom(&mut stacks[0]).store(root) };
         stacks[0].height = usize::from(rows.first() != 0);
 
         for shallowest in 0..rows.len {
             let mut depth = shallowest;
             while stacks[depth].height > 0 {
                 let [parents, children, ..] = &mut stacks[depth..] else { unreachable!() };
-                census[depth + 1] += BLOCK.min(parents.height) as u64;
+                nodes[depth + 1] += BLOCK.min(parents.height) as u64;
                 Self::step::<PRUNE>(parents, children, rows.below(depth));
 
                 depth += 1;
@@ -87,12 +87,10 @@ impl<const N: usize> Lanes<N> {
                 }
             }
         }
-        census
+        nodes
     }
 
     /// Places one queen on each board of the top block of `parents`.
-    // Browsers swap in optimised code only between calls, so the hot loop must be one.
-    #[inline(never)]
     fn step<const PRUNE: bool>(parents: &mut Stack, children: &mut Stack, below: Below) {
         let [next, later @ ..] = below.map(|(down, allowed)| {
             // Multiplying is faster than a variable shift. The compiler must not turn it back.
@@ -100,9 +98,10 @@ impl<const N: usize> Lanes<N> {
         });
         let (height, children_height) = (parents.height, children.height);
         assert!(height <= 2 * BLOCK && children_height <= BLOCK);
-        let (bottom, children_bottom) = (Cursor::bottom(parents), Cursor::bottom(children));
+        let (bottom, children_bottom) =
+            (StackPointer::bottom(parents), StackPointer::bottom(children));
 
-        // SAFETY: a cursor is used only within `2 * BLOCK` lanes of its bottom, where a vector fits.
+        // SAFETY: a pointer is used only within `2 * BLOCK` lanes of its bottom, where a vector fits.
         // `kept <= read < top` holds at each use, and `top` was checked above. `born` starts at most
         // one block up, and has grown by at most the lanes already read, which is less than a block.
         unsafe {
@@ -172,15 +171,16 @@ static PACKINGS: [[u8; VECTOR]; 256] = {
     packings
 };
 
-/// A place in all four arrays of a stack. An index would cost an addition for every access.
+/// Points at the same place in all four arrays of a stack. An index would cost an addition for
+/// every access.
 ///
 /// # Safety
-/// The stack must outlive the cursor, and the cursor stay inside its array. To load, store or push,
-/// a whole vector must fit there, but it need not be aligned.
+/// The stack must outlive the pointer, and the pointer must stay inside its array. To load, store
+/// or push, a whole vector must fit there, but it need not be aligned.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-struct Cursor(*mut u8);
+struct StackPointer(*mut u8);
 
-impl Cursor {
+impl StackPointer {
     fn bottom(stack: &mut Stack) -> Self {
         Self(stack.arrays.as_mut_ptr().cast())
     }

@@ -1,16 +1,18 @@
 //! The classic bugs, each as a strategy of its own, so that the correct search knows none of them.
 
+use super::Strategy;
 use super::arrays::{Arrays, look_up};
-use super::{Strategy, Verdict};
-use crate::queens::board::{Board, MAX_N, Marks, Square};
-use crate::queens::setup::Mistake;
+use crate::queens::board::{Board, MAX_N, Square, TakenLines};
+use crate::queens::settings::Mistake;
+use crate::search::Safety;
 
 pub(super) fn strategy(mistake: Mistake) -> Box<dyn Strategy> {
     match mistake {
         Mistake::NoUndo => Box::new(NoUndo::default()),
         Mistake::NoOffset => Box::new(NoOffset),
         Mistake::Cells => Box::new(Cells),
-        // Its moves are right. `Mistake::recorded` is where it goes wrong.
+        // This mistake makes the right moves. Its bug is in what it records, which
+        // `Mistake::recorded` models.
         Mistake::LiveBoard => Box::new(Arrays),
         Mistake::OneDiagonal => Box::new(OneDiagonal),
         Mistake::PreviousRowOnly => Box::new(PreviousRowOnly),
@@ -19,7 +21,8 @@ pub(super) fn strategy(mistake: Mistake) -> Box<dyn Strategy> {
 }
 
 impl Mistake {
-    /// What the program's list of solutions holds `now`, for a board that it recorded `then`.
+    /// What the program's list of solutions holds for a board that it recorded `then`, when the
+    /// queens on its own board are `now`.
     pub(crate) fn recorded(self, then: Vec<Square>, now: &[Square]) -> Vec<Square> {
         if self == Mistake::LiveBoard { now.to_vec() } else { then }
     }
@@ -32,20 +35,20 @@ impl Mistake {
 
 #[derive(Clone, Debug, Default)]
 struct NoUndo {
-    marks: Marks,
+    taken: TakenLines,
 }
 
 impl Strategy for NoUndo {
-    fn test(&self, board: &Board, square: Square) -> Verdict {
-        Verdict::safe_if(look_up(self.marks, square, board.n()) == [false; 3])
+    fn test(&self, board: &Board, square: Square) -> Safety {
+        Safety::safe_if(look_up(self.taken, square, board.n()) == [false; 3])
     }
 
-    fn marks(&self, _board: &Board) -> Marks {
-        self.marks
+    fn taken(&self, _board: &Board) -> TakenLines {
+        self.taken
     }
 
     fn placed(&mut self, board: &Board, queen: Square) {
-        self.marks = self.marks.with(queen, board.n());
+        self.taken = self.taken.with(queen, board.n());
     }
 }
 
@@ -53,13 +56,13 @@ impl Strategy for NoUndo {
 struct NoOffset;
 
 impl Strategy for NoOffset {
-    fn test(&self, board: &Board, square: Square) -> Verdict {
-        let [column, sum, diff] = look_up(board.marks(), square, board.n());
+    fn test(&self, board: &Board, square: Square) -> Safety {
+        let [column, sum, diff] = look_up(board.taken(), square, board.n());
         // `or` stops at the first true operand, so the bad index is read last or not at all.
         if !column && !sum && square.row < square.col {
-            return Verdict::Fault;
+            return Safety::Fault;
         }
-        Verdict::safe_if(!(column || sum || diff))
+        Safety::safe_if(!(column || sum || diff))
     }
 }
 
@@ -74,7 +77,7 @@ impl Strategy for Cells {
         (cell < n * n).then(|| Square::new(cell / n, cell % n))
     }
 
-    fn test(&self, board: &Board, square: Square) -> Verdict {
+    fn test(&self, board: &Board, square: Square) -> Safety {
         Arrays.test(board, square)
     }
 }
@@ -83,9 +86,9 @@ impl Strategy for Cells {
 struct OneDiagonal;
 
 impl Strategy for OneDiagonal {
-    fn test(&self, board: &Board, square: Square) -> Verdict {
-        let [column, sum, _] = look_up(board.marks(), square, board.n());
-        Verdict::safe_if(!(column || sum))
+    fn test(&self, board: &Board, square: Square) -> Safety {
+        let [column, sum, _] = look_up(board.taken(), square, board.n());
+        Safety::safe_if(!(column || sum))
     }
 }
 
@@ -93,10 +96,10 @@ impl Strategy for OneDiagonal {
 struct PreviousRowOnly;
 
 impl Strategy for PreviousRowOnly {
-    fn test(&self, board: &Board, square: Square) -> Verdict {
-        let [column, ..] = look_up(board.marks(), square, board.n());
+    fn test(&self, board: &Board, square: Square) -> Safety {
+        let [column, ..] = look_up(board.taken(), square, board.n());
         let touches = board.path().last().is_some_and(|above| above.col.abs_diff(square.col) == 1);
-        Verdict::safe_if(!(column || touches))
+        Safety::safe_if(!(column || touches))
     }
 }
 
@@ -117,8 +120,8 @@ impl SharedFlags {
 }
 
 impl Strategy for SharedFlags {
-    fn test(&self, _board: &Board, square: Square) -> Verdict {
-        Verdict::safe_if(self.attacked[usize::from(square.row)] >> square.col & 1 == 0)
+    fn test(&self, _board: &Board, square: Square) -> Safety {
+        Safety::safe_if(self.attacked[usize::from(square.row)] >> square.col & 1 == 0)
     }
 
     fn placed(&mut self, board: &Board, queen: Square) {

@@ -3,12 +3,13 @@
 use super::token::{Kind, Spacing, Term, Token, is_digits, only, tally};
 use logos::Logos;
 
-/// A line with more tokens is handed on in parts, so that it takes little memory.
+/// A line with more tokens than this is passed on in parts, so that it takes little memory.
 const PART: usize = 4096;
 
+/// One line of a text, cut into tokens.
 #[derive(Default)]
-pub struct Line<'a> {
-    /// From 1.
+pub struct TokenLine<'a> {
+    /// The line's number, from 1.
     pub number: u32,
     pub text: &'a str,
     pub tokens: Vec<Token<'a>>,
@@ -17,8 +18,8 @@ pub struct Line<'a> {
     pub is_cut: bool,
 }
 
-pub fn each_line<'a>(text: &'a str, mut take: impl FnMut(&Line<'a>)) {
-    let (mut line, mut start, mut comment_end) = (Line::default(), 0, 0);
+pub fn each_line<'a>(text: &'a str, mut take: impl FnMut(&TokenLine<'a>)) {
+    let (mut line, mut start, mut comment_end) = (TokenLine::default(), 0, 0);
     let last_close = text.rfind("*/").unwrap_or(0);
     for source in text.split('\n') {
         (line.number, line.text) = (line.number + 1, source);
@@ -71,7 +72,7 @@ pub fn each_line<'a>(text: &'a str, mut take: impl FnMut(&Line<'a>)) {
     }
 }
 
-fn hand_on<'a>(line: &mut Line<'a>, is_cut: bool, take: &mut impl FnMut(&Line<'a>)) {
+fn hand_on<'a>(line: &mut TokenLine<'a>, is_cut: bool, take: &mut impl FnMut(&TokenLine<'a>)) {
     line.is_cut = is_cut;
     undecorate(&mut line.tokens);
     undecorate(&mut line.comment);
@@ -81,7 +82,7 @@ fn hand_on<'a>(line: &mut Line<'a>, is_cut: bool, take: &mut impl FnMut(&Line<'a
 }
 
 /// Whether a word is the number in `Solving for n = 4...`.
-fn trails_off(line: &Line, word: &str) -> bool {
+fn trails_off(line: &TokenLine, word: &str) -> bool {
     let leads =
         |it: &Token| it.text == "=" || it.text.len() > 2 && matches!(it.kind, Kind::Word(_));
     is_digits(word.trim_end_matches("...")) && line.tokens.last().is_some_and(leads)
@@ -94,7 +95,7 @@ fn is_border(line: &str) -> bool {
 }
 
 /// `#` is also a mark, so it starts a comment only after a bracket or a string, or before a word.
-fn is_hash_comment(line: &Line, Token { text, is_quoted, .. }: Token, rest: &str) -> bool {
+fn is_hash_comment(line: &TokenLine, Token { text, is_quoted, .. }: Token, rest: &str) -> bool {
     let mut before = line.tokens.iter().rev().take(3).filter(|it| it.kind != Kind::Separator);
     let Some(last) = before.next() else { return false };
     let head = line.text[..line.text.len() - rest.len() - text.len()].trim_end_matches([' ', ',']);
@@ -111,17 +112,17 @@ fn spaced_squares(rest: &str) -> Option<&str> {
     (inside.contains(' ') && only(inside, " Qq")).then_some(inside)
 }
 
-/// Rewrites the ways of drawing a row that would mislead.
+/// Removes the decoration from rows that would otherwise be misread.
 fn undecorate(tokens: &mut Vec<Token>) {
     if tokens.is_empty() {
         return;
     }
     let count = |tokens: &[Token], text| tokens.iter().filter(|token| token.text == text).count();
-    // Markdown's `**Label:**`.
+    // Markdown writes a bold label as `**Label:**`.
     if tokens.first().is_some_and(|first| first.text.starts_with("**") && first.is(Term::Other)) {
         tokens.retain(|token| token.text != "**");
     }
-    // `|___|_Q_|___|`.
+    // A row may be drawn with underscores, as in `|___|_Q_|___|`.
     if count(tokens, "|") > 2 && tokens.iter().any(|token| token.text.contains("___")) {
         tokens.retain(|token| !only(token.text, "_"));
         let is_cell = |text: &str| text.contains('_') && text.trim_matches('_').len() == 1;
@@ -129,7 +130,7 @@ fn undecorate(tokens: &mut Vec<Token>) {
             (token.kind, token.text) = (Kind::Mark, token.text.trim_matches('_'));
         }
     }
-    // `[ ][Q][ ][ ]`.
+    // A row may be drawn as boxes, as in `[ ][Q][ ][ ]`.
     let is_box = |part: &&[Token]| match part {
         [inside, close, ..] if inside.text.len() == 1 && close.text == "]" => true,
         _ => part.first().is_some_and(|close| close.text == "]" && close.before == Spacing::Space),
@@ -143,7 +144,7 @@ fn undecorate(tokens: &mut Vec<Token>) {
             (token.kind, token.text) = (Kind::Separator, "|");
         }
     }
-    // `x1=2, x2=4, x3=1`, if the unknowns come in order.
+    // A vector may be written as `x1=2, x2=4, x3=1`. The names are dropped if they come in order.
     let is_name = |token: &Token| {
         token.text.len() > 1 && token.text.starts_with(['x', 'X']) && token.number() < u8::MAX
     };

@@ -1,8 +1,9 @@
 //! Reads the moves in a dry run, for one setup, in one pass forwards.
 //!
-//! Each line becomes `words` of the `vocabulary`. A `table`'s header says what its cells are, the
-//! numbers become `spot`s, and `phrase` shortens what is left. `clause` then matches patterns, and
-//! writes each move in the `record`. What fits no pattern becomes a question, and is never dropped.
+//! `words` turns each line into words of the `vocabulary`. If the line is a row of a table, `table`
+//! uses the header to say what its cells are. `spot` turns numbers into squares, and `phrase`
+//! shortens what is left. `clause` then matches patterns, and writes each move in the `record`.
+//! Words that fit no pattern become a question for the writer, and are never dropped.
 
 mod clause;
 mod phrase;
@@ -14,7 +15,7 @@ mod words;
 
 pub use record::{Pick, Question, Record, WordsAt, WrittenMove};
 
-use super::lex::line::{Line, each_line};
+use super::lex::line::{TokenLine, each_line};
 use super::lex::plain::{check_length, lines, plain};
 use super::lex::token::{only, tally};
 use crate::search::Act;
@@ -25,13 +26,14 @@ use spot::Axes;
 use table::Header;
 use vocabulary::Word;
 
-/// Every test of n=10 makes 419,000.
+/// The most moves in a text. The whole search for n=10, with its rejections, has 419,000.
 pub const MAX_MOVES: usize = 500_000;
 
-/// What the writer of a text has said of its words. `None` passes over them.
+/// The writer's answers to earlier questions: where the words are, and which move they mean. `None`
+/// means that they are no move.
 pub type Explanations = [(WordsAt, Option<Act>)];
 
-/// With `lists_placements`, a square that stands alone is a placement.
+/// Reads the moves in `text`. With `lists_placements`, a square that stands alone is a placement.
 pub fn read_moves(
     text: &str,
     setup: &Setup,
@@ -86,8 +88,9 @@ pub fn read_moves(
     Ok(record)
 }
 
-/// If a line draws one row of the board, the column of its queen, if it has one.
-fn drawn_queen(line: &Line, n: u8) -> Option<Option<usize>> {
+/// Returns `None` unless the line draws one row of the board. If it does, the inner value is the
+/// column of the row's queen, if the row has one.
+fn drawn_queen(line: &TokenLine, n: u8) -> Option<Option<usize>> {
     const SQUARES: &str = "Qq1.-_0xX*";
     let is_drawn = n > 3
         && only(line.text, "Qq1.-_0xX* \t|,[]\"")

@@ -4,11 +4,12 @@ use super::label::Statements;
 use super::table::{Cell, Row, cells};
 use crate::{By, Hints, MAX_N, Note, Position, Square, TextError, Unit, Written};
 
-/// Far above the 73,712 boards of n=13.
+/// The most boards in a text, which is far above the 73,712 solutions of n=13.
 const MAX_BOARDS: usize = 200_000;
 /// The most queens and blocked squares of all boards together.
 const MAX_SQUARES: usize = 2_000_000;
 
+/// The boards that one notation gives, with the assumptions that were made to read them.
 pub struct Draft {
     pub written: Written,
     pub boards: Vec<Position>,
@@ -42,22 +43,30 @@ impl Draft {
         Ok(())
     }
 
-    /// Settles the number of the first row and column. `top` is the last one if that is 1.
-    pub fn base(&mut self, rows: &[Row], said: &Statements, hint: Option<u8>, top: usize) -> u8 {
+    /// Decides whether rows and columns count from 0 or from 1. `top` is the number of the last one
+    /// if they count from 1.
+    pub fn base(
+        &mut self,
+        rows: &[Row],
+        statements: &Statements,
+        hint: Option<u8>,
+        top: usize,
+    ) -> u8 {
         let holds = |wanted: usize| numbers(rows).any(|number| usize::from(number) == wanted);
         let shown = if holds(0) { Some(0) } else { holds(top).then_some(1) };
-        let known = hint.or(shown).or(said.hints.base);
+        let known = hint.or(shown).or(statements.hints.base);
         self.notes.push(known.map_or(Note::BaseAssumed, |base| Note::Base { base }));
         *self.assumed.base.insert(known.unwrap_or(0))
     }
 
-    pub fn by(&mut self, said: &Statements, hint: Option<By>, note: fn(By) -> Note) -> By {
-        let by = hint.or(said.hints.by).unwrap_or(By::Row);
+    pub fn by(&mut self, statements: &Statements, hint: Option<By>, note: fn(By) -> Note) -> By {
+        let by = hint.or(statements.hints.by).unwrap_or(By::Row);
         self.notes.push(note(by));
         *self.assumed.by.insert(by)
     }
 
-    /// Whether both hold the same queens, if need be with rows and columns swapped.
+    /// Whether both drafts hold the same boards, either as they are or with rows and columns
+    /// swapped.
     pub fn repeats(&self, other: &Self) -> bool {
         let same = |by: By| {
             self.boards.iter().zip(&other.boards).all(|(ours, theirs)| {
@@ -70,17 +79,17 @@ impl Draft {
     }
 }
 
-/// Refuses parts that differ in size, if each is whole.
+/// Refuses a text whose `parts` are all whole boards, but of different sizes.
 pub fn one_size(
     parts: &[&[Row]],
-    said: &Statements,
+    statements: &Statements,
     size: fn(&[Row]) -> usize,
     is_whole: fn(&[Row]) -> bool,
 ) -> Result<(), TextError> {
     let other = parts.iter().find(|part| size(part) != size(parts[0]));
     let Some(other) = other.filter(|_| parts.iter().copied().all(is_whole)) else { return Ok(()) };
     let (line, n, other_n) = (other[0].line, size(parts[0]), size(other));
-    let in_one_list = said.lists > 0 || line == parts[0][0].line;
+    let in_one_list = statements.lists > 0 || line == parts[0][0].line;
     Err(TextError::TwoSizes { line, n, other_n, in_one_list })
 }
 

@@ -7,7 +7,8 @@ use crate::{GridMark, Hints, MAX_N, Note, Position, Square, Star, TextError, Uni
 
 /// Marks that are empty squares wherever they appear.
 const EMPTY: &[u8] = b".-_0 |?~";
-/// Marks whose meaning depends on the others, the likeliest queen first.
+/// Marks whose meaning depends on the other marks in the text. The one most likely to be a queen
+/// comes first.
 const OPEN: [(u8, GridMark); 8] = [
     (b'1', GridMark::One),
     (b'@', GridMark::At),
@@ -28,10 +29,10 @@ fn mark(cell: Cell) -> u8 {
     }
 }
 
-pub fn read(mut rows: Vec<Row>, said: &Statements, hints: Hints) -> Result<Draft, TextError> {
+pub fn read(mut rows: Vec<Row>, statements: &Statements, hints: Hints) -> Result<Draft, TextError> {
     let written = if rows[0].form == Form::Fen { Written::Fen } else { Written::Grid };
     let (mut draft, line) = (Draft::new(written, &rows), rows[0].line);
-    let mut width = even_out(&mut rows, said, &mut draft)?;
+    let mut width = even_out(&mut rows, statements, &mut draft)?;
     drop_dividers(&mut rows, width);
     let roles = roles(&rows, width, hints, &mut draft);
 
@@ -97,13 +98,18 @@ pub fn read(mut rows: Vec<Row>, said: &Statements, hints: Hints) -> Result<Draft
     Ok(draft)
 }
 
-/// The width of the rows, which must agree.
-fn even_out(rows: &mut [Row], said: &Statements, draft: &mut Draft) -> Result<usize, TextError> {
+/// Returns the width of the rows, or an error if they differ. If empty squares are drawn as blanks,
+/// short rows are allowed.
+fn even_out(
+    rows: &mut [Row],
+    statements: &Statements,
+    draft: &mut Draft,
+) -> Result<usize, TextError> {
     let blanks = cells(rows).filter(|&cell| cell == BLANK).count();
     let is_drawn = |cell| cell != BLANK && EMPTY.contains(&mark(cell));
     if blanks == 0 || cells(rows).any(is_drawn) {
         let runs = Vec::from_iter(rows.chunk_by(|a, b| a.width() == b.width()));
-        one_size(&runs, said, |run| run[0].width(), |run| run.len() % run[0].width() == 0)?;
+        one_size(&runs, statements, |run| run[0].width(), |run| run.len() % run[0].width() == 0)?;
         let width = usual_width(&*rows);
         return all_as_wide(rows, width, Unit::Squares).map(|()| width);
     }
@@ -122,8 +128,9 @@ fn even_out(rows: &mut [Row], said: &Statements, draft: &mut Draft) -> Result<us
     Ok(width)
 }
 
-/// n lines of n rows may also be n boards side by side. They are, if that gives most boards a queen
-/// in every column, and more of them than a board a line does.
+/// n lines that each hold n rows may be one board to a line, or n boards side by side. Returns true
+/// if reading them side by side gives most boards a queen in every column, and gives more such
+/// boards than the other reading does.
 fn reads_better_downwards(boards: &[Position]) -> bool {
     let n = boards.len();
     let (mut across, mut down) = ([0u32; MAX_N as usize], [0u32; MAX_N as usize]);
@@ -137,8 +144,9 @@ fn reads_better_downwards(boards: &[Position]) -> bool {
     full(&down) > full(&across).max(n / 2)
 }
 
-/// Drops rules that are as wide as the boards and drawn with their marks, where they can only be
-/// rules: whole boards lie between them, or one tops a single board.
+/// Drops dividing lines such as `----` that look like rows, because they are as wide as the boards
+/// and use the same marks. Such a line is dropped only if whole boards lie between the lines, or if
+/// it stands above a single board.
 fn drop_dividers(rows: &mut Vec<Row>, width: usize) {
     let is_rule = |row: &Row| row.rule_mark().is_some();
     let divides = rows.chunk_by(|a, b| is_rule(a) == is_rule(b)).all(|run| {
@@ -163,7 +171,8 @@ fn roles(rows: &[Row], width: usize, hints: Hints, draft: &mut Draft) -> [Star; 
     let background = unhinted.max_by_key(|&mark| count(mark));
     let mut has_queen = count(b'q') > 0 || hinted(b'*') == Some(Star::Queen);
 
-    // As many as a list of solutions has, or one in each row and column of a single board.
+    // A mark is placed like queens if there are as many as there are rows. On a single board, they
+    // must also cover every column.
     let placed_like_queens = |wanted: u8| {
         let column = |row: &Row| row.cells.iter().position(|&c| mark(c) == wanted);
         let seen = rows.iter().filter_map(column).fold(0u64, |seen, col| seen | 1 << col.min(63));

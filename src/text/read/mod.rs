@@ -1,13 +1,14 @@
 //! Reads boards in whatever notation people and programs use, in one pass forwards.
 //!
-//! `origin` spots source code and crashes. `scan` makes a `table` of the rows in the text's tokens,
-//! and `sort` deals them to one reader a notation:
-//! `grid`, `vector` and `pairs`. Last comes the `choice` among their readings. Each step is linear.
+//! `origin` finds source code and crash reports. `scan` collects the rows of the text in a `table`.
+//! `sort` divides them by notation, and `grid`, `vector` and `pairs` each make a draft list of
+//! boards from theirs. `choice` then picks among the drafts. Each step takes linear time.
 
 mod choice;
 mod draft;
 mod grid;
 mod label;
+mod line_patterns;
 mod origin;
 mod pairs;
 mod phrase;
@@ -16,7 +17,7 @@ mod sort;
 mod table;
 mod vector;
 
-pub use choice::Text;
+pub use choice::ScannedText;
 pub use draft::Draft;
 pub use label::{Figure, Statements};
 pub use origin::origin;
@@ -40,8 +41,9 @@ pub fn read_boards(text: &str, hints: Hints) -> Result<Reading, Error> {
     Ok(read(text, hints, None)?.choose()?)
 }
 
-/// Everything but the choice. `empty_n` is the size of empty lists, where nothing else gives one.
-pub fn read(source: &str, hints: Hints, empty_n: Option<u8>) -> Result<Text, TextError> {
+/// Reads a text as far as one draft for each notation, without choosing among them. `empty_n` is
+/// the size of an empty list, if nothing else gives one.
+pub fn read(source: &str, hints: Hints, empty_n: Option<u8>) -> Result<ScannedText, TextError> {
     check_length(source)?;
     if let Some(n) = hints.n.filter(|n| !(1..=MAX_N).contains(n)) {
         return Err(TextError::BadSize { n, most: MAX_N });
@@ -65,17 +67,17 @@ pub fn read(source: &str, hints: Hints, empty_n: Option<u8>) -> Result<Text, Tex
         comments.read(line, &line.comment);
     });
     let (mut body, mut comments) = (body.finish(), comments.finish());
-    body.said.skipped |= comments.said.skipped || !comments.rows.is_empty();
-    body.said.says_none |= hints.n.is_some() && source.trim_ascii().is_empty();
+    body.statements.skipped |= comments.statements.skipped || !comments.rows.is_empty();
+    body.statements.says_none |= hints.n.is_some() && source.trim_ascii().is_empty();
     body.overflow.take().map_or(Ok(()), Err)?;
-    let mut text = Text::new(body, origin.clone(), hints, empty_n);
+    let mut text = ScannedText::new(body, origin.clone(), hints, empty_n);
     // Tutorials show a program's output in a comment, so comments count when nothing else does.
-    if text.readings.is_empty() && (origin.is_mixed() || !text.said.says_none) {
-        comments.slip = comments.overflow.take().or(comments.slip);
-        comments.said.hints.n = comments.said.hints.n.or(text.said.hints.n);
-        let aside = Text::new(comments, origin, hints, empty_n);
-        text = if aside.readings.is_empty() && !aside.said.says_none { text } else { aside };
-        text.said.skipped |= text.origin.is_mixed();
+    if text.drafts.is_empty() && (origin.is_mixed() || !text.statements.says_none) {
+        comments.typo = comments.overflow.take().or(comments.typo);
+        comments.statements.hints.n = comments.statements.hints.n.or(text.statements.hints.n);
+        let aside = ScannedText::new(comments, origin, hints, empty_n);
+        text = if aside.drafts.is_empty() && !aside.statements.says_none { text } else { aside };
+        text.statements.skipped |= text.origin.is_mixed();
     }
     Ok(text)
 }

@@ -5,13 +5,14 @@ use super::label::Statements;
 use super::table::{Cell, Row, gap, is_order};
 use crate::{By, Hints, MAX_N, Note, Square, TextError, Written};
 
-/// Whether the first or the second numbers of the pairs are those of a board, each once.
+/// Whether the numbers at index `at` of the pairs name each row or column of a board once.
 fn fills(rows: &[Row], at: usize) -> bool {
     rows.len() <= MAX_N.into() && is_order(&Vec::from_iter(rows.iter().map(|row| row.cells[at])))
 }
 
-/// The queens of each board: a gap wider than the tightest starts the next. But if the first numbers
-/// of the whole text fill one board, each once, a blank line between them is only a stray.
+/// Groups the squares into boards. A gap wider than the narrowest one starts a new board. But if
+/// the first numbers of the whole text name each row of one board once, a blank line among them is
+/// ignored.
 fn groups(rows: &[Row]) -> Vec<&[Row]> {
     let tightest = rows[1..].iter().map(|row| row.gap).min().unwrap_or(0);
     let is_one = rows.len() > 3 && fills(rows, 0);
@@ -45,23 +46,28 @@ fn place(
     Ok(draft)
 }
 
-pub fn read_pairs(rows: Vec<Row>, said: &Statements, hints: Hints) -> Result<Draft, TextError> {
+pub fn read_pairs(
+    rows: Vec<Row>,
+    statements: &Statements,
+    hints: Hints,
+) -> Result<Draft, TextError> {
     let mut beside = rows.iter().flat_map(|row| [row.line - 1, row.line + 1]);
-    if let Some(line) = beside.find(|line| said.half_pairs.binary_search(line).is_ok()) {
+    if let Some(line) = beside.find(|line| statements.half_pairs.binary_search(line).is_ok()) {
         return Err(TextError::BadPair { line });
     }
     let (mut draft, groups) = (Draft::new(Written::Pairs, &rows), groups(&rows));
-    one_size(&groups, said, <[Row]>::len, |it| it.len() > 3 && fills(it, 0) && fills(it, 1))?;
+    one_size(&groups, statements, <[Row]>::len, |it| it.len() > 3 && fills(it, 0) && fills(it, 1))?;
     let note = |by| Note::PairOrder { by };
-    let by = if said.names_pairs { By::Row } else { draft.by(said, hints.by, note) };
+    let by = if statements.names_pairs { By::Row } else { draft.by(statements, hints.by, note) };
     let most = groups.iter().map(|group| group.len()).max().unwrap_or(0);
     let highest = usize::from(numbers(&rows).max().unwrap_or(0));
-    let told = hints.n.or(said.hints.n).map(usize::from);
+    let told = hints.n.or(statements.hints.n).map(usize::from);
     let full = if most % highest.max(1) == 0 { highest } else { most };
-    let base = draft.base(&rows, said, hints.base, told.unwrap_or(full));
+    let base = draft.base(&rows, statements, hints.base, told.unwrap_or(full));
     let extent = (highest + 1).saturating_sub(base.into()).max(1);
     let n = told.unwrap_or(match most {
-        // Nobody leaves a board below 4 half done.
+        // A board with too few queens is taken to be at least of size 4, because smaller ones are
+        // not set as exercises.
         _ if most < extent => extent.max(4),
         _ if most < 2 * extent => most,
         _ => extent,
@@ -73,12 +79,16 @@ pub fn read_pairs(rows: Vec<Row>, said: &Statements, hints: Hints) -> Result<Dra
     })
 }
 
-pub fn read_chess(rows: Vec<Row>, said: &Statements, hints: Hints) -> Result<Draft, TextError> {
+pub fn read_chess(
+    rows: Vec<Row>,
+    statements: &Statements,
+    hints: Hints,
+) -> Result<Draft, TextError> {
     let (mut draft, groups) = (Draft::new(Written::Chess, &rows), groups(&rows));
     draft.notes.push(Note::ChessOrigin);
     let extent = usize::from(numbers(&rows).max().unwrap_or(0));
     let all_full = rows.len() > extent && groups.iter().all(|group| group.len() == extent);
-    let told = hints.n.or(said.hints.n).map(usize::from);
+    let told = hints.n.or(statements.hints.n).map(usize::from);
     let n = size(told.unwrap_or(if all_full { extent } else { extent.max(8) }), rows[0].line)?;
     draft.notes.extend(told.is_none().then_some(Note::SizeAssumed));
     place(&groups, n, draft, |file, rank, line| {

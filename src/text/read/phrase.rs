@@ -1,4 +1,5 @@
-//! Tells rows from labels in a phrase: what stands between two brackets, colons or line ends.
+//! Tells the rows of a board from labels within a phrase. A phrase is the tokens between two
+//! brackets, colons or line ends.
 
 use super::table::{Cell, Form, NOTHING};
 use crate::TextError;
@@ -29,7 +30,7 @@ impl Token<'_> {
         }
     }
 
-    /// What it is as one entry of a row.
+    /// The cell that this token stands for, as one entry of a row.
     fn cell(&self) -> Cell {
         match self.kind {
             Kind::Number | Kind::Square => Cell::Number(self.number()),
@@ -56,9 +57,9 @@ fn total(pieces: &[Token], wanted: &str) -> usize {
     pieces.iter().map(|piece| tally(piece.text, wanted)).sum()
 }
 
-/// Where a phrase stands.
+/// What surrounds a phrase.
 #[derive(Clone, Copy, Default)]
-pub struct Place {
+pub struct PhraseContext {
     /// What ends it: `(`, `)`, `:` or `\n`.
     pub end: u8,
     /// Whether `[` starts it.
@@ -73,7 +74,10 @@ pub struct Place {
 }
 
 /// The pieces of each row in a phrase. Whatever is left over is a label.
-pub fn rows<'p, 'a>(phrase: &'p [Token<'a>], at: Place) -> Result<Vec<&'p [Token<'a>]>, TextError> {
+pub fn rows<'p, 'a>(
+    phrase: &'p [Token<'a>],
+    at: PhraseContext,
+) -> Result<Vec<&'p [Token<'a>]>, TextError> {
     let pieces = &phrase[usize::from(has_bullet(phrase))..];
     let is_name = |piece: &Token| match at.end {
         b':' => piece.kind != Kind::Packed,
@@ -98,7 +102,7 @@ pub fn rows<'p, 'a>(phrase: &'p [Token<'a>], at: Place) -> Result<Vec<&'p [Token
                 run.len() >= FEWEST_NUMBERS
                     || (is_listing && run.iter().all(Token::is_packed_vector))
             }
-            // "Queen at b4".
+            // A single square counts in a phrase such as "Queen at b4".
             Class::Chess => {
                 run.len() >= FEWEST_SQUARES || (squares == 1 && pieces[0].is(Term::Queen))
             }
@@ -153,7 +157,8 @@ fn spacing_of_row(pieces: &[Token], class: Class) -> Option<Spacing> {
     pieces.last().filter(|_| length >= shortest).map(|piece| piece.before)
 }
 
-/// The `1.` of a numbered list, or the `-` or `*` of one without numbers.
+/// Whether the phrase starts with the `1.` of a numbered list, or with the `-` or `*` of a bulleted
+/// one.
 fn has_bullet(phrase: &[Token]) -> bool {
     let [first, next, rest @ ..] = phrase else { return false };
     let is_number = first.kind == Kind::Number && first.text.ends_with('.');
@@ -162,8 +167,9 @@ fn has_bullet(phrase: &[Token]) -> bool {
     (is_dash && is_packed) || (is_number && (is_packed || !next.text.ends_with('.')))
 }
 
-/// Whether a phrase is a row with a slip in it, which must not pass for a label.
-fn is_mistyped(pieces: &[Token], at: Place) -> bool {
+/// Whether a phrase is a row with a typo in it. Such a row must be reported, and not skipped as a
+/// label.
+fn is_mistyped(pieces: &[Token], at: PhraseContext) -> bool {
     let is_word = |piece: &&Token| piece.class() == Class::Word;
     if count(pieces, Class::Chess) > 1 {
         let is_square = |text| tally(text, DIGITS) > 0 && tally(text, "abcdefghijkl") > 0;
@@ -172,7 +178,8 @@ fn is_mistyped(pieces: &[Token], at: Place) -> bool {
     let (first, last) = (&pieces[0], &pieces[pieces.len() - 1]);
     let digits = total(pieces, DIGITS);
     let length: usize = pieces.iter().map(|piece| piece.text.len()).sum();
-    // A time or a count, or a row under its name, as in `A 0 1 0 0`.
+    // Two things look like a mistyped row but are not: a time or a count, and a row after its name,
+    // as in `A 0 1 0 0`.
     let is_measure = at.is_counting || last.text.ends_with('s') || total(pieces, "./,") > 0;
     let is_named = pieces.len() > 3
         && first.class() != Class::Number
@@ -195,7 +202,7 @@ fn is_mistyped(pieces: &[Token], at: Place) -> bool {
         && !pieces.iter().any(|piece| matches!(piece.kind, Kind::Size | Kind::Word(Term::And)))
 }
 
-/// `8 x 8`, `--- 3 ---`, and headings such as `c1 c2 c3`.
+/// Whether the tokens are a caption, such as `8 x 8`, `--- 3 ---` or the headings `c1 c2 c3`.
 fn is_caption(pieces: &[Token]) -> bool {
     let is_heading = |(piece, number): (&Token, u32)| {
         let is_letter = |c| "cqrxCRX".contains(c) && pieces[0].text.starts_with(c);
@@ -208,9 +215,9 @@ fn is_caption(pieces: &[Token]) -> bool {
     }
 }
 
-/// Blank fields are squares only in a row that draws its empty squares no other way. Returns
-/// whether one was dropped at the start, and at the end.
-pub fn settle_blanks(phrase: &mut Vec<Token>, at: Place) -> [bool; 2] {
+/// Removes blank fields from a phrase, unless they are the row's only way to draw empty squares.
+/// Returns whether a blank was removed at the start, and whether one was at the end.
+pub fn settle_blanks(phrase: &mut Vec<Token>, at: PhraseContext) -> [bool; 2] {
     let is_edge = |piece: &Token| !at.has_open_edges && piece.text == "|";
     let is_boxed = phrase.pop_if(|piece| is_edge(piece)).is_some() || phrase.len() > 2;
     if is_boxed && phrase.first().is_some_and(is_edge) {
@@ -235,7 +242,7 @@ pub fn settle_blanks(phrase: &mut Vec<Token>, at: Place) -> [bool; 2] {
     phrase.drain(..phrase.iter().take_while(|piece| is_blank(piece)).count());
     let is_gap = |piece: &Token| piece.text == " " && piece.before != Spacing::Tab;
     phrase.retain(|piece| !is_blank(piece) || (is_vector && is_gap(piece)));
-    // `0 0 0 Q2` numbers its queen.
+    // In `0 0 0 Q2`, the `Q2` is a numbered queen and not a chess square.
     let empty = phrase.iter().filter(|piece| ["0", ".", "-", "_"].contains(&piece.text)).count();
     let is_queen = |piece: &&mut Token| piece.text.strip_prefix(['Q', 'q']).is_some_and(is_digits);
     if empty > 2 && empty + 1 == phrase.len() {
@@ -244,8 +251,11 @@ pub fn settle_blanks(phrase: &mut Vec<Token>, at: Place) -> [bool; 2] {
     margins
 }
 
-/// Data is one row, or several where it falls into equal parts.
-fn split<'p, 'a>(pieces: &'p [Token<'a>], at: Place) -> Result<Chunks<'p, Token<'a>>, TextError> {
+/// Cuts a run of data into rows. It is one row, unless its spacing divides it into equal parts.
+fn split<'p, 'a>(
+    pieces: &'p [Token<'a>],
+    at: PhraseContext,
+) -> Result<Chunks<'p, Token<'a>>, TextError> {
     let packed = pieces.iter().filter(|piece| piece.kind == Kind::Packed).count();
     let loosest = pieces[1..].iter().map(|piece| piece.before).max().unwrap_or_default();
     let each_a_row = packed > 1 && count(pieces, Class::Number) == 0;
@@ -272,7 +282,7 @@ fn split<'p, 'a>(pieces: &'p [Token<'a>], at: Place) -> Result<Chunks<'p, Token<
 }
 
 /// The cells of a row. There are none in a count, a bullet, or a stray `None` or `True`.
-pub fn cells(row: &[Token], at: Place) -> Option<(Form, Vec<Cell>)> {
+pub fn cells(row: &[Token], at: PhraseContext) -> Option<(Form, Vec<Cell>)> {
     let is_listed = at.depth > 1 && at.starts_list && at.end == b')';
     let cells_of = |piece: &Token| match piece.kind {
         Kind::Packed => piece.text.bytes().map(Cell::of).collect(),

@@ -1,16 +1,17 @@
 //! Gathers lines of tokens into phrases, and their rows into a table. No language's syntax is
 //! parsed: all of them print a board as rows between brackets.
 
-use super::phrase::{self, Place};
+use super::phrase::{self, PhraseContext};
 use super::table::{Cell, Form, MAX_ROW_LENGTH, Row, Table, gap};
 use crate::text::lex::cells::cells;
-use crate::text::lex::line::Line;
+use crate::text::lex::line::TokenLine;
 use crate::text::lex::token::{Kind, Spacing, Term, Token, is_digits, tally};
 use crate::{MAX_N, TextError};
 
-/// More than the 73,712 boards of n=13 have.
+/// The most rows in a text, which is more than the 73,712 solutions of n=13 have.
 const MAX_ROWS: usize = 1_200_000;
-/// FEN writes many squares with one number, so the text's length does not bound them.
+/// The most cells in a text. FEN writes many squares with one number, so the limit on characters
+/// does not bound them.
 const MAX_CELLS: usize = 16_000_000;
 /// The most pieces between two brackets or line ends.
 const MAX_PIECES: usize = 500_000;
@@ -18,14 +19,15 @@ const MAX_PIECES: usize = 500_000;
 #[derive(Default)]
 pub struct Scanner<'a> {
     table: Table,
-    place: Place,
+    place: PhraseContext,
     /// What is known so far of the next row.
     next: Row,
     /// How many rows there were when this line began.
     rows_before: usize,
     cells: usize,
     in_braces: bool,
-    /// The brackets that are open from the outermost `[` on, and the fewest since the first row.
+    /// How many brackets are open, counted from the outermost `[`. The next field is the fewest
+    /// that have been open since the first row.
     brackets: u32,
     fewest_brackets: u32,
     phrase: Vec<Token<'a>>,
@@ -38,7 +40,10 @@ pub struct Scanner<'a> {
 
 impl<'a> Scanner<'a> {
     pub fn new(has_open_edges: bool) -> Self {
-        Self { place: Place { has_open_edges, ..Place::default() }, ..Self::default() }
+        Self {
+            place: PhraseContext { has_open_edges, ..PhraseContext::default() },
+            ..Self::default()
+        }
     }
 
     pub fn finish(mut self) -> Table {
@@ -46,7 +51,7 @@ impl<'a> Scanner<'a> {
         self.table
     }
 
-    pub fn read(&mut self, line: &Line, tokens: &[Token<'a>]) {
+    pub fn read(&mut self, line: &TokenLine, tokens: &[Token<'a>]) {
         if self.table.overflow.is_some() {
             return;
         }
@@ -69,7 +74,8 @@ impl<'a> Scanner<'a> {
                 }
                 Kind::Fen => {
                     self.read_fen(token.text);
-                    // Whose move it is, and the like, follows.
+                    // In full FEN, the side to move and other fields follow the board. They are
+                    // skipped.
                     let is_side = |it: &Token| it.text.starts_with(['w', 'b', 'W', 'B']);
                     if self.place.depth == 0 && after.first().is_some_and(is_side) {
                         break;
@@ -84,7 +90,7 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    fn end_line(&mut self, line: &Line, tokens: &[Token]) {
+    fn end_line(&mut self, line: &TokenLine, tokens: &[Token]) {
         let goes_on = tokens.last().is_some_and(|last| last.text == ",");
         let wraps = goes_on && self.place.depth > 0;
         if wraps {
@@ -92,22 +98,23 @@ impl<'a> Scanner<'a> {
         } else {
             self.end_phrase(b'\n');
         }
-        let (added, said) = (&self.table.rows[self.rows_before..], &mut self.table.said);
+        let (added, statements) =
+            (&self.table.rows[self.rows_before..], &mut self.table.statements);
         let is_label = added.is_empty();
         // JSON's `"count": 2,` is inside brackets, and a count may stand beside a list.
         if !tokens.is_empty() && is_label && (!wraps || self.place.is_counting) {
-            said.read_words(tokens, line.text);
-            if said.read_numbers(tokens, line.number) {
-                said.doubt(line.number);
-                said.see_near_vector(line.text, line.number);
+            statements.read_words(tokens, line.text);
+            if statements.read_numbers(tokens, line.number) {
+                statements.doubt(line.number);
+                statements.see_near_vector(line.text, line.number);
             }
         } else if matches!(added, [Row { form: Form::Digits, .. }]) {
-            let figures = said.figures.len();
-            said.read_numbers(tokens, line.number);
+            let figures = statements.figures.len();
+            statements.read_numbers(tokens, line.number);
             // The number of `Input: 1` is a size, and that of `Total: 2113` a count.
             let is_size =
-                said.figures.len() == figures && tokens.iter().any(|it| it.is(Term::Prompt));
-            let is_total = said.total.is_some_and(|it| it.line == line.number);
+                statements.figures.len() == figures && tokens.iter().any(|it| it.is(Term::Prompt));
+            let is_total = statements.total.is_some_and(|it| it.line == line.number);
             if is_size || is_total && tokens.iter().any(|it| it.is(Term::Total)) {
                 self.table.rows.pop();
             }
@@ -115,7 +122,7 @@ impl<'a> Scanner<'a> {
         let added = &self.table.rows[self.rows_before..];
         let is_pair = matches!(added, [row] if row.width() == 2 && row.form == Form::Plain);
         if self.place.depth == 0 && !self.place.is_counting && !is_pair && is_half_pair(tokens) {
-            said.half_pairs.push(line.number);
+            statements.half_pairs.push(line.number);
         }
         if self.place.depth == 0 && (is_label || !goes_on) {
             let spacing = if is_label { gap::PARAGRAPH } else { gap::LINE };
@@ -144,7 +151,7 @@ impl<'a> Scanner<'a> {
                     if self.place.depth > 1 && is(before.last(), "[{,") {
                         self.add(Form::Plain, []);
                     } else {
-                        self.table.said.says_none = true;
+                        self.table.statements.says_none = true;
                     }
                 }
             }
@@ -198,11 +205,11 @@ impl<'a> Scanner<'a> {
         // Later in a line, "backtracking" is the name of the method.
         let is_working = token.is(Working) && (before.len() < 2 || !text.ends_with("acking"));
         self.next.is_working |= is_working;
-        self.table.said.shows_work |= is_working;
+        self.table.statements.shows_work |= is_working;
         if kind == Kind::Mistyped {
-            self.table.slip.get_or_insert(TextError::UnknownMark { line });
+            self.table.typo.get_or_insert(TextError::UnknownMark { line });
         } else if text == "more" && before.last().is_some_and(|count| is_digits(count.text)) {
-            self.table.slip.get_or_insert(TextError::CutShort { line });
+            self.table.typo.get_or_insert(TextError::CutShort { line });
         }
         match kind {
             Kind::Dashed => text.split('-').for_each(|number| self.push(Kind::Number, number)),
@@ -210,8 +217,8 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    /// Takes `n = 8`, `row 0, column 1`, `第1行第2列` and `x: 0, y: 1`. Returns whether the number
-    /// was one of those.
+    /// Reads a number that has a name beside it, as in `n = 8`, `row 0, column 1`, `第1行第2列` and `x:
+    /// 0, y: 1`. Returns whether the number was one of those.
     fn read_named(&mut self, number: u8, before: &[Token], after: &[Token], row: Term) -> bool {
         let mut entries = before.iter().rev().take(8).filter(|token| token.is_entry());
         let unit = after.first().filter(|unit| ["行", "列"].contains(&unit.text));
@@ -228,9 +235,9 @@ impl<'a> Scanner<'a> {
             _ => false,
         };
         if name.is(Term::N) && (1..=MAX_N).contains(&number) && !is_vector {
-            self.table.said.name_size(number);
+            self.table.statements.name_size(number);
             // In `n=8: 92`, a count follows.
-            (self.table.said.hints.n, self.place.is_counting) = (Some(number), true);
+            (self.table.statements.hints.n, self.place.is_counting) = (Some(number), true);
             return true;
         }
         let is_named = |token: &Token, name| token.text.eq_ignore_ascii_case(name);
@@ -244,7 +251,7 @@ impl<'a> Scanner<'a> {
             _ => return false,
         }
         if let [Some(row), Some(col)] = self.named {
-            (self.named, self.table.said.names_pairs) = ([None; 2], !is_named(name, "y"));
+            (self.named, self.table.statements.names_pairs) = ([None; 2], !is_named(name, "y"));
             self.add(Form::Plain, [row, col].map(Cell::Number));
         }
         true
@@ -253,7 +260,7 @@ impl<'a> Scanner<'a> {
     fn read_fen(&mut self, text: &str) {
         self.end_phrase(b':');
         if tally(text, "KkRrBbNnPp") > 0 {
-            self.table.slip.get_or_insert(TextError::NotAQueen { line: self.next.line });
+            self.table.typo.get_or_insert(TextError::NotAQueen { line: self.next.line });
         }
         for rank in text.split('/') {
             let runs = rank.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
@@ -272,25 +279,25 @@ impl<'a> Scanner<'a> {
             self.push(Kind::Blank, blank);
         }
         let (mut pieces, line) = (std::mem::take(&mut self.phrase), self.next.line);
-        let place = Place { end, follows_rows: !self.table.rows.is_empty(), ..self.place };
+        let place = PhraseContext { end, follows_rows: !self.table.rows.is_empty(), ..self.place };
         self.place.starts_list = false;
         self.next.margins = phrase::settle_blanks(&mut pieces, place);
         phrase::join_last_items(&mut pieces);
-        let rows = phrase::rows(&pieces, place).map_err(|slip| self.table.slip.get_or_insert(slip));
+        let rows = phrase::rows(&pieces, place).map_err(|typo| self.table.typo.get_or_insert(typo));
         let mut used = 0;
         for row in rows.unwrap_or_default() {
             let Some((form, cells)) = phrase::cells(row, place) else { continue };
             (self.next.line, used) = (row[0].line, used + row.len());
             self.add(form, cells);
         }
-        self.table.said.skipped |= used < pieces.len();
+        self.table.statements.skipped |= used < pieces.len();
         pieces.clear();
         (self.phrase, self.spacing) = (pieces, Spacing::None);
         (self.next.line, self.next.margins) = (line, [false; 2]);
     }
 
     fn add(&mut self, form: Form, cells: impl IntoIterator<Item = Cell>) {
-        let (Table { rows, said, overflow, .. }, line) = (&mut self.table, self.next.line);
+        let (Table { rows, statements, overflow, .. }, line) = (&mut self.table, self.next.line);
         if rows.is_empty() {
             self.fewest_brackets = self.brackets;
         }
@@ -305,11 +312,12 @@ impl<'a> Scanner<'a> {
             self.cells += cells.len();
             rows.push(Row { cells, form, ..self.next });
         }
-        (said.lists, self.next.gap) = (self.fewest_brackets, 0);
+        (statements.lists, self.next.gap) = (self.fewest_brackets, 0);
     }
 }
 
-/// Whether a line is two fields, of which one is a number and the other no label of a board.
+/// Whether a line may be a mistyped pair: it has two fields, of which one is a number and the other
+/// is not the label of a board.
 fn is_half_pair(tokens: &[Token]) -> bool {
     let fields = Vec::from_iter(cells(tokens, ",").take(3));
     matches!(fields[..], [[it], [] | [_]] | [[] | [_], [it]] if it.kind == Kind::Number)

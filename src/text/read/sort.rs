@@ -1,4 +1,4 @@
-//! Sorts rows by notation, once rules, counts, headers and row numbers are out of the way.
+//! Sorts rows by notation, after removing dividing lines, counts, headers and row numbers.
 
 use super::label::Statements;
 use super::table::{BLANK, Cell, Form, MAX_ROW_LENGTH, NOTHING, Row, gap};
@@ -6,13 +6,17 @@ use super::table::{cells, is_order, keep, usual_width};
 use crate::{Hints, Note, Setup, count};
 
 /// The rows of grids, vectors, pairs and chess squares, and notes on what was left out.
-pub fn sort(mut rows: Vec<Row>, said: &mut Statements, hints: Hints) -> ([Vec<Row>; 4], Vec<Note>) {
-    let (mut notes, n) = (Vec::new(), hints.n.or(said.hints.n));
+pub fn sort(
+    mut rows: Vec<Row>,
+    statements: &mut Statements,
+    hints: Hints,
+) -> ([Vec<Row>; 4], Vec<Note>) {
+    let (mut notes, n) = (Vec::new(), hints.n.or(statements.hints.n));
     let ones = cells(&rows).filter(|&cell| cell == Cell::Number(1)).count();
     let is_numeric = rows.iter().all(|row| all_numbers(row) && row.margins == [false; 2]);
-    said.skipped |= drop_rules(&mut rows);
-    if let Some(line) = settle_digits(&mut rows, n, said) {
-        said.doubt(line);
+    statements.skipped |= drop_rules(&mut rows);
+    if let Some(line) = settle_digits(&mut rows, n, statements) {
+        statements.doubt(line);
     }
     // A vector that is printed as it grows shows the search at work, until it is whole.
     let grows = |pair: &&[Row]| pair[1].cells.split_last().is_some_and(|it| it.1 == pair[0].cells);
@@ -36,7 +40,8 @@ pub fn sort(mut rows: Vec<Row>, said: &mut Statements, hints: Hints) -> ([Vec<Ro
     for mut row in rows {
         let drawn = row.cells.iter().any(|&cell| cell.number().is_none() && cell != NOTHING);
         let sparse = is_sparse(&row.cells);
-        // A blank at the edge is a square, if the row is short by just that.
+        // A blank field at the edge of a row is a square, if the row is too short by exactly that
+        // much.
         let [before, after] = row.margins.map(usize::from);
         if has_grid && before + row.width() + after == width {
             row.cells.resize(width, BLANK);
@@ -54,7 +59,8 @@ pub fn sort(mut rows: Vec<Row>, said: &mut Statements, hints: Hints) -> ([Vec<Ro
     ([grid, vectors, pairs, chess], notes)
 }
 
-/// A rule, or the `...` of a list that goes on, is a row only if other rows as wide use its mark.
+/// Drops dividing lines such as `----`, and the `...` of a list that goes on. Such a line is kept
+/// as a row if other rows of the same width use its mark. Returns whether any was dropped.
 fn drop_rules(rows: &mut Vec<Row>) -> bool {
     let bit = |row: &Row| 1u64 << row.width().min(63);
     let is_drawn = |row: &&Row| row.form != Form::Digits && row.rule_mark().is_none();
@@ -82,7 +88,7 @@ fn drop_rules(rows: &mut Vec<Row>) -> bool {
 
 /// Decides which numbers that stand alone are rows, and drops the rest as counts. Returns the line
 /// of the first that it drops.
-fn settle_digits(rows: &mut Vec<Row>, n: Option<u8>, said: &mut Statements) -> Option<u32> {
+fn settle_digits(rows: &mut Vec<Row>, n: Option<u8>, statements: &mut Statements) -> Option<u32> {
     let others = || rows.iter().filter(|row| row.form != Form::Digits);
     if others().next().is_some() {
         let width = usual_width(others());
@@ -93,7 +99,7 @@ fn settle_digits(rows: &mut Vec<Row>, n: Option<u8>, said: &mut Statements) -> O
         keep(rows, |row| row.width() >= if width == 10 { 4 } else { 3 })
     } else if rows.len() > 3 && rows[1].gap < gap::BRACKET {
         *rows = join_column(rows);
-        said.long_column = keep(rows, |row| row.width() <= MAX_ROW_LENGTH);
+        statements.long_column = keep(rows, |row| row.width() <= MAX_ROW_LENGTH);
         None
     } else {
         let is_one = n == Some(1) || (n.is_none() && rows.len() == 1);
@@ -113,7 +119,7 @@ fn are_equal_vectors(rows: &[Row], hints: Hints) -> bool {
         && (hints.by.is_some() || (first.width() < 13 && solutions() == Some(rows.len() as u64)))
 }
 
-/// Vectors printed one number a line.
+/// Joins numbers that are printed one to a line into vectors.
 fn join_column(rows: &[Row]) -> Vec<Row> {
     let number = |row: &Row| {
         let digits = row.cells.iter().filter_map(|cell| cell.number());

@@ -3,7 +3,7 @@
 use super::label::Statements;
 use crate::{MAX_N, TextError};
 
-/// The largest board, written as one run of squares.
+/// The most cells in a row, which is the largest board written as one run of squares.
 pub const MAX_ROW_LENGTH: usize = MAX_N as usize * MAX_N as usize;
 
 /// `-1`, `None` or `null`: a row without a queen.
@@ -14,7 +14,7 @@ pub const BLANK: Cell = Cell::Mark(b' ');
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Cell {
     Number(u8),
-    /// In lower case.
+    /// Any other character, in lower case.
     Mark(u8),
 }
 
@@ -43,7 +43,8 @@ pub enum Form {
     Chess,
 }
 
-/// What lies before a row. A wider gap is a greater number, and each closing bracket adds to it.
+/// The kinds of gap that can lie before a row. A wider gap is a greater number, and each closing
+/// bracket adds to it.
 pub mod gap {
     pub const LINE: u8 = 1;
     pub const PARAGRAPH: u8 = 2;
@@ -67,7 +68,7 @@ impl Row {
         self.cells.len()
     }
 
-    /// Its mark, if it may be only a rule between boards, such as `----`.
+    /// The row's one mark, if the row may be only a dividing line between boards, such as `----`.
     pub fn rule_mark(&self) -> Option<u8> {
         let [first @ Cell::Mark(mark), ..] = self.cells[..] else { return None };
         (b"-_*#~+ |".contains(&mark) && self.cells.iter().all(|&it| it == first)).then_some(mark)
@@ -77,9 +78,9 @@ impl Row {
 #[derive(Default)]
 pub struct Table {
     pub rows: Vec<Row>,
-    pub said: Statements,
-    /// The first row that was left out for a slip in it.
-    pub slip: Option<TextError>,
+    pub statements: Statements,
+    /// The error for the first row that was left out because it has a typo.
+    pub typo: Option<TextError>,
     /// The limit that ended the table early.
     pub overflow: Option<TextError>,
 }
@@ -88,8 +89,8 @@ pub fn cells(rows: &[Row]) -> impl Iterator<Item = Cell> {
     rows.iter().flat_map(|row| &row.cells).copied()
 }
 
-/// Keeps the rows that pass, and returns the line of the first that does not. The gap before a
-/// dropped row passes to the next, and grows.
+/// Keeps the rows that pass, and returns the line of the first that does not. The row after a
+/// dropped one gets at least the dropped row's gap, and at least the gap of a blank line.
 pub fn keep(rows: &mut Vec<Row>, passes: impl Fn(&Row) -> bool) -> Option<u32> {
     let (mut carried, mut dropped) = (0, None);
     rows.retain_mut(|row| {

@@ -13,7 +13,7 @@ fn tidy(rows: &mut Vec<Row>, n: Option<usize>) -> Option<Note> {
             && row.cells[1..].iter().all(|cell| cell.number() > Some(0))
     };
     if rows.iter().all(is_padded) {
-        // Without a size, these are just as well the solutions that start in a corner.
+        // If the size is unknown, a leading 0 may just as well be a queen in the corner.
         if n == Some(width - 1) {
             rows.iter_mut().for_each(|row| _ = row.cells.remove(0));
             return Some(Note::UnusedSlot);
@@ -28,22 +28,22 @@ fn tidy(rows: &mut Vec<Row>, n: Option<usize>) -> Option<Note> {
     Some(Note::RunOn { n })
 }
 
-pub fn read(mut rows: Vec<Row>, said: &Statements, hints: Hints) -> Result<Draft, TextError> {
+pub fn read(mut rows: Vec<Row>, statements: &Statements, hints: Hints) -> Result<Draft, TextError> {
     let mut draft = Draft::new(Written::Vector, &rows);
-    draft.notes.extend(tidy(&mut rows, hints.n.or(said.hints.n).map(usize::from)));
+    draft.notes.extend(tidy(&mut rows, hints.n.or(statements.hints.n).map(usize::from)));
     let filled = Vec::from_iter(rows.chunks(1).filter(|it| it[0].width() > 0));
-    one_size(&filled, said, |it| it[0].width(), |it| solves(&it[0].cells))?;
+    one_size(&filled, statements, |it| it[0].width(), |it| solves(&it[0].cells))?;
     let width = usual_width(filled.into_iter().flatten());
     let outgrown = width == 0 || numbers(&rows).any(|number| usize::from(number) > width);
-    let told = hints.n.or(said.hints.n.filter(|&n| outgrown && usize::from(n) > width));
+    let told = hints.n.or(statements.hints.n.filter(|&n| outgrown && usize::from(n) > width));
     if told.is_none() {
         all_as_wide(&rows, width, Unit::Numbers)?;
     }
     let n = size(told.map_or(width, usize::from), rows[0].line)?;
-    let by = draft.by(said, hints.by, |by| Note::VectorOrder { by });
-    // Whoever writes -1 for no queen counts from 0.
+    let by = draft.by(statements, hints.by, |by| Note::VectorOrder { by });
+    // A text that writes -1 for a row without a queen counts from 0.
     let from_zero = cells(&rows).any(|it| it == NOTHING) && numbers(&rows).all(|it| it < n);
-    let base = draft.base(&rows, said, hints.base.or(from_zero.then_some(0)), n.into());
+    let base = draft.base(&rows, statements, hints.base.or(from_zero.then_some(0)), n.into());
     if rows.iter().any(|row| row.width() < n.into()) {
         draft.assumed.n = Some(n);
         draft.notes.push(Note::ShortVector);
@@ -58,7 +58,7 @@ pub fn read(mut rows: Vec<Row>, said: &Statements, hints: Hints) -> Result<Draft
     Ok(draft)
 }
 
-/// The numbers of a vector, each after its place.
+/// The numbers of a vector, each with its index.
 fn placed(entries: &[Cell]) -> impl Iterator<Item = (u8, u8)> {
     (0..MAX_N).zip(entries).filter_map(|(at, cell)| Some((at, cell.number()?)))
 }

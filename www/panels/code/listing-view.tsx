@@ -3,13 +3,13 @@ import type { HTMLAttributes, VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { AnyEvent } from "../../engine/core";
 import { t } from "../../locales";
-import { Memo } from "../../ui/memo";
 import { useBox } from "../../ui/use-size";
-import { type Anchor, extentOf, type Line, sourceOf } from "./listing";
+import { type Anchor, type CodeLine, extentOf, sourceOf } from "./listing";
 
-type Kind = AnyEvent["kind"] | "start" | "blocked" | "climb";
+type RunningKind = AnyEvent["kind"] | "start" | "blocked" | "climb";
 
-const RUNNING: Record<Kind, Anchor[]> = {
+/** For each kind of step, the anchors of the lines that are marked as running. */
+const RUNNING: Record<RunningKind, Anchor[]> = {
   start: ["start"],
   place: ["place", "call"],
   blocked: ["blocked"],
@@ -21,34 +21,35 @@ const RUNNING: Record<Kind, Anchor[]> = {
   fault: ["fault"],
 };
 
-/** How much further in than its start a wrapped line goes on. */
+/** How many characters further the continuation of a wrapped line is indented than its start. */
 export const HANGING = 4;
 
 interface ListingProps {
-  lines: Line[];
+  lines: CodeLine[];
   label: string;
   event: AnyEvent | undefined;
   /** Whether a call is passing on the `True` of a first solution. */
   isClimbing?: boolean;
-  /** Sizes the type so that the recursive function fits the box, or all the lines from there on. */
+  /** Sizes the type so that the box holds the recursive function, or with `all` every line from that function on. */
   fits?: "function" | "all";
   /** Points out the faulty line of a mistake. */
   showMistake?: boolean;
-  /** Keeps the faulty function in sight too, for a class whose clicker cannot scroll. */
+  /** Scrolls to show the faulty line too, because a presenter's clicker cannot scroll. */
   reachMistake?: boolean;
-  /** Makes lines interactive. */
+  /** Returns the attributes that make a line interactive. */
   lineAttributes?: ((index: number) => HTMLAttributes<HTMLElement> | false) | undefined;
 }
 
-export const coloured = ({ text, kind }: Line["tokens"][number]): VNode | string =>
+export const coloured = ({ text, kind }: CodeLine["tokens"][number]): VNode | string =>
   kind ? <span class={kind}>{text}</span> : text;
 
-export const isFaulty = ({ anchors }: Line): boolean => anchors.includes("mistake") && !anchors.includes("omission");
+export const isFaulty = ({ anchors }: CodeLine): boolean =>
+  anchors.includes("mistake") && !anchors.includes("omission");
 
-export const gapAfter = ({ anchors }: Line): VNode | false =>
+export const gapAfter = ({ anchors }: CodeLine): VNode | false =>
   anchors.includes("omission") && <span class="faulty gap">{t("bug-omission")}</span>;
 
-/** A program with its running lines marked, scrolled to its recursive function. */
+/** Draws a program with its running lines marked, and scrolls to its recursive function. */
 export function ListingView(props: ListingProps): VNode {
   const { lines, label, event, fits, showMistake, reachMistake, lineAttributes } = props;
   const kind = event?.kind ?? "start";
@@ -65,16 +66,16 @@ export function ListingView(props: ListingProps): VNode {
     const [[start], [undo], marked] = [linesOf(["start"]), linesOf(["undo"]), linesOf(running)];
     const [first, last] = [marked[0], marked.at(-1)];
     if (!view || !start || !undo || !first || !last) return;
-    // As much of the recursive function as fits, up to its undo, but the running lines before all.
+    // Show as much as fits of the recursive function, up to its undo. The running lines take priority over the rest.
     const toShow = (line: HTMLElement): number => line.offsetTop + line.offsetHeight - view.clientHeight;
     const faulty = reachMistake ? linesOf(["mistake"]) : [];
-    // C++ defines its helpers above the recursive function.
+    // C++ defines its helpers above the recursive function, so a faulty line may lie up there.
     const top = faulty.some((line) => line.offsetTop < start.offsetTop) ? 0 : start.offsetTop - 1;
     const wanted = Math.min(first.offsetTop - 1, Math.max(top, ...[undo, ...faulty].map(toShow)));
     // Not scrollIntoView, which would scroll the page too.
     view.scrollTop = Math.max(wanted, toShow(last));
   };
-  // Once every panel has been drawn, so that the page is laid out only once.
+  // Scrolling waits until every panel has been drawn, so that the page is laid out only once.
   useLayoutEffect(() => size && queueMicrotask(scroll), [lines, running, size, reachMistake, fitted]);
 
   return (
@@ -88,8 +89,9 @@ export function ListingView(props: ListingProps): VNode {
     >
       {lines.map((line, index) => {
         const isRunning = line.anchors.some((anchor) => running.includes(anchor));
-        const draw = (): VNode => (
+        return (
           <code
+            key={index}
             class={`${isRunning ? `running ${kind}` : ""} ${showMistake && isFaulty(line) ? "faulty" : ""} ${line.tokens.length === 0 ? "blank" : ""}`}
             style={{ "--indent": sourceOf(line).search(/\S|$/) + HANGING }}
             aria-current={isRunning || undefined}
@@ -100,7 +102,6 @@ export function ListingView(props: ListingProps): VNode {
             {showMistake && gapAfter(line)}
           </code>
         );
-        return <Memo key={index} on={[line, isRunning && kind, showMistake, lineAttributes]} draw={draw} />;
       })}
     </section>
   );

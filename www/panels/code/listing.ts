@@ -1,4 +1,4 @@
-// The displayed programs: picks the lines of a template that belong to one variant.
+// Makes the program that is displayed, by picking those lines of a template that suit the settings.
 
 import type Template from "*?listing";
 import { lookUp } from "../../locales";
@@ -6,15 +6,15 @@ import { lettersIn } from "../../ui/letters";
 import common from "./common.txt?listing";
 
 export const LANGUAGES = ["python", "java", "cpp", "javascript", "rust", "pseudocode"] as const;
-export type Language = (typeof LANGUAGES)[number];
+export type ListingLanguage = (typeof LANGUAGES)[number];
 /** A problem's program, in each language that it has. */
-export type Templates = Partial<Record<Language, typeof Template>>;
+export type Templates = Partial<Record<ListingLanguage, typeof Template>>;
 
 /**
- * What a line does. `start` is the first line of the recursive function. `helper` is the first line of any other
- * function that holds a `mistake`, and that function's name is the last word before its first "(".
- * `pass` returns the `True` that the call before it gave, where that has a line of its own.
- * `omission` is a `mistake` that is right in itself: lines are missing after it.
+ * An anchor is a tag that says what a line does. `start` is the first line of the recursive function. `helper` is the
+ * first line of any other function that holds a `mistake`, and that function's name is the last word before its first
+ * "(". `pass` passes on the `True` that the recursive call returned, in a program that has a separate line for that.
+ * `omission` marks a `mistake` whose own line is right, but after which lines are missing.
  */
 export type Anchor =
   | "start"
@@ -32,7 +32,7 @@ export type Anchor =
   | "omission"
   | "helper";
 
-export interface Line {
+export interface CodeLine {
   tokens: { text: string; kind?: "keyword" | "number" | "string" | "comment" }[];
   anchors: Anchor[];
 }
@@ -42,9 +42,11 @@ const ITEMS_PER_LINE = 5;
 const MAX_DIGITS_INLINE = 8;
 const MAX_LIST_INLINE = 40;
 
-export const sourceOf = (line: Line | undefined): string => line?.tokens.map(({ text }) => text).join("") ?? "";
+export const sourceOf = (line: CodeLine | undefined): string => line?.tokens.map(({ text }) => text).join("") ?? "";
 
-/** The last line of the function that starts at `first`, which is its closing brace in a language that has one. */
+/**
+ * Returns the last line of the function that starts at `first`. In a language with braces, that is the closing brace.
+ */
 function endOf(sources: string[], first: number): number {
   const indent = sources[first]?.search(/\S/) ?? 0;
   const after = sources.findIndex(
@@ -54,20 +56,22 @@ function endOf(sources: string[], first: number): number {
   return sources.slice(0, after < 0 ? undefined : after).findLastIndex((source) => source.trim());
 }
 
-/** A longer line wraps in a narrow box, rather than make all the type too small for a class to read. */
+/**
+ * A line with more characters than this may wrap. To fit it in a narrow box would make all the type too small to read.
+ */
 const LONG_LINE = 48;
 
 interface Extent {
-  /** How many rows they may take. A blank line takes half a row, and a long one two. */
+  /** How many rows the lines may take. A blank line takes half a row, and a long one takes two. */
   rows: number;
-  /** The length of the longest. */
+  /** The length of the longest line. */
   columns: number;
 }
 
-const startOf = (lines: Line[]): number => lines.findIndex(({ anchors }) => anchors.includes("start"));
+const startOf = (lines: CodeLine[]): number => lines.findIndex(({ anchors }) => anchors.includes("start"));
 
-/** The recursive function, followed by the functions `place` and `undo` and by nothing else. */
-export function solveAndHelpers(lines: Line[]): Line[] {
+/** Returns only the recursive function, followed by the functions `place` and `undo`. */
+export function solveAndHelpers(lines: CodeLine[]): CodeLine[] {
   const sources = lines.map(sourceOf);
   const helpers = [/\w place\(/, /\w undo\(/].map((head) => sources.findIndex((source) => head.test(source)));
   return [startOf(lines), ...helpers]
@@ -75,8 +79,8 @@ export function solveAndHelpers(lines: Line[]): Line[] {
     .flatMap((first) => [...lines.slice(first, endOf(sources, first) + 1), { tokens: [], anchors: [] }]);
 }
 
-/** The extent of the recursive function, or of all the lines from its start on. */
-export function extentOf(lines: Line[], part: "function" | "all"): Extent {
+/** Returns the extent of the recursive function, or with `all` of every line from its start on. */
+export function extentOf(lines: CodeLine[], part: "function" | "all"): Extent {
   const [sources, first] = [lines.map(sourceOf), startOf(lines)];
   const shown = sources.slice(first, part === "all" ? undefined : endOf(sources, first) + 1);
   const widths = shown.map(lettersIn);
@@ -84,13 +88,13 @@ export function extentOf(lines: Line[], part: "function" | "all"): Extent {
   return { rows, columns: Math.max(...widths) };
 }
 
-/** A number as a template colours it. */
+/** Writes a number with the markup that colours it in a template. */
 export const literal = (value: number): string => `‹n${value}›`;
 
 const wrapped = (items: string[]): string =>
   `${items.map((item, index) => `${index % ITEMS_PER_LINE ? " " : "\n    "}${item},`).join("")}\n`;
 
-/** The items of a list of pairs, on lines of their own if there are many. */
+/** Writes the items of a list of pairs. A long list is spread over several lines. */
 export function pairs(all: number[][], base: number, [open, close]: string = "()"): string {
   const items = all.map((pair) => `${open}${pair.map((value) => literal(value + base)).join(", ")}${close}`);
   if (
@@ -103,7 +107,7 @@ export function pairs(all: number[][], base: number, [open, close]: string = "()
   return wrapped(items);
 }
 
-/** The items of a list of numbers, on lines of their own if there are many. */
+/** Writes the items of a list of numbers. A long list is spread over several lines. */
 export function numbers(all: number[]): string {
   if (all.join(", ").length <= MAX_LIST_INLINE) return all.map(literal).join(", ");
   return wrapped(all.map(literal));
@@ -112,19 +116,22 @@ export function numbers(all: number[]): string {
 const translated = (comment: string): string =>
   comment.replace(/\{([\w-]+)\}/g, (written, id) => lookUp(`comment-${id}`) ?? written);
 
-function tokens(line: string): Line["tokens"] {
+function tokens(line: string): CodeLine["tokens"] {
   return Array.from(line.matchAll(/‹(.)(.*?)›|[^‹]+/g), ([plain, kind, text = ""]) =>
     kind ? { text: kind === "c" ? translated(text) : text, kind: KINDS[kind as keyof typeof KINDS] } : { text: plain },
   );
 }
 
-/** `given` are the names that the template starts with. A condition asks whether one is set, and `false` is not. */
-export function fill(template: typeof Template, given: Record<string, string | boolean>): Line[] {
+/**
+ * Returns the lines of a template whose conditions hold, with each `$name` replaced by its value. `given` holds the
+ * names that are set at the start. A condition asks whether a name is set, and a name whose value is `false` is not.
+ */
+export function fill(template: typeof Template, given: Record<string, string | boolean>): CodeLine[] {
   const names = new Map(Object.entries(given).filter(([, value]) => value !== false));
   const holds = (condition: string) =>
     !condition || condition.startsWith("!") !== condition.split(/[!|]/).some((name) => names.has(name));
 
-  const lines: Line[] = [];
+  const lines: CodeLine[] = [];
   for (const [code, conditions, tags = "", name] of [...common, ...template]) {
     if (!conditions.split(" ").every(holds)) continue;
     const text = code.replace(/\$(\w+)/g, (unknown, key) => String(names.get(key) ?? unknown));

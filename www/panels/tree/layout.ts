@@ -1,4 +1,4 @@
-// Where each node of the tree goes. Lengths are in the drawing's units.
+// Works out where each node of the tree goes. Lengths are in the drawing's units.
 import { type HierarchyPointNode, hierarchy, tree as tidyTree } from "d3-hierarchy";
 import type { Choice, Tree, TreeNode } from "../../engine/core";
 import { lettersIn } from "../../ui/letters";
@@ -7,14 +7,17 @@ import { bandOf, type Levels } from "../bands";
 import { type Wording, type Writing, writingOf } from "./writing";
 
 export interface TreeStyle extends Wording {
-  /** Small pictures as nodes. */
+  /** Whether each node is drawn as a small picture. */
   boards: boolean;
-  /** Whether rejections are drawn. They keep their places if not. */
+  /** Whether rejections are drawn. If they are not, their places are left empty. */
   crosses: boolean;
   levels: Levels;
   /** Whether a small tree puts each node over its part of the strip, so that no wedge covers a node. */
   overStrip?: boolean;
-  /** Nothing can be pointed at there, so every cross has its tag and every number has room. */
+  /**
+   * Whether the tree is for print. Nothing can be pointed at on paper, so every cross has its tag
+   * and every number has room.
+   */
   onPaper?: boolean;
 }
 
@@ -23,14 +26,14 @@ export interface LayoutOptions extends TreeStyle {
   cell: number;
   /** The tree is fitted to this width. */
   width?: number;
-  /** How many full assignments the strip below it has. */
+  /** How many full assignments the strip under the tree stands for. */
   parts?: number | undefined;
   /** Shrinks a whole tree until it fits, however small its nodes become. */
   showsAll?: boolean;
 }
 
-/** How much room the nodes take. A whole tree gets the first of these with which it fits. */
-interface Fashion {
+/** How much room the nodes take. `layOut` tries `LARGE`, `USUAL` and `TIGHT` in turn until a whole tree fits. */
+interface NodeSizes {
   largestDot: number;
   /** On a level with more nodes than this, the edges have no captions. */
   mostCaptioned: number;
@@ -41,27 +44,32 @@ export interface Point {
   y: number;
 }
 
-export interface Placed extends TreeNode, Writing, Point {
+export interface PlacedNode extends TreeNode, Writing, Point {
   id: string;
-  above: Placed | undefined;
-  below: Placed[];
-  /** Half the width of its shape. */
+  above: PlacedNode | undefined;
+  below: PlacedNode[];
+  /** Half the width of the node's shape. */
   reach: number;
 }
 
-export interface Layout {
-  nodes: Placed[];
+export interface TreeLayout {
+  nodes: PlacedNode[];
   radius: number;
-  /** The radius of a node that is no small picture. */
+  /** The radius of a node that is not drawn as a small picture. */
   dot: number;
   fontSize: number;
-  /** Drawn at this scale, the levels are `cell` apart. */
+  /** The scale at which the tree must be drawn for its levels to be `cell` apart. */
   scale: number;
-  /** How far above a node its edge turns, if edges are square. Slanted ones would cross a folded level. */
+  /**
+   * How far above a node its edge bends, if edges have right angles. A slanted edge would
+   * cross a level of folded nodes.
+   */
   elbow: number | undefined;
   /** Whether the levels are too close for a caption to fit between them. */
   isLow: boolean;
-  /** Whether a cross stands on its caption's side of its node, since below it would cover a caption or a note. */
+  /**
+   * Whether a cross is drawn beside its node, on the caption's side. Under the node it would cover a caption or a note.
+   */
   crossesBeside: boolean;
   /** The room beside the outermost nodes. */
   margin: number;
@@ -72,61 +80,66 @@ export interface Layout {
 }
 
 export const DOT_RADIUS = 12;
-const USUAL: Fashion = { largestDot: DOT_RADIUS, mostCaptioned: Infinity };
-const LARGE: Fashion = { ...USUAL, largestDot: 14 };
-const TIGHT: Fashion = { ...USUAL, mostCaptioned: 4 };
+const USUAL: NodeSizes = { largestDot: DOT_RADIUS, mostCaptioned: Infinity };
+const LARGE: NodeSizes = { ...USUAL, largestDot: 14 };
+const TIGHT: NodeSizes = { ...USUAL, mostCaptioned: 4 };
 /** How much wider than a dot a solution is drawn. */
 export const DIAMOND = 1.3;
 export const BADGE_WIDTH = 33;
 /** A whole tree is spread or squeezed to fit its width, and then shrunk, but only while it stays legible. */
 const FIT = { squeeze: { crosses: 0.72, labelled: 0.97 }, spread: 1.7, captioned: 0.85, shrink: 0.62 };
 
-/** A folded tree is shrunk no further than `least`, and not at all if it would have to go below `useless` to fit. */
+/**
+ * A folded tree is never shrunk below the scale `least`. If it would not fit even at
+ * `useless`, it is not shrunk at all.
+ */
 const FOLDED_SCALE = { least: 0.82, useless: 0.5 };
 
-/** On a level of more nodes than `crowd`, a caption takes a line a word, and so less width. */
+/**
+ * On a level with more nodes than `crowd`, each word of a caption takes its own line, which makes the caption narrower.
+ */
 const CAPTION = { letter: 6.8, height: 42, heightWithCross: 60, crowd: 6 };
 /** Half the room for one letter under a cross, in a tree that may be squeezed. */
 const TAG_REACH = 5.5;
 /** The room for a cross that stands beside its node. */
 export const CROSS_WIDTH = 11;
 
-/** In a lower band, the cross under a numbered node would meet the note above the next one. */
+/** In a band lower than this, the cross under a numbered node would touch the note above the next node. */
 const MIN_CELL_FOR_NOTE_AND_CROSS = 52;
 const CROSS_CLEARANCE = 8;
 
-/** Lengths that are short to write make paths quick to read. */
+/** Rounds a length to an eighth. That keeps the text of paths short, so the browser parses them faster. */
 export const snapped = (length: number): number => Math.round(length * 8) / 8;
 
 const fontSizeOf = (dot: number): number => Math.max(10.5, dot * 1.1);
 
-/** The nodes that are drawn, ghosts aside. */
-export const drawnNodes = ({ nodes }: Layout, { crosses }: Pick<TreeStyle, "crosses">): Placed[] =>
+/** Returns the nodes that are drawn, other than ghosts, which are the nodes of pruned subtrees. */
+export const drawnNodes = ({ nodes }: TreeLayout, { crosses }: Pick<TreeStyle, "crosses">): PlacedNode[] =>
   nodes.filter(({ future, kind }) => !future && kind !== "ghost" && (crosses || kind !== "reject"));
 
-/** The path of the edge that leads to a node. */
-export function edgeOf({ x, y, above, kind, label }: Placed, { elbow }: Layout): string {
+/** Returns the SVG path of the edge that leads to a node. */
+export function edgeOf({ x, y, above, kind, label }: PlacedNode, { elbow }: TreeLayout): string {
   if (!above) return "";
-  // It stops short of a bare cross, which has no body to hide its end.
+  // The edge stops short of a cross with no label, because no shape there would hide the end of the line.
   const end = kind === "reject" && !label ? y - CROSS_CLEARANCE : y;
   return `M${above.x} ${above.y}${elbow ? `V${y - elbow}H${x}V${Math.max(end, y - elbow)}` : `L${x} ${end}`}`;
 }
 
-/** -1 if a node's caption is on its left, and 1 if on its right. */
-export const sideOf = (node: Placed): number => (node.above?.below[0] === node ? -1 : 1);
+/** Returns -1 if a node's caption is on its left, and 1 if it is on its right. */
+export const sideOf = (node: PlacedNode): number => (node.above?.below[0] === node ? -1 : 1);
 
-/** The choices that lead from the root to a node. */
-export function pathTo(node: Placed | undefined): Choice[] {
+/** Returns the choices that lead from the root to a node. */
+export function pathTo(node: PlacedNode | undefined): Choice[] {
   return node?.choice ? [...pathTo(node.above), node.choice] : [];
 }
 
 /**
- * Centred under its parent, each level of a folded tree lies further out than the last, until the path leaves
- * the view. This slides each back between `left` and `right`, or as near as the widest level allows.
+ * Slides each level of a folded tree sideways to lie between `left` and `right`, or as near as the widest level allows.
+ * If each level stayed centred under its parent, the levels would drift outwards until the path left the view.
  */
-function tuckIn(root: HierarchyPointNode<Placed>, left: number, right: number): void {
+function tuckIn(root: HierarchyPointNode<PlacedNode>, left: number, right: number): void {
   const rows = root.descendants().flatMap(({ children }) => (children ? [children] : []));
-  // Beside an opened subtree, edges would cross.
+  // If a level has more than one group of siblings, as when a subtree is open, sliding would make edges cross.
   if (rows.length > root.height) return;
   const ends = rows.map((row): [number, number] => [row[0]?.x ?? 0, row.at(-1)?.x ?? 0]);
   const excess = Math.max(0, ...ends.map(([first, last]) => last - first - (right - left))) / 2;
@@ -138,8 +151,8 @@ function tuckIn(root: HierarchyPointNode<Placed>, left: number, right: number): 
 }
 
 /**
- * The scale at which a folded tree's first level fits its width. That level is as a rule the widest, and it stays the
- * same from step to step. Where the tree is still too wide, the view follows the search.
+ * Returns the scale at which a folded tree's first level fits `width`. That level is usually the widest, and it stays
+ * the same from step to step. If the tree is still too wide, the view follows the search.
  */
 function scaleToHold(rooms: number[], width: number): number {
   const scale = width / rooms.reduce((sum, room) => sum + room, 0);
@@ -147,22 +160,25 @@ function scaleToHold(rooms: number[], width: number): number {
 }
 
 /** Puts each node over the middle of the full assignments below it. */
-function spreadOver(root: HierarchyPointNode<Placed>, parts: number, levels: number, width: number): void {
+function spreadOver(root: HierarchyPointNode<PlacedNode>, parts: number, levels: number, width: number): void {
   for (const node of root) {
     const share = parts ** (-node.depth / levels);
     node.x = node.depth === 0 ? 0 : (node.data.covers / parts - share / 2 - 0.5) * width;
   }
 }
 
-/** How many nodes each level has. */
+/** Returns how many nodes each level has. */
 function levelSizes({ nodes }: Tree): number[] {
   const counts: number[] = [];
   for (const { choice } of nodes) if (choice) counts[choice[0]] = (counts[choice[0]] ?? 0) + 1;
   return counts;
 }
 
-/** Field by field: an object that is spread together from this many is slow to read, and four times the size. */
-function placedOf(node: TreeNode, writing: Writing, id: string, above: Placed | undefined): Placed {
+/**
+ * The fields are copied one by one, because an object made by spreading this many is slow to
+ * read and four times as large.
+ */
+function placedOf(node: TreeNode, writing: Writing, id: string, above: PlacedNode | undefined): PlacedNode {
   const { kind, parent, choice, step, future, live, fruitful, solved, failed, folded } = node;
   const { placed, tested, position, covers } = node;
   const { label, note, caption, tag, badge } = writing;
@@ -174,7 +190,7 @@ function placedOf(node: TreeNode, writing: Writing, id: string, above: Placed | 
   };
 }
 
-export function layOut(tree: Tree, options: LayoutOptions): Layout {
+export function layOut(tree: Tree, options: LayoutOptions): TreeLayout {
   if (!tree.whole || !options.width || options.overStrip) return layOutIn(USUAL, tree, options);
   const large = layOutIn(LARGE, tree, options);
   if (large.scale === 1) return large;
@@ -190,7 +206,7 @@ export const fitsWhole = (tree: Tree, options: LayoutOptions): boolean =>
  * Moves a layout so that the node `id` lies at `x`. The levels below it then move by as little as brings its children
  * between `left` and `right`.
  */
-export function pin(layout: Layout, id: string, x: number, [left, right]: [number, number]): void {
+export function pin(layout: TreeLayout, id: string, x: number, [left, right]: [number, number]): void {
   const pinned = layout.nodes.find((node) => node.id === id);
   if (!pinned) return;
   const shift = x - pinned.x;
@@ -203,7 +219,7 @@ export function pin(layout: Layout, id: string, x: number, [left, right]: [numbe
   for (const node of layout.nodes) node.x = snapped(node.x + shift + (node.y > pinned.y ? further : 0));
 }
 
-function layOutIn({ largestDot, mostCaptioned }: Fashion, tree: Tree, options: LayoutOptions): Layout {
+function layOutIn({ largestDot, mostCaptioned }: NodeSizes, tree: Tree, options: LayoutOptions): TreeLayout {
   const { levels, split, nodeLabel, edgeLabel, cell, width, labels, boards, onPaper } = options;
   const usualRadius = boards ? Math.min(26, cell * 0.36) : Math.min(DOT_RADIUS, Math.max(7.5, cell * 0.34));
   const radius = boards ? usualRadius : Math.max(usualRadius, Math.min(largestDot, cell * 0.18));
@@ -215,7 +231,7 @@ function layOutIn({ largestDot, mostCaptioned }: Fashion, tree: Tree, options: L
     ? isLow || (cell < CAPTION.heightWithCross && mostCaptioned === Infinity)
     : crossesHaveLabels && !boards && cell < MIN_CELL_FOR_NOTE_AND_CROSS;
   const sizes = edgeLabel ? levelSizes(tree) : [];
-  const nodes: Placed[] = [];
+  const nodes: PlacedNode[] = [];
   for (const node of tree.nodes) {
     const above = node.parent === undefined ? undefined : nodes[node.parent];
     // A student's loop may try one choice twice.
@@ -230,10 +246,10 @@ function layOutIn({ largestDot, mostCaptioned }: Fashion, tree: Tree, options: L
     nodes.push(placed);
   }
 
-  // Every node keeps room for the longest label, so that none moves when its own arrives.
+  // Every node keeps room for the longest label, so that no node moves when its own label appears.
   const digits = Math.max(...nodes.map((node) => lettersIn(node.label)));
   const labelReach = boards ? radius : Math.max(radius, digits * fontSizeOf(dot) * 0.35 + 3);
-  const room = (node: Placed): [before: number, after: number] => {
+  const room = (node: PlacedNode): [before: number, after: number] => {
     if (node.kind === "ghost") return [1.1, 1.1];
     const isCross = node.kind === "reject" && !crossesHaveLabels;
     const half = isCross ? Math.max(Math.min(radius, 10) + 0.5, lettersIn(node.tag) * TAG_REACH - 4) : labelReach + 2;
@@ -246,17 +262,18 @@ function layOutIn({ largestDot, mostCaptioned }: Fashion, tree: Tree, options: L
     return sideOf(node) < 0 ? [withCaption(half), after] : [half, withCaption(after)];
   };
 
-  // Ghosts come last, and belong among their siblings.
+  // The engine lists ghosts last, so siblings are sorted by their option to put each ghost in its place.
   const hasGhosts = nodes.some((node) => node.kind === "ghost");
-  const along = (node: Placed): number => (hasGhosts && node.choice ? split(node.choice)[1] : 0);
+  const along = (node: PlacedNode): number => (hasGhosts && node.choice ? split(node.choice)[1] : 0);
   const squeeze =
     labels === "choice" && !boards && !hasGhosts && !edgeLabel ? FIT.squeeze.crosses : FIT.squeeze.labelled;
-  // Only crosses can give way. A leaf may turn out to be a solution, whose diamond is wider than a dot.
-  const body = (node: Placed): number => (labelReach * (node.below.length || boards ? 1 : DIAMOND)) / squeeze;
-  const root = hierarchy(nodes[0] as Placed, (node) => node.below.sort((a, b) => along(a) - along(b)));
-  const order = new Map<Placed, number>();
+  // Squeezing must not make placed nodes overlap. A leaf may turn out to be a solution, whose
+  // diamond is wider than a dot.
+  const body = (node: PlacedNode): number => (labelReach * (node.below.length || boards ? 1 : DIAMOND)) / squeeze;
+  const root = hierarchy(nodes[0] as PlacedNode, (node) => node.below.sort((a, b) => along(a) - along(b)));
+  const order = new Map<PlacedNode, number>();
   root.eachBefore(({ data }) => order.set(data, order.size));
-  const laidOut = tidyTree<Placed>()
+  const laidOut = tidyTree<PlacedNode>()
     .nodeSize([1, 1])
     .separation((a, b) => {
       const [first, second] = (order.get(a.data) ?? 0) < (order.get(b.data) ?? 0) ? [a, b] : [b, a];

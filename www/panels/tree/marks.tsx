@@ -1,4 +1,4 @@
-// The tree's marks, each drawn small beside its meaning: in the legend, and in a note where it first appears.
+// Draws a small copy of a tree's mark beside its meaning, for the legend and for the note where the mark first appears.
 import "./marks.css";
 import type { VNode } from "preact";
 import { rem, type Size } from "../../ui/use-size";

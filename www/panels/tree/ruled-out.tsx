@@ -1,14 +1,15 @@
-// Pruning made visible: a strip that stands for every full assignment, and the wedge that a rejection casts on it.
+// Draws what pruning saves. The strip stands for all full assignments, and a wedge for the
+// subtree that a rejection prunes.
 import "./ruled-out.css";
 import type { VNode } from "preact";
 import type { Coverage, TreeNode } from "../../engine/core";
-import type { Said } from "../../locales";
+import type { SentenceParts } from "../../locales";
 import { lettersIn } from "../../ui/letters";
 import type { Point } from "./layout";
 
 /** The height of the strip with its caption, and how far its ends are from those of the tree. */
 export const STRIP = { height: 38, left: 20, right: 12 };
-/** Closer dividers would bleach the strip. */
+/** The least gap between dividers, as a share of the strip. Closer dividers would hide the strip's colour. */
 const MIN_DIVIDER_GAP = 0.003;
 const MAX_SPREAD = 48;
 const MAX_SLANT = 2;
@@ -16,13 +17,16 @@ const LABEL = { letter: 10.6, least: 84, gap: 9, reach: 28 };
 
 export interface RuledOut {
   coverage: Coverage;
-  caption: Said;
+  caption: SentenceParts;
   toGo: string;
   /** What this step pruned, if anything. */
-  wedge: Said | undefined;
+  wedge: SentenceParts | undefined;
 }
 
-/** The shares of the strip at which this step's part starts, and at which all that lies behind ends. */
+/**
+ * Returns where the part that this step pruned starts and ends, as shares of the strip. The search
+ * has passed all up to `to`.
+ */
 function sharesOf({ whole, toGo, pruned }: Coverage): [from: number, to: number] {
   return [1 - (toGo + pruned) / whole, 1 - toGo / whole];
 }
@@ -31,7 +35,7 @@ const block = (from: number, to: number): string => `M${from} 0H${to}v1H${from}z
 
 export function Strip({ coverage, caption, toGo, nodes }: RuledOut & { nodes: TreeNode[] }): VNode {
   const [from, to] = sharesOf(coverage);
-  // Counts are compared, since two shares of one point may round apart.
+  // We compare counts and not shares, because two shares that should be equal may be rounded differently.
   const past = nodes.filter((node) => !node.future && coverage.whole - node.covers >= coverage.toGo);
   const dividers: number[] = [];
   for (const share of past.map((node) => node.covers / coverage.whole).sort((a, b) => a - b)) {
@@ -60,13 +64,16 @@ export function Strip({ coverage, caption, toGo, nodes }: RuledOut & { nodes: Tr
 
 interface WedgeProps {
   coverage: Coverage;
-  label: Said;
+  label: SentenceParts;
   apex: Point;
-  /** Whether it may end on its part of the strip. In a large tree that is a hair's breadth, and far to one side. */
+  /**
+   * Whether the wedge may end on its part of the strip. In a large tree that part is too thin to
+   * see, and far to one side.
+   */
   isCoarse: boolean;
   /** Where the nodes are drawn. */
   nodes: Point[];
-  /** The tree's drawing, whose lower edge the strip touches. */
+  /** The size of the tree's drawing. The strip lies along its lower edge. */
   width: number;
   height: number;
 }
@@ -77,7 +84,7 @@ export function Wedge({ coverage, label, apex, isCoarse, nodes, width, height }:
   const reaches = isCoarse && Math.abs((onStrip[0] ?? 0) - apex.x) < MAX_SLANT * (height - apex.y);
   const [from = 0, to = 0] = reaches ? onStrip : [Math.max(1, apex.x - spread), Math.min(width - 1, apex.x + spread)];
   const foot = reaches ? height : height - 4;
-  // The label stands beside the foot of the wedge, clear of its slanting side, and of the nodes if it can.
+  // The label stands beside the foot of the wedge. It keeps clear of the slanting side and, if possible, of the nodes.
   const y = height - 28;
   const along = Math.max(0, (y - 16 - apex.y) / (height - apex.y));
   const sides = [from, to].flatMap((foot) => [foot, apex.x + (foot - apex.x) * along]);

@@ -1,8 +1,8 @@
+// Draws the nodes and edges of a tree that has been laid out, with all their labels.
 import "./tree.css";
 import type { SVGAttributes, VNode } from "preact";
 import type { Choice } from "../../engine/core";
 import { t } from "../../locales";
-import { Memo } from "../../ui/memo";
 import {
   BADGE_WIDTH,
   CROSS_WIDTH,
@@ -10,17 +10,18 @@ import {
   DOT_RADIUS,
   drawnNodes,
   edgeOf,
-  type Layout,
-  type Placed,
+  type PlacedNode,
   pathTo,
   sideOf,
+  type TreeLayout,
   type TreeStyle,
 } from "./layout";
+import { Memo } from "./memo";
 
-/** A small picture of some choices, with a `box` if it is drawn inside another SVG. */
+/** Draws a small picture of some choices. `box` gives its position and size if it is drawn inside another SVG. */
 export type Mini = (made: { chosen: Choice[]; rejected?: Choice; box?: SVGAttributes<SVGSVGElement> }) => VNode;
 
-export function madeAt(node: Placed): { chosen: Choice[]; rejected?: Choice } {
+export function madeAt(node: PlacedNode): { chosen: Choice[]; rejected?: Choice } {
   const chosen = pathTo(node);
   return { chosen, rejected: node.kind === "reject" ? chosen.pop() : undefined };
 }
@@ -30,30 +31,35 @@ export interface FigureStyle extends TreeStyle {
 }
 
 interface FigureProps {
-  layout: Layout;
-  /** Another object redraws every node. */
+  layout: TreeLayout;
+  /** Every node is drawn again when this is a different object. */
   style: FigureStyle;
-  /** Make a node an item of a widget. `nameOf` is slow, so it is asked only when the node changes. */
-  attributes?: (node: Placed) => SVGAttributes<SVGGElement>;
-  nameOf?: (node: Placed) => string;
+  /** These two make each node an item of an ARIA tree. `nameOf` is slow, so it is called only when the node changes. */
+  attributes?: (node: PlacedNode) => SVGAttributes<SVGGElement>;
+  nameOf?: (node: PlacedNode) => string;
   /** Nodes that the user has opened, and can fold again. */
   opened?: number[];
-  pointed?: Placed | undefined;
+  pointed?: PlacedNode | undefined;
   /** The nodes whose choices this step has taken back. */
-  undone?: Placed[];
+  undone?: PlacedNode[];
 }
 
-/** How far up its edge a caption stands, as a share of a slanted one or a length of a square one, and the height of its lines. */
+/**
+ * A caption stands `place` of the way up a slanted edge, or `underElbow` up a bent one. `line`
+ * is the height of its lines.
+ */
 const CAPTION = { place: 0.36, underElbow: 20, line: 11.5 };
 
-const lookOf = ({ kind, live, fruitful, solved, failed }: Placed): string =>
+const lookOf = ({ kind, live, fruitful, solved, failed }: PlacedNode): string =>
   `${kind}${live ? " live" : ""}${fruitful ? " fruitful" : ""}${solved === undefined ? "" : " solved"}${failed ? " failed" : ""}`;
 
-const tagOf = (node: Placed, pointed: Placed | undefined): string =>
+const tagOf = (node: PlacedNode, pointed: PlacedNode | undefined): string =>
   node.above?.live || node === pointed ? node.tag : "";
 
-/** What is written on a node, which its name must begin with for voice control to find it. */
-export function writingOn(node: Placed, labels: TreeStyle["labels"], pointed: Placed | undefined): string {
+/**
+ * Returns the text that is visible on a node. The node's accessible name must begin with it, for voice control to work.
+ */
+export function writingOn(node: PlacedNode, labels: TreeStyle["labels"], pointed: PlacedNode | undefined): string {
   const isKilled = labels === "position" && node.label && (node.kind === "reject" || node.failed);
   const writing = [
     node.badge,
@@ -70,11 +76,11 @@ export function writingOn(node: Placed, labels: TreeStyle["labels"], pointed: Pl
 
 const cross = (arm: number): string => `M${-arm} ${-arm}L${arm} ${arm}M${arm} ${-arm}L${-arm} ${arm}`;
 
-function Shape({ node, layout, style }: FigureProps & { node: Placed }): VNode {
+function Shape({ node, layout, style }: FigureProps & { node: PlacedNode }): VNode {
   const { mini, labels } = style;
   const { reach, kind, label } = node;
   const { dot } = layout;
-  // The root has no band to hold a picture.
+  // The root lies above the first band, where there is no room for a picture.
   const boards = style.boards && kind !== "root";
   const radius = boards ? layout.radius : dot;
   if (kind === "reject" && !label) {
@@ -125,22 +131,25 @@ function Shape({ node, layout, style }: FigureProps & { node: Placed }): VNode {
   );
 }
 
-/** The count of a folded node, or the minus that folds an opened one. */
-function Badge({ node: { badge, reach }, radius }: { node: Placed; radius: number }): VNode {
+/** Draws the count of a folded node, or the minus sign that folds an opened one. */
+function Badge({ node: { badge, reach }, radius }: { node: PlacedNode; radius: number }): VNode {
   const [width, height] = [badge ? BADGE_WIDTH : 18, Math.min(2 * radius - 3, 17)];
   // In a wide font, "990M" would run out of its box.
   const squeezed = /^\d{3}\D/.test(badge) && { textLength: BADGE_WIDTH - 5, lengthAdjust: "spacingAndGlyphs" };
   return (
     <g class="badge">
       <rect class="fold" y={-height / 2} width={reach + width} height={height} rx={4} />
-      {/* The space keeps it apart from the label, for a screen reader. */}
+      {/* The trailing space makes a screen reader say the count and the label as separate words. */}
       <text x={reach + width / 2 - 0.5} dy=".35em" {...squeezed}>{`${badge || "−"} `}</text>
     </g>
   );
 }
 
-/** Under a cross, or at its corner if the bands are low. The wedge hangs from the live one, whose right is empty. */
-function Tag({ node, layout: { dot } }: { node: Placed; layout: Layout }): VNode {
+/**
+ * Draws the option that a cross rejected. It goes under the cross, or at its corner if the bands are low. For the
+ * latest cross it goes on the right, because the wedge is under that cross and there is no node to its right yet.
+ */
+function Tag({ node, layout: { dot } }: { node: PlacedNode; layout: TreeLayout }): VNode {
   const usual =
     dot < DOT_RADIUS
       ? { x: dot * 0.5, y: dot + 1, "font-size": 9, "text-anchor": "start" }
@@ -153,8 +162,8 @@ function Tag({ node, layout: { dot } }: { node: Placed; layout: Layout }): VNode
   );
 }
 
-/** Part of the way up a node's edge, or beside the node if the levels are close. */
-function Caption({ node, layout, hasBadge }: { node: Placed; layout: Layout; hasBadge: boolean }): VNode {
+/** Draws a node's caption part of the way up its edge, or beside the node if the levels are close. */
+function Caption({ node, layout, hasBadge }: { node: PlacedNode; layout: TreeLayout; hasBadge: boolean }): VNode {
   const [{ x, y, reach, kind, caption, above = node }, side] = [node, sideOf(node)];
   const left = layout.isLow
     ? side * (reach + 4 + (kind === "reject" ? CROSS_WIDTH : 0)) + (side > 0 && hasBadge ? BADGE_WIDTH : 0)
@@ -171,7 +180,7 @@ function Caption({ node, layout, hasBadge }: { node: Placed; layout: Layout; has
 }
 
 /** A step changes a few nodes of many, so each is drawn again only if something that it shows has changed. */
-function nodeOf(node: Placed, { layout, style, opened, pointed, undone, attributes, nameOf }: FigureProps): VNode {
+function nodeOf(node: PlacedNode, { layout, style, opened, pointed, undone, attributes, nameOf }: FigureProps): VNode {
   const { x, y, above, note, caption } = node;
   const { radius, elbow, isLow, crossesBeside } = layout;
   const [look, own] = [lookOf(node) + (undone?.includes(node) ? " undone" : ""), attributes?.(node)];
@@ -203,10 +212,10 @@ function nodeOf(node: Placed, { layout, style, opened, pointed, undone, attribut
   return <Memo key={node.id} on={on} draw={draw} />;
 }
 
-/** The tree itself, as a group to be placed in an SVG. */
+/** Draws the tree as a group, to be placed in an SVG. */
 export function TreeFigure(props: FigureProps): VNode {
   const { fontSize, nodes } = props.layout;
-  const edge = (node: Placed): string => edgeOf(node, props.layout);
+  const edge = (node: PlacedNode): string => edgeOf(node, props.layout);
   const real = drawnNodes(props.layout, props.style);
   const ghosts = nodes.filter((node) => node.kind === "ghost" && !node.future);
   return (
@@ -221,7 +230,7 @@ export function TreeFigure(props: FigureProps): VNode {
               node.above && <path key={node.id} class={`edge ${node.fruitful ? "fruitful" : ""}`} d={edge(node)} />,
           )}
       </g>
-      {/* The live path lies over the edges. It grows by an edge on a call, and draws that edge back in on a return. */}
+      {/* The live path lies over the other edges. It grows by an edge on a call, and shrinks on a return. */}
       <g>
         {real
           .filter((node) => node.above && (node.live || props.undone?.includes(node)))

@@ -10,26 +10,26 @@ import { Strip } from "./ruled-out";
 import { HEADROOM, TreeView, type TreeViewProps } from "./tree-view";
 import { type TreeSource, useTree, WHOLE_NODES } from "./use-tree";
 
-/** Bands lower than this cannot hold a label, so the tree takes its own spacing and scrolls. */
+/** Bands lower than this cannot hold a label, so the tree then uses its own spacing and scrolls. */
 const MIN_CELL = 17;
 const MIN_BOARD_CELL = 36;
 
 /** In an overview of more nodes than this, no label could be read, and only its lines are drawn. */
 const MAX_LEGIBLE_OVERVIEW = 100;
 
-/** In a narrower panel the root would lie on the heading. */
+/** In a panel narrower than this the root would overlap the heading, so the heading is hidden. */
 const MIN_HEADED_WIDTH = 260;
 
 export const CAPTION_HEIGHT = 15;
 
-interface PanelProps extends TreeViewProps, TreeSource {
+interface TreePanelProps extends TreeViewProps, TreeSource {
   /** The picture's bands, when they are beside the tree. */
   bands: Bands | undefined;
   /** Whether steps come too fast for a large tree to be drawn in full. */
   isFast: boolean;
-  /** A line under the tree. Its room is kept while it is empty. */
+  /** Returns the line of text under the tree. Room is kept for that line even while it is empty. */
   captionOf?: ((tree: Tree) => string) | undefined;
-  /** Lies over the tree. */
+  /** Is drawn on top of the tree. */
   children?: ComponentChildren;
 }
 
@@ -39,7 +39,7 @@ function isOutlined({ whole, nodes }: Tree, isFast: boolean, isOverview = false)
   return isOverview && nodes.length > MAX_LEGIBLE_OVERVIEW;
 }
 
-export function TreePanel({ children, ...props }: PanelProps): VNode {
+export function TreePanel({ children, ...props }: TreePanelProps): VNode {
   const { style, ruledOut, captionOf } = props;
   const [measure, size] = useSize();
   const bands = props.bands && props.bands.cell >= (style.boards ? MIN_BOARD_CELL : MIN_CELL) ? props.bands : undefined;

@@ -1,18 +1,21 @@
 import "./tree.css";
 import type { VNode } from "preact";
-import { BADGE_WIDTH, drawnNodes, edgeOf, type Layout, type Placed, snapped } from "./layout";
+import { BADGE_WIDTH, drawnNodes, edgeOf, type PlacedNode, snapped, type TreeLayout } from "./layout";
 
-/** The tree as a handful of paths. Hundreds of labels would take a whole frame to lay out. */
-export function TreeSketch({ layout, crosses }: { layout: Layout; crosses: boolean }): VNode {
+/**
+ * Draws the tree as a few paths, with labels on the live path only. Hundreds of labels would
+ * take a whole frame to lay out.
+ */
+export function TreeSketch({ layout, crosses }: { layout: TreeLayout; crosses: boolean }): VNode {
   const radius = snapped(layout.dot);
   const [arm, half] = [snapped(radius * 0.38), snapped(radius * 0.7)];
   const shown = drawnNodes(layout, { crosses });
-  const path = (nodes: Placed[], shape: (node: Placed) => string): string => nodes.map(shape).join("");
-  const dot = ({ x, y }: Placed): string =>
+  const path = (nodes: PlacedNode[], shape: (node: PlacedNode) => string): string => nodes.map(shape).join("");
+  const dot = ({ x, y }: PlacedNode): string =>
     `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
-  const cross = ({ x, y }: Placed): string =>
+  const cross = ({ x, y }: PlacedNode): string =>
     `M${x - arm} ${y - arm}l${2 * arm} ${2 * arm}m0 ${-2 * arm}l${-2 * arm} ${2 * arm}`;
-  const box = ({ x, y, reach, badge }: Placed): string =>
+  const box = ({ x, y, reach, badge }: PlacedNode): string =>
     badge ? `M${x} ${y - half}h${reach + BADGE_WIDTH}v${2 * half}H${x}z` : "";
   const looks = {
     place: shown.filter((node) => node.kind !== "reject" && !node.live && !node.fruitful),

@@ -1,29 +1,29 @@
+// The interactive tree: its camera, keys and pointer, with the wedge, the notes and the preview of a node.
 import "./tree.css";
-import type { ZoomTransform } from "d3-zoom";
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useMemo, useRef, useState } from "preact/hooks";
 import type { Tree } from "../../engine/core";
 import { sentences, t } from "../../locales";
 import { Button, IconButton } from "../../ui/button";
 import type { Size } from "../../ui/use-size";
-import { answerTo, placeOf } from "./keys";
-import { DOT_RADIUS, drawnNodes, type LayoutOptions, layOut, type Placed, type Point, pin } from "./layout";
+import { actionOfKey, ariaPlaceOf } from "./keyboard";
+import { DOT_RADIUS, drawnNodes, type LayoutOptions, layOut, type PlacedNode, type Point, pin } from "./layout";
 import { MarkNote, type Meaning } from "./marks";
 import { type RuledOut, Wedge } from "./ruled-out";
 import { type FigureStyle, madeAt, TreeFigure, writingOn } from "./tree-figure";
 import { TreeSketch } from "./tree-sketch";
-import { followView, useCamera } from "./use-camera";
+import { followView, useCamera, type Viewpoint } from "./use-camera";
 
 /** The drawing starts this far above the picture, to make room for the root. */
 export const HEADROOM = 10;
 
-/** With more, one full assignment is under a pixel of the strip. */
+/** If there are more full assignments than this, each takes less than a pixel of the strip. */
 const MAX_VISIBLE_PARTS = 750;
 
-/** The B or the cross under a numbered node. */
+/** The height of the mark under a rejected node that has a label. The mark is a cross, or the B that some books use. */
 const MARK_HEIGHT = 14;
 
-/** Below this scale no label can be read, and the lines must not fade away too. */
+/** Below this scale no label can be read, so the edges are drawn at a fixed width to keep them visible. */
 const TINY_SCALE = 0.6;
 
 export interface TreeViewProps {
@@ -32,18 +32,18 @@ export interface TreeViewProps {
   activeBand: number;
   /** How many choices this step has taken back. */
   undone?: number;
-  /** The marks that first appear at this step, at its latest node. */
+  /** The marks that first appear at this step. A note beside the latest node explains them. */
   newMarks?: Meaning[] | undefined;
-  /** Stands with the buttons that zoom. */
+  /** More controls, which are shown beside the zoom buttons. */
   tools?: ComponentChildren;
   label: string;
   ruledOut: RuledOut | undefined;
-  /** Sentences on a node: what it is, then what is folded below it. */
-  describe: (node: Placed) => string[];
+  /** Returns sentences about a node: what it is, and then what is folded below it. */
+  describe: (node: PlacedNode) => string[];
   /** The steps of the nodes that the user has opened. */
   opened: number[];
   onOpen: (opened: number[]) => void;
-  /** Without it, nodes lead nowhere. */
+  /** Is called with the step of a node that is chosen. Without it, choosing a node does nothing. */
   onGoToStep?: (step: number) => void;
 }
 
@@ -57,16 +57,16 @@ interface Drawn {
   outline: boolean;
 }
 
-/** A node that was opened or folded at `step`. It stays where it was, and so does the view, until the search moves. */
+/** A node that was opened or folded at `step`. The node and the view stay where they were until the search moves. */
 interface Pinned {
   id: string;
   x: number;
   step: number;
-  view: ZoomTransform;
+  view: Viewpoint;
 }
 
-/** The nodes under `node` that were placed last, one on each of `count` levels. */
-function latestBelow(node: Placed | undefined, count: number): Placed[] {
+/** Returns the nodes under `node` that were placed last, one on each of `count` levels. */
+function latestBelow(node: PlacedNode | undefined, count: number): PlacedNode[] {
   const child = count > 0 ? node?.below.findLast(({ kind, future }) => kind === "place" && !future) : undefined;
   return child ? [child, ...latestBelow(child, count - 1)] : [];
 }
@@ -91,13 +91,16 @@ export function TreeView({
   const pinned = lastPinned?.step === props.step && lastPinned.options === options ? lastPinned : undefined;
   const layout = useMemo(() => {
     const fresh = layOut(tree, options);
-    if (pinned) pin(fresh, pinned.id, pinned.x, [pinned.view.invertX(0), pinned.view.invertX(size.width)]);
+    if (pinned) {
+      const { x, k } = pinned.view;
+      pin(fresh, pinned.id, pinned.x, [-x / k, (size.width - x) / k]);
+    }
     return fresh;
   }, [tree, options, pinned]);
 
   const reachable = drawnNodes(layout, style);
   const items = new Set(props.outline ? [] : reachable);
-  const find = (nodeId: string | undefined): Placed | undefined =>
+  const find = (nodeId: string | undefined): PlacedNode | undefined =>
     nodeId === undefined ? undefined : reachable.find((node) => node.id === nodeId);
   const latest = reachable.findLast((node) => node.live);
   const cursor = cursorId === undefined ? undefined : (find(cursorId) ?? latest);
@@ -107,7 +110,7 @@ export function TreeView({
   const camera = useCamera(svg, pinned?.view ?? followView(layout, cursor ?? latest ?? { x: 0, y: 0 }, size, edges));
   const { x, y, k } = camera.transform;
   const bandHeight = (cell * k) / layout.scale;
-  // Most levels of a tall tree are out of view, and drawing them all would take a tenth of a second.
+  // Only the levels in view are drawn, because drawing all of a tall tree would take a tenth of a second.
   const [drawn, sketch] = useMemo(() => {
     const nodes = layout.nodes.filter(
       (node) => Math.abs(y + node.y * k - size.height / 2) < size.height / 2 + bandHeight,
@@ -118,7 +121,7 @@ export function TreeView({
   const previewed = find(hoveredId) ?? cursor;
   const { wedge, coverage } = props.ruledOut ?? {};
   const isPruned = latest?.kind === "reject" || latest?.failed;
-  const onScreen = (node: Placed, below = 0): Point => ({
+  const onScreen = (node: PlacedNode, below = 0): Point => ({
     x: x + node.x * k,
     y: y + (node.y + below) * k,
   });
@@ -131,7 +134,7 @@ export function TreeView({
   const canZoom = !tree.whole || layout.scale < 1 || !camera.following;
   const castsWedge = apex && apex.x >= 0 && apex.x <= size.width && apex.y < size.height && !props.outline;
 
-  const setOpen = (node: Placed, open: boolean): void => {
+  const setOpen = (node: PlacedNode, open: boolean): void => {
     setPinned({ id: node.id, x: node.x, step: props.step, view: camera.transform, options });
     props.onOpen([...opened.filter((other) => other !== node.step), ...(open && node.folded ? [node.step] : [])]);
   };
@@ -142,7 +145,7 @@ export function TreeView({
   const onKeyDown = (event: KeyboardEvent): void => {
     const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
     if (!cursor || ctrlKey || metaKey || altKey || (shiftKey && key.startsWith("Arrow"))) return;
-    const answer = answerTo(key, cursor, reachable, opened);
+    const answer = actionOfKey(key, cursor, reachable, opened);
     if (typeof answer === "boolean") setOpen(cursor, answer);
     else if (answer) {
       setCursor(answer.id);
@@ -153,11 +156,11 @@ export function TreeView({
     event.preventDefault();
   };
 
-  const nodeUnder = ({ target }: Event): Placed | undefined => {
+  const nodeUnder = ({ target }: Event): PlacedNode | undefined => {
     const item = (target as Element).closest(".node")?.id;
     return reachable.find((node) => `${id}${node.step}` === item);
   };
-  // Not on the nodes, which are seldom drawn again and would keep old handlers.
+  // These handlers are on the nodes' group, because a node is seldom drawn again and would keep an outdated handler.
   const pointing = {
     onPointerOver: (event: PointerEvent) => event.pointerType === "mouse" && hover(nodeUnder(event)?.id),
     onPointerOut: () => hover(undefined),
@@ -168,7 +171,7 @@ export function TreeView({
     },
   };
 
-  // One tab stop. SVG spells `tabindex` in lower case.
+  // The whole tree is one tab stop. SVG spells `tabindex` in lower case.
   const widget = { role: "tree", tabindex: 0, "aria-activedescendant": cursor && `${id}${cursor.step}` } as const;
   const isPicture = props.outline && options.showsAll;
   return (
@@ -210,7 +213,7 @@ export function TreeView({
               attributes={(node) => ({
                 id: `${id}${node.step}`,
                 role: "treeitem",
-                ...placeOf(node, items, opened),
+                ...ariaPlaceOf(node, items, opened),
                 "aria-selected": node === cursor,
                 "aria-current": node === latest || undefined,
               })}

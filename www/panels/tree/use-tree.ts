@@ -1,31 +1,36 @@
-// Which tree a panel draws: the whole search if it has the room for it, and otherwise a folded one.
+// Chooses the tree that a panel draws: the whole search if there is room, and otherwise a folded tree.
 import { useMemo } from "preact/hooks";
 import type { Tree } from "../../engine/core";
 import { fitsWhole, type LayoutOptions } from "./layout";
 
-/** The most nodes of a tree that is drawn whole, in each case. */
+/** The most nodes that a tree may have and still be drawn whole, in each of three cases. */
 export const WHOLE_NODES = {
-  /** On any screen, if need be with its sides out of view. The 4-queens tree has 61. */
+  /** Such a tree is whole on any screen, even if its sides are out of view. The 4-queens tree has 61 nodes. */
   always: 70,
-  /** If it fits. A larger one fits no screen, so it is not tried. */
+  /** Such a tree is whole if it fits. A larger one fits no screen, so it is not tried. */
   withRoom: 400,
-  /** When the user asks for it. */
+  /** Such a tree is whole if the user asks for that. */
   unfolded: 2000,
 };
 
 export interface TreeSource {
-  /** The tree at the current step, which is whole if it has at most `wholeUpTo` nodes. Another search needs another function. */
+  /**
+   * Returns the tree at the current step, which is whole if it has at most `wholeUpTo` nodes. Pass a new
+   * function when the search changes.
+   */
   treeAt: (wholeUpTo: number, opened: number[]) => Tree;
   step: number;
   /** The steps of the folded nodes that the user has opened. */
   opened: number[];
   /** The most nodes that are drawn whole whatever the room. */
   wholeUpTo: number;
-  /** A tree to draw in place of a folded one, shrunk until all of it is in view. */
+  /** Returns a tree to draw in place of a folded one. It is shrunk until all of it is in view. */
   overview?: (() => Tree) | undefined;
 }
 
-/** There is no tree until the panel has been measured, and so has `options`. */
+/**
+ * Returns the tree to draw. There is none while `options` is undefined, which it is until the panel has been measured.
+ */
 export function useTree(
   { treeAt, step, opened, wholeUpTo, overview }: TreeSource,
   options: LayoutOptions | undefined,

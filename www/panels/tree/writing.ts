@@ -8,20 +8,25 @@ export interface Wording {
   labels: (typeof NODE_LABELS)[number];
   split(choice: Choice): [level: number, option: number];
   optionLabel(option: number): string;
-  /** What the node at the end of `path` shows, in place of its option. Crosses and the root show it too. */
+  /**
+   * Returns the label of the node at the end of `path`, in place of its option. Rejections and the root get one too.
+   */
   nodeLabel?(path: Choice[]): string;
-  /** Words for the edge that leads to a choice. */
+  /** Returns the caption of the edge that leads to a choice. */
   edgeLabel?(choice: Choice): string;
 }
 
 export interface Writing {
-  /** Written in the node. */
+  /** The text inside the node. */
   label: string;
-  /** Written beside its edge, when the label is a number instead. */
+  /** The node's option, which is written beside its edge when the label is a number instead. */
   note: string;
   /** The lines that are written along its edge, on the side that faces away from its siblings. */
   caption: string[];
-  /** Written beside a bare cross, on the live path and when it is pointed at. */
+  /**
+   * The option of a cross that has no note or caption. It is shown while its call is on the stack,
+   * or when it is pointed at.
+   */
   tag: string;
   /** The count of a folded node. */
   badge: string;

@@ -1,4 +1,4 @@
-// A graph as the link holds it, as a teacher types it, and as the menu offers it.
+// The graph to colour: its keys in a link, the graphs that the menu offers, and the reading of typed edges.
 
 import { keysOf, type Pair } from "../../ui/lists";
 import { halfWidth, listOf, optional, pair, stop, type ValuesOf, whole } from "../keys";
@@ -30,13 +30,16 @@ export const PRESETS = {
   petersen: graph(10, "0.1,1.2,2.3,3.4,4.0,0.5,1.6,2.7,3.8,4.9,5.7,6.8,7.9,8.5,9.6", 3),
 } satisfies Record<string, Graph>;
 
-/** The same for an edge and its reverse. */
+/** Returns a key that is the same for an edge and its reverse. */
 const edgeKey = (edge: Pair): string => String(edge.toSorted((a, b) => a - b));
 const shapeOf = ({ vertices, edges }: Graph): string => `${vertices} ${edges.map(edgeKey).sort()}`;
 export const presetOf = (graph: Graph): keyof typeof PRESETS | undefined =>
   keysOf(PRESETS).find((name) => shapeOf(PRESETS[name]) === shapeOf(graph));
 
-/** A link with neither vertices nor edges shows the square. One with edges alone has the vertices that they name. */
+/**
+ * Returns the graph that the settings describe. With neither vertices nor edges, that is the square. With edges alone,
+ * the vertices go up to the highest that an edge names.
+ */
 export function graphOf({ vertices, edges, colours = PRESETS.square.colours }: ColouringSettings): Graph {
   const listed = edges ?? (vertices === undefined ? PRESETS.square.edges : []);
   const graph = {
@@ -57,15 +60,16 @@ export const writeEdges = (edges: Pair[], base: number): string =>
   edges.map(([a, b]) => `${a + base}-${b + base}`).join(", ");
 
 /**
- * Two numbers on one line, with a dash, dot, comma or space between them. A third that is joined on in the
- * same way, or by a dash, makes a chain or a row of a matrix, and no edge.
+ * Matches an edge, the punctuation between edges, or a final full stop. An edge is two numbers on one line, with a
+ * dash, dot, comma or space between them. It does not match if a third number follows after the same separator, a dash
+ * or a dot, because that is a chain of vertices or a row of a matrix.
  */
 const EDGE =
   /(\d{1,9})([ \t]*(?:[-–—−]+|[.,])[ \t]*|[ \t]+)(\d{1,9})(?!\2?\d|[ \t]*[-–—−.][ \t]*\d)|[\s,;()[\]{}]+|\.\s*$/gy;
 
-/** The pairs of numbers in a text, or else the start of what is no pair. */
+/** Returns the edges in a text. If some of the text is not an edge, it returns the start of that text instead. */
 export function readEdges(typed: string): Pair[] | string {
-  // A line of a program may come with its name.
+  // Text that was pasted from a program may start with an assignment, such as `edges =`.
   const list = halfWidth(typed).replace(/^\s*[a-z_]\w*\s*=/i, "");
   const parts = [...list.matchAll(EDGE)];
   const rest = list.slice(parts.reduce((length, [text]) => length + text.length, 0));

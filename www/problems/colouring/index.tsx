@@ -1,11 +1,12 @@
+// Graph colouring: everything that the page needs in order to set up, draw and describe its search.
 import type { Choice, ColouringEvent, ColouringFacts, ColouringRejection } from "../../engine/core";
 import { commas, list, t } from "../../locales";
 import { fill, literal, pairs, type Templates } from "../../panels/code/listing";
 import { keysOf, range } from "../../ui/lists";
-import type { Book, Problem, ProblemKind } from "../problem";
+import type { BookSettings, Problem, ProblemKind } from "../problem";
 import { resultsOf } from "../results";
 import { type ColouringSettings, type Graph, graphOf, keys, PRESETS, writeEdges } from "./graph";
-import { layOut } from "./layout";
+import { layOutGraph } from "./layout";
 import { colourName } from "./paint";
 import { GraphPicture, MiniGraph } from "./picture";
 import java from "./programs/Colouring.java?listing";
@@ -20,15 +21,18 @@ const TEMPLATES: Templates = { python, java, cpp, pseudocode };
 
 let laidOut = { shape: "", xs: [] as number[] };
 
-/** Any change of settings makes the problem anew, and most leave the graph as it is. */
+/**
+ * Returns the graph's layout. The last one is cached, because every change of settings calls `problemOf` again, and
+ * most changes leave the graph as it is.
+ */
 function placesOf({ vertices, edges }: Graph): number[] {
   const shape = `${vertices} ${edges}`;
-  if (shape !== laidOut.shape) laidOut = { shape, xs: layOut(vertices, edges) };
+  if (shape !== laidOut.shape) laidOut = { shape, xs: layOutGraph(vertices, edges) };
   return laidOut.xs;
 }
 
 function problemOf(
-  settings: ColouringSettings & Book,
+  settings: ColouringSettings & BookSettings,
 ): Problem<ColouringSettings, ColouringEvent, ColouringFacts, ColouringRejection> {
   const { base, stop } = settings;
   const graph = graphOf(settings);
@@ -93,6 +97,8 @@ function problemOf(
 }
 
 export const colouring: ProblemKind<ColouringSettings> = {
+  catalogues: [import.meta.glob("./*.ftl", { query: "?inert", import: "default", eager: true })],
+  capabilities: [],
   keys,
   setupOf,
   problemOf,

@@ -1,29 +1,35 @@
-// Where each vertex lies along its band. A force layout would let edges run through vertices, so this
-// tries each vertex in a few columns and keeps the drawing with the fewest flaws.
+// Chooses each vertex's horizontal position. Its height is fixed, because each vertex lies on its own level's band.
+// A force layout would let edges run through vertices, so this module tries each vertex in a few columns and keeps the
+// drawing with the fewest flaws.
 import { type Pair, range } from "../../ui/lists";
 
 const COLUMNS = range(9).map((column) => column / 8);
-/** What each flaw costs. The last three only break ties. */
+/** What each flaw of a drawing costs. The last three are so small that they only break ties. */
 const COST = {
+  /** An edge runs through or close to a vertex that is not one of its ends. */
   covered: 12,
   crossing: 1,
+  /** An edge is shorter than the height of two bands. */
   cramped: 0.4,
+  /** Two edges leave a vertex in nearly the same direction. */
   fork: 0.6,
+  /** Two edges meet at a vertex in nearly a straight line. */
   straight: 0.3,
   stacked: 0.05,
   length: 0.1,
+  /** A vertex lies away from the middle. */
   lean: 0.02,
 };
-/** An edge should clear a vertex by most of a band, or by this share of the drawing's height. */
+/** An edge should miss a vertex by 0.8 of a band's height, or by this share of the drawing's height if that is less. */
 const MAX_CLEARANCE = 0.16;
-/** The drawing's width over its height. */
+/** The drawing's width divided by its height. */
 const ASPECT = 0.65;
 
-/** From 0 at the left to 1 at the right, for each vertex. */
-export function layOut(vertices: number, edges: Pair[]): number[] {
+/** Returns each vertex's horizontal position, from 0 at the left to 1 at the right. */
+export function layOutGraph(vertices: number, edges: Pair[]): number[] {
   const lines = edges.map(([a, b]): Pair => (a < b ? [a, b] : [b, a]));
 
-  /** The flaws in which `vertex` has a part. */
+  /** Returns the total cost of the flaws that involve `vertex`, when the vertices are at the positions `xs`. */
   function cost(xs: number[], vertex: number): number {
     const x = (of: number): number => xs[of] ?? 0;
     const across = ([a, b]: Pair, band: number): number => x(a) + ((x(b) - x(a)) * (band - a)) / (b - a);
@@ -56,6 +62,7 @@ export function layOut(vertices: number, edges: Pair[]): number[] {
     return total;
   }
 
+  /** Moves each vertex in turn to its cheapest column, in three passes. */
   function improve(xs: number[]): { xs: number[]; flaws: number } {
     for (const vertex of range(3 * vertices).map((turn) => turn % vertices)) {
       const costs = COLUMNS.map((column) => cost(xs.with(vertex, column), vertex));
@@ -65,7 +72,7 @@ export function layOut(vertices: number, edges: Pair[]): number[] {
   }
 
   if (lines.length === 0) return range(vertices).map((vertex) => (vertices === 1 ? 0.5 : 0.25 + (vertex % 2) / 2));
-  // Each start scatters the vertices in its own way. A dense graph gets fewer, as each takes longer.
+  // Several starting layouts are improved, and the best result is kept. A dense graph gets fewer, as each takes longer.
   const starts = range(Math.min(12, Math.ceil(3000 / lines.length ** 2)));
   const tries = starts.map((start) =>
     improve(range(vertices).map((vertex) => (vertex * 0.618 * (start + 1) + start / 7) % 1)),

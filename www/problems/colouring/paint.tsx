@@ -1,10 +1,11 @@
-// The colours. None is the blue, red, amber or green that mark events, and each has a pattern of its own.
+// The colours that a vertex can take. They avoid the blue, red, amber and green that mark events, and each has its own
+// pattern.
 import "./colouring.css";
 import type { VNode } from "preact";
 import { t } from "../../locales";
 import { range } from "../../ui/lists";
 
-/** Lines across a circle of radius 1, turned by each of the angles. */
+/** Returns an SVG path of parallel lines across a circle of radius 1, with one set of lines for each angle. */
 function stripes(...degrees: number[]): string {
   const chord = (angle: number, offset: number): string => {
     const [cos, sin, half] = [Math.cos(angle), Math.sin(angle), Math.sqrt(1 - offset ** 2)];
@@ -32,7 +33,7 @@ const PAINTS = [
 
 export const colourName = (colour: number): string => t(`colour-${(PAINTS[colour] ?? PAINTS[0]).name}`);
 
-/** A disc of radius 1, with a clear middle for its label. */
+/** Draws a disc of radius 1 in a colour and its pattern. If there is a label, the pattern leaves the middle clear. */
 export function Paint({ colour, label }: { colour: number | undefined; label?: string }): VNode {
   const { fill = "#fff", marks = "" } = PAINTS[colour ?? -1] ?? {};
   return (
@@ -41,7 +42,7 @@ export function Paint({ colour, label }: { colour: number | undefined; label?: s
       {marks && <path class="paint-marks" d={marks} />}
       {marks && label && <circle r={0.58} fill={fill} />}
       <circle class="paint-rim" r={1} />
-      {/* Browsers draw text under a pixel high badly, however it is then scaled. */}
+      {/* Browsers draw a font size under one pixel badly, so the label has a large size and is scaled down. */}
       {label && (
         <text class="paint-label" dy=".35em" transform="scale(.05)">
           {label}

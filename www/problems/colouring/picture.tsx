@@ -1,3 +1,4 @@
+// Draws the graph, with each vertex on the band of its level. Clicking two vertices adds or removes their edge.
 import type { VNode } from "preact";
 import type { ColouringEvent, ColouringFacts, ColouringRejection } from "../../engine/core";
 import { t } from "../../locales";
@@ -10,17 +11,19 @@ import type { PictureProps } from "../problem";
 import { type ColouringSettings, type Graph, withEdgeToggled } from "./graph";
 import { colourName, Paint } from "./paint";
 
-export interface Drawing {
+export interface GraphDrawing {
   graph: Graph;
   /** Each vertex's place along its band, from 0 to 1. */
   xs: number[];
   base: number;
 }
 
-export type GraphProps = PictureProps<ColouringSettings, ColouringEvent, ColouringFacts, ColouringRejection> & Drawing;
+export type GraphProps = PictureProps<ColouringSettings, ColouringEvent, ColouringFacts, ColouringRejection> &
+  GraphDrawing;
 
-/** The room to the right of the graph: for the colours' names, or at most for the colours to pick from. */
+/** The room to the right of the graph for the name of each vertex's colour. */
 const NAMES_WIDTH = 62;
+/** The most room that the colours to pick from may take. They replace the names when a question is asked. */
 const PALETTE_WIDTH = 176;
 
 export function GraphPicture(props: GraphProps): VNode {
@@ -37,6 +40,7 @@ export function GraphPicture(props: GraphProps): VNode {
   const { choice, kind, rejection } = focusOf(props);
   const blamed = rejection?.neighbours ?? [];
   const colourOf = (vertex: number): number | undefined => scene.frame.chosen[vertex]?.[1];
+  // The vertex that was clicked first, while the user chooses the other end of an edge.
   const held = pointed?.at[0];
 
   const join = ([vertex]: Pair): void => {
@@ -75,7 +79,7 @@ export function GraphPicture(props: GraphProps): VNode {
   const line = ([a, b]: Pair): string => `M${at(a)}L${at(b)}`;
   function vertexAt(vertex: number): VNode {
     const look = kind === "solution" || vertex === choice?.[0] ? kind : undefined;
-    // A rejected or undone colour is shown once more, faintly.
+    // A colour that has just been rejected or undone is still drawn for this step, but faintly.
     const passing = (look === "reject" || look === "undo") && colourOf(vertex) === undefined ? choice?.[1] : undefined;
     const colour = colourOf(vertex) ?? passing;
     const [x, y] = at(vertex);
@@ -154,14 +158,14 @@ export function GraphPicture(props: GraphProps): VNode {
   );
 }
 
-/** A graph too small for labels. Whatever holds it says in words what it shows. */
+/** Draws a small graph with no labels. It is hidden from screen readers, so its parent must describe it in words. */
 export function MiniGraph({
   graph: { vertices, edges },
   xs,
   chosen,
   rejected,
   box,
-}: Drawing & Parameters<Mini>[0]): VNode {
+}: GraphDrawing & Parameters<Mini>[0]): VNode {
   const radius = Math.min(13, Math.max(6.5, 46 / vertices));
   const at = (vertex: number): number[] =>
     [xs[vertex] ?? 0, vertices > 1 ? vertex / (vertices - 1) : 0.5].map(

@@ -1,10 +1,13 @@
+// The "Safety test" panel of a colouring.
 import type { VNode } from "preact";
 import { commas, t } from "../../locales";
 import { range } from "../../ui/lists";
 import { colourName, Paint } from "./paint";
 import type { GraphProps } from "./picture";
 
-/** The colours by number and name, each with the earlier neighbours that hold it. */
+/**
+ * Lists the colours by number and name. Beside each are the current vertex's earlier neighbours that have that colour.
+ */
 export function NeighbourColours({ scene: { frame, calls, facts }, graph, base }: GraphProps): VNode {
   const vertex = calls.at(-1)?.level ?? 0;
   const isDone = vertex === graph.vertices;

@@ -1,3 +1,4 @@
+// The setup menu's controls for a colouring: the number of colours, the graphs to try, and a form for typing a graph.
 import type { VNode } from "preact";
 import { sentences, t } from "../../locales";
 import { Stepper, Submit } from "../../ui/button";
@@ -11,7 +12,10 @@ import { objection } from "./setup";
 
 type Props = ToolsProps<ColouringSettings>;
 
-/** The graph that was typed, or the reason why it is none. With no count of vertices, the edges give it. */
+/**
+ * Returns the graph that was typed, or a message that says what is wrong with it. If the number of vertices is blank,
+ * it is worked out from the edges.
+ */
 function read(
   draft: { vertices: string; edges: string },
   settings: Props["settings"],

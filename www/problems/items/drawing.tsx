@@ -8,35 +8,37 @@ import { type Pair, range, samePair } from "../../ui/lists";
 import { useGrid } from "../../ui/use-grid";
 import type { Question } from "../problem";
 
-/** The size, up to `most`, at which a text fits a width. */
-export const fitted = (text: string, width: number, most: number): number =>
+/** Returns the largest font size, up to `most`, at which a text fits a width. */
+export const fittingFontSize = (text: string, width: number, most: number): number =>
   Math.min(most, width / (lettersIn(text) * 0.64));
 
 interface ChipProps {
-  /** Its middle. */
+  /** The position of the chip's centre. */
   at: Pair;
   size: Pair;
   label: string;
   look: string;
-  /** A label to fit in place of its own, so that a row of chips has one size of type. */
+  /** The text that the font size is chosen to fit, if not `label`. It gives a row of chips one font size. */
   widest?: string;
 }
 
+/** Draws a rounded box with a label. `look` holds its CSS classes. */
 export function Chip({ at, size: [width, height], label, look, widest = label }: ChipProps): VNode {
   return (
     <g class={`chip ${look}`} transform={`translate(${at})`}>
       <rect x={-width / 2} y={-height / 2} width={width} height={height} rx={Math.min(7, height / 4)} />
-      <text dy=".35em" font-size={fitted(widest, width - 5, Math.min(24, height * 0.8))}>
+      <text dy=".35em" font-size={fittingFontSize(widest, width - 5, Math.min(24, height * 0.8))}>
         {label}
       </text>
     </g>
   );
 }
 
+/** The options that a student can pick from on each band, when a question is asked. */
 export interface Picks {
-  /** In the order of the loop. */
+  /** The options, in the order in which the program's loop tries them. */
   options: number[];
-  /** The width of each. They end at the right of the picture. */
+  /** The width of each option. The row of options ends at the right edge of the picture. */
   width: number;
   labelOf(option: number): string;
   describe(choice: Choice): string;
@@ -51,7 +53,10 @@ interface BandsProps {
   children: ComponentChildren;
 }
 
-/** A picture whose bands are numbered as the program numbers its levels. A question puts every option on each. */
+/**
+ * A picture whose bands are numbered as the program numbers its levels. If a question can be answered by picking, every
+ * band also shows all the options.
+ */
 export function BandedPicture({ label, count, base, question, picks, children }: BandsProps): VNode {
   const [band, { options, width }, { onPick, wrong } = {}] = [PICTURE.side / count, picks, question];
   const choiceAt = ([level, column]: Pair): Choice => [level, options[column] ?? 0];

@@ -1,7 +1,7 @@
-// The setup menu's column for a problem that is set on items: sets to try, and a form for one's own.
+// The setup menu's column for subset sum and permutations: sets of items to try, and a form for typing a set.
 import type { VNode } from "preact";
 import { type AnySetup, objection as refusalOf } from "../../engine/core";
-import { lookUp, t } from "../../locales";
+import { type Catalogue, lookUp, t } from "../../locales";
 import { Submit } from "../../ui/button";
 import { keysOf } from "../../ui/lists";
 import { Options } from "../../ui/menu";
@@ -9,18 +9,28 @@ import { type SavedForm, useOwnForm } from "../own-form";
 import { objectionTo } from "../refusal";
 import { readItems, splitTarget } from "./typed";
 
+export const ITEMS_CATALOGUE: Catalogue = import.meta.glob("./*.ftl", {
+  query: "?inert",
+  import: "default",
+  eager: true,
+});
+
 export interface ItemSet {
   items: number[];
   target?: number;
 }
 
-/** A longer list is named by its length. */
+/** If a set's name has more characters than this, the menu's button gives the number of items instead. */
 const MAX_LABEL = 18;
+/** An error message quotes at most this many characters of what was typed. */
 const MAX_QUOTED = 30;
 
-/** The set that was typed, or the reason why it is none. `own` is the field of the target, if the problem has one. */
-function read(typed: string, own: string | undefined): ItemSet | string {
-  const [list, target = own] = own === undefined ? [typed] : splitTarget(typed);
+/**
+ * Returns the set that was typed, or a message that says what is wrong with it. `targetField` is the text of the Target
+ * field, if the problem has one. A `target =` after the items overrides that field.
+ */
+function read(typed: string, targetField: string | undefined): ItemSet | string {
+  const [list, target = targetField] = targetField === undefined ? [typed] : splitTarget(typed);
   const items = readItems(list);
   if (typeof items === "string") return t("items-not-whole", { typed: items.slice(0, MAX_QUOTED) });
   if (target === undefined) return { items };
@@ -29,7 +39,7 @@ function read(typed: string, own: string | undefined): ItemSet | string {
   return t("items-no-target", { typed: target.trim().slice(0, MAX_QUOTED) || undefined });
 }
 
-interface MenuProps {
+interface ItemsMenuProps {
   set: ItemSet;
   presets: ItemSet[];
   savedForm: SavedForm;
@@ -37,8 +47,11 @@ interface MenuProps {
   onChange(changes: Partial<ItemSet>): boolean;
 }
 
-/** The engine states its limits when it refuses, so the page keeps no copy. It is asked only while the menu is open. */
-function Limits({ setupOf }: Pick<MenuProps, "setupOf">): VNode {
+/**
+ * States the limits on the items. The page keeps no copy of them: it gives the engine two invalid sets, and reads the
+ * limits from the refusals. That happens only while the menu is open.
+ */
+function ItemLimits({ setupOf }: Pick<ItemsMenuProps, "setupOf">): VNode {
   const [count, item] = [[], [0.5]].map((items) => refusalOf(setupOf({ items }), []));
   return <p>{lookUp("items-form.limits", { ...item, longest: count?.code === "bad-item-count" && count.most })}</p>;
 }
@@ -49,7 +62,7 @@ const nameOf = ({ items, target }: ItemSet, written = items.join(", ")): string 
 export const shortNameOf = (set: ItemSet): string =>
   nameOf(set).length > MAX_LABEL ? nameOf(set, t("items-count", { count: set.items.length })) : nameOf(set);
 
-export function ItemsMenu({ set, presets, savedForm, setupOf, onChange }: MenuProps): VNode {
+export function ItemsMenu({ set, presets, savedForm, setupOf, onChange }: ItemsMenuProps): VNode {
   const name = nameOf(set);
   const written = { items: set.items.join(", "), ...(set.target !== undefined && { target: String(set.target) }) };
   const form = useOwnForm(savedForm, { shape: `${set.items} ${set.target}`, ...written });
@@ -87,7 +100,7 @@ export function ItemsMenu({ set, presets, savedForm, setupOf, onChange }: MenuPr
             />
           </label>
         ))}
-        <Limits setupOf={setupOf} />
+        <ItemLimits setupOf={setupOf} />
         {form.notes}
         <Submit label={t("items-form.submit")} onSubmit={submit} />
       </form>

@@ -1,4 +1,4 @@
-/** Equal items are told apart by letters: 1a, 1b. */
+/** Returns the name of each item, which is its value. Equal items also get a letter that tells them apart: 1a, 1b. */
 export const namesOf = (items: number[]): string[] =>
   items.map((item, index) => {
     const equal = items.flatMap((other, at) => (other === item ? [at] : []));

@@ -1,7 +1,8 @@
+// The "Safety test" panel of subset sum and permutations: a row of the values that the test reads.
 import "./items.css";
 import type { VNode } from "preact";
 
-/** One thing that the safety test reads. `look` is the kind of the event that it decides. */
+/** One value that the safety test reads. `look` is the kind of event whose colour highlights it, if any. */
 export interface Read {
   value: string;
   note: string;

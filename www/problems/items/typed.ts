@@ -1,18 +1,19 @@
-// A list of whole numbers, as people type it and as a link holds it.
+// Reads a list of whole numbers, from what a user typed or from a link.
 import { allows, halfWidth, type Key, optional } from "../keys";
 
 const WHOLE = /^[-+]?(0|[1-9]\d*)$/;
 const GROUPED = /^-?\d{1,3}(,\d{3})+$/;
 
-/** The numbers in a text, or else the first word that is no whole number. */
+/** Returns the numbers in a text, or else the first word that is not a whole number. */
 export function readItems(typed: string): number[] | string {
   const list = halfWidth(typed)
     .replace(/[−–]/g, "-")
-    // A line of a program, or of an exercise, comes with its name.
+    // Text that was pasted from a program or an exercise may start with a name, such as `nums =`.
     .replace(/^\s*[a-z][^=]*=/i, "")
     .replace(/[\s;.]+$/, "")
     .replace(/^\s*[[({](.*)[\])}]$/s, "$1");
-  // 100,200 alone is two items. Beside a space, or as 1,000, it may be one number.
+  // A comma may separate items or thousands. "100,200" alone is read as two items. It is refused as ambiguous if the
+  // list also uses spaces, and so is a word such as "1,000", in which a zero follows a comma.
   const parts = list.trim().split(/,?\s+/);
   const grouped = parts.find((part) => GROUPED.test(part) && (parts.length > 1 || part.includes(",0")));
   if (grouped) return grouped;
@@ -31,7 +32,9 @@ export const items: Key<number[] | undefined> = optional({
   write: String,
 });
 
-/** An exercise states its target after its items. */
+/**
+ * Splits a text such as `nums = [3, 5], target = 8` into the text of its items and that of its target, if it has one.
+ */
 export function splitTarget(typed: string): [items: string, target: string | undefined] {
   const [items = "", target] = halfWidth(typed).split(/[\s,;]*\btarget\s*=/i, 2);
   return [items, target];

@@ -1,8 +1,8 @@
 import type { PermutationsRejection } from "../../engine/core";
-import type { Drawing } from "./picture";
+import type { PermutationDrawing } from "./picture";
 
-/** A rejection as a message's arguments: its cause, and the slot or the equal item to blame. */
-export const blameOf = (rejection: PermutationsRejection, { names, base }: Drawing) => ({
+/** Returns the message arguments for a rejection: its cause, and the slot or the equal item that is to blame. */
+export const blameOf = (rejection: PermutationsRejection, { names, base }: PermutationDrawing) => ({
   cause: rejection.cause,
   blamed: rejection.cause === "used" ? String(rejection.position + base) : names[rejection.equal],
 });

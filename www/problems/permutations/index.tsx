@@ -1,3 +1,4 @@
+// Permutations: everything that the page needs in order to set up, draw and describe its search.
 import type {
   Choice,
   PermutationsEvent,
@@ -9,11 +10,11 @@ import { t } from "../../locales";
 import type { Templates } from "../../panels/code/listing";
 import { keysOf } from "../../ui/lists";
 import { listingsOf } from "../items/listing";
-import { ItemsMenu, shortNameOf } from "../items/menu";
+import { ITEMS_CATALOGUE, ItemsMenu, shortNameOf } from "../items/menu";
 import { namesOf } from "../items/names";
 import { items } from "../items/typed";
 import { stop, type ValuesOf } from "../keys";
-import type { Book, Problem, ProblemKind } from "../problem";
+import type { BookSettings, Problem, ProblemKind } from "../problem";
 import { objectionTo } from "../refusal";
 import { resultsOf } from "../results";
 import { blameOf } from "./blame";
@@ -30,12 +31,18 @@ const EXAMPLE = { items: [1, 2, 3] };
 export const PRESETS = [EXAMPLE, { items: [1, 1, 2] }, { items: [1, 2, 3, 4] }, { items: [1, 2, 1, 2] }];
 
 const keys = { items, stop };
-type Own = ValuesOf<typeof keys>;
+type PermutationSettings = ValuesOf<typeof keys>;
 
-const setOf = ({ items = EXAMPLE.items }: Partial<Own>): typeof EXAMPLE => ({ items });
-const setupOf = (own: Partial<Own>): PermutationsSetup => ({ problem: "permutations", ...setOf(own), stop: own.stop });
+const setOf = ({ items = EXAMPLE.items }: Partial<PermutationSettings>): typeof EXAMPLE => ({ items });
+const setupOf = (own: Partial<PermutationSettings>): PermutationsSetup => ({
+  problem: "permutations",
+  ...setOf(own),
+  stop: own.stop,
+});
 
-function problemOf(settings: Own & Book): Problem<Own, PermutationsEvent, PermutationsFacts, PermutationsRejection> {
+function problemOf(
+  settings: PermutationSettings & BookSettings,
+): Problem<PermutationSettings, PermutationsEvent, PermutationsFacts, PermutationsRejection> {
   const [{ base, stop }, { items }] = [settings, setOf(settings)];
   const drawing = { names: namesOf(items), base };
   const name = (index: number): string => drawing.names[index] ?? "";
@@ -70,7 +77,9 @@ function problemOf(settings: Own & Book): Problem<Own, PermutationsEvent, Permut
   };
 }
 
-export const permutations: ProblemKind<Own> = {
+export const permutations: ProblemKind<PermutationSettings> = {
+  catalogues: [ITEMS_CATALOGUE, import.meta.glob("./*.ftl", { query: "?inert", import: "default", eager: true })],
+  capabilities: [],
   keys,
   setupOf,
   problemOf,

@@ -1,4 +1,4 @@
-// Each band has a slot. The items move there from a pool on the right, and back.
+// Draws permutations. Each level's band has a slot, and items move between the slots and a pool on the right.
 import "./permutations.css";
 import type { VNode } from "preact";
 import type { Choice, PermutationsEvent, PermutationsFacts, PermutationsRejection } from "../../engine/core";
@@ -10,14 +10,15 @@ import { focusOf } from "../focus";
 import { BandedPicture, Chip } from "../items/drawing";
 import type { PictureProps } from "../problem";
 
-export interface Drawing {
+export interface PermutationDrawing {
   names: string[];
   base: number;
 }
 
-export type SlotProps = PictureProps<object, PermutationsEvent, PermutationsFacts, PermutationsRejection> & Drawing;
+export type SlotProps = PictureProps<object, PermutationsEvent, PermutationsFacts, PermutationsRejection> &
+  PermutationDrawing;
 
-/** The pool's left side, the middle of its items, and the most room that each has. */
+/** The x of the pool's left edge, the x of its items' centres, and the greatest distance from one item to the next. */
 const POOL = { left: 190, middle: 250, pitch: 56 };
 
 export function SlotPicture(props: SlotProps): VNode {
@@ -35,7 +36,7 @@ export function SlotPicture(props: SlotProps): VNode {
   function standing([slot, index]: Choice): VNode {
     const isBlamed = rejection?.cause === "used" && rejection.position === slot;
     const look = kind === "solution" ? kind : isBlamed ? "reject" : "place";
-    // A student may use one item twice.
+    // In a dry run by hand a student may put one item in two slots, and the second chip then needs a key of its own.
     const isFirst = chosen.findIndex(([, own]) => own === index) === slot;
     return (
       <Chip
@@ -52,7 +53,10 @@ export function SlotPicture(props: SlotProps): VNode {
     const look = isBlamed ? "filled reject" : index === choice?.[1] && kind !== "place" ? kind : "";
     return <Chip key={index} at={poolAt(index)} size={size} label={names[index] ?? ""} look={`moving ${look}`} />;
   }
-  /** The way that an item takes, or would take, between the pool and its slot. */
+  /**
+   * Draws an arrow along the way that an item takes between the pool and its slot, or would take if it were not
+   * rejected.
+   */
   function way([slot, index]: Choice): VNode {
     const [[fromX, fromY], [toX, toY]] = [poolAt(index), slotAt(slot)];
     const [from, to, bend] = [POOL.left, toX + size[0] / 2 + 4, (fromX + toX) / 2 - 10];
@@ -61,7 +65,7 @@ export function SlotPicture(props: SlotProps): VNode {
       <path class={`slot-way ${kind}`} d={`M${from} ${fromY}C${bend} ${fromY} ${bend} ${toY} ${to} ${toY}${head}`} />
     );
   }
-  /** Joins the item that is skipped to the equal one that is still free. */
+  /** Draws a bracket from the rejected item to the equal item that is still in the pool. */
   function brace(equal: number, index: number): VNode {
     const [[x, top], [, bottom]] = [poolAt(equal), poolAt(index)];
     return (
@@ -117,7 +121,7 @@ export function SlotPicture(props: SlotProps): VNode {
           <Chip key={slot} at={slotAt(slot)} size={size} label={label} look={`hollow ${isTried ? "reject" : ""}`} />
         );
       })}
-      {/* One list in one order, so that a chip glides between its two places. */}
+      {/* All chips are in one list, in a fixed order, so that each keeps its element and glides when it moves. */}
       <g>
         {range(count).flatMap((index) =>
           isUsed(index) ? chosen.filter(([, own]) => own === index).map(standing) : hasPool ? pooled(index) : [],
@@ -128,8 +132,8 @@ export function SlotPicture(props: SlotProps): VNode {
   );
 }
 
-/** The slots alone. Whatever holds it says in words what it shows. */
-export function MiniSlots({ names, chosen, rejected, box }: Drawing & Parameters<Mini>[0]): VNode {
+/** Draws a small picture of the slots. It is hidden from screen readers, so its parent must describe it in words. */
+export function MiniSlots({ names, chosen, rejected, box }: PermutationDrawing & Parameters<Mini>[0]): VNode {
   const band = 96 / names.length;
   return (
     <svg class={box ? undefined : "drawing"} viewBox="0 0 100 100" aria-hidden="true" {...box}>

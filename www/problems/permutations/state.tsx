@@ -1,10 +1,11 @@
+// The "Safety test" panel of permutations.
 import type { VNode } from "preact";
 import { t } from "../../locales";
 import { Reads } from "../items/reads";
 import { blameOf } from "./blame";
 import type { SlotProps } from "./picture";
 
-/** Each item, and what bars it from the top call's slot. */
+/** Lists the items. Each is either free for the slot that the running call fills, or has the reason why it is not. */
 export function Pool({ scene: { frame, calls, facts }, names, base }: SlotProps): VNode {
   const slot = calls.at(-1)?.level ?? 0;
   return (

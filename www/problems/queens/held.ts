@@ -1,13 +1,13 @@
-// What a method's own structures hold, in words for the dry run.
+// Says in words what a method's own data structures hold, for the dry run's state.
 import type { QueensFacts, Square } from "../../engine/core";
 import { commas, t } from "../../locales";
 import { range } from "../../ui/lists";
 import type { QueensSettings } from "./keys";
 import { maskNames, writeMask } from "./masks";
 import { METHODS } from "./methods";
-import type { Notation } from "./notation";
+import type { BoardNotation } from "./notation";
 
-export function held(settings: QueensSettings, notation: Notation, queens: Square[], facts: QueensFacts): string {
+export function held(settings: QueensSettings, notation: BoardNotation, queens: Square[], facts: QueensFacts): string {
   const { n, by, method, mistake } = settings;
   const { base } = notation;
   // These two faulty programs keep no diagonals.

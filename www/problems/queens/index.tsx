@@ -1,29 +1,30 @@
-import type { QueensFacts, QueensRejection, QueensSetup, SearchEvent } from "../../engine/core";
+import type { QueensFacts, QueensRejection, SearchEvent, Setup } from "../../engine/core";
 import { t } from "../../locales";
 import { LANGUAGES } from "../../panels/code/listing";
 import { has } from "../../ui/lists";
-import type { Book, Problem, ProblemKind } from "../problem";
+import type { BookSettings, Problem, ProblemKind } from "../problem";
 import { objectionTo } from "../refusal";
 import { resultsOf } from "../results";
 import { Board } from "./board/board";
 import { MiniBoard } from "./board/mini-board";
 import { SearchBoard } from "./board/picture";
 import { QUEEN } from "./board/queen";
+import { BOOKS, keptByBack } from "./books";
 import { held } from "./held";
 import { keys, type QueensSettings } from "./keys";
 import { canCount, listing } from "./listing";
-import { METHODS } from "./methods";
+import { bugNumber, METHODS, movesOf } from "./methods";
 import { callWords, explain, stepArgs } from "./narration";
 import { MAX_CHESS_N, notationOf } from "./notation";
 import { MethodState } from "./state";
 import { nameOf, Size, Tools } from "./tools";
 
-export function setupOf({ n, method, stop, by, blocked, given, mistake }: QueensSettings): QueensSetup {
+export function setupOf({ n, method, stop, by, blocked, given, mistake }: QueensSettings): Setup {
   return { n, method, stop, by, blocked, given, mistake };
 }
 
 function problemOf(
-  settings: QueensSettings & Book,
+  settings: QueensSettings & BookSettings,
 ): Problem<QueensSettings, SearchEvent, QueensFacts, QueensRejection> {
   const { n, by, method, mistake, stop, given, blocked, hide, chess } = settings;
   const { tests, state, deadEnds = false, choosesLine = false } = METHODS[method];
@@ -66,6 +67,7 @@ function problemOf(
     tested: (counts) => (tests === "board" ? counts.failed + counts.solutions : counts.placed + counts.rejected),
     listing: (language) => listing(language, settings),
     canCount: canCount(settings),
+    isFaulty: !!mistake,
     ghosts,
     treeCaveat:
       (settings.labels === "position" && n > 8 && t("queens-no-positions")) ||
@@ -92,6 +94,16 @@ function problemOf(
 }
 
 export const queens: ProblemKind<QueensSettings> = {
+  catalogues: [import.meta.glob("./*.ftl", { query: "?inert", import: "default", eager: true })],
+  capabilities: ["board", "methods", "reader"],
+  ideas: ["diagonals", "cost", "pattern"],
+  books: BOOKS,
+  keptByBack,
+  altersMoves: ({ before, after, alters }) =>
+    alters("n", "given", "blocked", "by") || movesOf(before.method) !== movesOf(after.method),
+  resetsAfter: ({ alters }) => (alters("n", "given") ? { queens: [] } : {}),
+  // While the faulty line is hidden, the link must not give it away by naming the mistake.
+  linkValuesOf: ({ hide, mistake }) => (hide && mistake ? { mistake: bugNumber(mistake) } : {}),
   keys,
   setupOf,
   stepsOf: (settings) => setupOf(METHODS[settings.method].everySquare ? { ...settings, method: "arrays" } : settings),

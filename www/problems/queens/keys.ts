@@ -8,7 +8,8 @@ const isFirstOfItsKind = (square: Square, index: number, all: Square[]): boolean
 const named = oneOf<Mistake>("cells", ...MISTAKES.toSorted());
 
 export const keys = {
-  // Find the bug hides the faulty line, and the link then holds the mistake's number.
+  // With `hide`, the faulty line of a mistake is not shown, and the link holds the mistake's
+  // number instead of its name.
   hide: flag,
   n: whole(4),
   method: oneOf("arrays", ...METHOD_NAMES),

@@ -1,5 +1,5 @@
-import { fill, type Language, type Line, literal, pairs } from "../../panels/code/listing";
-import type { Book } from "../problem";
+import { type CodeLine, fill, type ListingLanguage, literal, pairs } from "../../panels/code/listing";
+import type { BookSettings } from "../problem";
 import type { QueensSettings } from "./keys";
 import { METHODS } from "./methods";
 import common from "./programs/common.txt?listing";
@@ -16,7 +16,7 @@ const TEMPLATES = { python: [...python, ...pythonHelpers, ...pythonMain], java, 
 
 export const canCount = ({ mistake }: QueensSettings): boolean => !mistake;
 
-function isListed(language: Language, { method, mistake, given, blocked }: QueensSettings): boolean {
+function isListed(language: ListingLanguage, { method, mistake, given, blocked }: QueensSettings): boolean {
   if (language === "python") return true;
   if (given.length > 0) return false;
   const isPlain = !mistake && blocked.length === 0;
@@ -25,7 +25,7 @@ function isListed(language: Language, { method, mistake, given, blocked }: Queen
   return mistake ? mistake === "no-undo" : METHODS[method].tests === "square";
 }
 
-export function listing(language: Language, settings: QueensSettings & Book): Line[] | undefined {
+export function listing(language: ListingLanguage, settings: QueensSettings & BookSettings): CodeLine[] | undefined {
   if (!isListed(language, settings)) return undefined;
   const { n, method, mistake, given, blocked, base } = settings;
   return fill([...common, ...TEMPLATES[language]], {

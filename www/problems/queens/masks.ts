@@ -1,12 +1,12 @@
 // How the bit masks are named and written, in the stack, the table and their own picture.
 import type { By } from "../../engine/core";
 
-/** Three longer rows of bits would not fit a frame. */
+/** Masks of a larger board are written in hexadecimal, because three of them in binary would not fit a call's frame. */
 const MAX_BINARY_N = 8;
 
 export const maskNames = (by: By): [string, string, string] => [by === "row" ? "cols" : "rows", "rising", "falling"];
 
-/** With the lowest bit last, so that `>>` moves bits to the right. */
+/** Writes a mask with its lowest bit last, so that `>>` moves bits to the right. */
 export const binary = (mask: number, n: number): string => mask.toString(2).padStart(n, "0");
 
 export const writeMask = (mask: number, n: number): string =>

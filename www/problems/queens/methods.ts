@@ -1,23 +1,23 @@
 // What the page knows of each method and mistake.
-import type { AnyMethod, Mistake } from "../../engine/core";
+import type { Method, Mistake } from "../../engine/core";
 import { keysOf } from "../../ui/lists";
 
 interface MethodFacts {
-  /** What it judges at a time. One that judges a line is offered free squares only. */
+  /** What the method judges at a time. A method that judges a whole line only ever tries that line's free squares. */
   tests: "square" | "line" | "board";
-  /** The picture of its state. */
+  /** Which picture shows the method's state. */
   state: "arrays" | "slope" | "scan" | "masks" | "domains" | "savings";
-  /** Whether it tests every square of a line. Such methods take the same steps. */
+  /** Whether the method tests every square of a line. All such methods take the same steps. */
   everySquare?: true;
-  /** Whether it has `fail` events. */
+  /** Whether the method has `fail` events. */
   deadEnds?: true;
-  /** Whether it sets a queen down before it tests her. */
+  /** Whether the method sets a queen down before it tests her. */
   setsDown?: true;
   /** Whether each call chooses which line to fill. */
   choosesLine?: true;
 }
 
-export const METHODS: Record<AnyMethod, MethodFacts> = {
+export const METHODS: Record<Method, MethodFacts> = {
   arrays: { tests: "square", state: "arrays", everySquare: true },
   slope: { tests: "square", state: "slope", everySquare: true, setsDown: true },
   rays: { tests: "square", state: "scan", everySquare: true },
@@ -36,12 +36,14 @@ export const METHOD_GROUPS = {
   "one-tree": ["arrays", "slope", "rays", "row-scan", "scan"],
   "fewer-tries": ["permutation", "bitmask"],
   "other-trees": ["forward", "mrv", "brute"],
-} satisfies Record<string, AnyMethod[]>;
+} satisfies Record<string, Method[]>;
 
-/** The first of the methods that make the same placements and undos. */
-export const movesOf = (method: AnyMethod): AnyMethod => (METHODS[method].deadEnds ? method : "arrays");
+/**
+ * Returns one method for each group of methods that make the same placements and undos, so that groups can be compared.
+ */
+export const movesOf = (method: Method): Method => (METHODS[method].deadEnds ? method : "arrays");
 
-/** In the order of their numbers, which a link can use so as not to name the fault. */
+/** The mistakes in the order of their numbers. A link can hold a number so as not to name the mistake. */
 export const MISTAKES = [
   "one-diagonal",
   "no-undo",

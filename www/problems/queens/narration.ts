@@ -2,20 +2,23 @@
 import type { Call, Clash, QueensFacts, QueensRejection, SearchEvent, Snapshot, Square } from "../../engine/core";
 import { type Args, commas, list, sentences, t } from "../../locales";
 import type { CallSite, CallWords } from "../../panels/stack";
-import type { Book } from "../problem";
+import type { BookSettings } from "../problem";
 import type { QueensSettings } from "./keys";
 import { writeMask } from "./masks";
 import { METHODS } from "./methods";
-import type { Notation } from "./notation";
+import type { BoardNotation } from "./notation";
 
-export function clashArgs({ queens, line }: Clash, notation: Notation): Record<"first" | "second" | "line", string> {
+export function clashArgs(
+  { queens, line }: Clash,
+  notation: BoardNotation,
+): Record<"first" | "second" | "line", string> {
   return { first: notation.square(queens[0]), second: notation.square(queens[1]), line: notation.lineName(line) };
 }
 
-export const clashing = ([first, ...others]: Clash[], notation: Notation): string =>
+export const clashing = ([first, ...others]: Clash[], notation: BoardNotation): string =>
   sentences(first && t("queens-clash", clashArgs(first, notation)), others.length > 0 && t("queens-more-clashes"));
 
-export function explain({ blocked, attackers }: QueensRejection, notation: Notation): string {
+export function explain({ blocked, attackers }: QueensRejection, notation: BoardNotation): string {
   const [first, ...others] = attackers.map(({ row, col, line }) => ({
     at: notation.square([row, col]),
     line: notation.lineName(line),
@@ -27,7 +30,7 @@ export function explain({ blocked, attackers }: QueensRejection, notation: Notat
 
 export function stepArgs(
   settings: QueensSettings,
-  notation: Notation,
+  notation: BoardNotation,
   frame: Snapshot<SearchEvent>,
   facts?: QueensFacts,
 ): Args {
@@ -39,7 +42,7 @@ export function stepArgs(
       return { blocked: event.blocked, attackers };
     }
     case "undo": {
-      // These calls have no argument that would name them.
+      // `known` says how the sentence refers to the returning call. These searches pass it no line that would name it.
       const chooses = METHODS[method].choosesLine;
       const known = mistake === "cells" || (chooses && returned?.level === n) ? "last" : chooses ? "line" : "call";
       return { known };
@@ -57,8 +60,8 @@ export function stepArgs(
 }
 
 export function callWords(
-  { n, method, mistake, program }: QueensSettings & Book,
-  notation: Notation,
+  { n, method, mistake, program }: QueensSettings & BookSettings,
+  notation: BoardNotation,
   { level, choice, arguments: masks }: CallSite,
   caller?: Call,
 ): CallWords {
@@ -76,7 +79,7 @@ export function callWords(
   // The program counts in numbers, whatever the board is labelled with.
   const aside = chess && level < n ? t("queens-level", { by: notation.lines, level: notation.line(level) }) : undefined;
   if (option === undefined) return { name, aside };
-  // Counting with masks has no use for the column.
+  // The program that only counts with masks has no variable for the column, so the frame shows `bit`.
   if (method === "bitmask" && program === "count") return { name, aside, variable: "bit", value: `1<<${option}` };
   return { name, aside, variable, value: `${option + base}${chess ? ` (${notation.option(option)})` : ""}` };
 }

@@ -2,17 +2,17 @@
 import type { By, Line, Square } from "../../engine/core";
 import { range } from "../../ui/lists";
 
-/** The letters of the alphabet. */
+/** Chess notation needs a letter for each column, and the alphabet has 26. */
 export const MAX_CHESS_N = 26;
 
 const CHESS_LINES = { row: "rank", column: "file" };
 
-export type Notation = ReturnType<typeof notationOf>;
+export type BoardNotation = ReturnType<typeof notationOf>;
 
 export function notationOf({ n, by, base, chess }: { n: number; by: By; base: number; chess: boolean }) {
   const row = (row: number): string => String(chess ? n - row : row + base);
   const col = (col: number): string => (chess ? String.fromCharCode(97 + col) : String(col + base));
-  /** A square as its line, which is what one call fills, and its position along that line. */
+  /** Splits a square into its line, which is what one call fills, and its position along that line. */
   const split = ([r, c]: Square): [line: number, option: number] => (by === "row" ? [r, c] : [c, r]);
   const [line, option] = by === "row" ? [row, col] : [col, row];
   return {
@@ -20,9 +20,9 @@ export function notationOf({ n, by, base, chess }: { n: number; by: By; base: nu
     by,
     base,
     chess,
-    /** What a line is called: the `by` of a message. */
+    /** The word for a line that a call fills. Messages get it as their argument `by`. */
     lines: chess ? CHESS_LINES[by] : by,
-    /** The same for a line of attack. */
+    /** Returns the word for a line of attack. */
     lineName: (line: Line): string => (chess && (line === "row" || line === "column") ? CHESS_LINES[line] : line),
     row,
     col,

@@ -1,13 +1,14 @@
+// Subset sum: everything that the page needs in order to set up, draw and describe its search.
 import type { Choice, SubsetSumEvent, SubsetSumFacts, SubsetSumRejection, SubsetSumSetup } from "../../engine/core";
 import { lookUp, t } from "../../locales";
 import { literal, type Templates } from "../../panels/code/listing";
 import { keysOf } from "../../ui/lists";
 import { listingsOf } from "../items/listing";
-import { ItemsMenu, shortNameOf } from "../items/menu";
+import { ITEMS_CATALOGUE, ItemsMenu, shortNameOf } from "../items/menu";
 import { namesOf } from "../items/names";
 import { items } from "../items/typed";
 import { optional, stop, type ValuesOf, whole } from "../keys";
-import type { Book, Problem, ProblemKind } from "../problem";
+import type { BookSettings, Problem, ProblemKind } from "../problem";
 import { objectionTo } from "../refusal";
 import { resultsOf } from "../results";
 import { MiniSums, SumPicture } from "./picture";
@@ -16,7 +17,7 @@ import java from "./programs/SubsetSum.java?listing";
 import cpp from "./programs/subset_sum.cpp?listing";
 import python from "./programs/subset_sum.py?listing";
 import { Bounds } from "./state";
-import { type Drawing, sumOf, takenOf, totalOf } from "./sums";
+import { type SumDrawing, sumOf, takenOf, totalOf } from "./sums";
 
 const TEMPLATES: Templates = { python, java, cpp, pseudocode };
 
@@ -30,16 +31,25 @@ export const PRESETS = [
 ];
 
 const keys = { items, target: optional(whole(0)), stop };
-type Own = ValuesOf<typeof keys>;
+type SubsetSumSettings = ValuesOf<typeof keys>;
 
-const setOf = ({ items = EXAMPLE.items, target = EXAMPLE.target }: Partial<Own>): Drawing => ({ items, target });
-const setupOf = (own: Partial<Own>): SubsetSumSetup => ({ problem: "subset-sum", ...setOf(own), stop: own.stop });
+const setOf = ({ items = EXAMPLE.items, target = EXAMPLE.target }: Partial<SubsetSumSettings>): SumDrawing => ({
+  items,
+  target,
+});
+const setupOf = (own: Partial<SubsetSumSettings>): SubsetSumSetup => ({
+  problem: "subset-sum",
+  ...setOf(own),
+  stop: own.stop,
+});
 
-/** Numbers go into messages as text, since a comma inside one would read as two items. */
+/** Turns numbers into text for a message. Fluent would write a number as 1,000, which would read as two items. */
 const asText = (facts: object): Record<string, string> =>
   Object.fromEntries(Object.entries(facts).map(([name, value]) => [name, String(value)]));
 
-function problemOf(settings: Own & Book): Problem<Own, SubsetSumEvent, SubsetSumFacts, SubsetSumRejection> {
+function problemOf(
+  settings: SubsetSumSettings & BookSettings,
+): Problem<SubsetSumSettings, SubsetSumEvent, SubsetSumFacts, SubsetSumRejection> {
   const [{ base, stop }, drawing] = [settings, setOf(settings)];
   const { items, target } = drawing;
   const names = namesOf(items);
@@ -86,7 +96,9 @@ function problemOf(settings: Own & Book): Problem<Own, SubsetSumEvent, SubsetSum
   };
 }
 
-export const subsetSum: ProblemKind<Own> = {
+export const subsetSum: ProblemKind<SubsetSumSettings> = {
+  catalogues: [ITEMS_CATALOGUE, import.meta.glob("./*.ftl", { query: "?inert", import: "default", eager: true })],
+  capabilities: [],
   keys,
   setupOf,
   problemOf,

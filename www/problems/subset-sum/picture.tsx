@@ -1,4 +1,5 @@
-// Each band has an item, and a bar for the sum so far. The undecided items are laid end to end after the last bar.
+// Draws subset sum. Each level's band has an item and a bar for the sum so far. The bars of the undecided items are
+// laid end to end after that sum, to show how much could still be added.
 import "./subset-sum.css";
 import type { VNode } from "preact";
 import type { Choice, SubsetSumEvent, SubsetSumFacts, SubsetSumRejection } from "../../engine/core";
@@ -7,25 +8,25 @@ import { PICTURE } from "../../panels/bands";
 import type { Mini } from "../../panels/tree/tree-figure";
 import { lettersIn } from "../../ui/letters";
 import { focusOf } from "../focus";
-import { BandedPicture, Chip, fitted } from "../items/drawing";
+import { BandedPicture, Chip, fittingFontSize } from "../items/drawing";
 import type { PictureProps } from "../problem";
-import { type Drawing, sumOf, totalOf } from "./sums";
+import { type SumDrawing, sumOf, totalOf } from "./sums";
 
 export type SumProps = PictureProps<object, SubsetSumEvent, SubsetSumFacts, SubsetSumRejection> &
-  Drawing & { names: string[]; base: number };
+  SumDrawing & { names: string[]; base: number };
 
 const PICK_WIDTH = 54;
 const SUM_WIDTH = 50;
-/** How far past the target the bars are drawn. An arrowhead marks one that goes on. */
+/** Bars are cut off at this multiple of the target. An arrowhead marks an undecided item's bar that is cut off. */
 const REACH = 1.45;
 
-/** Where a sum lies between `left` and `right`. */
-function scaleOf({ items, target }: Drawing, left: number, right: number): (sum: number) => number {
+/** Returns a function that gives the x of a sum, between `left` and `right`. */
+function scaleOf({ items, target }: SumDrawing, left: number, right: number): (sum: number) => number {
   const extent = Math.max(target * 1.05, Math.min(totalOf(items), target * REACH), 1);
   return (sum) => left + Math.min(1, sum / extent) * (right - left);
 }
 
-/** `from` and `to` are sums, and `y` is the middle of the bar. */
+/** Returns the rectangle of a bar that runs from the sum `from` to the sum `to`. `y` is the middle of the bar. */
 const barOf = (x: (sum: number) => number, from: number, to: number, y: number, height: number) => ({
   x: x(from),
   y: y - height / 2,
@@ -56,7 +57,7 @@ export function SumPicture(props: SumProps): VNode {
           x={right - SUM_WIDTH / 2}
           y={y}
           dy=".35em"
-          font-size={fitted(String(after), SUM_WIDTH - 4, font)}
+          font-size={fittingFontSize(String(after), SUM_WIDTH - 4, font)}
         >
           {after}
         </text>
@@ -64,7 +65,7 @@ export function SumPicture(props: SumProps): VNode {
     );
   }
   function undecided(item: number, level: number, y: number): VNode {
-    // This bound is about one item alone, so each starts at the sum.
+    // The overshoot bound adds just one later item to the sum, so each item's bar then starts at the sum.
     const isAlone = rejection?.cause === "overshoot";
     const from = sum + (isAlone ? 0 : totalOf(items.slice(path.length, level)));
     const isBlamed = isAlone ? item === rejection.smallest : rejection?.cause === "short";
@@ -118,7 +119,7 @@ export function SumPicture(props: SumProps): VNode {
           transform={`translate(${right - SUM_WIDTH / 2} ${middle})`}
         >
           <text
-            font-size={fitted(`+${remaining}`, SUM_WIDTH - 4, Math.min(20, later.length * band * 0.7))}
+            font-size={fittingFontSize(`+${remaining}`, SUM_WIDTH - 4, Math.min(20, later.length * band * 0.7))}
             dy=".35em"
           >{`+${remaining}`}</text>
           {later.length * band > 50 && (
@@ -132,10 +133,10 @@ export function SumPicture(props: SumProps): VNode {
   );
 }
 
-/** Over its line, as far as the headings on either side allow. */
+/** Writes the target above its line, moved sideways if it would overlap the heading on either side. */
 function TargetLabel({ target, x, left, right }: { target: number; x: number; left: number; right: number }): VNode {
   const words = t("subset-sum-target", { target: String(target) });
-  const size = fitted(words, right - left, 16);
+  const size = fittingFontSize(words, right - left, 16);
   const half = lettersIn(words) * size * 0.32;
   return (
     <text class="sum-target-label" x={Math.max(left + half, Math.min(x, right - half))} y={-9} font-size={size}>
@@ -144,8 +145,11 @@ function TargetLabel({ target, x, left, right }: { target: number; x: number; le
   );
 }
 
-/** The bars alone. Whatever holds it says in words what it shows. */
-export function MiniSums({ chosen, rejected, box, ...drawing }: Drawing & Parameters<Mini>[0]): VNode {
+/**
+ * Draws a small picture of the items and their bars. It is hidden from screen readers, so its parent must describe it
+ * in words.
+ */
+export function MiniSums({ chosen, rejected, box, ...drawing }: SumDrawing & Parameters<Mini>[0]): VNode {
   const { items, target } = drawing;
   const [path, band, x] = [rejected ? [...chosen, rejected] : chosen, 94 / items.length, scaleOf(drawing, 30, 97)];
   function row(item: number, level: number): VNode {
@@ -158,7 +162,7 @@ export function MiniSums({ chosen, rejected, box, ...drawing }: Drawing & Parame
           x={15}
           y={y}
           dy=".35em"
-          font-size={fitted(String(item), 26, Math.min(18, band))}
+          font-size={fittingFontSize(String(item), 26, Math.min(18, band))}
         >
           {item}
         </text>

@@ -1,10 +1,11 @@
+// The "Safety test" panel of subset sum, which shows the numbers that the three bounds read.
 import type { VNode } from "preact";
 import { t } from "../../locales";
 import { keysOf } from "../../ui/lists";
 import { Reads } from "../items/reads";
 import type { SumProps } from "./picture";
 
-/** What each bound compares with the target, beside the sum. */
+/** For each bound, the value that it adds to the sum before it compares the result with the target. */
 const READ_BY = { over: "item", short: "remaining", overshoot: "smallest" };
 
 export function Bounds({ scene: { frame, calls, facts }, items, names }: SumProps): VNode {

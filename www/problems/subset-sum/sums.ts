@@ -1,6 +1,7 @@
+// Works out which items a path of choices takes, and what they add up to.
 import type { Choice } from "../../engine/core";
 
-export interface Drawing {
+export interface SumDrawing {
   items: number[];
   target: number;
 }

@@ -3,14 +3,16 @@ import type { VNode } from "preact";
 import type { Square } from "../../../engine/core";
 import { t } from "../../../locales";
 import { PICTURE } from "../../../panels/bands";
-import { cells, has, keysOf, range, samePair } from "../../../ui/lists";
-import { Memo } from "../../../ui/memo";
+import { cellsPath, has, keysOf, range, samePair } from "../../../ui/lists";
 import { useGrid } from "../../../ui/use-grid";
-import type { Notation } from "../notation";
+import type { BoardNotation } from "../notation";
 import { Checks } from "./mini-board";
 import { QUEEN } from "./queen";
 
-/** The square that this step is about. `tried` is a rejected queen that was set down first. */
+/**
+ * The square that this step is about. The kind `tried` is a rejection by a method that sets the
+ * queen down before the test.
+ */
 export interface Spot {
   square: Square;
   kind: "place" | "reject" | "tried" | "undo";
@@ -19,24 +21,26 @@ export interface Spot {
 }
 
 export interface BoardPicture {
-  notation: Notation;
+  notation: BoardNotation;
   queens: Square[];
   given?: Square[];
   blocked?: Square[];
-  /** Each has a cross. */
+  /** The squares that are marked with a cross. */
   attacked?: Square[];
   /** Lines of attack, each from a queen to her target. */
   attacks?: [Square, Square][];
   spot?: Spot | undefined;
-  /** Queens that were taken back just before the spot's. */
+  /** The queens that were taken back just before the one on `spot`. */
   lifted?: Square[];
-  /** Dotted: the squares that a test reads. */
+  /** The squares that a test reads, which are marked with a dot. */
   read?: Square[];
-  /** Tinted blue: the squares that the user points at. */
+  /** The squares that are tinted blue, such as those on the lines that the user points at. */
   lit?: Square[];
-  /** A queen that is not there, and the last square of each line that she would attack. */
+  /** A queen that is drawn only as a preview, and the last square of each line that she would attack. */
   preview?: { square: Square; ends: Square[] } | undefined;
-  /** The row (by column: the column) that the running call fills, and one that has run out. */
+  /**
+   * The line (a row, or a column in a search by column) that the running call fills, and one that has no square left.
+   */
   activeLine?: number | undefined;
   failedLine?: number | undefined;
   solved?: boolean;
@@ -44,7 +48,7 @@ export interface BoardPicture {
 
 interface BoardProps extends BoardPicture {
   label: string;
-  /** Either makes the squares interactive. */
+  /** Giving either of these two makes the squares interactive. */
   onPoint?: (square: Square | undefined) => void;
   onPick?: (square: Square) => void;
 }
@@ -55,10 +59,10 @@ interface Piece {
 }
 
 /**
- * Each line has one queen, which is the same element from try to try, so that she slides along her line.
- * board.css moves her by `--row` and `--col`. The attribute is for exported files, which have no style sheet.
+ * Draws the queens. A line's queen is the same element from try to try, so that she slides along her line. board.css
+ * moves her by `--row` and `--col`. The `transform` attribute is for exported files, which have no style sheet.
  */
-function Queens({ pieces, notation }: { pieces: Piece[]; notation: Notation }): VNode {
+function Queens({ pieces, notation }: { pieces: Piece[]; notation: BoardNotation }): VNode {
   const earlierInLine: number[] = [];
   return (
     <g>
@@ -80,7 +84,7 @@ function Queens({ pieces, notation }: { pieces: Piece[]; notation: Notation }): 
   );
 }
 
-/** A small cross in the middle of each square. */
+/** Returns a path with a small cross in the middle of each square. */
 function crosses(squares: Square[], arm: number): string {
   const cross = `m${0.5 - arm} ${0.5 - arm}l${2 * arm} ${2 * arm}m0 ${-2 * arm}l${-2 * arm} ${2 * arm}`;
   return squares.map(([row, col]) => `M${col} ${row}${cross}`).join("");
@@ -91,7 +95,7 @@ function Labels({ notation, activeLine }: BoardPicture): VNode {
   const cell = PICTURE.side / n;
   const label = (axis: string, index: number, x: number, y: number, name: string): VNode | false => {
     const active = by === axis && index === activeLine;
-    // Two digits are wider than a column of the largest boards.
+    // Two digits are wider than a column of the largest boards, so every second label is left out there.
     const crowded = axis === "column" && n > 22 && index % 2 === 1 && name.length > 1;
     return (
       !crowded && (
@@ -101,20 +105,17 @@ function Labels({ notation, activeLine }: BoardPicture): VNode {
       )
     );
   };
-  const rows = () =>
-    range(n).map((row) => label("row", row, -PICTURE.margin / 2 - 1, (row + 0.5) * cell, notation.row(row)));
-  const columns = () => range(n).map((col) => label("column", col, (col + 0.5) * cell, -11, notation.col(col)));
   return (
     <g class="board-labels" style={{ "--size": Math.min(16, Math.max(9, cell * 0.62)) }}>
-      <Memo on={[notation, by === "row" && activeLine]} draw={rows} />
-      <Memo on={[notation, by === "column" && activeLine]} draw={columns} />
+      {range(n).map((row) => label("row", row, -PICTURE.margin / 2 - 1, (row + 0.5) * cell, notation.row(row)))}
+      {range(n).map((col) => label("column", col, (col + 0.5) * cell, -11, notation.col(col)))}
     </g>
   );
 }
 
 function Attack({ from: [row, col], to }: { from: Square; to: Square }): VNode {
   const [down, right] = [to[0] - row, to[1] - col];
-  // It stops at the edge of the target, to leave the queen there in view.
+  // The line stops near the edge of the target square, to leave the queen there in view.
   const [endRow, endCol] = [to[0] - Math.sign(down) * 0.4, to[1] - Math.sign(right) * 0.4];
   return <path class="attack" pathLength={1} d={`M${col + 0.5} ${row + 0.5}L${endCol + 0.5} ${endRow + 0.5}`} />;
 }
@@ -178,18 +179,13 @@ export function Board(props: BoardProps): VNode {
       <g aria-hidden="true">
         <Labels {...props} />
         <g transform={`scale(${PICTURE.side / n})`} data-picture>
-          <Memo
-            on={[n]}
-            draw={() => (
-              <g class="checks">
-                <Checks n={n} />
-              </g>
-            )}
-          />
+          <g class="checks">
+            <Checks n={n} />
+          </g>
           <path class="attacked" stroke-width={arm / 2.6} d={crosses(crossed, arm)} />
-          <path class="blocked" d={cells(blocked)} />
-          <path class="given-square" d={cells(given)} />
-          <path class="lit" d={cells(lit)} />
+          <path class="blocked" d={cellsPath(blocked)} />
+          <path class="given-square" d={cellsPath(given)} />
+          <path class="lit" d={cellsPath(lit)} />
           {line(props.activeLine, "active-line")}
           {line(props.failedLine, "failed-line")}
           {spot && (

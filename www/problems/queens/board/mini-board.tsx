@@ -1,7 +1,7 @@
 import "./board.css";
 import type { SVGAttributes, VNode } from "preact";
 import type { Square } from "../../../engine/core";
-import { cells, range } from "../../../ui/lists";
+import { cellsPath, range } from "../../../ui/lists";
 import { queenAt } from "./queen";
 
 interface MiniBoardProps {
@@ -13,7 +13,9 @@ interface MiniBoardProps {
   box?: SVGAttributes<SVGSVGElement>;
 }
 
-/** The dark squares as dashed rows, which keeps the path short for a gallery of boards. */
+/**
+ * Draws the squares. Each row's dark squares are one dashed line, which keeps the path short for a gallery of boards.
+ */
 export function Checks({ n }: { n: number }): VNode {
   const rows = range(n).map((row) => `M${1 - (row % 2)} ${row + 0.5}H${n}`);
   return (
@@ -27,12 +29,14 @@ export function Checks({ n }: { n: number }): VNode {
 /** Inside another drawing a board is tiny and one of hundreds, so its queens have a plainer shape. */
 const crown = ([row, col]: Square): string => `M${col + 0.16} ${row + 0.9}l-.13-.72.28.22.19-.34.19.34.28-.22-.13.72z`;
 
-/** A board too small for labels. Whatever holds it says in words what it shows. */
+/**
+ * Draws a board that is too small for labels. Screen readers skip it, so its parent must say in words what it shows.
+ */
 export function MiniBoard({ n, queens, blocked = [], rejected, box }: MiniBoardProps): VNode {
   return (
     <svg class={box ? undefined : "mini-board drawing"} viewBox={`0 0 ${n} ${n}`} aria-hidden="true" {...box}>
       <Checks n={n} />
-      {blocked.length > 0 && <path class="blocked" d={cells(blocked)} />}
+      {blocked.length > 0 && <path class="blocked" d={cellsPath(blocked)} />}
       {box ? (
         <path class="queen" d={queens.map(crown).join("")} />
       ) : (

@@ -5,34 +5,34 @@ import {
   arrayIndices,
   type QueensFacts,
   type QueensRejection,
-  type QueensSetup,
   type SearchEvent,
+  type Setup,
   type Square,
 } from "../../../engine/core";
 import { t } from "../../../locales";
 import { has } from "../../../ui/lists";
-import type { PictureProps, Question, Shown } from "../../problem";
+import type { PictureProps, Question, WatchedScene } from "../../problem";
 import type { QueensSettings } from "../keys";
 import { METHODS } from "../methods";
-import type { Notation } from "../notation";
+import type { BoardNotation } from "../notation";
 import { Board, type BoardPicture } from "./board";
 
-export type QueensScene = Shown<SearchEvent, QueensFacts>;
+export type QueensScene = WatchedScene<SearchEvent, QueensFacts>;
 
 export interface QueensProps extends PictureProps<QueensSettings, SearchEvent, QueensFacts, QueensRejection> {
   settings: QueensSettings;
-  setup: QueensSetup;
-  notation: Notation;
+  setup: Setup;
+  notation: BoardNotation;
 }
 
 const attacksOn = (square: Square | undefined, attackers: Attacker[] = []): [Square, Square][] =>
   square ? attackers.map(({ row, col }) => [[row, col], square]) : [];
 
-/** What the board shows at one step of a search. */
+/** Returns what the board shows at one step of a search. */
 export function pictureOf(
   { frame, calls, facts, deadEnd, earlier = [] }: QueensScene,
   { method, given, blocked }: QueensSettings,
-  notation: Notation,
+  notation: BoardNotation,
 ): BoardPicture {
   const { event, chosen, choice, step } = frame;
   const ranOut = event?.kind === "fail" && event.cause !== "clash" ? event : undefined;
@@ -61,14 +61,18 @@ export function pictureOf(
   };
 }
 
-function asked({ frame }: QueensScene, { resumes, wrong, unjudged }: Question<QueensRejection>): Partial<BoardPicture> {
+/** Returns the changes to the picture that hide the answer to a question, and that show a wrong answer. */
+function changesForQuestion(
+  { frame }: QueensScene,
+  { resumes, wrong, unjudged }: Question<QueensRejection>,
+): Partial<BoardPicture> {
   return {
     attacked: [],
     read: [],
-    // That a line has run out is for the student to see.
+    // The student must notice unaided that a line has no square left.
     ...(frame.event?.kind === "reject" && { failedLine: undefined }),
     ...(unjudged && { attacks: [] }),
-    // Which line resumes is the question.
+    // Highlighting the active line would give away which line resumes.
     ...(resumes && { activeLine: undefined }),
     // The last rejection of the failed call would look like a wrong answer.
     ...(resumes && frame.event?.kind === "reject" && { spot: undefined, attacks: [] }),
@@ -80,14 +84,14 @@ function asked({ frame }: QueensScene, { resumes, wrong, unjudged }: Question<Qu
   };
 }
 
-/** Of some squares on the lines through `from`, the last one in each direction. */
+/** Returns the farthest of `squares` in each direction from `from`. They must all lie on the lines through `from`. */
 function farthest(squares: Square[], from: Square): Square[] {
   const beyond = ([row, col]: Square): Square => [row + Math.sign(row - from[0]), col + Math.sign(col - from[1])];
   return squares.filter((square) => !has(squares, beyond(square)));
 }
 
-/** Each square's index in the three arrays, in reading order. */
-export const useIndices = (setup: QueensSetup): number[][] => useMemo(() => arrayIndices(setup), [setup]);
+/** Returns each square's indices in the three arrays. The squares are listed row by row. */
+export const useIndices = (setup: Setup): number[][] => useMemo(() => arrayIndices(setup), [setup]);
 
 export function SearchBoard({
   scene,
@@ -102,7 +106,8 @@ export function SearchBoard({
   const { n } = settings;
   const indices = useIndices(setup);
   const [first = 0, second = 0] = pointed?.at ?? [];
-  // The three lines that the arrays hold of a square, or the one line of an array's cell.
+  // Pointing at a square lights the three lines that the arrays record for it. Pointing at an
+  // array's cell lights one line.
   const isLit = (index: number, array: number): boolean =>
     pointed?.part === "square" ? indices[first * n + second]?.[array] === index : array === first && index === second;
   const target = pointed?.part === "square" ? pointed.at : undefined;
@@ -119,7 +124,7 @@ export function SearchBoard({
       lit={lit}
       preview={preview}
       {...(plain && { attacked: [], activeLine: undefined })}
-      {...(question && asked(scene, question))}
+      {...(question && changesForQuestion(scene, question))}
       label={t("queens-picture")}
       onPoint={onPoint && ((at) => onPoint(at && { part: "square", at }))}
       onPick={question?.onPick}

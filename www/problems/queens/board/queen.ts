@@ -1,4 +1,4 @@
-/** A queen in a 100 by 100 square, from where `queenAt` starts her. Every move is relative, so she can stand anywhere. */
+/** A queen's outline in a 100 by 100 square. Every move of the path is relative, so `queenAt` can start it anywhere. */
 const OUTLINE = [
   "l-11-36 19 17 3-27 13 24 13-24 3 27 19-17-11 36z",
   "m1 5h46a3 3 0 0 1 3 3v4a3 3 0 0 1-3 3h-46a3 3 0 0 1-3-3v-4a3 3 0 0 1 3-3z",

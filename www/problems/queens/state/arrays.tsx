@@ -1,28 +1,26 @@
 import type { VNode } from "preact";
 import { commas, t } from "../../../locales";
 import { type Pair, range } from "../../../ui/lists";
-import { Memo } from "../../../ui/memo";
 import { useSize } from "../../../ui/use-size";
 import { type QueensProps, useIndices } from "../board/picture";
 
 /** The least width of a cell that can hold a two-digit index. */
 const MIN_LABELLED_WIDTH = 15;
 
-/** Apart from the panel, or a cell that is not drawn again would keep an old scene in memory through its handlers. */
 function cellOf(at: Pair, label: number, look: string, onPoint: QueensProps["onPoint"]): VNode {
   const pointHere = (): void => onPoint?.({ part: "array", at });
-  const draw = (): VNode => (
+  return (
     <span
+      key={at[1]}
       class={look}
       onPointerEnter={pointHere}
-      // A step ends pointing, and the mouse may still be on the cell.
+      // A step clears what is pointed at. The mouse may still be on the cell, so moving it points again.
       onPointerMove={pointHere}
       onPointerLeave={({ pointerType }) => pointerType === "mouse" && onPoint?.(undefined)}
     >
       {label}
     </span>
   );
-  return <Memo key={at[1]} on={[label, look, onPoint]} draw={draw} />;
 }
 
 export function Arrays({ scene, settings: { n, by, mistake }, setup, notation, pointed, onPoint }: QueensProps): VNode {
@@ -33,7 +31,7 @@ export function Arrays({ scene, settings: { n, by, mistake }, setup, notation, p
   const isRejection = !target && scene.frame.event?.kind === "reject";
   const { base, chess } = notation;
   const [measure, size] = useSize();
-  // Then only the marked cells have room for their index.
+  // When the cells are this narrow, only the marked ones show their index.
   const isCrowded = !!size && size.width / (2 * n - 1) < MIN_LABELLED_WIDTH;
   const arrays = [
     { name: by === "row" ? "columns" : "rows", index: notation.variables[1], length: n, first: base },

@@ -3,10 +3,10 @@ import { gap, t } from "../../../locales";
 import { range } from "../../../ui/lists";
 import type { QueensProps } from "../board/picture";
 
-/** Past this, a line's squares are counted rather than listed. */
+/** On a larger board, a line's free squares are counted rather than listed. */
 const MAX_LISTED_N = 8;
 
-/** Each empty line's free squares. After a placement, those that it took away are struck out. */
+/** Draws each empty line's free squares. After a placement, the squares that it took away are struck out. */
 export function Domains({ scene: { frame, calls, facts }, settings: { n }, notation }: QueensProps): VNode {
   const chosen = frame.event?.kind === "place" ? calls.at(-1) : undefined;
   const [counted, by] = [n > MAX_LISTED_N, notation.lines];

@@ -10,7 +10,7 @@ import { Savings } from "./savings";
 
 const PICTURES = { arrays: Arrays, slope: Slope, scan: Scan, masks: MaskRows, domains: Domains, savings: Savings };
 
-/** The state that the current method keeps. */
+/** Draws the state that the current method keeps. */
 export function MethodState(props: QueensProps): VNode {
   const Picture = PICTURES[METHODS[props.settings.method].state];
   return (

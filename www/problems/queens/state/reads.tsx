@@ -1,4 +1,4 @@
-// The methods that read the board, or a vector of its queens.
+// Draws the state of the methods that read the board, or a vector of its queens.
 import type { VNode } from "preact";
 import { t } from "../../../locales";
 import { range } from "../../../ui/lists";
@@ -46,7 +46,7 @@ const TICKS_PER_LINE = 40;
 export function Scan({ scene: { facts, frame } }: QueensProps): VNode {
   const [{ read }, { event }] = [facts, frame];
   const isTest = event?.kind === "place" || (event?.kind === "reject" && !event.blocked);
-  // Three lines of ticks, which shrink once they are full.
+  // There is one tick for each square that was read. When the ticks would overflow their box, they are drawn smaller.
   const across = Math.max(TICKS_PER_LINE, Math.ceil(Math.sqrt(read.length * 9)));
   const tick = (index: number): string => `M${index % across} ${Math.floor(index / across)}h.75v.75h-.75z`;
   return (

@@ -5,7 +5,7 @@ import { number, t } from "../../../locales";
 import type { QueensProps } from "../board/picture";
 import { clashArgs } from "../narration";
 
-/** Brute force beside the same search with pruning. */
+/** Compares how many queens brute force has placed with how many the same search places with pruning. */
 export function Savings({ scene: { facts, frame }, end, setup, notation }: QueensProps): VNode {
   const pruned = useMemo(() => placedWithPruning(setup), [setup]);
   const { placed } = frame.counts;

@@ -1,0 +1,31 @@
+// A Vite plugin: `import read from "./en.ftl?inert"` gives a function that returns the file's content.
+// A Fluent file is given as text, and any other file as base64.
+import { readFileSync } from "node:fs";
+import { relative } from "node:path";
+import { root } from "./shell.js";
+
+const SUFFIX = "?inert";
+
+/**
+ * The page passes a map, `texts`. Each file is then put in the map, for one-file.js to write into the HTML, where the
+ * browser does not compile it. Without the map, as in the package and the tests, the content is part of the module.
+ * @param {Map<string, string>} [texts] the content of each file, by the id of its element
+ * @returns {import("vite").Plugin}
+ */
+export function inertText(texts) {
+  return {
+    name: "inert-text",
+    enforce: "pre",
+    load(id) {
+      if (!id.endsWith(SUFFIX)) return;
+      const file = id.slice(0, -SUFFIX.length);
+      const name = relative(root, file)
+        .replaceAll("\\", "/")
+        .replace(/^.*node_modules\//, "");
+      const content = readFileSync(file, file.endsWith(".ftl") ? "utf8" : "base64");
+      texts?.set(name, content);
+      const value = texts ? `document.getElementById("${name}").text` : JSON.stringify(content);
+      return { code: `export default () => ${value};`, moduleType: "js" };
+    },
+  };
+}

@@ -1,0 +1,167 @@
+## The Export menu
+
+scope = Steps
+scope-whole = Whole search
+scope-step = Up to this step
+export-rows = Rows
+export-solutions = Solutions
+export-tree = Tree
+export-print = Print
+format-svg = SVG
+format-png = PNG
+format-json = JSON
+format-grids = Grids
+format-vectors = Vectors
+format-gif = GIF
+format-deck = Deck (PDF)
+format-worksheet = Worksheet
+format-key = Answer key
+exporting = Exporting
+export-elsewhere = { view-watch } has the search's slides, tree, dry run and worksheets.
+
+## Exports that are refused, and ways to make them smaller
+
+# $ways lists some of the narrow- and -smaller messages below.
+export-too-large =
+    { $unit ->
+        [node] Too large: { $size } nodes, and the limit is { $most }. Try { $ways }.
+       *[row]
+            Too large: { $exact ->
+               *[yes] { $size }
+                [no] over { $size }
+            } rows, and the limit is { $most }. Try { $ways }.
+        [solution] Too large: { $size } solutions, and the limit is { $most }. Try { $ways }.
+    }
+export-unknown-end = The end of this search is not known yet, nor its size. Try { $ways }.
+export-uncounted = These solutions are not counted yet. Press “{ solutions-count }”, or try { $ways }.
+export-too-wide = Too large for a PNG: { $width } pixels wide. Try SVG.
+narrow-first = the first solution only
+# narrow-DETAIL suggests the next detail that has fewer rows than DETAIL.
+narrow-tests = “{ detail-moves }”
+narrow-moves = “{ detail-summary }”
+narrow-step = “{ scope-step }”
+narrow-earlier = an earlier step
+queens-smaller = a smaller n
+colouring-smaller = a smaller graph
+subset-sum-smaller = fewer items
+permutations-smaller = fewer items
+
+## Text inside exported files
+
+tex-preamble = \documentclass{"{article}"}
+# A spreadsheet would read a cell that starts with a bracket, such as "(1, 2)", as a negative number.
+export-square = square { $at }
+export-level = level { $depth }
+
+## Printed sheets
+
+sheet-title =
+    { $kind ->
+       *[worksheet] { format-worksheet }: { $title }
+        [key] { format-key }: { $title }
+    }
+sheet-continued = The tree, continued
+sheet-name = Name:
+sheet-found = Found ({ $count })
+sheet-no-table = { tab-table }: { $why }
+task-extent =
+    { $step ->
+        [none]
+            { $stop ->
+               *[all] for all solutions
+                [first] as far as the first solution
+            }
+       *[other] up to step { NUMBER($step, useGrouping: 0) }
+    }
+task-steps =
+    { $detail ->
+       *[tests] Each placement, rejection, undo and solution is a step.
+        [moves] Each placement, rejection, undo and solution is a step, but leave rejections out of the table.
+        [summary] Number the rows from 1, and leave rejections out. A run of undos is one row, and a solution shares the row of its last placement.
+    }
+
+## Each problem's worksheet
+
+# `PROBLEM-task` states the task, and `PROBLEM-forms` says how to fill in the table. The examples use letters, because
+# any number could be part of the answer.
+
+queens-task =
+    Search by { queens-line }, { task-extent }. Draw the tree and write the dry run. { $detail ->
+        [summary] { task-steps }
+       *[other]
+            { $deadEnds ->
+                [yes] Each placement, dead end, undo and solution is a step.
+               *[no]
+                    { $tests ->
+                       *[square] { task-steps }
+                        [line] Each placement, undo and solution is a step.
+                    }
+            }
+    } There may be room to spare.
+queens-forms =
+    { $chess ->
+        [yes] Square is its name.
+       *[no] Square is written as (row, column).
+    } Choice says why this square comes next. State is { $state ->
+       *[arrays] the indices that are set in each of the three arrays
+        [slope] the { queens-across } of each { queens-line }’s queen, with _ for none,
+        [savings] the { queens-across } of each { queens-line }’s queen, with _ for none,
+        [scan] the squares that hold a queen
+        [masks] the three masks of the next empty { queens-line }
+        [domains] the free squares of each empty { queens-line }
+    } after the step.
+colouring-task =
+    { $edges ->
+        [none] The graph has no edges.
+       *[other] The edges are { $edges }.
+    } Take the vertices in order, and the colours too, { task-extent }. Draw the tree and write the dry run. { task-steps } There may be room to spare.
+colouring-forms = Vertex is the vertex’s number. Choice is the colour that it tries, and why: { $palette }. State is the number of each vertex’s colour after the step, with _ for none, as [x, y, _, …].
+subset-sum-task = Decide the items in order, and try taking before leaving, { task-extent }. { subset-sum-bounds } Draw the tree and write the dry run. { task-steps } There may be room to spare.
+subset-sum-forms = Item is the item’s value. Choice is Take or Leave, and why. State is the choices after the step, with 1 for taken, 0 for left and _ for none, and their sum, as taken [x, y, _, …]; total s.
+permutations-task = Fill the slots in order, and try the items in order, { task-extent }. { permutations-rule } Draw the tree and write the dry run. { task-steps } There may be room to spare.
+permutations-forms = Slot is the slot’s number. Choice is the item that it tries, and why. State is what the slots hold after the step, with _ for none, and a 1 for each item in use, as order [x, _, …]; used [1, 0, …].
+
+## Slides
+
+slides = Slides
+slides-count =
+    { $count ->
+        [one] 1 slide
+       *[other] { $count } slides
+    }
+slides-gif = A looping GIF
+    .make = Save GIF
+    .note =
+        { $done ->
+            [yes] Saved, with { slides-count }.
+           *[no] { slides-count }, each with its sentence.
+        }
+slides-deck = A deck of slides
+    .make = Print deck
+    .note = { slides-count } at 16:9. In the print dialog, choose “Save as PDF”.
+slides-from = From step
+slides-to = To step
+slides-detail = A slide for
+slides-tab = Which of the two
+slides-tab-code = { tab-code }
+slides-tab-table = { tab-table }
+slides-tab-found = Solutions
+slides-width = Width in pixels
+    .option = { NUMBER($option, useGrouping: 0) }
+slides-seconds = Time for a slide
+    .option = { $option } s
+slides-title = { $title }, steps { $from } to { $to }
+slides-bad-range =
+    Give two whole numbers, the second no less than the first{ $last ->
+        [none] .
+       *[other] . This search runs from step 0 to { NUMBER($last, useGrouping: 0) }.
+    }
+slides-not-reached = The search has not reached step { NUMBER($step, useGrouping: 0) } yet. Go there first.
+slides-none = These steps are all rejections. Choose more steps, or “{ detail-tests }”.
+slides-too-many =
+    Too long: the limit is { $most } slides. Choose fewer steps{ $detail ->
+       *[tests] , or “{ detail-moves }”.
+        [moves] , or “{ detail-summary }”.
+        [summary] .
+    }
+slides-fit = Use steps { $from } to { $to }

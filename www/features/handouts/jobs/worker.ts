@@ -1,0 +1,4 @@
+import { serveJobs } from "../../../app/jobs/serve";
+import { JOBS } from "./jobs";
+
+serveJobs(JOBS);

@@ -1,0 +1,128 @@
+// Makes slides by rendering the page's own panels off screen at each step, and copying the result.
+import "./slide.css";
+import { render, type VNode } from "preact";
+import { FeedContext, slideFeed } from "../../../app/feed";
+import { fileOf, type Subject } from "../../../app/files";
+import { Run } from "../../../app/run";
+import { kindOf, type Settings } from "../../../app/settings";
+import { run as watched } from "../../../app/state";
+import { t } from "../../../locales";
+import { titleOf } from "../../../problems/narration";
+import { fontFaces } from "../../../ui/fonts";
+import { addPages, dropPages, printPages } from "../print/pages";
+import { GifWriter } from "./gif";
+
+export interface SlideShow {
+  /** The element that draws a slide. It takes the search and the step from the nearest `FeedContext`. */
+  slide: VNode;
+  settings: Settings;
+  steps: number[];
+  cancel: AbortSignal;
+  report: (fraction: number) => void;
+}
+
+/** This must equal the width of `.slide` in slide.css. */
+const WIDTH_IN_REMS = 64;
+
+/**
+ * Waits until a slide's HTML stays the same for a frame. Panels are drawn a frame after they are measured, and may then
+ * need measuring again.
+ */
+async function settled(host: Element): Promise<void> {
+  let before: string | undefined;
+  for (;;) {
+    await new Promise(requestAnimationFrame);
+    if (host.innerHTML === before) return;
+    before = host.innerHTML;
+  }
+}
+
+/**
+ * Copies a slide. A copy loses its scroll position, so its code or dry run keeps only the whole rows that are in view.
+ */
+function copyOf(slide: Element): Element {
+  const copy = slide.cloneNode(true) as Element;
+  const [rows = [], copies = []] = [slide, copy].map((root) => [
+    ...root.querySelectorAll(".listing > code, .dry-run tbody tr"),
+  ]);
+  const view = rows[0]?.closest(".listing, .dry-run");
+  if (!view) return copy;
+  const { top, bottom } = view.getBoundingClientRect();
+  const start = view.querySelector("th")?.getBoundingClientRect().bottom ?? top;
+  const boxes = rows.map((row) => row.getBoundingClientRect());
+  const first = boxes.find((box) => box.top > start - 2)?.top ?? boxes.at(-1)?.top ?? start;
+  for (const [index, box] of boxes.entries()) {
+    const isInView = box.top === first || (box.top > first && box.bottom - first < bottom - start + 2);
+    if (!isInView) copies[index]?.remove();
+  }
+  return copy;
+}
+
+/** Yields a copy of the slide at each of the steps. It ends early if the show is cancelled. */
+async function* slidesOf({ slide, settings, steps, cancel, report }: SlideShow): AsyncGenerator<Element> {
+  const run = Run.of(kindOf(settings).setupOf(settings), 0);
+  run.end.value = watched.end.value;
+  const feed = slideFeed(run, settings);
+  const host = Object.assign(document.createElement("div"), { className: "slide-bench", inert: true });
+  document.body.append(host);
+  try {
+    for (const [index, step] of steps.entries()) {
+      await run.reach("step", step, cancel);
+      if (cancel.aborted) return;
+      render(<FeedContext.Provider value={feed}>{slide}</FeedContext.Provider>, host);
+      await settled(host);
+      yield copyOf(host.firstChild as Element);
+      report((index + 1) / steps.length);
+    }
+  } finally {
+    render(null, host);
+    host.remove();
+    run.free();
+  }
+}
+
+function subjectOf({ settings, steps }: SlideShow): Subject {
+  const [problem, from, to] = [kindOf(settings).problemOf(settings), String(steps[0]), String(steps.at(-1))];
+  return {
+    fileName: `${problem.fileName}-steps-${from}-${to}`,
+    title: t("slides-title", { title: titleOf(problem), from, to }),
+  };
+}
+
+/**
+ * Returns a slide as an image, with the page's styles. The slide is wrapped in SVG, because a canvas cannot draw HTML.
+ */
+async function imageOf(slide: Element, width: number, height: number): Promise<HTMLImageElement> {
+  const styles = Array.from(document.querySelectorAll("style"), (style) => style.cloneNode(true));
+  const body = Object.assign(document.createElement("body"), { lang: document.documentElement.lang });
+  body.append(Object.assign(document.createElement("style"), { textContent: fontFaces() }), ...styles, slide);
+  const root = `xmlns="http://www.w3.org/2000/svg" data-theme="light" style="font-size:${width / WIDTH_IN_REMS}px"`;
+  const [size, html] = [`width="${width}" height="${height}"`, new XMLSerializer().serializeToString(body)];
+  const svg = `<svg ${root} ${size}><foreignObject ${size}>${html}</foreignObject></svg>`;
+  const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
+  await image.decode();
+  return image;
+}
+
+export async function gifFile(show: SlideShow, width: number, seconds: number): Promise<File> {
+  const height = (width * 9) / 16;
+  const pen = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
+  if (!pen) throw new Error("there is no canvas");
+  const gif = new GifWriter(width, height);
+  let left = show.steps.length;
+  for await (const slide of slidesOf(show)) {
+    pen.drawImage(await imageOf(slide, width, height), 0, 0);
+    // The last slide stays twice as long, so that a viewer can tell where the loop ends.
+    gif.add(pen.getImageData(0, 0, width, height).data, --left > 0 ? seconds : 2 * seconds);
+  }
+  return fileOf(gif.finish(), subjectOf(show), ".gif");
+}
+
+export async function printDeck(show: SlideShow): Promise<undefined> {
+  const slides: Element[] = [];
+  for await (const slide of slidesOf(show)) slides.push(slide);
+  if (show.cancel.aborted) return;
+  dropPages();
+  addPages("deck").append(...slides);
+  printPages(subjectOf(show).title);
+}

@@ -1,0 +1,73 @@
+// Homework's top-level screen, which shows the form for an ID, the student's tasks or the teacher's screen.
+import "./homework.css";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { change, settings } from "../../app/state";
+import { list, sentenceOf, t } from "../../locales";
+import { Button, Submit } from "../../ui/button";
+import { Sentence } from "../../ui/sentence";
+import { type Homework, writeHomework } from "./entry/link";
+import { tidy, whyNoId } from "./ids";
+import { idFor } from "./state";
+import { Tasks } from "./tasks";
+import { addFiles } from "./teacher/class";
+import { Teacher } from "./teacher/teacher";
+
+function SignIn({ homework }: { homework: Homework }): VNode {
+  const [why, setWhy] = useState<string>();
+  const start = (fields: FormData): void => {
+    const typed = String(fields.get("id"));
+    setWhy(whyNoId(typed));
+    if (!whyNoId(typed)) idFor(homework).value = tidy(typed);
+  };
+  const tasks = list(homework.tasks.map((task) => t(`activity-${task}`)));
+  return (
+    <div class="activity column">
+      <Sentence parts={sentenceOf("", "homework-intro", { set: homework.set, tasks })} />
+      <div class="side column sign-in">
+        <form class="row">
+          <label>
+            {t("homework-id")} <input name="id" autocomplete="off" autocapitalize="off" spellcheck={false} />
+          </label>
+          <Submit label={t("homework-start")} onSubmit={start} />
+        </form>
+        <p class="refusal" aria-live="polite">
+          {why}
+        </p>
+        <p class="note">{t("homework-how")}</p>
+        <p class="note">{t("homework-no-exam")}</p>
+        <div class="row">
+          <Button onClick={() => change({ teacher: true })}>{t("homework-teacher")}</Button>
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function Screen(): VNode {
+  const { homework, teacher } = settings.value;
+  if (!homework) return <Sentence parts={sentenceOf("fail", "homework-damaged")} />;
+  if (teacher) return <Teacher homework={homework} />;
+  const id = idFor(homework).value;
+  return id ? (
+    <Tasks key={`${writeHomework(homework)} ${id}`} homework={homework} id={id} />
+  ) : (
+    <SignIn homework={homework} />
+  );
+}
+
+export function HomeworkScreen(): VNode {
+  const drop = (event: DragEvent): void => {
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length === 0) return;
+    event.preventDefault();
+    change({ teacher: true });
+    void addFiles(files);
+  };
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: the file button does the same
+    <div class="column homework" onDragOver={(event) => event.preventDefault()} onDrop={drop}>
+      <Screen />
+    </div>
+  );
+}

@@ -1,0 +1,5 @@
+template = One template for all four
+tour-offer = Start the lesson, a guided tour
+tour-start = Take the guided tour
+tour-offer-pattern = Start the second lesson
+tour-start-pattern = Second lesson: four problems

@@ -1,0 +1,134 @@
+### Simplified Chinese, model-translated from en.ftl, whose comments explain the messages.
+
+## The template
+
+template-intro = 选择、检查、递归、撤销。
+    .rest = 这里的每个问题用的都是同一个程序，只是空白处填的内容不同。
+template-exercise = 轮到你了：括号生成。
+    .rest = 列出 n 对括号的所有合法写法，例如 n = 2 时有 (()) 和 ()()。请填写模板。
+template-skeleton = 模板
+template-level = 一层对应
+    .code = solve(level):
+template-solved = 何时得到解
+    .code = if solved: record, return
+template-choices = 依次选择
+    .code = for choice in choices:
+template-test = 检查：何时排除
+    .code = if rejected: continue
+template-choose = 否则放置
+    .code = place(level, choice)
+template-recurse = 递归
+    .code = solve(level + 1)
+    .same = 每个问题都一样：递归调用，处理下一层。
+template-undo = 撤销时恢复
+    .code = undo(level, choice)
+template-try = 用新问题试试
+template-back = 回到四个问题
+template-reveal = 显示参考答案
+template-own = 括号生成
+template-answer = 参考答案
+    .level = 字符串中的一个位置
+    .solved = 2n 个括号都已写完
+    .choices = 先左括号，后右括号
+    .test = 左括号超过 n 个，或右括号多于左括号
+    .choose = 追加这个括号，并计数
+    .undo = 删去末尾的括号，计数复原
+
+## How each problem fills the template's blanks
+
+queens-template =
+    .level = 一行
+    .solved = 每行都有一个皇后
+    .choices = 从左到右的每一列
+    .test = 所在列或对角线上已有皇后
+    .choose = 放下皇后，标记它所在的三条线
+    .undo = 该格及其三条线恢复可用
+colouring-template =
+    .level = 一个顶点
+    .solved = 所有顶点都已着色
+    .choices = 按顺序取每种颜色
+    .test = 之前的某个相邻顶点已用该颜色
+    .choose = 用该颜色给顶点着色
+    .undo = 顶点恢复为未着色
+subset-sum-template =
+    .level = 一个元素
+    .solved = 总和等于目标值
+    .choices = 先“选”，后“不选”
+    .test = 总和超过目标值，或已不可能凑出目标值
+    .choose = 若选该元素，就计入总和
+    .undo = 总和恢复为选该元素之前的值
+permutations-template =
+    .level = 一个位置
+    .solved = 所有位置都已填满
+    .choices = 按顺序取每个元素
+    .test = 它已被使用，或它前面有相等的元素尚未使用
+    .choose = 填入该位置，并把元素标记为已用
+    .undo = 该位置和候选区恢复原状
+
+## The lesson's bar
+
+tour = 导览
+tour-stage = { $stage }/{ $last } { $title }。
+tour-previous = 上一环节
+tour-next = 下一环节
+tour-end = 结束导览
+
+## The stages of the first lesson
+
+stage-1 = 规则
+    .rest = 皇后可以攻击所在的行、列和两条对角线。先在画叉的格子上放一个皇后，再在可用的格子上放一个。
+stage-2 = 走进死路
+    .rest = 从角上开始，放置四个皇后。没有格子可放时，你该怎么办？
+stage-3 = 每{ queens-line }一个皇后
+    .rest = 一次调用填一{ queens-line }。每次调用在调用栈中都有一个栈帧，各有自己的循环。单步执行，看它们逐层入栈。
+stage-4 = 推演表
+    .rest = 每走一步，表中就多一行；“状态”是程序已标记为占用的内容。每次撤销之前，先投票猜猜接下来会怎样。
+stage-4b = 教材上的推演表
+    .rest = 同一次搜索只用十行：省略排除，连续的撤销合为一行。
+stage-5 = 画出状态空间树
+    .rest =
+        一个结点是一个皇后，{ $labels ->
+            [position] 字母 B 或叉号
+           *[other] 叉号
+        }表示一次排除；树下的长条统计已排除的摆法。画出下一棵子树，再单步执行来核对。
+stage-6 = 无解
+    .rest = 单步执行，直到所有摆法都被排除：这就是无解的证明。计数器显示了为此付出的代价。
+stage-6b = 无解
+    .rest = 要证明 n{"\u00A0"}={"\u00A0"}2 也无解，需要检查多少个格子？先猜一猜，再单步执行。
+stage-7 = 常数时间的检查
+    .rest = 代码用三个数组记录已占用的线。把鼠标移到格子上，再移到数组单元上。为什么查三次就够了？
+stage-8 = 八皇后的代价
+    .rest = 不剪枝时，树有 19,173,961 个结点。猜猜回溯会访问多少个。
+stage-8b = 八皇后的代价
+    .rest = 限定每列一个皇后，就能剪掉很多结点。再检查对角线，就能剪掉绝大部分。
+stage-8c = 一次检查的代价
+    .rest = 前五种方法做的检查相同。比较一下它们各读取了多少个单元。
+stage-9 = 故意写错代码
+    .rest = 这两个程序中有一个有错误。单步执行，直到两者出现不同。它为什么排除了安全的格子？
+stage-9b = 故意写错代码
+    .rest = 它的撤销函数少了三行。单步执行到结尾，看看安全的格子是怎样被排除的。
+stage-10 = 随堂小测
+    .rest = 写出接下来要拿走的两个皇后，以及下一个要检查的格子。然后单步执行。本课到此结束。
+
+## The stages of the second lesson
+
+stage-p1 = 再看皇后问题
+    .rest = 单步执行，在代码中找出这四行：选择、检查、放置和撤销。
+stage-p2 = 图着色
+    .rest = 问题换了，还是这十行代码。哪几行变了？现在的一层对应什么？
+stage-p3 = 子集和
+    .rest = 结点是当前总和，边表示选或不选一个元素。每遇到一个叉号，说说是哪个限界条件不满足。
+stage-p3b = 子集和的代码
+    .rest = 还是这几行代码，目标值改为 8。为什么还没到最后一个元素就记录了解？撤销恢复了什么？
+stage-p4 = 考题演练
+    .rest = 元素为 3、4、5、6，目标值为 13，在纸上画出状态空间树。然后输入你的操作，按“完成”查看成绩。
+stage-p5 = 全排列
+    .rest = 一层对应一个位置，一个选择对应一个元素。每次撤销之前，先投票猜猜搜索会从哪里继续。
+stage-p6 = 相等的元素
+    .rest = 第一个位置已经放过 1a，接下来轮到 1b。把 1b 放在那里会得到哪些排列？想好后单步执行。
+stage-p7 = 一个模板
+    .rest = 逐行横向比较。哪些部分不变？哪些需要由具体问题提供？
+stage-p8 = 轮到你了
+    .rest = 在这里或纸上填好六个空。然后画出 n = 2 时的状态空间树。
+stage-p8b = 轮到你了
+    .rest = 与你的答案对照一下。n = 2 时，搜索先找到 (())，再找到 ()()。本课到此结束。

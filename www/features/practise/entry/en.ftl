@@ -1,0 +1,15 @@
+view-practise = Practise
+allowed-tries = It takes a comma-separated list of squares as row.col, or of choices as level.choice, from 0, with b for a backtrack.
+error-try = Move { $number } cannot be made. { $why }
+error-too-many-answers = A link holds at most { $most } answers.
+error-unknown-answer = Answer { $number } is no choice of this search.
+any-obstacle-wrong-level = No running call decides its level.
+any-obstacle-nothing-to-undo = No choice is left to take back.
+any-obstacle-circles = This call has tried twice as many choices as it has. Take moves back, or Backtrack.
+any-obstacle-too-many = A dry run by hand has at most { $most } moves.
+any-obstacle-unknown = This problem has no such level or choice.
+queens-obstacle-wrong-level = No running call fills its line of the board.
+queens-obstacle-nothing-to-undo = No queen is left to take off.
+queens-obstacle-circles = This call has tried twice as many squares as it has. Take moves back, or Backtrack.
+queens-obstacle-too-many = { any-obstacle-too-many }
+queens-obstacle-unknown = It is off the board of { $n }×{ $n }.

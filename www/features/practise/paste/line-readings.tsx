@@ -1,0 +1,56 @@
+// The column beside a text box that says what each line was read as.
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { type LineContent, limits } from "../../../engine/core";
+import { t } from "../../../locales";
+import { type BoardNotation, notationOf } from "../../../problems/queens/notation";
+import type { MarkedPaste } from "../jobs/jobs";
+import type { Draft } from "./draft";
+import { linesOf } from "./explanations";
+import { searchWith } from "./setup";
+import { visiblePartOf } from "./text-box";
+
+function LineReading({ contents, notation }: { contents: LineContent[]; notation: BoardNotation }): VNode {
+  const moves = contents.filter((content) => content.kind === "move");
+  const others = contents.filter((content) => content.kind !== "move");
+  const other = others.find(({ kind }) => kind === "unread") ?? (moves.length === 0 ? others[0] : undefined);
+  return (
+    <>
+      {other && <b class={other.kind === "unread" ? "unread" : "plain"}>{t(`line-${other.kind}`)} </b>}
+      {moves.map(({ act, square }, index) => (
+        <b key={index} class={act}>
+          {act === moves[index - 1]?.act
+            ? notation.square(square)
+            : t("queens-hand-move", { act, at: notation.square(square) })}{" "}
+        </b>
+      ))}
+    </>
+  );
+}
+
+function itemsOf(text: string, { lines: described, chosen }: MarkedPaste): VNode[] {
+  const [lines, notation] = [linesOf(visiblePartOf(text)).slice(0, limits().described), notationOf(searchWith(chosen))];
+  const contents = lines.map((): LineContent[] => []);
+  for (const [line, content] of described) contents[line - 1]?.push(content);
+  return contents.map((own, index) => (
+    <li key={index}>
+      {own.length > 0 ? <LineReading contents={own} notation={notation} /> : lines[index] && t("line-passed")}
+    </li>
+  ));
+}
+
+/** The column is drawn even before the text has been read, so that the text does not move as it is typed. */
+export function LineReadings({ draft, paste }: { draft: Draft; paste: MarkedPaste | undefined }): VNode | null {
+  const text = draft.text.value;
+  // No readings are shown while the page is asking whether the text is for another setup.
+  const isRead = paste && !paste.offer && paste.lines.length > 0;
+  const label = t("line-readings");
+  const items = useMemo(() => isRead && itemsOf(text, paste), [paste, label]);
+  if (!text.trim()) return null;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <ol class="line-readings" tabIndex={0} aria-label={label}>
+      {items}
+    </ol>
+  );
+}

@@ -1,0 +1,181 @@
+// The box that a student pastes into. Its lines are numbered, and one of them can be highlighted.
+import "./text-box.css";
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { type MessageId, type SentenceParts, sentenceOf, t } from "../../../locales";
+import { BringBack } from "../../../ui/bring-back";
+import { range } from "../../../ui/lists";
+import { type Draft, ENCODINGS } from "./draft";
+
+/** A browser takes seconds to lay out a text box with megabytes in it. */
+const MAX_EDITABLE = 30_000;
+const PREVIEW = 2000;
+/** The approximate width of a character in the box's monospace font, in ems. */
+const LETTER_EMS = 0.6;
+
+/** A line to highlight. `line` counts from 1, and `tone` is the CSS class that gives the colour. */
+export interface HighlightedLine {
+  line: number;
+  tone: string;
+}
+
+/**
+ * Handles a paste or a drop that the browser must not insert itself: a file, a text that lands outside an editable box,
+ * or a text that is too long for the box to lay out.
+ */
+function intercept(draft: Draft, event: ClipboardEvent | DragEvent): void {
+  const data = "clipboardData" in event ? event.clipboardData : event.dataTransfer;
+  const added = data?.getData("text/plain") ?? "";
+  const { value, selectionStart, selectionEnd, readOnly } = event.target as Partial<HTMLTextAreaElement>;
+  if (data?.files[0] && (!added || event.type === "drop")) draft.acceptFile(data.files[0]);
+  else if (value === undefined || readOnly) added && draft.replace(added);
+  else if (added.length > MAX_EDITABLE)
+    draft.accept(value.slice(0, selectionStart) + added + value.slice(selectionEnd));
+  else return;
+  event.preventDefault();
+}
+
+/** The outer element of an activity, which accepts a file or a text that is dropped anywhere on it. */
+export function DropZone(props: { draft: Draft; class?: string; children: ComponentChildren }): VNode {
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: the file button does the same
+    <div
+      class={`activity column ${props.class ?? ""}`}
+      onDragOver={(event) => event.preventDefault()}
+      onDrop={(event) => intercept(props.draft, event)}
+    >
+      {props.children}
+    </div>
+  );
+}
+
+export function FileButton({ draft }: { draft: Draft }): VNode {
+  const choose = ({ currentTarget: chooser }: { currentTarget: HTMLInputElement }): void => {
+    if (chooser.files?.[0]) draft.acceptFile(chooser.files[0]);
+    // Clearing the input lets the user choose the same file again after correcting it.
+    chooser.value = "";
+  };
+  return (
+    <label class="button">
+      {t("check-file")}
+      <input type="file" class="unseen" onChange={choose} />
+    </label>
+  );
+}
+
+export const BringBackText = ({ draft }: { draft: Draft }): VNode => (
+  <BringBack what="text" count={draft.versions.countOthers()} onClick={draft.bringBack} />
+);
+
+/**
+ * Returns the sentence that says why a text with U+FFFD gets no mark, or undefined if the text has no such character.
+ */
+export function garbledIn({ garbledLine: { value: line }, source }: Draft): SentenceParts | undefined {
+  const { file, encoding = ENCODINGS[0] } = source.value ?? {};
+  return line ? sentenceOf("undo", "garbled", { line, encoding, isFile: !!file }) : undefined;
+}
+
+/**
+ * The menu of encodings appears when a file is not valid UTF-8. It stays after another encoding is chosen, so that a
+ * wrong choice can be changed.
+ */
+function EncodingMenu({ draft }: { draft: Draft }): VNode | null {
+  const source = draft.source.value;
+  if (!source || (source.encoding === ENCODINGS[0] && !draft.garbledLine.value)) return null;
+  return (
+    <label class="encoding">
+      {t("encoding")}
+      <select
+        value={source.encoding}
+        onChange={(event) => draft.acceptFile(source.file, ENCODINGS[event.currentTarget.selectedIndex])}
+      >
+        {ENCODINGS.map((encoding) => (
+          <option key={encoding} value={encoding}>
+            {encoding}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+interface TextBoxProps {
+  draft: Draft;
+  name: Extract<MessageId, `${string}-box`>;
+  marked?: HighlightedLine | undefined;
+  /** Is called when the user presses Ctrl+Enter or Command+Enter. */
+  onSubmit?: () => void;
+  /** A column to the right of the text, which scrolls with it. */
+  beside?: VNode | false;
+}
+
+/** Returns the part of a text that the box shows, which is only the start if the text is too long to edit. */
+export const visiblePartOf = (text: string): string =>
+  text.length > MAX_EDITABLE ? `${text.slice(0, PREVIEW)}…` : text;
+
+export function TextBox({ draft, name, onSubmit, beside, ...props }: TextBoxProps): VNode {
+  const garbledLine = draft.garbledLine.value;
+  const marked = garbledLine ? { line: garbledLine, tone: "undo" } : props.marked;
+  const box = useRef<HTMLTextAreaElement>(null);
+  const text = draft.text.value;
+  const isLong = text.length > MAX_EDITABLE;
+  const shown = visiblePartOf(text);
+  const count = shown.split(/\r\n?|\n/).length;
+  const numbers = useMemo(
+    () =>
+      range(count + 1)
+        .slice(1)
+        .join("\n"),
+    [count],
+  );
+  const line = marked && marked.line <= count ? marked.line : undefined;
+
+  useLayoutEffect(() => {
+    const view = box.current;
+    if (!view || !line) return;
+    const height = Number.parseFloat(getComputedStyle(view).lineHeight);
+    const above = (line - 1) * height - view.scrollTop;
+    // This avoids `scrollIntoView`, which would scroll the page too.
+    if (above < 0 || above > view.clientHeight - 2 * height) view.scrollTop += above - view.clientHeight / 2;
+    // If the highlighted line is too wide, scroll its indent out of view. Skip this while the box has the focus, since
+    // it could scroll the caret out of view too.
+    if (view === document.activeElement) return;
+    const written = view.value.split("\n")[line - 1] ?? "";
+    const letter = Number.parseFloat(getComputedStyle(view).fontSize) * LETTER_EMS;
+    view.scrollLeft = Math.min(written.search(/\S|$/) * letter, (written.length + 2) * letter - view.clientWidth);
+  }, [line]);
+
+  const scrollColumns = (): void => {
+    for (const column of box.current?.parentElement?.children ?? []) {
+      if (column !== box.current) column.scrollTop = box.current?.scrollTop ?? 0;
+    }
+  };
+  useLayoutEffect(scrollColumns, [beside]);
+
+  return (
+    <>
+      <EncodingMenu draft={draft} />
+      <div class={`text-box ${line ? marked?.tone : ""}`} data-line={line} style={{ "--line": line }}>
+        <pre aria-hidden="true">{numbers}</pre>
+        <textarea
+          ref={box}
+          aria-label={t(name)}
+          placeholder={t(`${name}.placeholder`)}
+          spellcheck={false}
+          autocapitalize="off"
+          wrap="off"
+          readOnly={isLong}
+          value={shown}
+          // One insertion may fire several events. Once the text is too long to edit, the box holds only a preview,
+          // which a later event must not save as the text.
+          onInput={(event) => isLong || draft.accept(event.currentTarget.value)}
+          onPaste={(event) => intercept(draft, event)}
+          onScroll={scrollColumns}
+          onKeyDown={(event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && onSubmit?.()}
+        />
+        {beside}
+      </div>
+      {isLong && <p class="note">{t("check-long", { length: text.length })}</p>}
+    </>
+  );
+}
