@@ -4,6 +4,7 @@
 //! has words that only its writer can explain, there is a question and no mark.
 
 mod conclusion;
+mod denial;
 mod dry_run;
 mod other_setup;
 mod output;

@@ -1,6 +1,7 @@
 //! Marks what a program printed: its boards, its count, or its moves.
 
 use super::conclusion::{explained_lines, without_lines, wrong_conclusion};
+use super::denial::denied_line;
 use super::dry_run::{LineQuestion, asking, mark_moves};
 use super::other_setup::{Fit, fit};
 use super::{Content, LineContent, Paste, PasteVerdict, Purpose, Screen, SetupChanges};
@@ -38,7 +39,7 @@ pub(super) fn mark_output(
     match (refusal, source, record) {
         (Some(_), Some(source), _) => Paste::new(Unread, source),
         (Some(&(TextError::UnknownEntry { line } | TextError::UnknownMark { line })), ..) => {
-            asking(LineQuestion { line, part: 0, squares: Vec::new(), is_wrong_answer: false })
+            asking_about(line)
         }
         // The moves may be in another notation, or in words that are not known.
         (Some(TextError::NoBoard), _, Some(record)) => {
@@ -51,6 +52,10 @@ pub(super) fn mark_output(
         }
         _ => paste,
     }
+}
+
+fn asking_about(line: u32) -> Paste {
+    asking(LineQuestion { line, part: 0, squares: Vec::new(), is_wrong_answer: false })
 }
 
 /// Right moves do not make up for a wrong answer that is printed beside them.
@@ -82,6 +87,9 @@ fn mark_answer(text: &str, screen: &Screen) -> Paste {
     }
     let hints = Hints { n: Some(setup.n), base: chosen.base, by: chosen.by, star: chosen.star };
     let mut read = mark_lines(text, hints, setup.n);
+    if let Some(line) = denied_line(text, &read).filter(|_| read.marking.refusal().is_none()) {
+        return asking_about(line);
+    }
     let mut wanted = SetupChanges { n: own_size(text, &read, screen), ..SetupChanges::default() };
     if let Some(account) = read.marking.account().cloned() {
         let shown = account

@@ -260,3 +260,68 @@ fn of_two_notations_that_disagree_the_better_is_not_picked() {
 fn a_failed_go_test_is_no_crash() {
     assert_ne!(output("queens_test.go:12: got [], want [[1 3 0 2]]", "").verdict, Crashed);
 }
+
+#[test]
+fn a_total_on_a_line_with_boards_is_judged() {
+    for form in [
+        "There are # solutions: [1,3,0,2] and [2,0,3,1]",
+        "# solutions: [[1,3,0,2],[2,0,3,1]]",
+        "# solutions: [[1,3,0,2],\n[2,0,3,1]]",
+        "n = 4 has # possible solutions: 2413 and 3142",
+        "一共有#个解：[1,3,0,2] 和 [2,0,3,1]",
+        "[[1,3,0,2],[2,0,3,1]] (# solutions)",
+        "[[1,3,0,2],[2,0,3,1]] Total: #",
+        "[1,3,0,2]\n[2,0,3,1], count = #",
+        "Number of solutions: # [[1,3,0,2],[2,0,3,1]]",
+        "{\"n\": 4, \"count\": #, \"solutions\": [[1,3,0,2],[2,0,3,1]]}",
+    ] {
+        let [right, wrong] = ["2", "3"].map(|total| form.replace('#', total));
+        assert_eq!(output(&right, "n=4").verdict, Right, "{right}");
+        assert_eq!(output(&wrong, "n=4").verdict, WrongOutput, "{wrong}");
+        assert_eq!(judge_output(&right, 4), Output::All, "{right}");
+        assert_ne!(judge_output(&wrong, 4), Output::All, "{wrong}");
+    }
+}
+
+#[test]
+fn other_numbers_on_a_line_with_boards_are_no_total() {
+    for text in [
+        "n = 4 solutions: [1,3,0,2] [2,0,3,1]",
+        "4 x 4 solutions: [1,3,0,2] [2,0,3,1]",
+        "4 queens solutions: [1,3,0,2] [2,0,3,1]",
+        "Solutions: 2413 and 3142",
+        "Solutions: 3, 1, 4, 2\n2, 4, 1, 3",
+        "Solutions: 3 1 4 2\n2 4 1 3",
+        "Solutions: 1. [1,3,0,2] 2. [2,0,3,1]",
+        "count = 0 [1,3,0,2]\ncount = 1 [2,0,3,1]",
+        "[1,3,0,2] count = 0\n[2,0,3,1] count = 1",
+        "[[1,3,0,2],[2,0,3,1]] step count: 60",
+        "{\"nodes\": 17, \"solutions\": [[1,3,0,2],[2,0,3,1]]}",
+    ] {
+        assert_eq!(output(text, "n=4").verdict, Right, "{text}");
+        assert_eq!(judge_output(text, 4), Output::All, "{text}");
+    }
+}
+
+#[test]
+fn a_line_that_denies_its_board_or_count_is_asked_about() {
+    for (text, link, line) in [
+        ("I first tried [0,2,1,3] but it failed. The answer is [1,3,0,2].", "stop=first", 1),
+        ("[1,3,0,2]\n[0,2,1,3] isn’t a solution", "stop=first", 2),
+        ("[1,3,0,2] is not a solution", "stop=first", 1),
+        ("[0,2,1,3] 不是解\n[1,3,0,2]", "stop=first", 1),
+        ("There are not 2 solutions", "n=4", 1),
+        ("It doesn't have 3 solutions", "n=4", 1),
+    ] {
+        let paste = output(text, link);
+        let asked = json!(paste.content)["asked"]["line"].clone();
+        assert_eq!((paste.verdict, asked), (Unread, json!(line)), "{text}");
+    }
+    for (text, link) in [
+        ("[1,3,0,2], where the queens do not attack each other", "stop=first"),
+        ("Total solutions: 2 (the rest are invalid)", "n=4"),
+        ("A solution does not exist", "n=3"),
+    ] {
+        assert_eq!(output(text, link).verdict, Right, "{text}");
+    }
+}

@@ -65,9 +65,11 @@ impl ScannedText {
         self.statements.total.or(self.figures_apart().rfind(|it| it.is_plain)).map(|it| it.value)
     }
 
-    /// The numbers that stand before the first row or after the last.
+    /// The numbers that stand before the first row or after the last, and a total beside the rows.
     pub fn figures_apart(&self) -> impl DoubleEndedIterator<Item = Figure> {
-        self.statements.figures.iter().copied().filter(|figure| !self.lines.contains(&figure.line))
+        let Statements { figures, total, is_total_beside_boards, .. } = &self.statements;
+        let apart = figures.iter().copied().filter(|figure| !self.lines.contains(&figure.line));
+        apart.chain(total.filter(|_| *is_total_beside_boards))
     }
 
     /// The text's only row, if that is one number.

@@ -29,6 +29,8 @@ pub struct Statements {
     pub last_size: Option<u8>,
     pub figures: Vec<Figure>,
     pub total: Option<Figure>,
+    /// Whether `total` stands on a line that holds boards. It is then not among the `figures`.
+    pub is_total_beside_boards: bool,
     /// `[]` or "no solution".
     pub says_none: bool,
     /// `True`, `False` or "a solution exists".
@@ -163,7 +165,7 @@ impl Statements {
 }
 
 /// The value of `14,200`, or of `92.` at the end of a sentence.
-fn amount(word: &Token) -> Option<u64> {
+pub fn amount(word: &Token) -> Option<u64> {
     let text = word.text.trim_end_matches(['.', '!']);
     let is_amount = only(text, "0123456789,") && (text == "0" || !text.starts_with('0'));
     (is_amount && tally(text, DIGITS) > 0)

@@ -15,6 +15,7 @@ mod phrase;
 mod scan;
 mod sort;
 mod table;
+mod total;
 mod vector;
 
 pub use choice::ScannedText;

@@ -1,8 +1,10 @@
 //! Gathers lines of tokens into phrases, and their rows into a table. No language's syntax is
 //! parsed: all of them print a board as rows between brackets.
 
+use super::label::Figure;
 use super::phrase::{self, PhraseContext};
 use super::table::{Cell, Form, MAX_ROW_LENGTH, Row, Table, gap};
+use super::total::stated_total;
 use crate::text::lex::cells::cells;
 use crate::text::lex::line::TokenLine;
 use crate::text::lex::token::{Kind, Spacing, Term, Token, is_digits, tally};
@@ -36,6 +38,8 @@ pub struct Scanner<'a> {
     open_field: Option<&'a str>,
     /// The numbers of a named row and column, until both are known.
     named: [Option<u8>; 2],
+    /// The first two totals that stand on a line with boards, each with its line.
+    totals_beside_boards: Vec<(u64, u32)>,
 }
 
 impl<'a> Scanner<'a> {
@@ -48,6 +52,13 @@ impl<'a> Scanner<'a> {
 
     pub fn finish(mut self) -> Table {
         self.end_phrase(b'\n');
+        let statements = &mut self.table.statements;
+        // Where several lines of boards each state a number, it is a running count and no total.
+        if let (None, &[(value, line)]) = (statements.total, &self.totals_beside_boards[..]) {
+            let total =
+                Figure { value, line, is_announced: true, is_plain: true, is_labelled: true };
+            (statements.total, statements.is_total_beside_boards) = (Some(total), true);
+        }
         self.table
     }
 
@@ -85,8 +96,16 @@ impl<'a> Scanner<'a> {
                 _ => self.punctuate(token, before, after),
             }
         }
-        if !line.is_cut {
+        if line.is_cut {
+            self.read_total(line, tokens);
+        } else {
             self.end_line(line, tokens);
+        }
+    }
+
+    fn read_total(&mut self, line: &TokenLine, tokens: &[Token]) {
+        if self.place.is_counting && self.totals_beside_boards.len() < 2 {
+            self.totals_beside_boards.extend(stated_total(tokens).map(|it| (it, line.number)));
         }
     }
 
@@ -118,11 +137,13 @@ impl<'a> Scanner<'a> {
             if is_size || is_total && tokens.iter().any(|it| it.is(Term::Total)) {
                 self.table.rows.pop();
             }
+        } else {
+            self.read_total(line, tokens);
         }
         let added = &self.table.rows[self.rows_before..];
         let is_pair = matches!(added, [row] if row.width() == 2 && row.form == Form::Plain);
         if self.place.depth == 0 && !self.place.is_counting && !is_pair && is_half_pair(tokens) {
-            statements.half_pairs.push(line.number);
+            self.table.statements.half_pairs.push(line.number);
         }
         if self.place.depth == 0 && (is_label || !goes_on) {
             let spacing = if is_label { gap::PARAGRAPH } else { gap::LINE };
