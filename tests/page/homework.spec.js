@@ -163,3 +163,18 @@ for (const length of ["short", "long"]) {
     await expect(page.getByText("3 IDs. Repeats are left out: S 1.")).toBeVisible();
   });
 }
+
+test("a damaged link stays refused after a change of colours and a reload, until the activity is left", async ({
+  page,
+}) => {
+  await open(page, SET.slice(0, -2));
+  await button(page, "More").click();
+  await page.getByText("Dark", { exact: true }).click();
+  await expect(page).toHaveURL(/theme=dark/);
+  await expect(sentence(page)).toContainText("This homework link is damaged.");
+  await reload(page);
+  await expect(sentence(page)).toContainText("This homework link is damaged.");
+  await page.getByText("Predict", { exact: true }).click();
+  await page.getByText("Homework", { exact: true }).click();
+  await expect(page).toHaveURL(/teacher=1/);
+});

@@ -1,7 +1,7 @@
 // Work that is marked: a dry run by hand, and a homework.
 import { fireEvent, screen, within } from "@testing-library/dom";
 import { expect, test, vi } from "vitest";
-import { openLink } from "../../www/app/state";
+import { chooseLocale, openLink } from "../../www/app/state";
 import handIn from "../fixtures/hand-in-1.json?raw";
 import { all, byRole, click, doing, eventually, finished, open, pick, sentence, text, textOf, type } from "./screen.js";
 
@@ -137,6 +137,15 @@ test("a damaged link does not open another homework", async () => {
   await click("Dismiss");
   expect(sentence()).toContain("This homework link is damaged.");
   expect(screen.queryByLabelText(/Your ID/)).toBeNull();
+});
+
+test("an ID that is half typed outlasts a change of language", async () => {
+  await open(SET);
+  await type(byRole("textbox", /Your ID/), "s00");
+  await doing(() => chooseLocale("zh"));
+  expect(all("input[name=id]")[0].value).toBe("s00");
+  await doing(() => chooseLocale("en"));
+  await type(byRole("textbox", /Your ID/), "");
 });
 
 test("files that are dropped on the students' link are marked, and the class's link has no teacher in it", async () => {

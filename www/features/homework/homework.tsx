@@ -1,5 +1,6 @@
 // Homework's top-level screen, which shows the form for an ID, the student's tasks or the teacher's screen.
 import "./homework.css";
+import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { change, settings } from "../../app/state";
@@ -13,12 +14,15 @@ import { Tasks } from "./tasks";
 import { addFiles } from "./teacher/class";
 import { Teacher } from "./teacher/teacher";
 
+/** The ID as far as it is typed. It is kept outside the form, because a change of language makes the form anew. */
+const typedId = signal("");
+
 function SignIn({ homework }: { homework: Homework }): VNode {
   const [why, setWhy] = useState<string>();
   const start = (fields: FormData): void => {
     const typed = String(fields.get("id"));
     setWhy(whyNoId(typed));
-    if (!whyNoId(typed)) idFor(homework).value = tidy(typed);
+    if (!whyNoId(typed)) [idFor(homework).value, typedId.value] = [tidy(typed), ""];
   };
   const tasks = list(homework.tasks.map((task) => t(`activity-${task}`)));
   return (
@@ -27,7 +31,17 @@ function SignIn({ homework }: { homework: Homework }): VNode {
       <div class="side column sign-in">
         <form class="row">
           <label>
-            {t("homework-id")} <input name="id" autocomplete="off" autocapitalize="off" spellcheck={false} />
+            {t("homework-id")}{" "}
+            <input
+              name="id"
+              value={typedId.value}
+              onInput={(event) => {
+                typedId.value = event.currentTarget.value;
+              }}
+              autocomplete="off"
+              autocapitalize="off"
+              spellcheck={false}
+            />
           </label>
           <Submit label={t("homework-start")} onSubmit={start} />
         </form>

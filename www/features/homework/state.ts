@@ -1,5 +1,6 @@
 // The homework on screen, the student who is doing it, and their moves.
 import { effect, untracked } from "@preact/signals";
+import { entryNotes } from "../../app/address";
 import { Restorable } from "../../app/restorable";
 import { applySaved, notices, settings } from "../../app/state";
 import { type Stored, stored } from "../../app/storage";
@@ -49,15 +50,23 @@ export const newHomework = (): Homework => ({
   set: newSet(),
 });
 
+/** Notes in the history whether the link was damaged, because the address loses its bad value at the next change. */
+function noteDamage(isDamaged: boolean): void {
+  const damagedHomework = isDamaged ? "1" : undefined;
+  if (entryNotes.value.damagedHomework !== damagedHomework) entryNotes.value = { ...entryNotes.value, damagedHomework };
+}
+
 // Remember the homework on screen. If the activity is opened without one, open the remembered homework, or else start a
-// new one. Do neither while a notice is shown: the link may be damaged, and another homework would be mistaken for the
-// one that was meant.
+// new one. Do neither if it was opened with a notice: the link may be damaged, and another homework would be mistaken
+// for the one that was meant.
 effect(() => {
   const { view, activity, homework, teacher } = settings.value;
   untracked(() => {
-    if (view !== "practise" || activity !== "homework") return;
+    const isShown = view === "practise" && activity === "homework";
+    const isDamaged = isShown && !homework && (notices.value.length > 0 || !!entryNotes.value.damagedHomework);
+    noteDamage(isDamaged);
+    if (!isShown || isDamaged) return;
     if (homework) latest.value = { homework, teacher };
-    else if (notices.value.length === 0)
-      applySaved(latest.value.homework ? latest.value : { homework: newHomework(), teacher: true });
+    else applySaved(latest.value.homework ? latest.value : { homework: newHomework(), teacher: true });
   });
 });
