@@ -35,6 +35,8 @@ test("a Python program opens at its difference, steps both ways, and loses its v
   await expect(own(page).locator(".call")).toHaveText([/solve\(0\)/, /solve\(1\)/, /solve\(2\) col = 1/]);
   await expect(page.locator(".text-box")).toHaveAttribute("data-line", "19");
   await expect(page.locator(".inspected")).toContainText("[0, 2, 1]");
+  // Anything wider than the column would cut off the tree's zoom buttons.
+  expect(await page.locator(".side:has(> .runs)").evaluate((side) => side.scrollWidth - side.clientWidth)).toBe(0);
   await expectAccessible(page);
 
   await press(page, "ArrowLeft");
