@@ -2,7 +2,7 @@
 //! [0, 2, 1, 3], but it failed". Only its writer can say what the answer is.
 
 use crate::marking::MarkedLines;
-use crate::text::lex::plain::lines;
+use crate::text::lex::plain::{lines, plain};
 
 /// Words that say that a board is no solution.
 #[rustfmt::skip]
@@ -18,11 +18,14 @@ const OF_NUMBER: &[&str] = &["not", "not have", "不是", "没有"];
 pub(super) fn denied_line(text: &str, read: &MarkedLines) -> Option<u32> {
     let is_denied = |&(line, number): &(&str, u32)| {
         let has_board = read.board_lines.binary_search(&number).is_ok();
-        let has_words = || line.bytes().any(|it| it.is_ascii_lowercase() || !it.is_ascii());
+        // A long answer is mostly lines of numbers, which need no search for words.
+        let has_words = || line.chars().any(char::is_alphabetic);
         if !(has_board || read.count_line == Some(number)) || !has_words() {
             return false;
         }
-        let line = line.to_ascii_lowercase().replace('’', "'").replace("n't", " not");
+        // `plain` drops the apostrophe of "isn't", so such words are written out before it runs.
+        let written_out = line.to_ascii_lowercase().replace('’', "'").replace("n't", " not");
+        let line = plain(lines(&written_out));
         let before_number = |words: &&str| {
             let starts_number = |it: char| it.is_ascii_digit() || "[(".contains(it);
             line.split(words).skip(1).any(|rest| rest.trim_start().starts_with(starts_number))

@@ -87,7 +87,9 @@ fn mark_answer(text: &str, screen: &Screen) -> Paste {
     }
     let hints = Hints { n: Some(setup.n), base: chosen.base, by: chosen.by, star: chosen.star };
     let mut read = mark_lines(text, hints, setup.n);
-    if let Some(line) = denied_line(text, &read).filter(|_| read.marking.refusal().is_none()) {
+    if read.marking.refusal().is_none()
+        && let Some(line) = denied_line(text, &read)
+    {
         return asking_about(line);
     }
     let mut wanted = SetupChanges { n: own_size(text, &read, screen), ..SetupChanges::default() };
