@@ -13,10 +13,12 @@ pub fn stated_total(tokens: &[Token]) -> Option<u64> {
         tokens.iter().copied().enumerate().filter(|(_, token)| adds_meaning(token)).unzip();
     (0..words.len()).find_map(|at| {
         let (number, after) = (&words[at], &words[at + 1..]);
-        // The first test needs the fillers too, because `has` parts the numbers of `n = 4 has 2`.
+        let total = amount(number)?;
+        // `counts_solutions` is given the filler words too. Without `has`, the numbers of
+        // `n = 4 has 2 solutions` would stand side by side, and look like part of a board.
         let is_total = counts_solutions(&tokens[..places[at]], after)
             || has_label(&words[..at], number, after);
-        is_total.then(|| amount(number)).flatten()
+        is_total.then_some(total)
     })
 }
 

@@ -14,13 +14,13 @@ import { Tasks } from "./tasks";
 import { addFiles } from "./teacher/class";
 import { Teacher } from "./teacher/teacher";
 
-/** The ID as far as it is typed. It is kept outside the form, because a change of language makes the form anew. */
+/** The text in the ID box. It is kept outside the form, because a change of language replaces the form. */
 const typedId = signal("");
 
 function SignIn({ homework }: { homework: Homework }): VNode {
   const [why, setWhy] = useState<string>();
-  const start = (fields: FormData): void => {
-    const typed = String(fields.get("id"));
+  const start = (): void => {
+    const typed = typedId.value;
     setWhy(whyNoId(typed));
     if (!whyNoId(typed)) [idFor(homework).value, typedId.value] = [tidy(typed), ""];
   };
