@@ -1,10 +1,12 @@
 import { existsSync } from "node:fs";
 import { defineConfig, type UserConfig } from "vite";
+import { adoptedStyles } from "./tools/adopted-styles.js";
 import { inertText } from "./tools/inert-text.js";
 import { listings } from "./tools/listings.js";
 import { LICENCE_FILE } from "./tools/notices.js";
 import { oneFile } from "./tools/one-file.js";
 import { PYTHON_FOLDER, python } from "./tools/python.js";
+import { scriptText, withoutModuleUrl } from "./tools/script-text.js";
 
 // The oldest browsers that work. The message `browsers` names the same ones to a user whose browser does not.
 const target = ["chrome111", "edge111", "firefox121", "safari16.4", "ios16.4"];
@@ -17,7 +19,15 @@ const npmPackage: UserConfig = {
 const inertTexts = new Map<string, string>();
 
 const page: UserConfig = {
-  plugins: [inertText(inertTexts), listings(), existsSync(PYTHON_FOLDER) && python(target), oneFile(inertTexts)],
+  plugins: [
+    inertText(inertTexts),
+    listings(),
+    scriptText(target),
+    withoutModuleUrl,
+    adoptedStyles,
+    existsSync(PYTHON_FOLDER) && python(target),
+    oneFile(inertTexts),
+  ],
   build: {
     target,
     emptyOutDir: false,
@@ -28,7 +38,10 @@ const page: UserConfig = {
       input: "www/main.tsx",
       preserveEntrySignatures: "allow-extension",
       // Only Vite's helper for preloading modules uses `import.meta`, and this page leaves that helper out.
-      checks: { emptyImportMeta: false },
+      // tree-sitter has an `eval` for grammars with inline JavaScript, which ours do not have.
+      checks: { emptyImportMeta: false, eval: false },
+      // tree-sitter imports these only under Node.
+      external: ["fs/promises", "module"],
       // In this format each script asks for the others with `require`, which tools/one-file.js supplies.
       output: {
         format: "cjs",

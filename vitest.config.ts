@@ -1,6 +1,7 @@
 import { defineConfig, type Plugin } from "vitest/config";
 import { inertText } from "./tools/inert-text.js";
 import { listings } from "./tools/listings.js";
+import { scriptText } from "./tools/script-text.js";
 
 /** No worker is bundled or started. Jobs then run on the page, in slices, as they do where workers are forbidden. */
 const noWorkers: Plugin = {
@@ -10,7 +11,7 @@ const noWorkers: Plugin = {
 };
 
 export default defineConfig({
-  plugins: [inertText(), listings(), noWorkers],
+  plugins: [inertText(), listings(), scriptText(), noWorkers],
   test: {
     projects: [
       {
@@ -34,6 +35,8 @@ export default defineConfig({
     ],
     // The default leaves one core idle, which on two cores is half.
     maxWorkers: "100%",
+    // Vitest would leave a file of a package to Node, which knows nothing of `?inert`.
+    server: { deps: { inline: [/\.wasm\?inert$/] } },
     allowOnly: false,
     restoreMocks: true,
     // These limits only catch a hang. They are long because some tests run a compiler, on a machine that may be busy.

@@ -13,6 +13,9 @@ mod named;
 #[doc(hidden)]
 pub mod paste;
 pub mod problems;
+#[doc(hidden)]
+#[allow(missing_docs, reason = "only the page and the tests use it")]
+pub mod program;
 mod queens;
 mod search;
 mod text;
@@ -30,7 +33,7 @@ pub mod internals {
     pub use crate::queens::{bug, completions, facts, inspect, puzzle, survey, symmetry, variants};
     pub use crate::search::*;
     pub use crate::text::lists;
-    pub use crate::trace::{pattern, program, replay};
+    pub use crate::trace::{pattern, replay};
 }
 
 pub use api::{Search, Timeline};

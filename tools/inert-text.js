@@ -1,7 +1,8 @@
 // A Vite plugin: `import read from "./en.ftl?inert"` gives a function that returns the file's content.
-// A Fluent file is given as text, and any other file as base64.
+// A Fluent file is given as text, and any other file as base64. A wasm file is gzipped first.
 import { readFileSync } from "node:fs";
 import { relative } from "node:path";
+import { gzipSync } from "node:zlib";
 import { root } from "./shell.js";
 
 const SUFFIX = "?inert";
@@ -22,7 +23,8 @@ export function inertText(texts) {
       const name = relative(root, file)
         .replaceAll("\\", "/")
         .replace(/^.*node_modules\//, "");
-      const content = readFileSync(file, file.endsWith(".ftl") ? "utf8" : "base64");
+      const bytes = file.endsWith(".wasm") ? gzipSync(readFileSync(file), { level: 9 }) : readFileSync(file);
+      const content = bytes.toString(file.endsWith(".ftl") ? "utf8" : "base64");
       texts?.set(name, content);
       const value = texts ? `document.getElementById("${name}").text` : JSON.stringify(content);
       return { code: `export default () => ${value};`, moduleType: "js" };

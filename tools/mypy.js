@@ -1,4 +1,4 @@
-// Checks the tracer's types. mypy is installed in a virtual environment under target/.
+// Checks the Python runner's types. mypy is installed in a virtual environment under target/.
 import { join } from "node:path";
 import { skipWithout, skipWithoutModule } from "./install.js";
 import { output, root, run } from "./shell.js";
@@ -15,5 +15,5 @@ export function checkPythonTypes() {
     run(python, ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", `mypy==${VERSION}`]);
   }
   const options = ["--strict", "--python-version", "3.14", "--cache-dir", join(VENV, "cache")];
-  run(python, ["-m", "mypy", ...options, "www/features/my-code/python/tracer"]);
+  run(python, ["-m", "mypy", ...options, "www/features/my-code/python/runner"]);
 }

@@ -1,11 +1,11 @@
-// Writes dist/python.js: Pyodide, its standard library, the worker and the tracer, as data in one classic script.
+// Writes dist/python.js: Pyodide, its standard library, the worker and the runner, as data in one classic script.
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { loadPyodide } from "pyodide";
-import { build } from "vite";
 import { pythonNotices } from "./notices.js";
+import { bundleScript } from "./script-text.js";
 import { root } from "./shell.js";
 import { TARGET_FOLDER } from "./wasm.js";
 
@@ -46,34 +46,6 @@ function packLibrary() {
   });
 }
 
-/** @type {import("vite").Plugin} */
-const withoutModuleUrl = {
-  name: "without-module-url",
-  enforce: "pre",
-  // A classic script has none. Vite would also take it as a cue to inline the wasm a second time.
-  transform: (code) => code.replaceAll("import.meta.url", "location.href"),
-};
-
-/** @param {string[]} target */
-async function bundleWorker(target) {
-  const built = await build({
-    root,
-    configFile: false,
-    logLevel: "warn",
-    plugins: [withoutModuleUrl],
-    build: {
-      target,
-      write: false,
-      lib: { entry: join(PYTHON_FOLDER, "worker.ts"), formats: ["iife"], name: "worker" },
-      // All three concern parts of Pyodide that never run here.
-      rolldownOptions: { external: [/^node:/, "ws"], checks: { eval: false, commonJsVariableInEsm: false } },
-    },
-  });
-  const [result] = [built].flat();
-  if (!result || !("output" in result)) throw new Error("Vite gave no worker");
-  return result.output[0].code;
-}
-
 /**
  * Also tells the page which python.js is its own, and how long that is.
  * @param {string[]} target the browsers
@@ -84,8 +56,8 @@ export function python(target) {
   return {
     name: "python",
     async config() {
-      const worker = await bundleWorker(target);
-      /** @type {import("../www/features/my-code/python/protocol.js").Bundle} */
+      const worker = await bundleScript(join(PYTHON_FOLDER, "worker.ts"), target);
+      /** @type {import("../www/features/my-code/python/bundle-data.js").Bundle} */
       const bundle = {
         build: hash(worker),
         worker,

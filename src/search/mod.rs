@@ -42,4 +42,5 @@ pub use problem::{Problem, Safety};
 pub use scene::{Call, Found, Outcome, Return, Scene, Snapshot};
 pub use timeline::{AnyTimeline, Travel};
 pub use trace::{Cause, Comparison, Mismatch, Order, TracedMove, compare, compare_all, start_of};
+pub(crate) use tree::MAX_OPEN_NODES;
 pub use tree::{NodeKind, Tree, TreeNode, TreeRequest};

@@ -11,7 +11,7 @@ use serde::Serialize;
 
 /// Once the tree has this many nodes, no more folded subtrees are opened. The page's SVG is smooth
 /// up to about 2,000.
-const MAX_OPEN_NODES: usize = 1500;
+pub const MAX_OPEN_NODES: usize = 1500;
 
 /// Which tree to draw.
 #[derive(Clone, Debug, Default)]

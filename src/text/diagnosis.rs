@@ -1,13 +1,10 @@
-//! What the wrong boards of a list have in common, and so what may have caused them.
+//! What the wrong boards of a list have in common.
 
 use super::answer::CheckedBoards;
 use super::reading::Position;
 use crate::{Clash, Line, clashes};
 use rustc_hash::FxHashSet;
 use serde::Serialize;
-
-/// With fewer different wrong boards, a pattern in their clashes may be chance.
-const TELLING_BOARDS: usize = 4;
 
 /// A pattern in a wrong list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -48,41 +45,24 @@ pub enum Symptom {
     Diagonals,
 }
 
-/// A pattern, and how far it can be trusted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
-pub struct Diagnosis {
-    /// The pattern.
-    pub symptom: Symptom,
-    /// Whether so many different boards show it that its usual cause is probable, not just possible.
-    pub probable: bool,
-}
-
-pub(super) fn diagnose(checked: &CheckedBoards) -> Option<Diagnosis> {
+pub(super) fn diagnose(checked: &CheckedBoards) -> Option<Symptom> {
     let boards = &checked.read.boards;
     let wrong: FxHashSet<_> = checked.invalid.iter().map(|&index| &boards[index].queens).collect();
-    let possible = |symptom| Some(Diagnosis { symptom, probable: false });
     match &boards[..] {
         _ if checked.is_correct() => None,
-        [] => possible(Symptom::NoBoards),
+        [] => Some(Symptom::NoBoards),
         [_] => None,
-        _ if boards.iter().all(|board| board.queens.is_empty()) => possible(Symptom::EmptyBoards),
-        [first, rest @ ..] if rest.iter().all(|board| board == first) => {
-            possible(Symptom::EqualBoards)
-        }
-        _ if wrong.is_empty() => possible(Symptom::AllRepeated).filter(|_| is_repeated(checked)),
-        _ if boards.iter().any(is_overfull) => possible(Symptom::ExtraQueens),
+        _ if boards.iter().all(|board| board.queens.is_empty()) => Some(Symptom::EmptyBoards),
+        [first, rest @ ..] if rest.iter().all(|board| board == first) => Some(Symptom::EqualBoards),
+        _ if wrong.is_empty() => Some(Symptom::AllRepeated).filter(|_| is_repeated(checked)),
+        _ if boards.iter().any(is_overfull) => Some(Symptom::ExtraQueens),
         _ => {
             let all: Vec<Clash> = wrong.iter().flat_map(|queens| clashes(queens)).collect();
             if all.is_empty() {
-                return possible(Symptom::UnfinishedBoards);
+                return Some(Symptom::UnfinishedBoards);
             }
             // One clash fits several patterns, so it shows none.
-            let symptom = pattern(&all, checked.n).filter(|_| all.len() > 1)?;
-            // The usual cause of these patterns is a missing test. That lets wrong boards in but
-            // loses no solution, so the cause is probable only if none is missing.
-            let probable = wrong.len() >= TELLING_BOARDS && checked.missing.is_empty();
-            Some(Diagnosis { symptom, probable })
+            pattern(&all, checked.n).filter(|_| all.len() > 1)
         }
     }
 }

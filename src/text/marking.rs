@@ -1,6 +1,6 @@
 //! Judges a pasted answer for the page. The answer is a list of boards, one board, or only a count.
 
-pub use super::diagnosis::{Diagnosis, Symptom};
+pub use super::diagnosis::Symptom;
 pub use super::output::{Output, judge_output};
 pub use super::review::{DuplicateBoard, InvalidBoard, Review, Selection};
 pub(crate) use super::stated_count::size_with;

@@ -2,7 +2,7 @@
 
 use super::account::{Account, Note};
 use super::answer::{CheckedBoards, Duplicate};
-use super::diagnosis::{Diagnosis, diagnose};
+use super::diagnosis::{Symptom, diagnose};
 use super::hints::Hints;
 use super::read::ScannedText;
 use super::reading::Position;
@@ -109,7 +109,7 @@ pub struct Review {
     /// The first solutions that the list lacks.
     pub missing: Vec<Vec<Square>>,
     /// What the wrong boards have in common.
-    pub diagnosis: Option<Diagnosis>,
+    pub symptom: Option<Symptom>,
     /// Present if the boards are right, and are a part of the solutions that may have been asked for.
     pub selection: Option<Selection>,
 }
@@ -151,7 +151,7 @@ impl Review {
             invalid: invalid.iter().take(SHOWN).map(invalid_board).collect(),
             duplicates: duplicates.iter().take(SHOWN).map(duplicate_board).collect(),
             missing: missing.iter().take(SHOWN).cloned().collect(),
-            diagnosis: diagnose(checked),
+            symptom: diagnose(checked),
             selection,
         }
     }

@@ -1,12 +1,10 @@
-//! Following a search for queens that someone else made: in a pasted text, or in a running program.
+//! Following a search for queens that someone else made: its moves are in a pasted text.
 //!
 //! `text::moves` finds the moves in a text, and `search::compare` judges them.
 
 mod error;
 #[doc(hidden)]
 pub mod pattern;
-#[doc(hidden)]
-pub mod program;
 #[doc(hidden)]
 pub mod replay;
 

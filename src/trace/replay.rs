@@ -48,7 +48,7 @@ pub struct BlamedMove {
 }
 
 impl BlamedMove {
-    fn new(setup: &Setup, found: &Comparison, mismatch: Mismatch) -> Self {
+    pub(crate) fn new(setup: &Setup, found: &Comparison, mismatch: Mismatch) -> Self {
         let Mismatch { line, step, cause, choice, .. } = mismatch;
         let (square, played) = (Square::from(choice), &found.script[..step]);
         let mut timeline = AnyTimeline::replay(Box::new(Queens::new(setup)), played.into());

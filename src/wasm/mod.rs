@@ -5,6 +5,7 @@ mod count;
 mod hand;
 mod lists;
 mod paste;
+mod program;
 mod queens;
 mod search;
 mod setup;

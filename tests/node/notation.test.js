@@ -107,10 +107,10 @@ test("the output of each mistake has its symptom, in any order", () => {
       const review = reviewAnswer(JSON.stringify(boards.toReversed()), { n });
       assert.equal(review.boardCount, figures.mistakes.values[mistake][n - 4]);
       const expected = boards.length === 0 ? "no-boards" : symptoms[mistake];
-      assert.equal(review.diagnosis?.symptom, review.correct ? undefined : expected, `${mistake} at n=${n}`);
+      assert.equal(review.symptom, review.correct ? undefined : expected, `${mistake} at n=${n}`);
     }
   }
-  assert.equal(reviewAnswer("[]", { n: 3 }).diagnosis, undefined);
+  assert.equal(reviewAnswer("[]", { n: 3 }).symptom, undefined);
 });
 
 test("source code and crashes are refused with their facts", () => {

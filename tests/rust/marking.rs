@@ -3,8 +3,8 @@
 use crate::figures::figure;
 use crate::pasting::{dry_run, output};
 use queenstep::marking::{
-    CountComparison, Diagnosis, Marking, Output, Review, Selection, StatedCount, Symptom,
-    judge_output, mark_text,
+    CountComparison, Marking, Output, Review, Selection, StatedCount, Symptom, judge_output,
+    mark_text,
 };
 use queenstep::paste::{Content, PasteVerdict};
 use queenstep::{
@@ -106,10 +106,7 @@ fn empty_lists_and_boards_take_the_size_of_the_page() {
     assert_eq!((empty.n, empty.account.n, empty.missing_count), (PAGE_N, PAGE_N, 4));
     let Marking::Review { review } = mark_text("[[], []]", Hints::default(), 4) else { panic!() };
     assert_eq!((review.n, review.board_count), (4, 2));
-    assert_eq!(
-        review.diagnosis,
-        Some(Diagnosis { symptom: Symptom::EmptyBoards, probable: false })
-    );
+    assert_eq!(review.symptom, Some(Symptom::EmptyBoards));
     assert!(matches!(mark_text("[]", of_size(3), 4), Marking::Review { review } if review.correct));
 }
 
@@ -243,13 +240,13 @@ const FAULTY: [(Sees, Symptom); 8] = [
 ];
 
 #[test]
-fn a_cause_is_inferred_from_the_clashes_and_no_surer_than_they_are() {
+fn what_the_clashes_have_in_common_is_found_in_half_of_the_boards_too() {
     for (sees, symptom) in FAULTY {
         let boards = vectors(6, sees, &[]);
-        let diagnosis = |boards: &[Vec<i32>]| review(&format!("{boards:?}")).diagnosis;
-        assert_eq!(diagnosis(&boards), Some(Diagnosis { symptom, probable: true }));
+        let diagnosis = |boards: &[Vec<i32>]| review(&format!("{boards:?}")).symptom;
+        assert_eq!(diagnosis(&boards), Some(symptom));
         let half = &boards[..boards.len() / 2];
-        assert_eq!(diagnosis(half), Some(Diagnosis { symptom, probable: false }));
+        assert_eq!(diagnosis(half), Some(symptom));
     }
     for (text, symptom) in [
         ("1 3 5 2 4", None),
@@ -260,7 +257,7 @@ fn a_cause_is_inferred_from_the_clashes_and_no_surer_than_they_are() {
         ("1 3 -1 -1\n1 3 0 2", Some(Symptom::UnfinishedBoards)),
         (&"[0, 0, 0, 0, 0]\n".repeat(10), Some(Symptom::EqualBoards)),
     ] {
-        assert_eq!(review(text).diagnosis.map(|it| it.symptom), symptom, "{text}");
+        assert_eq!(review(text).symptom, symptom, "{text}");
     }
 }
 
@@ -355,7 +352,7 @@ fn the_output_of_each_mistake_is_recognised() {
                 panic!("{text}")
             };
             let is_harmless = n == 4 && matches!(name, "previous-row-only" | "shared-flags");
-            let found = (review.correct, review.diagnosis.map(|it| it.symptom));
+            let found = (review.correct, review.symptom);
             assert_eq!(found, (is_harmless, (!is_harmless).then_some(symptom)), "{name}, n={n}");
         }
     }

@@ -2,9 +2,11 @@
 import { type Signal, signal } from "@preact/signals";
 import { cloneElement, type VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { AnySetup } from "../engine/core";
+import type { AnySetup, Tree } from "../engine/core";
+import type { FigureStyle } from "../panels/tree/tree-figure";
 import type { Problem } from "../problems/problem";
 import type { Subject } from "./files";
+import type { Playable } from "./playable";
 import type { Settings } from "./settings";
 
 export interface Pictured extends Subject {
@@ -33,7 +35,20 @@ export interface OwnSolutions {
   all(): { setup: AnySetup; subject: Subject; size: number | undefined };
 }
 
+/** Steps that come from a student's program, and not from a search of the engine. */
+export interface OwnSteps extends Subject {
+  run: Playable;
+  /** Returns the tree at a step. It is whole if it has at most `most` nodes. */
+  tree(step: number, most: number): Tree;
+  treeStyle: FigureStyle;
+  /** The names of the table's columns, and its row for a step. */
+  columns: string[];
+  row(step: number): string[];
+  slide(step: number): VNode;
+}
+
 export const offered = {
+  steps: signal<OwnSteps | undefined>(undefined),
   picture: signal<Pictured | undefined>(undefined),
   moves: signal<OwnMoves | undefined>(undefined),
   solutions: signal<OwnSolutions | undefined>(undefined),

@@ -17,6 +17,8 @@ export interface View {
   screenOf?(settings: Settings): string;
   /** Whether the header's search has no bearing on the screen, so that the setup menu leaves it out. */
   ignoresSearch?(settings: Settings): boolean;
+  /** Returns a menu that takes the place of the setup menu on this screen, if there is one. */
+  menuOf?(settings: Settings): ComponentType | undefined;
   /** Whether the screen shows the moves of the header's search, or asks for them. They can then be exported. */
   showsSearch?(settings: Settings): boolean;
   /** Whether a link holds all that is needed to play the screen in a loop. */
@@ -75,6 +77,10 @@ export interface Feature {
   catalogue?: Catalogue;
   /** The feature's keys in a link. The entry declares their types in `FeatureSettings`. */
   keys?: Record<string, Key<unknown>>;
+  /** Changes the keys of a link before they are read, so that a screen can have more than one address. */
+  rewriteLink?(link: URLSearchParams): void;
+  /** The names of the files that the feature loads from the page's folder. */
+  siblingFiles?: string[];
   views?: View[];
   slots?: { [Name in keyof Slots]?: ComponentType<Slots[Name]> };
   /** The values of settings that only a problem with some capability can have. */

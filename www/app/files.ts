@@ -19,6 +19,7 @@ const TYPES = {
   svg: "image/svg+xml",
   tex: "application/x-tex",
   txt: "text/plain",
+  zip: "application/zip",
 };
 
 type Extension = keyof typeof TYPES;

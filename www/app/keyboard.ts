@@ -33,7 +33,8 @@ export const pressesControl = (key: string): boolean => key === " " && !isFocusF
 /** Whether the focused element needs `key` for itself, so that the key must not act as a shortcut. */
 function keepsKey(target: EventTarget | null, key: string): boolean {
   if (key.startsWith("Page") || !(target instanceof Element)) return false;
-  if (target.matches("textarea, select, input:not([type=range], [type=checkbox]), dialog *")) return true;
+  if (target.matches("textarea, [contenteditable], select, input:not([type=range], [type=checkbox]), dialog *"))
+    return true;
   return pressesControl(key) && target.matches("button, summary, [type=checkbox]");
 }
 

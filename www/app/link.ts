@@ -1,6 +1,7 @@
 // Reads and writes a link: the part of the address after `#`, which holds the settings and the step.
 import { t } from "../locales";
 import { whole } from "../problems/keys";
+import { features } from "./features";
 import {
   DEFAULTS,
   FEATURE_KEYS,
@@ -70,6 +71,7 @@ export const localeIn = (hash: string): string | undefined =>
 /** Keeps every good value of a link, and says what was wrong with each of the others. */
 export function readLink(hash: string): LinkState & { notices: string[] } {
   const params = paramsOf(hash);
+  for (const feature of features) feature.rewriteLink?.(params);
   const keys = keysFor({
     problem: PROBLEM_KEY.read(params.get("problem") ?? "") ?? DEFAULTS.problem,
     detail: SCREEN_KEYS.detail.read(params.get("detail") ?? "") ?? DEFAULTS.detail,

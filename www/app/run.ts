@@ -3,6 +3,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { type AnySetup, type Counts, type GoalKind, Timeline, type Travel } from "../engine/core";
 import { runJob } from "./jobs/run";
 import { nextTask, SLICE_MS } from "./jobs/slices";
+import type { Playable } from "./playable";
 
 /** A seek that takes more than one slice of time. */
 interface LongSeek {
@@ -14,7 +15,7 @@ interface LongSeek {
 }
 
 /** Other code holds the run and never its timeline, so that no code can use a timeline that has been freed. */
-export class Run {
+export class Run implements Playable {
   /** Names the search. It changes whenever the timeline is replaced. */
   readonly key = signal("");
   readonly step = signal(0);

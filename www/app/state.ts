@@ -8,6 +8,7 @@ import { canPlay, startOf } from "./embed";
 import { viewOf } from "./features";
 import { localeIn, readLink, writeLink } from "./link";
 import { preferredLocale, switchLanguage } from "./locale";
+import type { Playable } from "./playable";
 import { Run } from "./run";
 import {
   DEFAULTS,
@@ -28,10 +29,10 @@ export const problem = computed(() => kindOf(settings.value).problemOf(settings.
 /** The run of the search on screen. It has no search until `openLink` is first called. */
 export const run = new Run();
 /**
- * The run that the controls move: the search, or a trace while one is on screen. The link
+ * The run that the controls move: the search, or a trace or a student's program while one is on screen. The link
  * always holds the search's step.
  */
-export const controlledRun = signal(run);
+export const controlledRun = signal<Playable>(run);
 /**
  * At the solution that ends a search for the first one, Watch passes the returned `True` up the stack, one call for
  * each press of Step. That is the climb, and this is the number of its presses. It is 0 at any other step.
@@ -199,7 +200,7 @@ export function showProblem(name: ProblemName): void {
 }
 
 /** Goes to a step that a user typed or linked to, which the search may not have. */
-function seek(moved: Run, step: number): void {
+function seek(moved: Playable, step: number): void {
   moved.go("step", step, () => {
     notify(t("no-such-step", { step, last: moved.end.value?.steps ?? 0 }));
     moved.go("end");

@@ -12,7 +12,9 @@ interface SentenceProps {
   /** Keeps a screen reader from reading the sentence out. */
   silent?: boolean;
   /** A verdict as `data-` attributes, for programs that read the page. */
-  facts?: { verdict?: string | undefined; square?: string | undefined; python?: string } | undefined;
+  facts?:
+    | { verdict?: string | undefined; square?: string | undefined; calls?: number | undefined; python?: string }
+    | undefined;
   /** An action that follows the prompt. */
   children?: ComponentChildren;
 }
@@ -34,6 +36,7 @@ export function Sentence({
       aria-live={silent ? "off" : "polite"}
       data-verdict={facts?.verdict}
       data-square={facts?.square}
+      data-calls={facts?.calls}
       data-python={facts?.python}
     >
       <span>

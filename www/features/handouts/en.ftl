@@ -5,6 +5,7 @@ scope-whole = Whole search
 scope-step = Up to this step
 export-rows = Rows
 export-solutions = Solutions
+export-picture = Picture
 export-tree = Tree
 export-print = Print
 format-svg = SVG
@@ -24,7 +25,11 @@ export-elsewhere = { view-watch } has the search's slides, tree, dry run and wor
 # $ways lists some of the narrow- and -smaller messages below.
 export-too-large =
     { $unit ->
-        [node] Too large: { $size } nodes, and the limit is { $most }. Try { $ways }.
+        [node]
+            Too large: { $exact ->
+               *[yes] { $size }
+                [no] over { $size }
+            } nodes, and the limit is { $most }. Try { $ways }.
        *[row]
             Too large: { $exact ->
                *[yes] { $size }
@@ -35,6 +40,7 @@ export-too-large =
 export-unknown-end = The end of this search is not known yet, nor its size. Try { $ways }.
 export-uncounted = These solutions are not counted yet. Press “{ solutions-count }”, or try { $ways }.
 export-too-wide = Too large for a PNG: { $width } pixels wide. Try SVG.
+narrow-input = run the program with a smaller input
 narrow-first = the first solution only
 # narrow-DETAIL suggests the next detail that has fewer rows than DETAIL.
 narrow-tests = “{ detail-moves }”

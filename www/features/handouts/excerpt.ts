@@ -14,7 +14,7 @@ import type { Problem } from "../../problems/problem";
 import { range } from "../../ui/lists";
 
 /** The most nodes of an exported tree. It must stay below 1,500, past which the engine opens no more subtrees. */
-const MAX_NODES = 1000;
+export const MAX_NODES = 1000;
 
 /** What is exported: the search of `settings`, or else the moves in `script`, which a student made by hand. */
 export type Source = Pick<OwnMoves, "settings" | "problem"> & Partial<OwnMoves>;
@@ -97,16 +97,17 @@ export class Excerpt {
     this.limit(placed + rejected + 1, "node", MAX_NODES);
     const opened = new Float64Array(range(steps + 1));
     const { nodes } = this.at(steps, (run) => run.tree(MAX_NODES, opened, !this.#script && this.settings.ghosts));
-    const past = nodes.filter((node) => !node.future);
-    const places = new Map(past.map((node, index) => [node, index]));
-    const moved = nodes.map((node) => places.get(node));
-    return {
-      whole: true,
-      nodes: past.map((node) => ({
-        ...node,
-        parent: node.parent && moved[node.parent],
-        live: node.live && (this.step !== undefined || !!this.#script),
-      })),
-    };
+    return withoutFuture(nodes, this.step !== undefined || !!this.#script);
   }
+}
+
+/** Returns the tree of those nodes that have been reached. `showsPath` keeps the live path marked. */
+export function withoutFuture(nodes: Tree["nodes"], showsPath: boolean): Tree {
+  const past = nodes.filter((node) => !node.future);
+  const places = new Map(past.map((node, index) => [node, index]));
+  const moved = nodes.map((node) => places.get(node));
+  return {
+    whole: true,
+    nodes: past.map((node) => ({ ...node, parent: node.parent && moved[node.parent], live: node.live && showsPath })),
+  };
 }

@@ -44,25 +44,27 @@ const row = <const Format extends FormatIn<MessageId>>(
 /** The Export section of the Share menu. It offers only the exports of what the view shows. */
 export function ExportMenu(): VNode {
   const { view } = settings.value;
+  const hasOwnSteps = !!offered.steps.value;
   const hasNotations = kindOf(settings.value).capabilities.includes("reader");
   return (
     <section class="exports" aria-label={t("export")}>
       <h2 class="heading">{t("export")}</h2>
       <div>
-        {view === "watch" &&
+        {(view === "watch" || hasOwnSteps) &&
           buttons(t("slides"), ["gif", "deck"], (format) => ({
             class: "closes-menu",
             "aria-haspopup": "dialog",
             onClick: () => (slidesFormat.value = format),
           }))}
-        {showsPicture.value && row(problemText(problem.value, "picture"), ["svg", "png"], pictureFile)}
+        {showsPicture.value &&
+          row(hasOwnSteps ? t("export-picture") : problemText(problem.value, "picture"), ["svg", "png"], pictureFile)}
         {(showsSearch.value || offered.solutions.value) &&
           row(t("export-solutions"), hasNotations ? ["json", "grids", "vectors"] : ["json", "vectors"], solutionsFile)}
         {!showsMoves.value && <p class="share-note">{t("export-elsewhere")}</p>}
       </div>
       {showsMoves.value && (
         <div>
-          {showsSearch.value && (
+          {(showsSearch.value || hasOwnSteps) && (
             <Options id="scope" of={["whole", "step"]} value={scope.value} onChoose={chooseScope} />
           )}
           {showsSearch.value && <SettingOptions name="detail" of={DETAILS} label={t("export-rows")} />}

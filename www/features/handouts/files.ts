@@ -13,8 +13,9 @@ import { problemText } from "../../problems/narration";
 import { Excerpt, onScreen, searchOnScreen } from "./excerpt";
 import { layersOf, toPng, toSvg } from "./image";
 import { runJob } from "./jobs/run";
+import { tableOfSteps, treeOfSteps } from "./own-steps";
 import { TABLES } from "./tables";
-import { treeLayers } from "./tree-figures";
+import { labelledTreeOf, treeLayers } from "./tree-figures";
 
 /**
  * The most rows of a table in each format, and the most solutions. 20,000 is enough for the whole dry run of n = 8 and
@@ -42,12 +43,14 @@ const watchPicture = (): Pictured => ({
 export async function pictureFile(format: "svg" | "png", _: boolean, cancel: AbortSignal): Promise<File> {
   const { picture, ...subject } =
     (await offered.solutions.value?.picture(limitSolutions, cancel)) ?? offered.picture.value ?? watchPicture();
-  return image([picture], subject, problem.value.pictureName, format);
+  return image([picture], subject, offered.steps.value ? "picture" : problem.value.pictureName, format);
 }
 
 export async function treeFile(format: "svg" | "png", whole: boolean): Promise<File> {
+  const steps = offered.steps.value;
+  if (steps) return image(treeLayers(treeOfSteps(steps, whole)), steps, "tree", format);
   const excerpt = new Excerpt(onScreen(), whole);
-  return image(treeLayers(excerpt), subjectOf(excerpt), "tree", format);
+  return image(treeLayers(labelledTreeOf(excerpt)), subjectOf(excerpt), "tree", format);
 }
 
 /** The first row of `cells` holds the names of the columns. */
@@ -55,6 +58,8 @@ export const tableFileOf = (format: keyof typeof TABLES, cells: string[][], subj
   fileOf(TABLES[format](cells, subject.title), subject, `-dry-run.${format}`);
 
 export async function tableFile(format: keyof typeof TABLES, whole: boolean, cancel: AbortSignal): Promise<File> {
+  const steps = offered.steps.value;
+  if (steps) return tableFileOf(format, await tableOfSteps(steps, whole, MOST[format], cancel), steps);
   const excerpt = new Excerpt(onScreen(), whole);
   const subject = subjectOf(excerpt);
   const count = excerpt.rowCount(MOST[format]);

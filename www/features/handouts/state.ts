@@ -10,7 +10,7 @@ import { link, run, settings } from "../../app/state";
 export const showsSearch = computed(
   () => settings.value.view === "watch" || !!viewOf(settings.value)?.showsSearch?.(settings.value),
 );
-export const showsMoves = computed(() => showsSearch.value || !!offered.moves.value);
+export const showsMoves = computed(() => showsSearch.value || !!offered.moves.value || !!offered.steps.value);
 export const showsPicture = computed(
   () => settings.value.view === "watch" || !!offered.picture.value || !!offered.solutions.value,
 );

@@ -6,8 +6,8 @@ type Writer = (rows: string[][], title: string) => string;
 
 const md: Writer = ([names = [], ...rows], title) => {
   const line = (cells: string[]): string => `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |\n`;
-  // Underscores round a user's name would make it italic.
-  const plain = (text: string): string => text.replaceAll("_", "\\_");
+  // Underscores round a user's name would make it italic, and a program's tests may hold other marks of Markdown.
+  const plain = (text: string): string => text.replace(/[_*`\\]|<(?=\S)|(?<=\])\(/g, "\\$&");
   const body = rows.map((cells) => [...cells.slice(0, -1).map(plain), `\`${cells.at(-1)}\``]);
   return `# ${plain(title)}\n\n${[names, names.map(() => "---"), ...body].map(line).join("")}`;
 };
@@ -36,7 +36,16 @@ const csv: Writer = (rows) => toCsv(rows.map(namingSquares));
 export const toTsv = (rows: string[][]): string =>
   rows.map((cells) => `${namingSquares(cells).map(asText).join("\t")}\n`).join("");
 
-const texText = (words: string): string => words.replace(/[_&%$#{}]/g, "\\$&");
+const TEX_NAMES: Record<string, string> = {
+  "\\": "backslash",
+  "^": "asciicircum",
+  "~": "asciitilde",
+  "<": "less",
+  ">": "greater",
+  "|": "bar",
+};
+const texText = (words: string): string =>
+  words.replace(/[_&%$#{}\\^~<>|]/g, (sign) => (TEX_NAMES[sign] ? `\\text${TEX_NAMES[sign]}{}` : `\\${sign}`));
 
 /**
  * pdfLaTeX sets only Latin letters. The page's language or a user's names may have others, and the document then takes

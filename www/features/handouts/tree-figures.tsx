@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import type { Tree } from "../../engine/core";
 import { t } from "../../locales";
 import { type LayoutOptions, layOut } from "../../panels/tree/layout";
-import { TreeFigure } from "../../panels/tree/tree-figure";
+import { type FigureStyle, TreeFigure } from "../../panels/tree/tree-figure";
 import { problemText } from "../../problems/narration";
 import { lettersIn } from "../../ui/letters";
 import { chunks, range } from "../../ui/lists";
@@ -62,14 +62,26 @@ function partsOf(
   return { parts: layOutParts(tree, { ...options, mayCrowd: true }, crowded), isSideways: crowded > widest };
 }
 
-function cutUp(excerpt: Excerpt, paper: Paper): Cut {
+/** A tree with its style and the names of its levels. */
+export interface LabelledTree {
+  tree: Tree;
+  style: FigureStyle;
+  levels: string[];
+}
+
+export const labelledTreeOf = (excerpt: Excerpt): LabelledTree => ({
+  tree: excerpt.tree(),
+  style: { ...excerpt.settings, ...excerpt.problem },
+  levels: levelNames(excerpt),
+});
+
+function cutUp({ tree, style, levels: names }: LabelledTree, paper: Paper): Cut {
   const { widest, blank } = paper;
-  const style = { ...excerpt.settings, ...excerpt.problem };
   const cell = style.boards ? BAND.boards : BAND.plain;
-  const { parts, isSideways } = partsOf(excerpt.tree(), { ...style, cell }, paper);
+  const { parts, isSideways } = partsOf(tree, { ...style, cell }, paper);
   const room = blank ? widest : Math.max(...parts.map(({ left, right }) => right - left));
   const bottom = Math.max(...parts.map((part) => part.bottom));
-  const levels = levelNames(excerpt).filter((_, band) => blank || (band + 0.5) * cell < bottom);
+  const levels = names.filter((_, band) => blank || (band + 0.5) * cell < bottom);
   const labelsWidth = Math.max(LABELS.least, ...levels.map((name) => lettersIn(name) * LABELS.letter));
   const width = labelsWidth + room + 2 * MARGIN;
   const top = parts[0].top - 3;
@@ -115,7 +127,7 @@ function cutUp(excerpt: Excerpt, paper: Paper): Cut {
 
 /** Draws the tree in one piece if it fits, and otherwise in parts that each start at the root. */
 export function treeParts(excerpt: Excerpt, paper: Paper): VNode[] {
-  const { parts, draw } = cutUp(excerpt, paper);
+  const { parts, draw } = cutUp(labelledTreeOf(excerpt), paper);
   return parts.map((part) => draw(part, true));
 }
 
@@ -123,8 +135,8 @@ export function treeParts(excerpt: Excerpt, paper: Paper): VNode[] {
  * Returns the whole tree as layers that are each quick to draw. Later nodes are in lower layers, so that no edge covers
  * the node that it starts from.
  */
-export function treeLayers(excerpt: Excerpt): VNode[] {
-  const { parts, draw } = cutUp(excerpt, { widest: Number.MAX_VALUE });
+export function treeLayers(tree: LabelledTree): VNode[] {
+  const { parts, draw } = cutUp(tree, { widest: Number.MAX_VALUE });
   const [whole] = parts;
   return chunks(whole.nodes, NODES_PER_LAYER)
     .reverse()

@@ -2,8 +2,6 @@
 
 template-intro = Choose, test, recurse, undo.
     .rest = Every problem here is this one program. Only its blanks are filled differently.
-template-exercise = Your turn: balanced brackets.
-    .rest = List every way to write n pairs, such as (()) and ()() for n = 2. Fill in the template.
 template-skeleton = The template
 template-level = A level is
     .code = solve(level):
@@ -21,16 +19,6 @@ template-recurse = Recurse
 template-undo = Undo restores
     .code = undo(level, choice)
 template-try = Try it on a new problem
-template-back = Back to the five problems
-template-reveal = Show an answer
-template-own = Balanced brackets
-template-answer = An answer
-    .level = A position in the string
-    .solved = All 2n brackets are written
-    .choices = “(”, then “)”
-    .test = “(” after n of them, or “)” when none is open
-    .choose = Append the bracket, and count it
-    .undo = The shorter string, and the count
 
 ## How each problem fills the template's blanks
 
@@ -134,6 +122,6 @@ stage-p6 = Equal items
 stage-p7 = One template
     .rest = Read each row across. What stays the same, and what does a problem have to supply?
 stage-p8 = Your turn
-    .rest = Fill in the six blanks, here or on paper. Then draw the tree for n = 2.
+    .rest = Write this method from the template, and press Run. Then step through its tree for n = 2.
 stage-p8b = Your turn
-    .rest = Compare with yours. For n = 2 the search finds (()) and then ()(). That ends the lesson.
+    .rest = Compare this answer with yours, which is kept under the editor. For n = 2 the search finds (()) and then ()(). That ends the lesson.

@@ -1,13 +1,9 @@
-// Shows the skeleton that all backtracking programs share, with its blanks filled in for each problem. As an exercise,
-// the student fills them in for a new problem.
+// Shows the skeleton that all backtracking programs share, with its blanks filled in for each problem.
 import "./template.css";
 import type { ComponentChildren, VNode } from "preact";
-import { editText, Restorable } from "../../app/restorable";
-import { change, settings, showProblem } from "../../app/state";
+import { change, showProblem } from "../../app/state";
 import { sentenceOf, t } from "../../locales";
-import { DEFAULT_PROBLEM, PROBLEMS } from "../../problems";
-import { text } from "../../problems/keys";
-import { BringBack } from "../../ui/bring-back";
+import { PROBLEMS } from "../../problems";
 import { Button } from "../../ui/button";
 import { keysOf } from "../../ui/lists";
 import { ignoreRepeats } from "../../ui/repeats";
@@ -47,37 +43,11 @@ const problemColumn = (problem: keyof typeof PROBLEMS): Column => ({
   },
 });
 
-function OwnAnswer({ blank }: { blank: Blank }): VNode {
-  const answer = new Restorable(`template/${blank}`, text);
-  return (
-    <>
-      <textarea
-        rows={2}
-        aria-label={t(`template-${blank}`)}
-        value={answer.value}
-        onInput={({ currentTarget }) => editText(answer, currentTarget.value)}
-      />
-      <BringBack what="text" count={answer.countOthers()} onClick={() => answer.bringBack()} />
-    </>
-  );
-}
-
-function columnsOf(exercise: "blank" | "answer" | undefined): Column[] {
-  if (!exercise) return keysOf(PROBLEMS).map(problemColumn);
-  const named = (name: string, fill: Column["fill"]): Column => ({ name, head: name, fill });
-  return [
-    problemColumn(DEFAULT_PROBLEM),
-    named(t("template-own"), (blank) => <OwnAnswer blank={blank} />),
-    ...(exercise === "answer" ? [named(t("template-answer"), (blank) => t(`template-answer.${blank}`))] : []),
-  ];
-}
-
 export function Template(): VNode {
-  const { exercise } = settings.value;
-  const columns = columnsOf(exercise);
+  const columns = keysOf(PROBLEMS).map(problemColumn);
   return (
     <div class="template column" {...ignoreRepeats}>
-      <Sentence parts={sentenceOf("", exercise ? "template-exercise" : "template-intro")} />
+      <Sentence parts={sentenceOf("", "template-intro")} />
       <table aria-label={t("template")}>
         <thead>
           <tr>
@@ -109,16 +79,8 @@ export function Template(): VNode {
         </tbody>
       </table>
       <div class="template-actions row">
-        {exercise && (
-          <Button
-            aria-pressed={exercise === "answer"}
-            onClick={() => change({ exercise: exercise === "answer" ? "blank" : "answer" })}
-          >
-            {t("template-reveal")}
-          </Button>
-        )}
-        <Button onClick={() => change({ exercise: exercise ? undefined : "blank" })}>
-          {t(exercise ? "template-back" : "template-try")}
+        <Button onClick={() => change({ view: "code", box: "program", example: "parentheses", exercise: "blank" })}>
+          {t("template-try")}
         </Button>
       </div>
     </div>

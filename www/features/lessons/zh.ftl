@@ -4,8 +4,6 @@
 
 template-intro = 选择、检查、递归、撤销。
     .rest = 这里的每个问题用的都是同一个程序，只是空白处填的内容不同。
-template-exercise = 轮到你了：括号生成。
-    .rest = 列出 n 对括号的所有合法写法，例如 n = 2 时有 (()) 和 ()()。请填写模板。
 template-skeleton = 模板
 template-level = 一层对应
     .code = solve(level):
@@ -23,16 +21,6 @@ template-recurse = 递归
 template-undo = 撤销时恢复
     .code = undo(level, choice)
 template-try = 用新问题试试
-template-back = 回到五个问题
-template-reveal = 显示参考答案
-template-own = 括号生成
-template-answer = 参考答案
-    .level = 字符串中的一个位置
-    .solved = 2n 个括号都已写完
-    .choices = 先左括号，后右括号
-    .test = 左括号超过 n 个，或右括号多于左括号
-    .choose = 追加这个括号，并计数
-    .undo = 删去末尾的括号，计数复原
 
 ## How each problem fills the template's blanks
 

@@ -1,33 +1,31 @@
-## Follow my program: the box, and running its text
+## The two boxes, the editor, and running its text
 
-program-intro = Paste your own program, and press Run.
-    .rest = You will see its search on the board, and the step where it goes wrong.
-program-ready = Press Run to follow this with n = { $n }.
-    .rest = If the text sets its own n, that one is used.
+boxes = Box
+    .program = Program
+    .output = Check my answer
+panes = Pane
+    .code = Code
+    .picture = Tree
+program-intro = Paste any recursive program, and press Run.
+    .rest = You will see its calls as a tree, one step at a time.
+program-ready = Press Run.
+    .rest = You will see this program's calls as a tree.
+program-edited = Press Run again.
+    .rest = The last run is dimmed, because the program or its input has changed.
+program-start = Python or JavaScript, as it is
+    .how = A script or a LeetCode solution will do. It runs in this page, and is sent nowhere. Or start from an example:
 program-box = Your program
-    .placeholder =
-        A Python program, as it is
-
-        or the moves that any program printed:
-        place 0 0
-        place 1 2
-        …
+    .placeholder = Paste or type a program here
+    .keys = Ctrl+Enter runs the program. Tab indents. To leave the editor, press Escape and then Tab.
+program-input = Input
+    .how = A script's standard input, or a method's arguments, such as nums = [1,2], k = 2
 program-run = Run
-program-as-python = Try it as Python
-program-python = In Python: no change is needed
-    .how = A LeetCode class will do, or a script that takes n from input(), sys.argv or a constant. It runs in this page and is sent nowhere. The limits are { $seconds } seconds, { $output } characters of output and { $source } of source, and the first { $steps } steps are followed.
-program-loading = Loading Python…
-program-running = Running your program…
-    .size =
-        { $n ->
-            [none] Reading…
-           *[other] Trying n = { $n }…
+program-language = Language
+    .option =
+        { $option ->
+           *[python] Python
+            [javascript] JavaScript
         }
-program-cancelled = Cancelled.
-    .rest = Press Run to start again.
-program-refused = Not run.
-program-empty = The box is empty. Paste a program, or try the example.
-program-too-long = The program has { $length } characters, and the limit is { $most }.
 language-name =
     { $language ->
         [python] Python
@@ -37,21 +35,63 @@ language-name =
         [javascript] JavaScript
        *[other] another language
     }
-program-language = This looks like a program in { language-name }.
-    .rest = The page runs only Python. Add the line below, run the program yourself, and paste what it prints.
-program-unavailable = Python could not start.
+language-title =
+    { $language ->
+        [other] Other
+       *[known] { language-name }
+    }
+program-loading = Loading Python…
+program-running = Running your program…
+    .input =
+        { $input ->
+            [none] Running…
+           *[other] Trying { $input }
+        }
+program-cancelled = Cancelled.
+    .rest = Press Run to start again.
+program-refused = Not run.
+program-empty = The box is empty. Paste a program, or open an example.
+program-too-long = The program has { $length } characters, and the limit is { $most }.
+program-bad-input = The input cannot be read from “{ $rest }” on. Write it as { $form }
+program-input-count =
+    { $name } takes { $wanted ->
+        [one] 1 argument
+       *[other] { $wanted } arguments
+    }, and the input has { $count }. Write it as { $form }
+program-no-method = The program has no function that takes the arguments of the problem that it is to be judged as. Choose another problem under the editor.
+program-foreign = This looks like a program in { language-name }.
+    .rest = The page runs Python and JavaScript. If it is one of those, choose it in the menu beside Input.
+program-unavailable = { language-name } could not start.
     .rest =
         { $reason ->
-           *[missing] The file python.js is missing: it belongs in the same folder as this page.
-            [outdated] The file python.js beside this page is from another version of Queenstep. Copy both files again.
+           *[missing] The file python.js is missing from this page's folder. To get it, open the site that this page came from, and choose Share, then “Offline, with languages”. In a build of Queenstep it is dist/python.js.
+            [outdated] The file python.js beside this page is from another version of Queenstep. Get both again from the site, with Share and “Offline, with languages”.
             [policy] The content security policy of this site does not allow it.
             [browser] This browser cannot run it. Try a current Chrome, Edge or Firefox.
-        } You can still add the line below, and paste what your program prints.
+        }
 
-## Follow my program: the line that makes a program print its moves
+## The examples, and the text that was saved in the template's boxes
+
+examples = Examples
+examples-form = Open as
+    .option =
+        { $option ->
+           *[solved] A solution
+            [empty] An empty method
+        }
+examples-number = LeetCode { $number }
+notes = What you wrote in the template
+    .level = A level is
+    .solved = It is solved when
+    .choices = Choose, in turn
+    .test = Test: reject it if
+    .choose = If not, place it
+    .undo = Undo restores
+
+## The line that makes a program in another language print its moves
 
 print-line = The line to add
-    .title = In any language: add one line
+    .title = For N-Queens in any language: add one line
     .copy = Copy
     .how = Put it where a queen has passed the test, just before the recursive call. Use your own names for the row and the column, and keep the row first.
     .where =
@@ -59,115 +99,223 @@ print-line = The line to add
             board[row][col] = 'Q';
             { $line }
             solve(row + 1);
-    .where-python =
-        if is_safe(row, col):
-            board[row][col] = "Q"
-            { $line }
-            solve(row + 1)
-    .then = Run your program on a small board, paste its output in the box, and press Run. Other lines of output do no harm.
+    .then = Run your program on a small board, and paste its output into Check my answer. Other lines of output do no harm.
 print-language = Language
     .option =
         { $option ->
            *[java] Java
             [c] C
             [cpp] C++
-            [javascript] JavaScript
-            [python] Python
         }
 
-## Follow my program: variables and output
+## One step of a program
 
-program-variables = Variables
-    .none = None at this step. They are kept for the first { $most } steps.
-program-output = Output
-    .none = It printed and returned nothing.
-program-returned = Returned: { $value }
-
-## Follow my program: how the text was read
-
-program-correct = Read it differently
-    .size = To change n, edit your program.
-program-size =
-    { $from ->
-        [input] n = { $n }, given to input().
-        [argv] n = { $n }, given in sys.argv.
-        [argument] n = { $n }, passed to { $entry }.
-       *[other]
-            { $line ->
-                [none] n = { $n }, as your program sets it.
-               *[other] n = { $n }, as line { $line } sets it.
+step-start = Start.
+    .call = { $call } is called.
+step-call = Call { $call }.
+step-choose = Choose { $label }.
+    .call =
+        { $line ->
+            [none] { $call } is called.
+           *[other] Line { $line } calls { $call }.
+        }
+step-reject =
+    { $tried ->
+        [none] Reject this turn.
+       *[other] Reject { $tried }.
+    }
+    .test =
+        On line { $line }, { $test } is { $outcome ->
+           *[yes] true
+            [no] false
+        }.
+    .no-call = This turn of the loop makes no call.
+step-record = Record { $value }.
+    .how =
+        Line { $line } { $verb ->
+            [copy] adds a copy of { $source } to { $target }
+            [yield] yields it
+           *[add] adds it to { $target }
+        }.
+step-answer = Answer { $answers }.
+    .line = Line { $line } records it.
+step-deed =
+    Line { $line } { $verb ->
+        [add] adds { $value } to { $target }
+        [copy] adds a copy of { $source } to { $target }
+        [remove] removes { $value } from { $target }
+        [print] prints “{ $value }”
+        [yield] yields { $value }
+        [return] returns { $value }
+       *[set] sets { $target } to { $value }
+    }.
+step-undo = Undo { $label }.
+step-return = Return.
+step-returns =
+    { $isRaised ->
+        [yes] An exception ends { $call }.
+       *[no]
+            { $value ->
+                [none] { $call } returns.
+               *[other] { $call } returns { $value }.
             }
     }
-program-passed = Nothing was found wrong at n = { $passedAt }.
-program-reading = { $name }() fills a { queens-line } in each call, counts from { $base }{ trace-way }.
-program-cut = Only its first { $steps } steps were followed.
-program-flipped = It starts at the last { queens-line }, so the board is drawn and numbered from that end.
-trace-on-line = The first difference is on line { $line }.
+step-left = Left behind.
+    .what =
+        { $verb ->
+            [add] { $value } is still in { $target }.
+           *[set] { $target } is still { $value }.
+        }
+step-halt = Stopped.
+    .rest = The program ends inside { $call }.
 
-## Follow my program: verdicts on a Python program
+## The panels of a program
 
-program-at-size = At n = { $n }: { $lead }
-program-moment =
-    { $hasBoard ->
-        [yes] The board is as it stood then.
-       *[no] {""}
+program-tree = The tree of the program's calls
+program-board =
+    { $count ->
+        [one] The program's board, with 1 queen
+       *[other] The program's board, with { $count } queens
     }
+calls-outer = your code
+calls-returned =
+    { $value ->
+        [none] returned
+       *[other] → { $value }
+    }
+node-root = The start of the search.
+node-rejected =
+    { $turn ->
+        [none] Rejected.
+       *[other] Rejected: { $turn }.
+    }
+node-answer = An answer is recorded here.
+node-folded = Calls folded below it: { $placed }. Rejections: { $rejected }.
+values = Variables
+values-empty = empty
+values-more = { $count } more,
+values-left = left behind
+steps-table = Steps
+    .step = Step
+    .line = Line
+    .call = Call
+    .what = What happens
+    .state = State
+program-output = Output
+program-returned = Returned: { $value }
+program-to-verdict = Go back to the verdict
+program-to-left-behind = First change left behind
+program-to-boards = Show its boards
+
+## What a program is judged by
+
+judge = Judge by…
+    .by = Judged as: { $problem }
+    .by-expected = Judged by your expected output
+    .problem = Problem
+    .auto = Whatever it looks like
+    .none = No problem
+    .queens = Any N-Queens program
+    .expected = Or the expected output
+    .compare = Compare
+program-evidence =
+    { $evidence ->
+        [answers] Its answers are those of N-Queens.
+       *[word] It mentions queens, so it is judged as N-Queens.
+    }
+program-drawn-for = Drawn for { $input }.
+program-again = It runs several searches, and only the one for n = { $n } is judged.
+program-cut = Only its first { $steps } steps are drawn.
+program-variables-cut = Its variables are kept for the first { $steps } steps.
+
+## Verdicts on a program
+
+program-at-input = For { $input }: { $lead }
 program-on-line =
     { $line ->
         [none] {""}
        *[other] {" "}on line { $line }
     }
+program-unsupported = The page cannot run { $name }{ program-on-line }.
+    .rest =
+        { $needsWindow ->
+            [yes] It needs a window, and a program here has only text. Leave out the drawing, and the search will run.
+           *[no]
+                { $language ->
+                    [python] It has most of Python's standard library, and no other package.
+                   *[javascript] It runs plain JavaScript in one file, with the console and standard input.
+                }
+        }
+program-unreadable = { language-name } cannot read the text{ program-on-line }.
+    .rest = { $error }.
+program-crashed = Your program crashed{ program-on-line }.
+    .rest = { $error }.
+program-starved = Your program asks for more input{ program-on-line }.
+    .rest = Type its answers in Input, one on each line, and press Run.
 program-endless = Your program was stopped{ program-on-line }.
     .rest =
         { $limit ->
-           *[seconds] It ran for { $most } seconds.
-            [output] It wrote { $most } characters.
-        } Either a loop never ends, or it needs a smaller n. { program-moment }
-program-too-slow = Your program was stopped{ program-on-line }, after { $most } seconds.
-    .rest = Every move so far is right. To judge all of it, use a smaller n.
-program-crashed =
-    { $parses ->
-       *[yes] Your program crashed{ program-on-line }.
-        [no] Python cannot read the text{ program-on-line }.
+           *[seconds] It had run for { $most } seconds.
+            [output] It had written { $most } characters.
+        } It may never end, or it may need a smaller input.
+program-wrong =
+    { $isSecondCall ->
+        [yes] The second call gives a wrong answer, though the first was right.
+       *[no] The answer is wrong.
     }
-    .rest = { $error }. { program-moment }
-program-earlier = It had parted from the right search before that.
-program-no-module = Your program stopped{ program-on-line }: there is no module { $module } here.
-    .rest = This page has only Python's standard library. If the name is right, run the program yourself with a print line added, and paste its output.
-program-declined = Your program ended{ program-on-line }, before any search.
-    .rest = Read its output, and try another n.
-program-right =
-    { $isSure ->
-       *[yes]
-            { $fixed ->
-                [none] Your program is right.
-               *[other] Your program is right for n = { $fixed }.
-            }
-        [no] Your program's search is right.
+program-flaw =
+    { $kind ->
+        [nothing] It returns nothing.
+        [shape] It has the wrong shape: it gives { $got } where one like { $wanted } is due.
+        [extra] It has { $item }, which does not belong.
+        [repeated] It has { $item } too often.
+        [missing] It lacks { $item }.
+        [order] It has the right items in another order.
+       *[other] It gives { $got }, and the right answer is { $wanted }.
     }
-program-try-sizes = Some bugs show only at other sizes: change n in your program to try 5 and 6 too.
-program-again = It runs several searches, and only the one for n = { $n } is judged.
-program-wrong-output = Your search is right, but the answer is not.
+program-own-call = Your own code had called the function before.
+program-right = Your program is right.
+    .at = Your program is right for n = { $n }.
+program-passed = It was tried with { $input } and { $count } other inputs.
+    .listed = It was tried with { $inputs }.
+    .sizes = Its answer is right for n = { $sizes }.
+program-try-sizes = Some bugs show only at other sizes, so try 5 and 6 too.
+program-as-expected = It gives what you expected.
+    .rest = That is the only input that was tried.
+program-ask-order = It gives the items that you expected, in another order.
+    .rest = Does the order matter?
+    .any = Any order will do
+    .exact = The order matters
+program-not-judged = This run is not judged.
+program-outside = The problem does not allow this input, or it is too large.
+program-not-searched = The search did not start.
+program-never-called =
+    { $isForInput ->
+        [yes] { $name }, on line { $line }, is not called with this input.
+       *[no] { $name }, on line { $line }, is never called.
+    }
+    .input = To have { $name } called, type its arguments in Input: { $form }
+    .call = Add a line that calls { $name }.
+program-ran =
+    { $calls ->
+        [one] It ran, and called { $name } once.
+       *[other] It ran, and called { $name } { $calls } times.
+    }
+program-flat = It ran, but no function in it calls itself.
+    .rest = So there is no tree to draw.
 program-unfollowed =
-    { $answer ->
-        [right] The answer is right, but the search could not be followed.
-       *[other] The search could not be followed, so only the output is judged.
+    { $hasSearch ->
+        [yes] It ran, but its answer is not judged.
+       *[no] It has no recursion, so only its output is judged.
     }
-program-own-way =
-    { $answer ->
-        [right] The answer is right, but the search is not the usual one.
-       *[other] The search is not the usual one, which may or may not be a fault.
-    }
-program-may-be-meant = If you did not mean that, look there first.
 program-off-board = Your program put a queen on { $at }, off the board.
-    .rest = Check where its loop and its recursion end.
-program-fails-at = The answer shows no fault at n = { $n }, but is wrong at n = { $failsAt }.
-program-also-right = Its answer is also right for n = { $sizes }.
-program-no-size = The page could not tell which n it uses. If it printed nothing, add a line that calls your function.
+program-fails-at = Its answer shows no fault for n = { $n }, but is wrong for { $failsAt }.
+program-no-size = The page could not tell which n it uses.
 program-gives =
-    { $gives ->
-        [yes] returns
-       *[no] prints
+    { $source ->
+        [returned] returns
+        [recorded] records
+       *[printed] prints
     }
 program-answer =
     { $kind ->
@@ -179,12 +327,12 @@ program-answer =
             }
         [count] It { program-gives } the right number of solutions.
         [exists]
-            { $answer ->
+            { $grade ->
                 [wrong] It says only that there is a solution.
                *[other] It rightly says that there is a solution.
             }
         [some]
-            { $answer ->
+            { $grade ->
                 [right]
                     { $of ->
                         [0] It { program-gives } one valid solution.
@@ -194,11 +342,12 @@ program-answer =
             }
         [wrong] What it { program-gives } is wrong for n = { $n }.
         [silent] It prints and returns nothing.
-       *[unclear] Its output could not be read, so that is not checked.
+       *[unclear] Its output could not be read as boards or as a count.
     }
 
-## Traces: the first difference from the right search, and its likely cause
+## Traces: the first difference from the right search, and what the differences have in common
 
+trace-on-line = The first difference is on line { $line }.
 trace-right = Every move is right.
     .rest =
         The { $placed ->
@@ -217,7 +366,7 @@ trace-skipped =
     }
     .rest = That square is safe, and the right search puts a queen there.
 trace-repeated = Your program tried { $at } again.
-    .rest = After an undo, the loop must go on to the next square.
+    .rest = The right search goes on to the next square after an undo.
 trace-unfinished = Your program stopped before { $at }.
     .rest = The right search goes on, and puts a queen there.
 trace-out-of-turn = Your program went to { $at }.
@@ -226,24 +375,20 @@ trace-not-placed = Your program took a queen off { $at }.
     .rest = No queen stands there.
 trace-overrun = Your program went on to { $at }.
     .rest = The right search stops at its first solution.
-trace-pattern-one-line = Every clash is on a { queens-shared }, so that test is probably missing or wrong.
-trace-pattern-diagonals = Every clash is on a diagonal, so those tests are probably missing or wrong.
-trace-pattern-not-neighbours = No clash is with the previous queen, so the test may not look far enough back.
-trace-pattern-first-square = Every missed square is in the first { queens-across }: check where the loop starts.
-trace-pattern-last-square = Every missed square is in the last { queens-across }: check where the loop ends.
-trace-pattern-last-level = Every missed square is in the last { queens-line }: check the base case.
-trace-pattern-early-return = No missed square is ever tested: check whether the loop returns too soon.
-trace-pattern-stale-marks = Every missed square is in line with a queen that was taken back, so the undo probably forgets to clear something.
+trace-pattern-one-line = Every clash is on a { queens-shared }.
+trace-pattern-diagonals = Every clash is on a diagonal.
+trace-pattern-not-neighbours = No clash is with the previous queen.
+trace-pattern-first-square = Every missed square is in the first { queens-across }.
+trace-pattern-last-square = Every missed square is in the last { queens-across }.
+trace-pattern-last-level = Every missed square is in the last { queens-line }.
+trace-pattern-early-return = No missed square is ever tested.
+trace-pattern-stale-marks = Every missed square is in line with a queen that was taken back.
 
 ## Traces: titles and captions during playback
 
 trace-own = Your search
 trace-partner = The right search
-trace-return =
-    { $isDifference ->
-       *[yes] To the difference
-        [no] To where it stopped
-    }
+trace-return = To the difference
 trace-start = No move yet.
     .rest = Press Step or Play.
 trace-place = Place { $at }.
@@ -278,11 +423,13 @@ check-source =
     .rest =
         { $language ->
             [python] The page can run it, and show you its search.
+            [javascript] The page can run it, and show you its search.
            *[other] With one line added, the page can show you its search.
         }
     .button =
         { $language ->
             [python] Run it
+            [javascript] Run it
            *[other] Show me the line
         }
 check-findings = Findings
@@ -311,47 +458,26 @@ check-gallery =
     }
 check-more = Show more
 
-## Check my answer: what the wrong boards have in common, and the likely cause
+## Check my answer: what the wrong boards have in common
 
-check-cause =
-    { $probable ->
-        [yes] The probable cause: { $cause }
-       *[no] One possible cause: { $cause }
-    }
 # This message is followed by a link whose text is the bug's name.
-check-like = Watch a bug of this kind:
-symptom-no-boards = Many bugs give an empty answer.
-    .cause = marks that are never cleared, or a result that is never returned.
+check-like = A known bug with this symptom:
+symptom-no-boards = The list has no board.
 symptom-empty-boards = No board has a queen.
-    .cause = the program records the board itself, not a copy, and then takes its queens off.
 symptom-equal-boards = All the boards are the same.
-    .cause = the program records the board itself, not a copy, and goes on changing it.
 symptom-unfinished-boards = No queens clash, but some boards are unfinished.
-    .cause = debug lines print the board on the way, or it is recorded before its last queen.
 symptom-extra-queens = Some boards have more queens than rows.
-    .cause = a queen is not taken off the board when the search goes back.
 symptom-all-repeated = Every solution is there, and each is repeated equally often.
-    .cause = results are kept from an earlier call, are printed again, or are reached in several orders.
 symptom-rising = Every clash is on a rising diagonal.
-    .cause = the test of that diagonal, where row + col is equal, is missing or wrong.
 symptom-falling = Every clash is on a falling diagonal.
-    .cause = the test of that diagonal, where row - col is equal, is missing or wrong.
 symptom-column = Every clash is in a column.
-    .cause = the test for a queen in the same column is missing or wrong.
 symptom-row = Every clash is in a row.
-    .cause = the test for a queen in the same row is missing or wrong.
 symptom-first-row = Every clash involves the first row.
-    .cause = the test's loop leaves out the first queen.
 symptom-last-row = Every clash involves the last row.
-    .cause = the last queen is not tested, or the test's loop stops short of the last row.
 symptom-near-rows = Every clash is between neighbouring rows.
-    .cause = the test's loop leaves out the latest queen.
 symptom-far-diagonals = Every clash is on a diagonal, and none is between neighbouring rows.
-    .cause = the diagonals are tested against the previous row only.
 symptom-far-rows = Queens clash in columns and on diagonals, but never in neighbouring rows.
-    .cause = undo clears marks that other queens still need, or the test looks at the previous row only.
 symptom-diagonals = Every clash is on a diagonal.
-    .cause = the tests of the diagonals are missing or wrong.
 
 ## Check my answer: verdicts
 

@@ -1,8 +1,11 @@
-// My code: following a student's own program, and checking its output. entry/index.ts loads this module on first use.
+// My code: running a student's own program, and checking its output. entry/index.tsx loads this module on first use.
 // Other features may import only this module and the entry.
+import { kindOf } from "../../app/settings";
 import { addCatalogue } from "../../locales";
 
-export { Check } from "./check/check";
-export { Program } from "./program/program";
+export { ExamplesMenu } from "./examples/menu";
+export { MyCode } from "./my-code";
 
 addCatalogue(import.meta.glob("./*.ftl", { query: "?inert", import: "default", eager: true }));
+// A program for queens is described with their messages, whichever problem Watch has open.
+kindOf({ problem: "queens" });

@@ -5,8 +5,6 @@ activity-predict = Predict
 activity-dry-run = Dry run by hand
 activity-puzzle = Puzzle
 activity-bug = Find the bug
-activity-program = Follow my program
-activity-check = Check my answer
 
 ## Predict
 
@@ -301,8 +299,8 @@ typed-box = Your dry run
         No safe square in row 2: undo (1, 2).
         …
 typed-unmarked = Not marked.
-typed-too-long = A dry run is marked up to { $most } moves. “{ activity-check }” finds the first difference in a longer one.
-typed-source = This is a program. “{ activity-program }” can follow it.
+typed-too-long = A dry run is marked up to { $most } moves. “Check my answer” finds the first difference in a longer one.
+typed-source = This is a program. “My code” can follow it.
 
 ## The dry run by hand for any problem. $at and $made are choices, worded by the problem's message `pick`. $where is a
 ## level, worded by its message `level`.

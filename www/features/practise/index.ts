@@ -15,7 +15,15 @@ export { type Assumed, HintMenu, HintMenus, sizes } from "./paste/hint-menu";
 export { LineReadings } from "./paste/line-readings";
 export { AskAgain, askedLineIn, PasteQuestion, questionIn } from "./paste/question";
 export { headerChoices, inputFor, markAsSet, markingOf, pageSetup, searchWith } from "./paste/setup";
-export { BringBackText, DropZone, FileButton, garbledIn, type HighlightedLine, TextBox } from "./paste/text-box";
+export {
+  BringBackText,
+  DropZone,
+  EncodingMenu,
+  FileButton,
+  garbledIn,
+  type HighlightedLine,
+  TextBox,
+} from "./paste/text-box";
 export { crashIn, readingOf } from "./paste/wording";
 export { Practise } from "./practise";
 export { Questions } from "./predict";

@@ -7,8 +7,6 @@ activity-predict = 预测
 activity-dry-run = 手工推演
 activity-puzzle = 谜题
 activity-bug = 找错误
-activity-program = 跟踪我的程序
-activity-check = 检查答案
 
 ## Predict
 
@@ -301,8 +299,8 @@ typed-box = 你的推演过程
         第 2 行没有安全的格子：撤销 (1, 2)。
         ……
 typed-unmarked = 未批改。
-typed-too-long = 手工推演最多批改 { $most } 次操作。更长的可以用“{ activity-check }”找出第一处不同。
-typed-source = 这是一段程序，可以用“{ activity-program }”来跟踪。
+typed-too-long = 手工推演最多批改 { $most } 次操作。更长的可以用“检查答案”找出第一处不同。
+typed-source = 这是一段程序，可以用“我的代码”来跟踪。
 
 ## The dry run by hand for any problem. $at and $made are choices, worded by the problem's message `pick`. $where is a
 ## level, worded by its message `level`.

@@ -8,6 +8,13 @@ share-loopback = Only this computer can open this address, so the link is no use
 share-qr = QR code
     .too-long = This link has { $length } characters, too many for a QR code.
 share-offline = Offline file
+share-zip =
+    { $isBusy ->
+       *[no] Offline, with languages
+        [yes] Fetching…
+    }
+    .what = A zip of the page and the file that runs Python. Unpack it, and open queenstep.html.
+    .missing = This site does not give out { $name }, so the zip was not made. The offline file works without it, but cannot run Python.
 
 ## Embeds
 

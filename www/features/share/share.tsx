@@ -1,20 +1,37 @@
 import "./share.css";
 import type { VNode } from "preact";
-import { download, fileOf } from "../../app/files";
+import { download } from "../../app/files";
+import { useTask } from "../../app/task";
 import { t } from "../../locales";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { CopyField } from "./copy-field";
 import { Embed } from "./embed";
-import { closeShareDialog, pristinePage, shareDialog } from "./entry/state";
+import { closeShareDialog, shareDialog } from "./entry/state";
 import { sharedAddress } from "./links";
+import { offlineFolder, offlinePage, siblingFiles } from "./offline";
 import { Qr } from "./qr";
 
-function offlineFile(): File {
-  const parts = pristinePage.map((node) =>
-    node instanceof Element ? node.outerHTML : new XMLSerializer().serializeToString(node),
+function Offline(): VNode {
+  const zip = useTask<true>(undefined, false, async (cancel) => {
+    const file = await offlineFolder();
+    if (!cancel.aborted) download(file);
+    return true;
+  });
+  return (
+    <>
+      <Button onClick={() => download(offlinePage())}>{t("share-offline")}</Button>
+      {siblingFiles().length > 0 && (
+        <Button
+          title={t("share-zip.what")}
+          aria-disabled={zip.state === "running"}
+          onClick={() => zip.state !== "running" && zip.start()}
+        >
+          {t("share-zip", { isBusy: zip.state === "running" })}
+        </Button>
+      )}
+    </>
   );
-  return fileOf(parts.join(""), { fileName: "queenstep" }, ".html");
 }
 
 export function SharePanel(): VNode {
@@ -27,9 +44,7 @@ export function SharePanel(): VNode {
             {t(`share-${name}`)}
           </Button>
         ))}
-        {location.protocol.startsWith("http") && (
-          <Button onClick={() => download(offlineFile())}>{t("share-offline")}</Button>
-        )}
+        {location.protocol.startsWith("http") && <Offline />}
       </div>
     </div>
   );

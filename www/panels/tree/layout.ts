@@ -14,6 +14,8 @@ export interface TreeStyle extends Wording {
   levels: Levels;
   /** Whether a small tree puts each node over its part of the strip, so that no wedge covers a node. */
   overStrip?: boolean;
+  /** Whether the root has a band of its own, above the first one. */
+  hasRootBand?: boolean;
   /**
    * Whether the tree is for print. Nothing can be pointed at on paper, so every cross has its tag
    * and every number has room.
@@ -329,7 +331,7 @@ function layOutIn({ largestDot, mostCaptioned, isCrowded }: NodeSizes, tree: Tre
   for (const { data, x, depth } of points) {
     data.x = snapped(x * stretch);
     data.y =
-      depth === 0
+      depth === 0 && !options.hasRootBand
         ? rootY / Math.min(1, scale / FIT.shrink)
         : snapped((bandOf(levels, depth - 1) + 0.5) * (cell / scale));
     data.reach = boards && depth === 0 ? DOT_RADIUS : reachOf(data);

@@ -6,6 +6,7 @@ import type { Tree } from "../../engine/core";
 import { sentences, t } from "../../locales";
 import { Button, IconButton } from "../../ui/button";
 import type { Size } from "../../ui/use-size";
+import type { Bands } from "../bands";
 import { actionOfKey, ariaPlaceOf } from "./keyboard";
 import { DOT_RADIUS, drawnNodes, type LayoutOptions, layOut, type PlacedNode, type Point, pin } from "./layout";
 import { MarkNote, type Meaning } from "./marks";
@@ -36,6 +37,8 @@ export interface TreeViewProps {
   newMarks?: Meaning[] | undefined;
   /** More controls, which are shown beside the zoom buttons. */
   tools?: ComponentChildren;
+  /** Draws something that must stay level with the bands, given where they now lie on screen. */
+  beside?: (bands: Bands) => ComponentChildren;
   label: string;
   ruledOut: RuledOut | undefined;
   /** Returns sentences about a node: what it is, and then what is folded below it. */
@@ -176,6 +179,7 @@ export function TreeView({
   const isPicture = props.outline && options.showsAll;
   return (
     <>
+      {props.beside?.({ top: y, cell: bandHeight })}
       <svg
         ref={svg}
         class={`tree ${camera.following ? "following" : ""} ${k < TINY_SCALE ? "tiny" : ""}`}

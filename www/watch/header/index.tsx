@@ -1,7 +1,7 @@
 import "./header.css";
 import type { VNode } from "preact";
 import { returnToEmbedded } from "../../app/address";
-import { featureViews } from "../../app/features";
+import { featureViews, viewOf } from "../../app/features";
 import { suits } from "../../app/settings";
 import { change, settings } from "../../app/state";
 import { lookUp, t } from "../../locales";
@@ -28,6 +28,7 @@ export function Header(): VNode {
       </header>
     );
   }
+  const ViewMenu = viewOf(settings.value)?.menuOf?.(settings.value) ?? SetupMenu;
   const tabs = ["watch" as const, ...featureViews().flatMap(({ name, hasTab }) => (hasTab ? [name] : []))];
   return (
     <header class="header">
@@ -45,7 +46,7 @@ export function Header(): VNode {
           ))}
       </nav>
       <div class="header-tools">
-        <SetupMenu />
+        <ViewMenu />
         {slot("header", {})}
         <MoreMenu />
         {presenting}

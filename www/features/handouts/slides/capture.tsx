@@ -11,11 +11,31 @@ import { titleOf } from "../../../problems/narration";
 import { fontFaces } from "../../../ui/fonts";
 import { addPages, dropPages, printPages } from "../print/pages";
 import { GifWriter } from "./gif";
+import { Slide } from "./slide";
+
+/** What the slides are of. */
+interface SlideSource extends Subject {
+  slide(step: number, cancel: AbortSignal): VNode | Promise<VNode>;
+  /** Is called when the last slide has been made. */
+  free?(): void;
+}
+
+/** Returns Watch's slides for the search of `settings`. */
+export function searchSlides(settings: Settings): SlideSource {
+  const [kind, run] = [kindOf(settings), Run.of(kindOf(settings).setupOf(settings), 0)];
+  run.end.value = watched.end.value;
+  const [feed, problem, shown] = [slideFeed(run, settings), kind.problemOf(settings), <Slide key="slide" />];
+  return {
+    ...{ fileName: problem.fileName, title: titleOf(problem), free: () => run.free() },
+    async slide(step, cancel) {
+      await run.reach("step", step, cancel);
+      return <FeedContext.Provider value={feed}>{shown}</FeedContext.Provider>;
+    },
+  };
+}
 
 export interface SlideShow {
-  /** The element that draws a slide. It takes the search and the step from the nearest `FeedContext`. */
-  slide: VNode;
-  settings: Settings;
+  source: SlideSource;
   steps: number[];
   cancel: AbortSignal;
   report: (fraction: number) => void;
@@ -59,17 +79,14 @@ function copyOf(slide: Element): Element {
 }
 
 /** Yields a copy of the slide at each of the steps. It ends early if the show is cancelled. */
-async function* slidesOf({ slide, settings, steps, cancel, report }: SlideShow): AsyncGenerator<Element> {
-  const run = Run.of(kindOf(settings).setupOf(settings), 0);
-  run.end.value = watched.end.value;
-  const feed = slideFeed(run, settings);
+async function* slidesOf({ source, steps, cancel, report }: SlideShow): AsyncGenerator<Element> {
   const host = Object.assign(document.createElement("div"), { className: "slide-bench", inert: true });
   document.body.append(host);
   try {
     for (const [index, step] of steps.entries()) {
-      await run.reach("step", step, cancel);
+      const slide = await source.slide(step, cancel);
       if (cancel.aborted) return;
-      render(<FeedContext.Provider value={feed}>{slide}</FeedContext.Provider>, host);
+      render(slide, host);
       await settled(host);
       yield copyOf(host.firstChild as Element);
       report((index + 1) / steps.length);
@@ -77,16 +94,13 @@ async function* slidesOf({ slide, settings, steps, cancel, report }: SlideShow):
   } finally {
     render(null, host);
     host.remove();
-    run.free();
+    source.free?.();
   }
 }
 
-function subjectOf({ settings, steps }: SlideShow): Subject {
-  const [problem, from, to] = [kindOf(settings).problemOf(settings), String(steps[0]), String(steps.at(-1))];
-  return {
-    fileName: `${problem.fileName}-steps-${from}-${to}`,
-    title: t("slides-title", { title: titleOf(problem), from, to }),
-  };
+function subjectOf({ source: { fileName, title }, steps }: SlideShow): Subject {
+  const [from, to] = [String(steps[0]), String(steps.at(-1))];
+  return { fileName: `${fileName}-steps-${from}-${to}`, title: t("slides-title", { title, from, to }) };
 }
 
 /**

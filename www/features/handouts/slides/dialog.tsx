@@ -2,6 +2,7 @@
 import "./dialog.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { offered } from "../../../app/exportable";
 import { download } from "../../../app/files";
 import { layoutOf } from "../../../app/layout";
 import { DETAILS, resetsAfter, type Settings } from "../../../app/settings";
@@ -14,9 +15,8 @@ import { Options, Toggle } from "../../../ui/menu";
 import { Progress } from "../../../ui/progress";
 import { PanelChoice } from "../../../watch/setting";
 import { closeSlidesDialog, slidesFormat } from "../entry/state";
-import { gifFile, printDeck } from "./capture";
+import { gifFile, printDeck, searchSlides } from "./capture";
 import { planOf, usualRange } from "./plan";
-import { Slide } from "./slide";
 
 const WIDTHS = [960, 1920] as const;
 const SECONDS = [0.5, 1, 2, 4] as const;
@@ -31,12 +31,12 @@ export function SlidesDialog(): VNode {
   const choose = (changes: Partial<Settings>): void => setOwn({ ...own, ...resetsAfter(changes, own), ...changes });
   const { steps, refusal, fitting } = useMemo(() => planOf(typed, own.detail), [typed, own.detail, run.end.value]);
 
-  const { panels, tab } = layoutOf(own);
+  const [{ panels, tab }, ownSteps] = [layoutOf(own), offered.steps.value];
 
   // This object is new whenever a choice changes, which cancels the task below.
   const choices = useMemo(() => ({}), [own, String(steps), width, seconds]);
   const task = useTask<number>(choices, false, async (cancel, report) => {
-    const show = { slide: <Slide />, settings: own, steps, cancel, report };
+    const show = { source: ownSteps ?? searchSlides(own), steps, cancel, report };
     const file = format === "gif" ? await gifFile(show, width, seconds) : await printDeck(show);
     if (file && !cancel.aborted) download(file);
     return 1;
@@ -80,7 +80,7 @@ export function SlidesDialog(): VNode {
           onChoose={(detail) => choose({ detail })}
         />
         <div class="wrap">
-          <div>
+          <div hidden={!!ownSteps}>
             <Toggle
               label={t("picture", { problem: own.problem })}
               value={own.picture}
@@ -89,7 +89,7 @@ export function SlidesDialog(): VNode {
             <PanelChoice panels={panels} onChange={(panels) => choose({ panels })} />
           </div>
           <div>
-            {tab && (
+            {tab && !ownSteps && (
               <Options
                 id="slides-tab"
                 of={["code", "table", "found"]}

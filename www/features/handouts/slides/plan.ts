@@ -1,6 +1,6 @@
-// Which steps of the search on screen become slides.
+// Which steps of the search or the program on screen become slides.
 
-import { run, settings } from "../../../app/state";
+import { controlledRun, settings } from "../../../app/state";
 import type { Detail } from "../../../engine/core";
 import { t } from "../../../locales";
 import { readTyped } from "../../../problems/keys";
@@ -21,7 +21,7 @@ export interface Plan {
 
 /** Returns the last step of each row of the dry run in a range, after step 0 if the range starts there. */
 function stepsIn([from, to]: Pair, detail: Detail, most: number): number[] {
-  const rows = run.entries(detail, Math.max(0, from - 1), to, most).map(({ frame }) => frame.step);
+  const rows = controlledRun.value.entries(detail, Math.max(0, from - 1), to, most).map(({ frame }) => frame.step);
   return [...(from === 0 ? [0] : []), ...rows].slice(0, most);
 }
 
@@ -30,7 +30,11 @@ function stepsIn([from, to]: Pair, detail: Detail, most: number): number[] {
  * a few slides from the step on screen.
  */
 export function usualRange(): Pair {
-  const [{ loop, detail }, step, last] = [settings.value, run.step.value, run.end.value?.steps];
+  const [{ loop, detail }, step, last] = [
+    settings.value,
+    controlledRun.value.step.value,
+    controlledRun.value.end.value?.steps,
+  ];
   if (loop) return loop;
   if (last !== undefined && stepsIn([0, last], detail, MAX_SLIDES + 1).length <= MAX_SLIDES) return [0, last];
   return [step, stepsIn([step, Infinity], detail, FEW_SLIDES).at(-1) ?? step];
@@ -40,10 +44,10 @@ export function usualRange(): Pair {
 export function planOf(typed: string[], detail: Detail): Plan {
   const refuse = (refusal: string): Plan => ({ steps: [], refusal });
   const [from = null, to = null] = typed.map(readTyped);
-  const last = run.end.value?.steps;
+  const last = controlledRun.value.end.value?.steps;
   if (from === null || to === null || from > to || to > (last ?? to)) return refuse(t("slides-bad-range", { last }));
   // While the search's end is unknown it has no index, so a step that lies far ahead could take years to reach.
-  if (from > (last ?? run.furthest.value)) return refuse(t("slides-not-reached", { step: from }));
+  if (from > (last ?? controlledRun.value.furthest.value)) return refuse(t("slides-not-reached", { step: from }));
   const steps = stepsIn([from, to], detail, MAX_SLIDES + 1);
   if (steps.length === 0) return refuse(t("slides-none"));
   if (steps.length <= MAX_SLIDES) return { steps };

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { addFeature, suits } from "../../../app/settings";
 import { change, settings } from "../../../app/state";
 import { t } from "../../../locales";
-import { oneOf, optional, type ValuesOf } from "../../../problems/keys";
+import { oneOf, type ValuesOf } from "../../../problems/keys";
 import { Button } from "../../../ui/button";
 import { MenuItem } from "../../../ui/menu";
 import { lazy } from "../../../watch/slot";
@@ -13,8 +13,6 @@ const NO_TOUR = "0";
 
 const keys = {
   tour: oneOf(NO_TOUR, ...STAGE_IDS),
-  // Shows the template with a new problem for the student to fill in. `answer` also shows an answer beside it.
-  exercise: optional(oneOf("blank", "answer")),
 };
 
 declare module "../../../app/settings" {
@@ -64,7 +62,6 @@ addFeature({
   },
   needs: [{ key: "tour", values: FIRST_LESSON.map(({ id }) => id), capability: "board" }],
   resetsAfter: ({ before, alters }) => ({
-    ...(alters("view") && { exercise: undefined }),
     // Choosing another problem ends the lesson, and resets the vote and the panels that its stage had set.
     ...(alters("problem") && before.tour !== NO_TOUR && { tour: NO_TOUR, vote: false, panels: undefined }),
   }),

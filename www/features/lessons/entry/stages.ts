@@ -34,8 +34,8 @@ export const SECOND_LESSON = [
   { id: "p5", link: "problem=permutations&items=1,2,3&vote=1&panels=stack,tree", until: 13 },
   { id: "p6", link: "problem=permutations&items=1,1,2&panels=stack,tree&step=17", until: 18 },
   { id: "p7", link: "view=template" },
-  { id: "p8", link: "view=template&exercise=blank" },
-  { id: "p8b", link: "view=template&exercise=answer" },
+  { id: "p8", link: "view=code&example=parentheses&exercise=blank" },
+  { id: "p8b", link: "view=code&example=parentheses" },
 ] as const;
 
 const LESSONS = [FIRST_LESSON, SECOND_LESSON] as const;

@@ -22,11 +22,11 @@ import {
   runJob,
   TextBox,
 } from "../../practise";
-import { type RunReport, reportOnTrace } from "../program/followed";
-import { Runs, useRunReport } from "../program/runs";
-import { openProgram } from "../program/state";
+import { openProgram } from "../state";
 import { type Findings, findingsOf, ofCrash, whileOffering } from "./findings";
+import { Runs, useRunReport } from "./runs";
 import { outputDraft, outputToMark } from "./state";
+import { type RunReport, reportOnTrace } from "./trace-report";
 
 const EXAMPLE = "1 3 0 2\n0 2 3 1\n1 3 0 2\n";
 

@@ -1,4 +1,4 @@
-// What the wrong boards of a list have in common, and the bug that may be behind it.
+// What the wrong boards of a list have in common, with a link to a known bug that has the same symptom.
 import type { VNode } from "preact";
 import { writeLink } from "../../../app/link";
 import { settings } from "../../../app/state";
@@ -23,17 +23,12 @@ function exampleLink(mistake: Mistake, n: number): string {
   return writeLink({ settings: { ...settings.value, queens: [], ...bug }, step: 0 });
 }
 
-export function DiagnosisNote({ diagnosis, n }: Review): VNode | null {
-  if (!diagnosis) return null;
-  const { symptom, probable } = diagnosis;
+export function DiagnosisNote({ symptom, n }: Review): VNode | null {
+  if (!symptom) return null;
   const example = EXAMPLES[symptom];
   return (
     <p class="fault-note">
-      {sentences(
-        t(`symptom-${symptom}`),
-        t("check-cause", { probable, cause: t(`symptom-${symptom}.cause`) }),
-        example && t("check-like"),
-      )}
+      {sentences(t(`symptom-${symptom}`), example && t("check-like"))}
       {example && (
         <>
           {gap()}

@@ -5,13 +5,11 @@ import { loadPyodide, type PyodideAPI, type PyodideConfig } from "pyodide";
 // @ts-expect-error It comes without types.
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
-import type { Bundle } from "./protocol";
-
-const decode = (base64: string): Blob => new Blob([fromBase64(base64)]);
+import { unpack } from "../../../engine/unpack";
+import type { Bundle } from "./bundle-data";
 
 export async function boot(bundle: Bundle, onProgress: (fraction: number) => void): Promise<PyodideAPI> {
-  const unpacked = decode(bundle.wasm).stream().pipeThrough(new DecompressionStream("gzip"));
-  const wasm = await new Response(unpacked).arrayBuffer();
+  const wasm = await unpack(bundle.wasm);
   onProgress(0.1);
   const module = await WebAssembly.compile(wasm);
   onProgress(0.2);
@@ -19,7 +17,7 @@ export async function boot(bundle: Bundle, onProgress: (fraction: number) => voi
   const { fetch } = self;
   // Pyodide can get its two files only by fetching them. So `fetch` is replaced to supply the standard library, and
   // `instantiateStreaming` is replaced below to supply the WebAssembly module.
-  self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? decode(bundle.library) : null);
+  self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? fromBase64(bundle.library) : null);
   return new Promise<PyodideAPI>((resolve, reject) => {
     // If instantiation fails, Pyodide only logs the error and then waits for ever, so we reject the promise ourselves.
     WebAssembly.instantiateStreaming = (_, imports) => {

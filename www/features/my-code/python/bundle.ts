@@ -1,7 +1,7 @@
 // Loads python.js from the folder that the page is in.
-import type { Bundle } from "./protocol";
-import { PythonUnavailable } from "./unavailable";
-import { until } from "./until";
+import { RunnerUnavailable } from "../sandbox/unavailable";
+import { until } from "../sandbox/until";
+import type { Bundle } from "./bundle-data";
 
 const FILE = "python.js";
 /**
@@ -18,7 +18,7 @@ export async function loadBundle(signal: AbortSignal, onProgress: (fraction: num
   const canFetch = location.protocol !== "file:" && origin !== "null";
   const fetched = canFetch ? await download(signal, onProgress).catch(() => undefined) : undefined;
   const bundle = fetched ?? (await runScript(FILE, signal));
-  if (bundle.build !== import.meta.env.PYTHON_BUILD) throw new PythonUnavailable("outdated");
+  if (bundle.build !== import.meta.env.PYTHON_BUILD) throw new RunnerUnavailable("outdated");
   loaded = bundle;
   return bundle;
 }
@@ -44,9 +44,9 @@ async function download(signal: AbortSignal, onProgress: (fraction: number) => v
 function runScript(src: string, signal: AbortSignal): Promise<Bundle> {
   const script: HTMLScriptElement & { bundle?: Bundle } = document.createElement("script");
   return until<Bundle>(signal, (resolve, reject, ended) => {
-    const missing = () => setTimeout(reject, REPORT_MS, new PythonUnavailable("missing"));
+    const missing = () => setTimeout(reject, REPORT_MS, new RunnerUnavailable("missing"));
     const onViolation = ({ disposition, effectiveDirective }: SecurityPolicyViolationEvent) => {
-      if (disposition === "enforce" && effectiveDirective.startsWith("script")) reject(new PythonUnavailable("policy"));
+      if (disposition === "enforce" && effectiveDirective.startsWith("script")) reject(new RunnerUnavailable("policy"));
     };
     document.addEventListener("securitypolicyviolation", onViolation, ended);
     script.onload = () => (script.bundle ? resolve(script.bundle) : missing());

@@ -1,43 +1,74 @@
 // Runs a student's program in Python, which is loaded on first use.
+import { Connection } from "../sandbox/connection";
+import { LIMITS, type RunEnd, type Runner } from "../sandbox/protocol";
+import { parseEnd } from "../sandbox/validate";
 import { loadBundle } from "./bundle";
-import { Interpreter } from "./interpreter";
-import type { Recording, Request } from "./recording";
-
-export { PythonUnavailable } from "./unavailable";
 
 /** The share of the progress bar that the download takes. Starting Python takes the rest. */
 const DOWNLOAD = 0.5;
 
-let idle: Interpreter | undefined;
+let idle: Connection | undefined;
+
+type OnLoading = (fraction: number | undefined) => void;
+
+async function startPython(signal: AbortSignal, onLoading: OnLoading): Promise<Connection> {
+  const python = new Connection();
+  try {
+    onLoading(undefined);
+    const bundle = await loadBundle(signal, (fraction) => onLoading(fraction * DOWNLOAD));
+    await python.start(bundle, signal, (fraction) => onLoading(DOWNLOAD + fraction * (1 - DOWNLOAD)));
+    return python;
+  } catch (error) {
+    python.end();
+    throw error;
+  }
+}
+
+/** Gives a program to the idle interpreter, or else to a new one. Returns that interpreter and the program's sites. */
+async function open(source: string, signal: AbortSignal, onLoading: OnLoading): Promise<[Connection, string | RunEnd]> {
+  const kept = idle;
+  idle = undefined;
+  const python = kept ?? (await startPython(signal, onLoading));
+  try {
+    const answer = await python.ask({ source }, LIMITS.seconds, signal);
+    if (typeof answer === "string") return [python, parseEnd(answer) ?? answer];
+    if (!kept) return [python, answer];
+  } catch (error) {
+    python.end();
+    throw error;
+  }
+  python.end();
+  return open(source, signal, onLoading);
+}
 
 /**
- * Runs a program once, and returns its recording. The first run loads Python, and later runs reuse the interpreter. The
- * promise rejects with `signal.reason` on abort, and with `PythonUnavailable` if Python cannot start. `onLoading` gets
- * the fraction that has loaded, `undefined` while that is unknown, and 1 when the program starts.
+ * The first program loads Python, and later ones reuse the interpreter. The promise rejects with `signal.reason` on
+ * abort, and with `RunnerUnavailable` if Python cannot start. `onLoading` gets the fraction that has loaded, or
+ * `undefined` while that is unknown.
  */
-export async function recordRun(
-  request: Request,
-  signal: AbortSignal,
-  onLoading: (fraction: number | undefined) => void,
-): Promise<Recording> {
-  signal.throwIfAborted();
-  const python = idle ?? new Interpreter();
-  const isReused = python === idle;
-  idle = undefined;
-  try {
-    if (!isReused) {
-      onLoading(undefined);
-      const bundle = await loadBundle(signal, (fraction) => onLoading(fraction * DOWNLOAD));
-      await python.start(bundle, signal, (fraction) => onLoading(DOWNLOAD + fraction * (1 - DOWNLOAD)));
-    }
-    onLoading(1);
-    const { recording, reusable } = await python.run(request, signal);
-    if (reusable && !idle) idle = python;
-    // Resetting Python's memory between runs does not reset JavaScript's references into that memory. So the previous
-    // program may have caused this crash, and we try again in a new interpreter.
-    else if (isReused && !reusable && recording.end.kind === "crashed") return recordRun(request, signal, onLoading);
-    return recording;
-  } finally {
-    if (idle !== python) python.end();
-  }
+export async function openPython(source: string, signal: AbortSignal, onLoading: OnLoading): Promise<Runner> {
+  let isSecondHand = !!idle;
+  const [first, sites] = await open(source, signal, onLoading);
+  let python: Connection | undefined = first;
+  const run: Runner["run"] = async (request, onRecord) => {
+    python ??= (await open(source, signal, onLoading))[0];
+    let hasRecorded = false;
+    const [outcome, isLost] = await python.run(request, signal, (lines) => {
+      hasRecorded = true;
+      onRecord(lines);
+    });
+    if (!isLost) return outcome;
+    python.end();
+    // Resetting Python's memory between programs does not reset JavaScript's references into that memory. So the
+    // previous program may have caused this crash, and we try again in a new interpreter.
+    const mayBeInnocent = isSecondHand && !hasRecorded && outcome.end.kind === "crashed";
+    [python, isSecondHand] = [undefined, false];
+    return mayBeInnocent ? run(request, onRecord) : outcome;
+  };
+  const end = (): void => {
+    if (python?.isReusable && !idle) idle = python;
+    else python?.end();
+    python = undefined;
+  };
+  return { sites, run, end };
 }

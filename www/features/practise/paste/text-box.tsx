@@ -79,7 +79,7 @@ export function garbledIn({ garbledLine: { value: line }, source }: Draft): Sent
  * The menu of encodings appears when a file is not valid UTF-8. It stays after another encoding is chosen, so that a
  * wrong choice can be changed.
  */
-function EncodingMenu({ draft }: { draft: Draft }): VNode | null {
+export function EncodingMenu({ draft }: { draft: Draft }): VNode | null {
   const source = draft.source.value;
   if (!source || (source.encoding === ENCODINGS[0] && !draft.garbledLine.value)) return null;
   return (

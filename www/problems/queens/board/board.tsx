@@ -32,6 +32,8 @@ export interface BoardPicture {
   spot?: Spot | undefined;
   /** The queens that were taken back just before the one on `spot`. */
   lifted?: Square[];
+  /** The queens that a student's program has failed to take back, which are ringed. */
+  leftBehind?: Square[];
   /** The squares that a test reads, which are marked with a dot. */
   read?: Square[];
   /** The squares that are tinted blue, such as those on the lines that the user points at. */
@@ -199,6 +201,17 @@ export function Board(props: BoardProps): VNode {
               stroke-width={Math.min(2 * pixel, 0.1)}
             />
           )}
+          {props.leftBehind?.map(([row, col]) => (
+            <rect
+              key={`${row} ${col}`}
+              class="left-behind"
+              x={col + 0.05}
+              y={row + 0.05}
+              width={0.9}
+              height={0.9}
+              rx={0.12}
+            />
+          ))}
           <g key={`attacks ${spot?.key}`} stroke-width={Math.min(4 * pixel, 0.14)}>
             {attacks.map(([from, to]) => (
               <Attack key={`${from} ${to}`} from={from} to={to} />

@@ -1,0 +1,32 @@
+//! Recognises the language of a program.
+
+use crate::Language;
+use crate::text::origin;
+
+/// Returns the language of `source`, or `None` if it does not look like a program.
+///
+/// Comments often quote a program in another language, and the first line that `origin` knows would
+/// then decide. So comments are left out, and the lines that open a block are counted first.
+pub fn language_of(source: &str) -> Option<Language> {
+    let is_comment = |line: &&str| ["//", "/*", "*", "# "].iter().any(|it| line.starts_with(it));
+    let code = Vec::from_iter(source.lines().map(str::trim).filter(|line| !is_comment(line)));
+    let count = |is_counted: &dyn Fn(&str) -> bool| code.iter().filter(|it| is_counted(it)).count();
+    let starts = |line: &str, words: &[&str]| words.iter().any(|it| line.starts_with(it));
+    let colons = count(&|line| {
+        let head = line.split(" #").next().unwrap_or(line).trim_end();
+        head.ends_with(':') && starts(line, &["def ", "class ", "for ", "if ", "while ", "else"])
+    });
+    let braces = count(&|line| line.ends_with('{') && line.contains([')', '>']) || line == "{");
+    let declarations = count(&|line| starts(line, &["function", "const ", "let ", "var "]));
+    let foreign = count(&|line| starts(line, &["fn ", "pub ", "func ", "fun ", "using ", "<?php"]));
+    let text = code.join("\n");
+    match origin(&text).language {
+        _ if colons > braces => Some(Language::Python),
+        // A line such as `import fs from "fs"` also looks like Python.
+        Some(Language::Python) if declarations > 0 && colons == 0 => Some(Language::Javascript),
+        None | Some(Language::Other) if foreign == 0 && declarations > 0 => {
+            Some(Language::Javascript)
+        }
+        found => found,
+    }
+}

@@ -1,0 +1,52 @@
+// Stands in for the sandbox, so that the runners of both languages can be tested without a browser. A test file uses it
+// with `vi.mock`. Python is one Pyodide in this process, and each JavaScript worker is a context of `node:vm`.
+import { createContext, Script } from "node:vm";
+import { loadPyodide } from "pyodide";
+import { serve } from "../../www/features/my-code/python/serve";
+import { ScriptRefused } from "../../www/features/my-code/sandbox/unavailable";
+
+/** The runners read the time from here. Each reading takes a millisecond, so a busy machine changes no result. */
+let now = 0;
+const clock = { now: () => ++now };
+
+let python;
+/** Pyodide is started once. Each connection takes over its port, as a new worker would get one of its own. */
+async function startPython() {
+  const shared = { postMessage: (message) => shared.port?.postMessage(message) };
+  serve(await loadPyodide(), shared);
+  return shared;
+}
+
+function inTime(work) {
+  const real = globalThis.performance;
+  globalThis.performance = clock;
+  try {
+    work();
+  } finally {
+    globalThis.performance = real;
+  }
+}
+
+export function openSandbox({ worker, wasm }, port, onFault) {
+  if (wasm !== undefined) {
+    python ??= startPython();
+    python.then((shared) => {
+      shared.port = port;
+      port.onmessage = (event) => inTime(() => shared.onmessage(event));
+      port.postMessage({ kind: "ready" });
+    }, onFault);
+    return () => port.close();
+  }
+  try {
+    const context = createContext({ performance: clock, setTimeout, queueMicrotask });
+    new Script("globalThis.self = globalThis").runInContext(context);
+    new Script(worker, { filename: "worker" }).runInContext(context);
+    context.onmessage({ ports: [port] });
+  } catch (error) {
+    if (error.name !== "SyntaxError") throw error;
+    onFault(new ScriptRefused(`SyntaxError: ${error.message}`, Number(/^worker:(\d+)/.exec(error.stack)[1])));
+  }
+  return () => port.close();
+}
+
+export const loadBundle = async () => ({ worker: "", wasm: "" });

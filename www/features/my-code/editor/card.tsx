@@ -1,0 +1,89 @@
+// The card on the left: the language, the input and Run, the editor, and under it what the program gave.
+import type { VNode } from "preact";
+import { settings } from "../../../app/state";
+import { namesQueens } from "../../../engine/core";
+import { t } from "../../../locales";
+import { Button } from "../../../ui/button";
+import { keysOf } from "../../../ui/lists";
+import { Menu, Options } from "../../../ui/menu";
+import { BringBackText, EncodingMenu, FileButton } from "../../practise";
+import { exampleInEditor } from "../examples/open";
+import { EXTENSIONS, isRunnable } from "../languages";
+import { chosenLanguage, editProgram, input, language, program, removeLastRun, runProgram, status } from "../state";
+import { JudgeMenu } from "../verdict/judge-menu";
+import { Results } from "../verdict/results";
+import { Editor } from "./editor";
+import type { LineMark } from "./marks";
+
+/** Returns the input that an empty Input box stands for, or else the box's name. */
+function usualInput(): string {
+  const [{ n, judge }, example] = [settings.value, exampleInEditor.value];
+  const isQueens = example
+    ? example.isQueens
+    : judge === "queens" || (!judge && namesQueens(program.text.value.slice(0, 30_000)));
+  return isQueens ? `n = ${n}` : (example?.inputs[0] ?? t("program-input"));
+}
+
+function InputBox({ onRun }: { onRun(): void }): VNode {
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) onRun();
+  };
+  return (
+    <textarea
+      class="input-box"
+      aria-label={t("program-input")}
+      title={t("program-input.how")}
+      placeholder={usualInput()}
+      rows={Math.min(4, input.value.split("\n").length)}
+      wrap="off"
+      spellcheck={false}
+      autocapitalize="off"
+      value={input.value}
+      onInput={({ currentTarget }) => (input.value = currentTarget.value)}
+      onKeyDown={onKeyDown}
+    />
+  );
+}
+
+export function ProgramCard({ mark }: { mark: LineMark | undefined }): VNode {
+  const [known, garbled] = [language.value, program.garbledLine.value];
+  const run = (): void => void runProgram();
+  const clear = (): void => {
+    program.clear();
+    removeLastRun();
+  };
+  return (
+    <section class="program-card" aria-label={t("boxes.program")}>
+      <div class="card-tools">
+        <Menu label={t("language-title", { language: known ?? "python" })} purpose={t("program-language")}>
+          <Options
+            id="program-language"
+            list
+            of={keysOf(EXTENSIONS)}
+            value={isRunnable(known) ? known : undefined}
+            onChoose={(chosen) => (chosenLanguage.value = chosen)}
+          />
+        </Menu>
+        <InputBox onRun={run} />
+        <Button class="primary" aria-disabled={status.value.kind === "running" || !!garbled} onClick={run}>
+          {t("program-run")}
+        </Button>
+      </div>
+      <EncodingMenu draft={program} />
+      <Editor
+        text={program.text.value}
+        language={known}
+        mark={garbled ? { line: garbled, tone: "undo" } : mark}
+        onEdit={editProgram}
+        onSubmit={run}
+      />
+      <Results />
+      <div class="card-foot">
+        <JudgeMenu />
+        <BringBackText draft={program} />
+        <FileButton draft={program} />
+        <Button onClick={clear}>{t("check-clear")}</Button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,95 @@
+// The editor, which is CodeMirror. It holds no state of its own but the cursor and the history for undo.
+import "./editor.css";
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { bracketMatching, indentOnInput, indentUnit, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
+import { javascript } from "@codemirror/legacy-modes/mode/javascript";
+import { python } from "@codemirror/legacy-modes/mode/python";
+import { Annotation, Compartment, type Extension } from "@codemirror/state";
+import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Language } from "../../../engine/core";
+import { t } from "../../../locales";
+import { type LineMark, lineMark, markLine } from "./marks";
+
+const MODES = { python: StreamLanguage.define(python), braces: StreamLanguage.define(javascript) };
+const mode = new Compartment();
+/** Marks a change that comes from the page, and not from the user's typing. */
+const fromPage = Annotation.define<boolean>();
+
+/** Returns the colours and the indenting for a text. New lines are indented as the text's own are. */
+function modeOf(language: Language | undefined, indent: string): Extension {
+  return [language === "python" || !language ? MODES.python : MODES.braces, indentUnit.of(indent)];
+}
+
+interface EditorProps {
+  text: string;
+  language: Language | undefined;
+  mark: LineMark | undefined;
+  onEdit(text: string): void;
+  /** Is called when the user presses Ctrl+Enter or Command+Enter. */
+  onSubmit(): void;
+}
+
+export function Editor(props: EditorProps): VNode {
+  const { text, language, mark } = props;
+  const [host, view, latest] = [useRef<HTMLDivElement>(null), useRef<EditorView>(undefined), useRef(props)];
+  latest.current = props;
+
+  useLayoutEffect(() => {
+    const submit = (): boolean => {
+      latest.current.onSubmit();
+      return true;
+    };
+    const extensions = [
+      ...[lineNumbers(), history(), indentOnInput(), bracketMatching(), syntaxHighlighting(classHighlighter)],
+      ...[mode.of([]), lineMark, placeholder(t("program-box.placeholder"))],
+      keymap.of([{ key: "Mod-Enter", run: submit }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
+      EditorView.contentAttributes.of({
+        "aria-label": t("program-box"),
+        "aria-description": t("program-box.keys"),
+        tabindex: "0",
+      }),
+      // A file is read by the drop zone around the editor, and a dragged text must not reach that.
+      EditorView.domEventHandlers({
+        drop(event) {
+          if (!event.dataTransfer?.files.length) event.stopPropagation();
+          return !!event.dataTransfer?.files.length;
+        },
+      }),
+      EditorView.updateListener.of(({ docChanged, state, transactions }) => {
+        if (docChanged && !transactions.some((it) => it.annotation(fromPage)))
+          latest.current.onEdit(state.doc.toString());
+      }),
+    ];
+    const made = new EditorView({ parent: host.current ?? undefined, doc: text, extensions });
+    view.current = made;
+    return () => made.destroy();
+  }, []);
+
+  // This runs after every render, because the page may also refuse an edit and leave `text` as it was.
+  const synced = useRef<[string, unknown]>(undefined);
+  useLayoutEffect(() => {
+    const editor = view.current;
+    if (!editor || (synced.current?.[0] === text && synced.current[1] === editor.state.doc)) return;
+    const wanted = editor.state.toText(text);
+    if (!wanted.eq(editor.state.doc)) {
+      editor.dispatch({
+        changes: { from: 0, to: editor.state.doc.length, insert: wanted },
+        selection: { anchor: 0 },
+        annotations: fromPage.of(true),
+      });
+      editor.scrollDOM.scrollTop = 0;
+    }
+    synced.current = [text, editor.state.doc];
+  });
+
+  const indent = /^(\t| {2,8})(?=\S)/m.exec(text)?.[1] ?? (language === "javascript" ? "  " : "    ");
+  useLayoutEffect(
+    () => view.current?.dispatch({ effects: mode.reconfigure(modeOf(language, indent)) }),
+    [language, indent],
+  );
+  useLayoutEffect(() => view.current && markLine(view.current, mark), [mark?.line, mark?.tone, mark?.message]);
+  return <div class="editor" ref={host} data-line={mark?.line} />;
+}

@@ -1,0 +1,59 @@
+// Marks one line of the editor: the running line, or the line of an error with its message under it.
+import { StateEffect, StateField } from "@codemirror/state";
+import { Decoration, type DecorationSet, EditorView, WidgetType } from "@codemirror/view";
+
+/** `line` counts from 1, and `tone` is the CSS class that gives the colour. */
+export interface LineMark {
+  line: number;
+  tone: string;
+  message?: string | undefined;
+}
+
+class Message extends WidgetType {
+  constructor(readonly text: string) {
+    super();
+  }
+
+  override eq(other: Message): boolean {
+    return other.text === this.text;
+  }
+
+  toDOM(): HTMLElement {
+    return Object.assign(document.createElement("div"), { className: "line-message", textContent: this.text });
+  }
+}
+
+const setMark = StateEffect.define<LineMark | undefined>();
+
+export const lineMark = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  provide: (field) => EditorView.decorations.from(field),
+  update(marks, { effects, changes, newDoc }) {
+    const effect = effects.find((it) => it.is(setMark));
+    if (!effect) return marks.map(changes);
+    const mark: LineMark | undefined = effect.value;
+    if (!mark || mark.line > newDoc.lines) return Decoration.none;
+    const { from, to } = newDoc.line(mark.line);
+    const message = mark.message
+      ? [Decoration.widget({ widget: new Message(mark.message), block: true, side: 1 }).range(to)]
+      : [];
+    return Decoration.set([Decoration.line({ class: `marked-line ${mark.tone}` }).range(from), ...message], true);
+  },
+});
+
+export function markLine(view: EditorView, mark: LineMark | undefined): void {
+  view.dispatch({ effects: setMark.of(mark) });
+  if (!mark || mark.line > view.state.doc.lines) return;
+  // CodeMirror's own scrolling would move the page too, which on a phone would swipe the picture away.
+  view.requestMeasure({
+    read: () =>
+      [
+        view.lineBlockAt(view.state.doc.line(Math.min(mark.line, view.state.doc.lines)).from),
+        view.scrollDOM.clientHeight,
+      ] as const,
+    write([{ top, height }, room], { scrollDOM }) {
+      if (top < scrollDOM.scrollTop || top + 2 * height > scrollDOM.scrollTop + room)
+        scrollDOM.scrollTop = top - room / 2;
+    },
+  });
+}

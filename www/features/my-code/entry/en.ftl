@@ -1,0 +1,1 @@
+view-code = My code

@@ -1,0 +1,36 @@
+// The menu of examples, which stands in the header in place of the setup menu.
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { change } from "../../../app/state";
+import { t } from "../../../locales";
+import { Button } from "../../../ui/button";
+import { keysOf } from "../../../ui/lists";
+import { Menu, Options } from "../../../ui/menu";
+import { EXTENSIONS } from "../languages";
+import { EXAMPLES } from ".";
+import { exampleLanguage, openExample } from "./open";
+
+export function ExamplesMenu(): VNode {
+  const [form, setForm] = useState<"solved" | "empty">("solved");
+  return (
+    <Menu label={t("examples")}>
+      <div class="menu-columns wrap">
+        <Options
+          id="program-language"
+          of={keysOf(EXTENSIONS)}
+          value={exampleLanguage.value}
+          onChoose={(lang) => change({ lang })}
+        />
+        <Options id="examples-form" of={["solved", "empty"]} value={form} onChoose={setForm} />
+      </div>
+      <div class="example-list">
+        {EXAMPLES.map(({ id, number }) => (
+          <Button key={id} class="closes-menu" onClick={() => openExample(id, form === "empty")}>
+            {t(`example-${id}`)}
+            {number && <small>{t("examples-number", { number })}</small>}
+          </Button>
+        ))}
+      </div>
+    </Menu>
+  );
+}

@@ -1,0 +1,54 @@
+// Enforces the limits, and tells the page which line is running.
+import type { Request, RunEnd } from "../../sandbox/protocol";
+
+const TICKS_PER_LOOK = 256;
+const MS_PER_REPORT = 100;
+const now = performance.now.bind(performance);
+
+/** Is thrown to unwind the program. Every later tick throws it again, so no `catch` can hold it. */
+const HALT = Symbol("halt");
+
+/** Returns the line of the program at which an error was made. `lines` is the number of lines that the program has. */
+export function lineOf(error: unknown, lines: number): number | null {
+  const frames = error instanceof Error ? (error.stack ?? "").matchAll(/:(\d+):\d+\)?$/gm) : [];
+  return Array.from(frames, ([, line]) => Number(line)).find((line) => line <= lines) ?? null;
+}
+
+export class Watch {
+  end: RunEnd | undefined;
+  /** The line of the latest tick. */
+  line: number | null = null;
+  #ticksLeft = 0;
+  #deadline = 0;
+  #reportedAt = -Infinity;
+
+  constructor(
+    readonly limits: Request["limits"],
+    private readonly onLine: (line: number) => void,
+  ) {
+    this.restart();
+  }
+
+  restart(): void {
+    this.#deadline = now() + this.limits.seconds * 1000;
+  }
+
+  /** Runs in each call, each turn of a loop and each `catch`. */
+  tick(line: number): void {
+    this.line = line;
+    if (--this.#ticksLeft > 0) return;
+    if (this.end) throw HALT;
+    const time = now();
+    if (time > this.#deadline) this.halt({ kind: "stopped", line, limit: "seconds" });
+    this.#ticksLeft = TICKS_PER_LOOK;
+    if (time < this.#reportedAt + MS_PER_REPORT) return;
+    this.#reportedAt = time;
+    this.onLine(line);
+  }
+
+  halt(end: RunEnd): never {
+    this.end ??= end;
+    this.#ticksLeft = 0;
+    throw HALT;
+  }
+}

@@ -1,0 +1,137 @@
+// Runs a program and judges it. Rust says what each run shows, and this folder decides which runs to make.
+import { flawIn, functionsOf, type ProgramFunction } from "../../../engine/core";
+import type { OpenRunner } from "../languages";
+import { LIMITS, outcomeOf } from "../sandbox/protocol";
+import { judgeMethod, Reference } from "./example";
+import { judgedAsQueens, judgeQueens, tryAtSize, typedSize } from "./queens";
+import { MIN_TELLING_SIZE } from "./sizes";
+import { type Assignment, type Subject, scriptSubject, subjectOf } from "./subject";
+import { argumentsFor, entryOf, type Judgement, Session, type Trial, verdictOfEnd } from "./trial";
+
+export interface Report extends Judgement {
+  assignment: Assignment;
+  subject: Subject;
+}
+
+/** The user has chosen a problem for which the program has no function. */
+export class NoSuchMethod extends Error {}
+
+export interface Progress {
+  onLoading(fraction: number | undefined): void;
+  onTrial(input: string): void;
+}
+
+/** Longer output than this is not searched for boards of queens. */
+const MAX_SCANNED_OUTPUT = 100_000;
+
+/** Compares a trial's answer with the one that the user expects. */
+function withExpected(trial: Trial, { expected, order }: Assignment): Trial {
+  if (!expected.trim() || trial.verdict !== "ran") return trial;
+  const { returned, printed } = trial.outcome;
+  const got = returned[0] === undefined || (returned[0] === "null" && printed) ? printed : returned[0];
+  const flaw = flawIn(got, expected, order ?? "exact", "");
+  // Only the user knows whether the order matters, so the page asks.
+  return { ...trial, flaw, verdict: !flaw ? "right" : flaw.kind === "order" && !order ? "ran" : "wrong-output" };
+}
+
+/** Runs a program of no known problem. Returns `undefined` if its answers show that it is N-Queens after all. */
+async function runOther(
+  session: Session,
+  method: ProgramFunction | undefined,
+  assignment: Assignment,
+): Promise<Trial | undefined> {
+  const { source, input, judge, expected } = assignment;
+  const hasInput = input.trim() !== "";
+  // A method of a class `Solution` is meant to be called from outside, even if it takes nothing.
+  const isCalled = method && (hasInput || (method.owner === "Solution" && method.required === 0));
+  const entry = isCalled ? entryOf(method, argumentsFor(method, input)) : undefined;
+  const trial = await session.run(input.trim(), { method: entry && method, entry, stdin: entry ? "" : input });
+  if (judge || expected.trim()) return trial;
+
+  const { end, printed, returned } = trial.outcome;
+  const isWaiting = !hasInput && (end.kind === "starved" || (method && !entry && end.kind === "finished"));
+  if (isWaiting) {
+    const guess = await tryAtSize(session, method, source, MIN_TELLING_SIZE + 2, { seconds: 1 });
+    return guess.queens?.isEvidentlyQueens ? undefined : trial;
+  }
+  if (end.kind !== "finished" || printed.length + String(returned).length > MAX_SCANNED_OUTPUT) return trial;
+  const isQueens = judgedAsQueens(trial, source, typedSize(input), !!entry).queens?.isEvidentlyQueens;
+  trial.program?.forgetQueens();
+  return isQueens ? undefined : trial;
+}
+
+/**
+ * Whether a function only shares its name with a LeetCode method. That is likely if the program calls it itself, and
+ * it cannot deal with LeetCode's kind of input, or gives another kind of answer.
+ */
+function isLookAlike(
+  { method, evidence, example }: Extract<Subject, { kind: "example" }>,
+  { onScreen }: Judgement,
+  source: string,
+): boolean {
+  const { flaw, verdict, isSecondCall } = onScreen;
+  const hasOtherCells = example.id === "sudoku" && !/["']\.["']/.test(source);
+  const isOtherKind = verdict === "crashed" || hasOtherCells || flaw?.kind === "shape" || flaw?.kind === "nothing";
+  return (
+    evidence === "name" && !method.owner && method.isStarted && verdict !== "right" && !isSecondCall && isOtherKind
+  );
+}
+
+/** The caller must free the record of the trial that is shown. */
+export async function judgeProgram(
+  assignment: Assignment,
+  open: OpenRunner,
+  signal: AbortSignal,
+  progress: Progress,
+  limits = LIMITS,
+): Promise<Report> {
+  const runner = await open(assignment.language, assignment.source, signal, progress.onLoading);
+  const { sites } = runner;
+  if (typeof sites !== "string") {
+    runner.end();
+    const [outcome, plan] = [outcomeOf(sites), { roles: [], names: [], searches: [] }];
+    const shown = { input: "", outcome, plan, verdict: verdictOfEnd(outcome) };
+    return { assignment, subject: { kind: "other", method: undefined }, shown, onScreen: shown, passed: [] };
+  }
+  const [session, reference] = [new Session(runner, sites, progress.onTrial, limits), new Reference(open, signal)];
+  const functions = functionsOf(sites);
+
+  async function judgeAs(subject: Subject): Promise<Report> {
+    if (subject.kind === "example") {
+      const judgement = await judgeMethod(session, reference, subject, assignment);
+      if (!isLookAlike(subject, judgement, assignment.source)) return { ...judgement, assignment, subject };
+      return judgeAs(scriptSubject(functions, assignment));
+    }
+    if (subject.kind === "queens")
+      return { ...(await judgeQueens(session, subject.method, assignment)), assignment, subject };
+    const trial = await runOther(session, subject.method, assignment);
+    if (!trial) return judgeAs({ ...subject, kind: "queens", evidence: "answers" });
+    const shown = withExpected(trial, assignment);
+    return { assignment, subject, shown, onScreen: shown, passed: [] };
+  }
+
+  let report: Report | undefined;
+  try {
+    const subject = subjectOf(functions, assignment);
+    if (!subject) throw new NoSuchMethod();
+    report = await judgeAs(subject);
+    return report;
+  } finally {
+    session.free(report?.shown.program);
+    runner.end();
+    reference.end();
+  }
+}
+
+/** Returns the recursion that was called most often in a trial, with the number of its calls. */
+export function searchOf({ plan, outcome }: Trial): { first: ProgramFunction; calls: number } | undefined {
+  const counts = new Map(outcome.calls);
+  const groups = plan.searches.flatMap((group) => {
+    const calls = group.reduce((sum, { site }) => sum + (counts.get(site) ?? 0), 0);
+    const first =
+      group.find(({ site }) => site === outcome.calls.find(([it]) => group.some((own) => own.site === it))?.[0]) ??
+      group[0];
+    return first ? [{ first, calls }] : [];
+  });
+  return groups.toSorted((a, b) => b.calls - a.calls)[0];
+}

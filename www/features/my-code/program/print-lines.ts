@@ -1,8 +1,0 @@
-/** For each language, the line that makes a program print its own trace. */
-export const PRINT_LINES = {
-  java: 'System.out.println("place " + row + " " + col);',
-  c: 'printf("place %d %d\\n", row, col);',
-  cpp: 'std::cout << "place " << row << " " << col << std::endl;',
-  javascript: 'console.log("place", row, col);',
-  python: 'print("place", row, col)',
-};

@@ -1,0 +1,11 @@
+/** The data in python.js, which `tools/python.js` writes. */
+export interface Bundle {
+  /** A hash of the worker. The page refuses a bundle whose hash is not the one that the page was built with. */
+  build: string;
+  /** The worker's source: a classic script that contains Pyodide and the runner. */
+  worker: string;
+  /** Pyodide's WebAssembly module, gzipped and in base64. */
+  wasm: string;
+  /** Python's standard library, as a zip file in base64. */
+  library: string;
+}

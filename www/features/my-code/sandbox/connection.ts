@@ -1,0 +1,90 @@
+// The page's connection to one worker in the sandbox: it starts the worker, sends it requests, and ends it.
+import { openSandbox, type WorkerData } from "./frame";
+import { LIMITS, type Outcome, outcomeOf, type Reply, type Request, type RunEnd } from "./protocol";
+import { RunnerUnavailable } from "./unavailable";
+import { until } from "./until";
+import { isLine, isText, parseOutcome } from "./validate";
+
+/** The extra time after the limit in which a runner can stop the program itself and send its outcome. */
+const GRACE_SECONDS = 4;
+/**
+ * The time that recording takes is not counted against a program. So a worker that is still sending its record may
+ * work this many times longer than the limit.
+ */
+const MAX_SLOWDOWN = 4;
+/** No runner sends more characters than this for one request, within the limits. */
+const MAX_CHARACTERS = LIMITS.variableText + LIMITS.steps * 200 + LIMITS.output * 40;
+
+const crash = (line: number | null, error: string): RunEnd => ({ kind: "crashed", line, error, isDeliberate: false });
+
+export class Connection {
+  /** Whether the worker has answered everything so far, and may be given another program. */
+  isReusable = false;
+  readonly #channel = new MessageChannel();
+  #close: (() => void) | undefined;
+
+  start(data: WorkerData, signal: AbortSignal, onProgress = (_fraction: number): void => {}): Promise<void> {
+    return until(signal, (resolve, reject) => {
+      // No program has run yet, so these replies can be trusted.
+      this.#channel.port1.onmessage = ({ data: reply }: MessageEvent<Reply>) => {
+        if (reply.kind === "loading") onProgress(reply.fraction);
+        else if (reply.kind === "ready") resolve();
+        else reject(new RunnerUnavailable("browser"));
+      };
+      this.#close = openSandbox(data, this.#channel.port2, reject);
+    });
+  }
+
+  /** Sends the worker a message. Returns its answer, or else how the worker has ended. */
+  ask(message: object, seconds: number, signal: AbortSignal, onRecord = (_lines: string): void => {}) {
+    let watchdog: ReturnType<typeof setTimeout> | undefined;
+    this.isReusable = false;
+    return until<string | RunEnd>(signal, (resolve) => {
+      const [started, patience] = [performance.now(), (seconds + GRACE_SECONDS) * 1000];
+      let [line, received]: [number | null, number] = [null, 0];
+      const wait = (milliseconds: number): void => {
+        clearTimeout(watchdog);
+        watchdog = setTimeout(() => resolve({ kind: "stopped", line, limit: "seconds" }), milliseconds);
+      };
+      wait(patience);
+
+      // The program can reach the worker's JavaScript, so a reply may be anything.
+      this.#channel.port1.onmessage = ({ data }: MessageEvent<Reply | null>) => {
+        const text = data?.kind === "record" ? data.lines : data?.kind === "answer" ? data.json : "";
+        received += isText(text) ? text.length : Infinity;
+        if (received > MAX_CHARACTERS) resolve(crash(line, "SystemError: the record is damaged"));
+        else if (data?.kind === "line" && isLine(data.line)) line = data.line;
+        else if (data?.kind === "fatal" && isText(data.error)) resolve(crash(line, data.error.slice(0, 300)));
+        else if (data?.kind === "record") {
+          onRecord(text);
+          wait(Math.min(patience, started + MAX_SLOWDOWN * patience - performance.now()));
+        } else if (data?.kind === "answer") {
+          this.isReusable = data.isReusable === true;
+          resolve(text);
+        }
+      };
+      this.#channel.port1.postMessage(JSON.stringify(message));
+    }).finally(() => {
+      clearTimeout(watchdog);
+      this.#channel.port1.onmessage = null;
+    });
+  }
+
+  /** Runs the worker's program once. `isLost` says that the worker cannot run it again. */
+  async run(
+    request: Request,
+    signal: AbortSignal,
+    onRecord: (lines: string) => void,
+  ): Promise<[Outcome, isLost: boolean]> {
+    const answer = await this.ask({ request }, request.limits.seconds, signal, onRecord);
+    const outcome = typeof answer === "string" ? parseOutcome(answer) : undefined;
+    if (outcome) return [outcome, false];
+    this.isReusable = false;
+    return [outcomeOf(typeof answer === "string" ? crash(null, "SystemError: the outcome is damaged") : answer), true];
+  }
+
+  end(): void {
+    this.#channel.port1.close();
+    this.#close?.();
+  }
+}

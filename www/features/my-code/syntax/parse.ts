@@ -1,0 +1,60 @@
+// Parses a source with tree-sitter, and copies the result into plain objects.
+import { Language, Parser, type TreeCursor } from "web-tree-sitter";
+import packedParser from "web-tree-sitter/web-tree-sitter.wasm?inert";
+import { unpack } from "../../../engine/unpack";
+
+export interface SyntaxNode {
+  type: string;
+  /** The name of its place in its parent, such as `body`. */
+  field: string | null;
+  start: number;
+  end: number;
+  /** These two count from 1. */
+  line: number;
+  lastLine: number;
+  text: string;
+  isMissing: boolean;
+  parent: SyntaxNode | undefined;
+  children: SyntaxNode[];
+}
+
+let started: Promise<void> | undefined;
+
+/** Returns a function that parses the language of a grammar. The grammar is a wasm file, gzipped and in base64. */
+export async function parserFor(packedGrammar: string): Promise<(source: string) => SyntaxNode> {
+  started ??= unpack(packedParser()).then((wasmBinary) => Parser.init({ wasmBinary, locateFile: () => "" }));
+  const [grammar] = await Promise.all([unpack(packedGrammar), started]);
+  const parser = new Parser().setLanguage(await Language.load(new Uint8Array(grammar)));
+  return (source) => {
+    const tree = parser.parse(source);
+    if (!tree) throw new Error("the parser has no language");
+    const cursor = tree.walk();
+    const root = copy(cursor, source, undefined);
+    cursor.delete();
+    tree.delete();
+    return { ...root, start: 0, end: source.length };
+  };
+}
+
+function copy(cursor: TreeCursor, source: string, parent: SyntaxNode | undefined): SyntaxNode {
+  const {
+    nodeType: type,
+    currentFieldName: field,
+    startIndex: start,
+    endIndex: end,
+    nodeIsMissing: isMissing,
+  } = cursor;
+  const [line, lastLine, text] = [cursor.startPosition.row + 1, cursor.endPosition.row + 1, source.slice(start, end)];
+  const node: SyntaxNode = { type, field, start, end, line, lastLine, text, isMissing, parent, children: [] };
+  if (!cursor.gotoFirstChild()) return node;
+  do node.children.push(copy(cursor, source, node));
+  while (cursor.gotoNextSibling());
+  cursor.gotoParent();
+  return node;
+}
+
+export const childIn = (node: SyntaxNode | undefined, field: string): SyntaxNode | undefined =>
+  node?.children.find((child) => child.field === field);
+
+/** Returns a node and everything below it, in the order of the source. */
+export const descendantsOf = (node: SyntaxNode): SyntaxNode[] => [node, ...node.children.flatMap(descendantsOf)];

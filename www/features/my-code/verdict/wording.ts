@@ -1,0 +1,165 @@
+// Words the verdict on a program. It states only what was observed, and guesses at no cause.
+import type { Flaw, Summary } from "../../../engine/core";
+import { list, type SentenceParts, sentenceOf, sentences, t } from "../../../locales";
+import { notationOf } from "../../../problems/queens/notation";
+import { differenceOf } from "../check/trace-report";
+import { type Report, searchOf } from "../judge";
+import type { Trial } from "../judge/trial";
+import { LIMITS } from "../sandbox/protocol";
+
+const MAX_QUOTED = 48;
+/** The inputs that were right are listed if they take no more characters than this together, and are counted otherwise. */
+const MAX_LISTED = 110;
+
+export const shortened = (text: string, most = MAX_QUOTED): string => {
+  const line = text.trim().replace(/\s+/g, " ");
+  return line.length > most ? `${line.slice(0, most - 1)}…` : line;
+};
+
+function flawText(flaw: Flaw): string {
+  const parts = Object.entries(flaw).map(([name, value]) => [name, shortened(value)]);
+  return t("program-flaw", { got: "", wanted: "", item: "", kind: "", ...Object.fromEntries(parts) });
+}
+
+function passedText({ passed, subject }: Report): string | false {
+  if (passed.length === 0) return false;
+  const sizes = passed.map((input) => Number(/^(?:n = )?(\d+)$/.exec(input)?.[1]));
+  const isSized =
+    subject.kind === "queens" || (subject.kind === "example" && subject.example.parameters.join() === "n");
+  if (isSized && sizes.every(Boolean))
+    return t("program-passed.sizes", { sizes: list(sizes.sort((a, b) => a - b).map(String)) });
+  const inputs = passed.map((input) => input.replace(/\w+ = /g, ""));
+  if (inputs.join("; ").length <= MAX_LISTED) return t("program-passed.listed", { inputs: inputs.join("; ") });
+  return t("program-passed", { input: shortened(passed[0] ?? ""), count: passed.length - 1 });
+}
+
+/** Returns one sentence about what a queens program returned, recorded or printed. */
+function queensAnswer({ queens }: Trial): string {
+  if (!queens) return t("program-no-size");
+  const { output, grade, source, n } = queens;
+  const { boards, of } = output.kind === "some" ? output : { boards: undefined, of: undefined };
+  return t("program-answer", { kind: output.kind, grade, source, boards, of, n });
+}
+
+/** Returns a sentence if the program has a search and never calls it. */
+function neverCalled({ shown, subject }: Report): string | false {
+  const search = searchOf(shown);
+  if (!search || search.calls > 0) return false;
+  const waiting = subject.kind === "other" && shown.outcome.returned.length === 0 ? subject.method : undefined;
+  const form = waiting?.parameters.map((name) => `${name} = …`).join(", ");
+  const { name, line, isStarted } = search.first;
+  return sentences(
+    t("program-never-called", {
+      name,
+      line,
+      isForInput: isStarted || (shown.outcome.returned.length > 0 && shown.verdict === "right"),
+    }),
+    waiting &&
+      (form
+        ? t("program-never-called.input", { name: waiting.name, form })
+        : t("program-never-called.call", { ...waiting })),
+  );
+}
+
+function endingOf({ shown: { outcome }, assignment: { language } }: Report): SentenceParts | undefined {
+  const { end } = outcome;
+  switch (end.kind) {
+    case "unsupported":
+      return sentenceOf("undo", "program-unsupported", { ...end, language });
+    case "unreadable":
+      return sentenceOf("fail", "program-unreadable", { ...end, language });
+    case "crashed":
+      return sentenceOf("fail", "program-crashed", { ...end, error: shortened(end.error, 160).replace(/\.$/, "") });
+    case "starved":
+      return sentenceOf("undo", "program-starved", end);
+    case "stopped":
+      return sentenceOf("fail", "program-endless", { ...end, most: LIMITS[end.limit] });
+    default:
+      return undefined;
+  }
+}
+
+function differs({ shown, failsAt }: Report): SentenceParts | undefined {
+  const { queens } = shown;
+  if (!queens?.fault) return undefined;
+  const { fault, n } = queens;
+  const notation = notationOf({ ...queens, base: queens.base ? 1 : 0, chess: false });
+  const isOff = fault.square.some((index) => index >= n);
+  const parts = isOff
+    ? sentenceOf("fail", "program-off-board", { at: notation.square(fault.square) })
+    : differenceOf(fault, notation);
+  return { ...parts, rest: sentences(parts.rest, failsAt !== undefined && t("program-fails-at", { n, failsAt })) };
+}
+
+function judged(report: Report): SentenceParts {
+  const { shown, subject, assignment } = report;
+  const { verdict, flaw, isSecondCall, queens } = shown;
+  const never = neverCalled(report);
+  const parts = (tone: string, lead: string, ...rest: (string | false | undefined)[]): SentenceParts => ({
+    tone,
+    lead,
+    rest: sentences(...rest),
+  });
+  const search = searchOf(shown);
+  switch (verdict) {
+    case "wrong-output": {
+      const isAfterOwnCall = subject.kind === "example" && subject.method.isStarted && flaw?.kind !== "shape";
+      const lead = t("program-wrong", { isSecondCall: !!isSecondCall });
+      return parts(
+        "fail",
+        lead,
+        flaw ? flawText(flaw) : queensAnswer(shown),
+        never,
+        isAfterOwnCall && t("program-own-call"),
+      );
+    }
+    case "right":
+      if (subject.kind === "other") return parts("solution", t("program-as-expected"), t("program-as-expected.rest"));
+      if (subject.kind === "example") return parts("solution", t("program-right"), passedText(report));
+      return parts(
+        "solution",
+        report.passed.length > 1 ? t("program-right") : t("program-right.at", { n: queens?.n }),
+        queensAnswer(shown),
+        report.passed.length > 1 ? passedText(report) : queens?.n === 4 && t("program-try-sizes"),
+      );
+    case "unfollowed":
+      if (never) return parts("undo", t("program-not-judged"), never);
+      return parts(
+        "undo",
+        t("program-unfollowed", { hasSearch: !!search }),
+        queensAnswer(shown),
+        report.passed.length > 1 && passedText(report),
+      );
+    default:
+      if (flaw?.kind === "order" && !assignment.order) return sentenceOf("undo", "program-ask-order");
+      if (subject.kind === "example")
+        return parts("undo", t("program-not-judged"), t("program-outside"), passedText(report));
+      if (never) return parts("undo", t("program-not-searched"), never);
+      return search
+        ? sentenceOf("place", "program-ran", { name: search.first.name, calls: search.calls })
+        : sentenceOf("undo", "program-flat");
+  }
+}
+
+export function verdictOf(report: Report): SentenceParts {
+  const { shown, onScreen } = report;
+  const hasEnded = ["unsupported", "crashed", "endless"].includes(shown.verdict);
+  const parts = (shown.verdict === "differs" && differs(report)) || (hasEnded && endingOf(report)) || judged(report);
+  return shown.input === onScreen.input
+    ? parts
+    : { ...parts, lead: t("program-at-input", { input: shortened(shown.input), lead: parts.lead }) };
+}
+
+/** Returns what the user should know about how the run was read and how much of it is drawn. */
+export function notesOn({ shown, onScreen, subject }: Report, summary: Summary | undefined): string {
+  const { queens, outcome } = shown;
+  return sentences(
+    shown.input !== onScreen.input && t("program-drawn-for", { input: shortened(shown.input, 300) }),
+    subject.kind === "queens" &&
+      (subject.evidence === "word" || subject.evidence === "answers") &&
+      t("program-evidence", subject),
+    queens?.hasOtherSearches && t("program-again", { ...queens }),
+    outcome.isCut && summary && t("program-cut", { ...summary }),
+    summary?.variablesUntil !== undefined && t("program-variables-cut", { steps: summary.variablesUntil }),
+  );
+}
