@@ -26,7 +26,7 @@ const page: UserConfig = {
     withoutModuleUrl,
     adoptedStyles,
     existsSync(PYTHON_FOLDER) && python(target),
-    oneFile(inertTexts),
+    oneFile(inertTexts, target),
   ],
   build: {
     target,

@@ -27,6 +27,8 @@ export function noticesOf(packages) {
       text: text ?? (identifier === "Apache-2.0" ? apache : fail(`${name} has no licence file to put in the notices.`)),
     })),
     ...crates.map(({ name, folder }) => ({ name, text: readLicence(folder) })),
+    // This one is in the script that runs a student's JavaScript, which Vite bundles apart from the page.
+    { name: "node-inspect-extracted", text: readLicence(join(root, "node_modules/node-inspect-extracted")) },
     // These add code without being modules or crates of the build.
     mit("the Rust standard library", "The Rust Project Contributors"),
     mit("vite (run-time helpers)", "2019-present, VoidZero Inc. and Vite contributors"),

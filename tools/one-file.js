@@ -4,8 +4,17 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { LICENCE_FILE, noticesOf, pythonNotices } from "./notices.js";
+import { bundleScript } from "./script-text.js";
 import { fail, root } from "./shell.js";
+
+/**
+ * The browser reads the whole file before the page opens, which takes longer the more characters it has. So a script
+ * with more characters than this is stored gzipped, and the script `UNPACKER` unpacks it.
+ */
+const MAX_UNPACKED = 100_000;
+const UNPACKER = "./unpack-script.js";
 
 /**
  * Runs in the page. A script is run by adding it as an element, which a content security policy allows by its hash.
@@ -14,7 +23,9 @@ import { fail, root } from "./shell.js";
 const LOADER = `const modules = {};
 function loadScript(name) {
   if (!modules[name]) {
-    const script = Object.assign(document.createElement("script"), { text: document.getElementById(name).text });
+    const { text: stored } = document.getElementById(name);
+    const text = stored.startsWith("document.") ? stored : loadScript("${UNPACKER}").unpack(stored);
+    const script = Object.assign(document.createElement("script"), { text });
     document.head.appendChild(script).remove();
     if (!script.define) throw new Error("the browser refused to run " + name);
     script.define(loadScript, (modules[name] = {}));
@@ -38,21 +49,22 @@ const inert = (id, text) =>
 const hashesOf = (texts) =>
   texts.map((text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`).join(" ");
 
-/** The policy under which all but Python runs, with no `unsafe-inline`. @param {string[]} scripts @param {string} style */
+/** The policy under which all but a student's program runs, with no `unsafe-inline`. @param {string[]} scripts @param {string} style */
 const policyOf = (scripts, style) =>
   `default-src 'none'; script-src ${hashesOf(scripts)} 'wasm-unsafe-eval'; style-src ${hashesOf([style])}; worker-src blob:; img-src data:\n`;
 
 /**
  * @param {Map<string, string>} texts the files that inert-text.js has collected
+ * @param {string[]} target the browsers
  * @returns {import("vite").Plugin}
  */
-export function oneFile(texts) {
+export function oneFile(texts, target) {
   return {
     name: "one-file",
     enforce: "post",
     generateBundle: {
       order: "post",
-      handler(_, bundle) {
+      async handler(_, bundle) {
         const built = Object.values(bundle);
         /** @param {string} ending */
         const assetText = (ending) =>
@@ -69,9 +81,15 @@ export function oneFile(texts) {
             .filter((chunk) => !eager.includes(chunk))
             .map((chunk) => [`./${chunk.fileName}`, `document.currentScript.define = (${functionOf(chunk)});`]),
         );
+        const unpacker = `${await bundleScript(join(root, "tools", UNPACKER), target)};exports.unpack = worker.unpack;`;
+        scripts.set(UNPACKER, `document.currentScript.define = (${functionOf({ code: unpacker })});`);
+        const stored = Array.from(scripts, ([id, text]) => [
+          id,
+          text.length > MAX_UNPACKED ? gzipSync(text, { level: 9 }).toString("base64") : text,
+        ]);
         const style = assetText(".css");
         const notices = noticesOf(JSON.parse(assetText(LICENCE_FILE)));
-        const parts = [...[...texts].sort(), ...scripts].map(([id, text]) => inert(id, text)).join("");
+        const parts = [...[...texts].sort(), ...stored].map(([id = "", text = ""]) => inert(id, text)).join("");
         // The script comes last, so that it finds everything else, also when it copies the page for offline use.
         const body = `<!--\n${notices.replace(/--!?>/g, "")}-->\n${parts}<script>${main}</script>`;
         const html = readFileSync(join(root, "index.html"), "utf8")

@@ -203,8 +203,12 @@ impl Answers {
                 found.chosen.push(variable);
             }
         }
-        found.print_lines =
-            prints.iter().filter(|(_, all)| is_at_ends(all, true)).map(|(&line, _)| line).collect();
+        prints.retain(|_, effects| is_at_ends(effects, true));
+        // If a base case prints, then what the turns without a call print is about their rejections.
+        if are_reported && prints.values().any(|effects| effects[0].turn.is_none()) {
+            prints.retain(|_, effects| effects[0].turn.is_none());
+        }
+        found.print_lines = prints.into_keys().collect();
 
         let mut answers_on: FxHashMap<u16, usize> = FxHashMap::default();
         found.way = record.effects.iter().filter_map(|effect| found.way_of(record, effect)).max();
@@ -229,10 +233,11 @@ impl Answers {
             EffectKind::Change(at) => {
                 let variable = record.variables.changes[at as usize].variable;
                 self.variables.contains(&variable).then_some(())?;
-                let (old, new) = values_of(record, effect)?;
-                match new.length() {
+                match record.variables.length(variable, at + 1) {
                     None => Some(Way::Counter),
-                    _ if new.length() > old.length() => Some(Way::Collection),
+                    length if length > record.variables.length(variable, at) => {
+                        Some(Way::Collection)
+                    }
                     // Either a list holds a counter or the best answer, or it holds a live list.
                     _ => (!effect.is_beside_call(record) && effect.turn.is_none())
                         .then_some(Way::Counter),

@@ -29,7 +29,7 @@ pub enum Rule {
     Arguments(u32),
     /// The one bit that was set in a number.
     Bit(usize),
-    /// The value that the variable had just before the call.
+    /// The value that the variable had just before the call, or when the answer was recorded.
     Held(usize),
     /// The value that the call got for a parameter which is a collection.
     Passed(usize),
@@ -123,7 +123,9 @@ impl Rule {
                 (new > old && (old ^ new).count_ones() == 1)
                     .then(|| Value::Int((old ^ new).trailing_zeros().into()))
             }
-            Self::Held(it) => variables.value(it, own.before),
+            Self::Held(it) => {
+                variables.value(it, if own.function.is_some() { own.before } else { entry })
+            }
             Self::Passed(it) => variables.value(it, entry),
             Self::Nothing => None,
         }

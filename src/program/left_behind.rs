@@ -96,12 +96,11 @@ impl Program {
     pub(super) fn left_at(&self, number: usize) -> Vec<(usize, Cell)> {
         let step = self.step(number);
         let mut left = Vec::new();
-        for parent in self.path_to(step.node as usize) {
+        let path = self.path_to(step.node as usize);
+        for &parent in &path {
             let has_returned = |&it: &usize| (1..=number as u32).contains(&self.node(it).end);
-            let earlier =
-                self.children(parent).take_while(|&it| self.node(it).step as usize <= number);
-            let earlier = Vec::from_iter(earlier.filter(has_returned));
-            for &sibling in earlier.iter().rev().take(MAX_SIBLINGS) {
+            let earlier = self.children_near(parent, &path).into_iter().rev().filter(has_returned);
+            for sibling in earlier.take(MAX_SIBLINGS) {
                 let is_now = self.node(sibling).end as usize == number;
                 left.extend(
                     self.left_by(sibling)

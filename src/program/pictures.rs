@@ -70,16 +70,18 @@ impl Program {
         let mut values = texts.by_ref().filter(|text| !text.is_empty()).take(3).map(Value::parse);
         let size = |value: Option<Value>| value?.grid().map(|rows| (rows.len(), rows[0].len()));
         let is_collected =
-            self.answers.variables.contains(&variable) || self.is_constant_words(variable);
+            self.answers.variables.contains(&variable) || self.is_constant_list(variable);
         let first = values.next().and_then(size);
         first.is_some() && values.all(|value| size(value) == first) && !is_collected
     }
 
-    /// A list of texts that never changes is more often a list of words than a board.
-    fn is_constant_words(&self, variable: usize) -> bool {
+    /// A list of texts or of pairs that never changes is seldom a board. It holds words, or moves.
+    fn is_constant_list(&self, variable: usize) -> bool {
         let first = self.record.variables.histories[variable][0];
         let text = self.record.variables.text(variable, first + 1);
-        self.is_constant(variable) && (text.starts_with("['") || text.starts_with("[\""))
+        let are_pairs = || Value::parse(text).and_then(|it| it.last()?.length()) == Some(2);
+        self.is_constant(variable)
+            && (text.starts_with("['") || text.starts_with("[\"") || are_pairs())
     }
 
     fn is_constant(&self, variable: usize) -> bool {
@@ -144,7 +146,8 @@ impl Program {
             }
             if value.items().is_none() && !is_text {
                 let cells = vec![(value.to_string(), is_new(old.as_ref() != Some(&value)))];
-                return (!self.is_in_frame(&single.name))
+                // A turn that a crash has broken off is in no frame, so its variable is shown here.
+                return (step.kind == StepKind::Halt || !self.is_in_frame(&single.name))
                     .then_some(VariablePicture { cells, ..single });
             }
 

@@ -29,7 +29,7 @@ use rustc_hash::FxHashMap;
 
 /// A runner stops well before this many nodes. Only a forged record has more.
 const MAX_NODES: usize = 1_100_000;
-/// Past this many nodes, room for all is taken at once. Doubling would leave as much memory again
+/// Past this many nodes or steps, room for all is taken at once. Doubling would leave as much memory again
 /// unused, and WebAssembly never gives memory back.
 const LONG_RECORD: usize = 1 << 16;
 
@@ -201,6 +201,9 @@ impl Recorder {
     fn add_step(&mut self, kind: StepKind, node: usize, line: u16, moment: Moment) -> usize {
         let Record { steps, printed, .. } = &mut self.record;
         let (node, printed) = (node as u32, printed.len() as u32);
+        if steps.len() == LONG_RECORD {
+            steps.reserve_exact(2 * MAX_NODES - LONG_RECORD);
+        }
         steps.push(Step { kind, node, line, moment, printed, effect: 0 });
         steps.len() - 1
     }

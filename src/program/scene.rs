@@ -140,9 +140,9 @@ impl Program {
                 let items = variables.value(change.variable, step.moment);
                 let kept = items.as_ref().and_then(|it| it.items()?.get(old.length()?));
                 kept == Some(&value)
-                    && !variables
+                    && variables
                         .value(other, step.moment)
-                        .is_some_and(|it| it.items() == value.items())
+                        .is_none_or(|it| it.items() != value.items())
             })
         };
         let mut others = self.answers.chosen.iter().copied().filter(|&it| it != change.variable);
@@ -189,7 +189,7 @@ impl Program {
 
     fn describe_left(&self, line: u16, (variable, cell): &(usize, Cell), step: Step) -> Deed {
         let variables = &self.record.variables;
-        let length = |moment| variables.value(*variable, moment).and_then(|it| it.length());
+        let length = |moment| variables.length(*variable, moment);
         let is_added = length(self.node(step.node as usize).start) != length(step.moment);
         let indices = cell.at.iter().filter(|_| !is_added).map(usize::to_string);
         Deed {
@@ -231,7 +231,12 @@ impl Program {
         ProgramScene {
             step: number,
             kind: step.kind,
-            line: deed.as_ref().filter(|_| is_return).map_or(step.line, |deed| deed.line),
+            line: match &deed {
+                Some(deed) if is_return => deed.line,
+                // A call that runs off its end has no line of its own, so the caller's line is shown.
+                _ if is_return && step.line == 0 => self.step(own.step as usize).line,
+                _ => step.line,
+            },
             label: self.label(node),
             is_choice: self.is_choice(node),
             frames: frames.collect(),

@@ -253,10 +253,13 @@ impl Program {
     }
 
     pub(super) fn children(&self, node: usize) -> impl Iterator<Item = usize> {
+        self.siblings_from(self.node(node).first_child)
+    }
+
+    /// The node `first` and its later siblings. There are none if `first` is 0.
+    pub(super) fn siblings_from(&self, first: u32) -> impl Iterator<Item = usize> {
         let next = |link: u32| (link > 0).then_some(link as usize);
-        std::iter::successors(next(self.node(node).first_child), move |&it| {
-            next(self.node(it).next_sibling)
-        })
+        std::iter::successors(next(first), move |&it| next(self.node(it).next_sibling))
     }
 
     /// The nodes from the root down to `node`.

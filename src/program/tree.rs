@@ -1,11 +1,13 @@
 //! The tree of a program's calls at one step, in the form that Watch's tree panel draws.
 
 use super::steps::{Program, StepKind};
-use crate::search::{Counts, MAX_OPEN_NODES, NodeKind, TreeNode, TreeRequest};
+use crate::search::{Counts, MAX_OPEN_NODES, NodeKind, TreeNode};
 use serde::Serialize;
 
 /// A call with more children than this shows only those around the step on screen.
 const MAX_CHILDREN: usize = 64;
+/// The earlier ones of those are looked for among this many nodes.
+const MAX_NODES_SEARCHED: usize = 20_000;
 
 /// The nodes to draw. A `TreeNode` has no room for a choice of a program, so `numbers` gives the
 /// program's own number for each node, by which its label is asked for.
@@ -18,12 +20,30 @@ pub struct CallTree {
 }
 
 impl Program {
+    /// The children of `parent`, or those around the one on `path` if they are many. A loop that
+    /// never ends makes a million.
+    pub(super) fn children_near(&self, parent: usize, path: &[usize]) -> Vec<usize> {
+        let is_child =
+            |&it: &usize| self.node(it).parent as usize == parent && self.node(it).step > 0;
+        let on_path = path
+            .iter()
+            .copied()
+            .find(is_child)
+            .filter(|_| self.children(parent).nth(MAX_CHILDREN).is_some());
+        let earlier = |child: usize| {
+            (0..=child).rev().take(MAX_NODES_SEARCHED).filter(is_child).take(MAX_CHILDREN * 3 / 4)
+        };
+        let first =
+            on_path.and_then(|child| earlier(child).last()).or(self.children(parent).next());
+        self.siblings_from(first.unwrap_or(0) as u32).take(MAX_CHILDREN).collect()
+    }
+
     /// A small tree is whole, with the nodes that lie ahead, so that the page lays it out once. In a
     /// larger one only the running calls and the opened nodes have their children.
-    pub fn tree(&self, step: usize, request: &TreeRequest) -> CallTree {
+    pub fn tree(&self, step: usize, whole_up_to: u32, opened: &[u32]) -> CallTree {
         let (now, at) = (step as u32, self.step(step));
         let root = self.node(self.root);
-        let whole = u64::from(root.calls + root.rejected) < request.whole_up_to;
+        let whole = root.calls + root.rejected < whole_up_to;
         let path = self.path_to(at.node as usize);
         let running =
             &path[..path.len() - usize::from(at.kind == StepKind::Return && path.len() > 1)];
@@ -33,7 +53,7 @@ impl Program {
         while let Some((number, parent)) = waiting.pop() {
             let (node, index) = (self.node(number), tree.nodes.len());
             let future = node.step > now;
-            let is_opened = index < MAX_OPEN_NODES && request.opened.contains(&node.step.into());
+            let is_opened = index < MAX_OPEN_NODES && opened.contains(&node.step);
             let is_open = whole || path.contains(&number) || is_opened && !future;
             let (placed, rejected) = (node.calls.into(), node.rejected.into());
             let below =
@@ -55,13 +75,11 @@ impl Program {
                 ..TreeNode::default()
             });
             if is_open {
-                let mut children = Vec::from_iter(self.children(number));
-                children.retain(|&it| !request.without_rejections || !self.node(it).is_rejection());
-                if !whole {
-                    let made = children.partition_point(|&it| self.node(it).step <= now);
-                    children.drain(..made.saturating_sub(MAX_CHILDREN * 3 / 4));
-                    children.truncate(MAX_CHILDREN);
-                }
+                let children = if whole {
+                    self.children(number).collect()
+                } else {
+                    self.children_near(number, &path)
+                };
                 waiting.extend(children.into_iter().rev().map(|child| (child, Some(index))));
             }
         }

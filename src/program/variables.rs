@@ -97,6 +97,13 @@ impl Variables {
         Value::parse(self.text(variable, moment))
     }
 
+    /// The length of a collection. That of a long one is read without parsing its items.
+    pub fn length(&self, variable: usize, moment: Moment) -> Option<usize> {
+        let text = self.text(variable, moment);
+        let long = text.strip_prefix('#').and_then(|rest| rest.split('[').next()?.parse().ok());
+        long.or_else(|| Value::parse(text)?.length())
+    }
+
     /// The values at two moments, if the variable has both and they differ.
     pub fn changed(&self, variable: usize, from: Moment, to: Moment) -> Option<(Value, Value)> {
         let (old, new) = (self.text(variable, from), self.text(variable, to));

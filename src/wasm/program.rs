@@ -5,7 +5,6 @@ use crate::input;
 use crate::program::judge::{self, Freedom};
 use crate::program::queens::{self, QueensRun};
 use crate::program::{self, Outline, Program, Recorder, arguments, replies};
-use crate::search::TreeRequest;
 use wasm_bindgen::prelude::*;
 
 fn outline(json: &str) -> JsResult<Outline> {
@@ -89,21 +88,8 @@ impl JsProgram {
     }
 
     #[wasm_bindgen(unchecked_return_type = "CallTree")]
-    pub fn tree(
-        &self,
-        step: usize,
-        whole_up_to: u32,
-        opened: &[u32],
-        without_rejections: bool,
-    ) -> JsResult {
-        let (whole_up_to, opened) =
-            (whole_up_to.into(), opened.iter().map(|&it| it.into()).collect());
-        to_js(
-            &self.0.tree(
-                step,
-                &TreeRequest { whole_up_to, opened, ghosts: false, without_rejections },
-            ),
-        )
+    pub fn tree(&self, step: usize, whole_up_to: u32, opened: &[u32]) -> JsResult {
+        to_js(&self.0.tree(step, whole_up_to, opened))
     }
 
     pub fn label(&self, node: usize) -> String {

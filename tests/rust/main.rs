@@ -19,6 +19,7 @@ mod paste;
 mod pasting;
 mod permutations;
 mod practise;
+mod program;
 mod published;
 mod puzzle;
 mod recursive;

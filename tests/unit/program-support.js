@@ -1,12 +1,17 @@
 // Judges programs as My code does, without a browser.
 import { onTestFinished, vi } from "vitest";
+import { kindOf } from "../../www/app/settings";
 import { languageOf } from "../../www/engine/core";
 import { judgeProgram, searchOf } from "../../www/features/my-code/judge";
 import { openRunner } from "../../www/features/my-code/languages";
 import { LIMITS } from "../../www/features/my-code/sandbox/protocol";
+import { notesOn, verdictOf } from "../../www/features/my-code/verdict/wording";
 
 vi.mock("../../www/features/my-code/sandbox/frame", () => import("./sandbox-support.js"));
 vi.mock("../../www/features/my-code/python/bundle", () => import("./sandbox-support.js"));
+
+// The verdicts refer to the messages of queens.
+kindOf({ problem: "queens" });
 
 /** Unless a test says otherwise, a program has far longer than on the page, as the clock here runs fast. */
 export async function judged(source, { limits, ...more } = {}) {
@@ -19,8 +24,11 @@ export async function judged(source, { limits, ...more } = {}) {
   onTestFinished(() => program?.free());
   const { returned, printed } = report.onScreen.outcome;
   const square = verdict === "differs" ? queens.fault.square : undefined;
+  const { lead, rest } = verdictOf(report);
   return {
     ...report,
+    words: `${lead} ${rest}`.trim(),
+    notes: notesOn(report, program?.summary()),
     program,
     verdict,
     square,
@@ -37,7 +45,7 @@ export const scenesOf = (program) => Array.from({ length: program.summary().step
  * children follow in brackets.
  */
 export function treeOf(program) {
-  const { nodes, numbers } = program.tree(program.summary().steps, 5000, new Uint32Array(), false);
+  const { nodes, numbers } = program.tree(program.summary().steps, 5000, new Uint32Array());
   const write = (at) => {
     const { kind, solved } = nodes[at];
     const children = nodes.flatMap(({ parent }, child) => (parent === at ? write(child) : []));

@@ -1,7 +1,9 @@
 //! Reads a program's run as a search for queens, and judges it.
 
 mod board;
+mod column;
 mod evidence;
+mod extent;
 mod reading;
 mod verdict;
 

@@ -1,32 +1,17 @@
-//! Reads the nodes of a run as squares: which size the board has, and which row and column each turn
-//! of the program's loop tries.
+//! Reads the nodes of a run as squares: which row and column each turn of the program's loop tries,
+//! and whether it puts a queen there.
 
-use super::evidence::is_size_name;
-use crate::program::choice::{Rule, Sample};
+use super::column::{Form, column_of, number_in};
+use super::extent::{SAMPLED_NODES, level_below, nodes_below, size_of, top_of, width_below};
+use crate::program::choice::Rule;
 use crate::program::record::Node;
 use crate::program::steps::{Program, StepKind};
 use crate::program::value::Value;
 use crate::search::{Choice, Move, TracedMove};
-use crate::{By, MAX_N, Square};
+use crate::{By, Square};
 
 /// Only this many steps are compared with the right search. A difference shows long before.
 const MAX_COMPARED: usize = 200_000;
-/// The habits of a program are learned from this many nodes.
-const SAMPLED_NODES: usize = 2000;
-
-/// How a number along the row is taken from the value that a rule gives.
-#[derive(Clone, Copy, PartialEq)]
-enum Form {
-    Number,
-    /// The value is a mask with one bit.
-    Bit,
-    /// The value is a pair, and this is the part.
-    Part(usize),
-    /// The value is the whole placement so far.
-    Last,
-    /// The value is a row of the board, with one cell that is unlike the others.
-    Row,
-}
 
 pub struct QueensReading {
     pub n: u8,
@@ -48,158 +33,6 @@ pub struct QueensReading {
     tests_on_entry: bool,
     /// The last tests of the turns that were turned down before the last row.
     failed_tests: Vec<(u16, bool)>,
-}
-
-fn number_in(value: &Value, form: Form) -> Option<i64> {
-    match form {
-        Form::Number => value.int(),
-        Form::Bit => value
-            .int()
-            .filter(|it| *it > 0 && it.count_ones() == 1)
-            .map(|it| it.trailing_zeros().into()),
-        Form::Part(at) => value.items().filter(|pair| pair.len() == 2)?[at].int(),
-        Form::Last => value.last()?.int(),
-        Form::Row => {
-            let is_queen = |cell: &Value| ["Q", "q", "1"].contains(&&*cell.bare());
-            value.sequence()?.iter().position(is_queen).map(|it| it as i64)
-        }
-    }
-}
-
-/// The nodes at and below `top`, as far as they are sampled.
-fn nodes_below(program: &Program, top: usize) -> impl Iterator<Item = usize> {
-    let end = program.node(top).next_sibling as usize;
-    let end = if end > 0 { end } else { program.record.nodes.len() };
-    (top + 1..end).filter(|&it| program.node(it).step > 0).take(SAMPLED_NODES)
-}
-
-/// Returns the number of turns of the first loop at or below `top`, if it was seen to its end.
-fn width_below(program: &Program, top: usize) -> usize {
-    let parents = [top].into_iter().chain(nodes_below(program, top)).take(50);
-    let turns =
-        |parent| program.children(parent).filter(|&it| program.node(it).turn_of.is_some()).count();
-    parents.map(turns).max().unwrap_or(0)
-}
-
-/// Returns the size of the board that a search works on. Any one clue may be the bug, so they vote.
-fn size_of(program: &Program, top: usize, given: Option<u8>) -> Option<u8> {
-    let (variables, mut votes) = (&program.record.variables, [0; MAX_N as usize + 1]);
-    let mut vote =
-        |size: Option<usize>, weight| size.and_then(|it| votes.get_mut(it)).map(|it| *it += weight);
-    let first_call = if top == 0 {
-        program.children(0).find(|&it| program.node(it).function.is_some())?
-    } else {
-        top
-    };
-    let entry = program.entry(first_call);
-    for variable in variables.all() {
-        let Some(value) = variables.value(variable, entry) else { continue };
-        let named = value.int().filter(|_| is_size_name(&variables.names[variable]));
-        vote(named.and_then(|it| it.try_into().ok()), 4);
-        vote(value.grid().filter(|rows| rows.len() == rows[0].len()).map(|rows| rows.len()), 2);
-    }
-    vote(Some(width_below(program, top)), 3);
-    let first_answer = program.node(top).first_answer_below as usize;
-    let depth = (first_answer > 0)
-        .then(|| level_below(program, top, program.step(first_answer).node as usize));
-    vote(depth, 2);
-    vote(given.map(usize::from), 6);
-    (1..=MAX_N).filter(|&n| votes[usize::from(n)] > 2).max_by_key(|&n| votes[usize::from(n)])
-}
-
-/// How many turns lie on the way from `top` down to `node`.
-fn level_below(program: &Program, top: usize, node: usize) -> usize {
-    let up = |&it: &usize| (it != 0).then(|| program.node(it).parent as usize);
-    let path = std::iter::successors(Some(node), up).take_while(|&it| it != top);
-    path.filter(|&it| program.node(it).turn_of.is_some()).count()
-}
-
-/// Returns the node of the search to read. The program's own code may start one search for each
-/// square of the first row, or several whole searches.
-fn top_of(program: &Program, given: Option<u8>) -> usize {
-    let calls = Vec::from_iter(
-        program.children(0).filter(|&it| program.node(it).function.is_some()).take(100),
-    );
-    if program.root != 0 || calls.is_empty() {
-        return program.root;
-    }
-    // On an empty board the first row has no rejection, but below a first queen the second row has.
-    let starts_lower = |&call: &usize| {
-        let is_turned_down =
-            |it: usize| program.node(it).first_child == 0 && program.node(it).answer == 0;
-        program.node(call).turn_of.is_some() && program.children(call).any(is_turned_down)
-    };
-    let width = width_below(program, calls[0]);
-    if calls.iter().all(|&it| width_below(program, it) == width)
-        && (calls.iter().all(starts_lower) || calls.len() == width)
-        && program.node(calls[0]).turn_of.is_some()
-    {
-        return 0;
-    }
-    let size = |call| size_of(program, call, None);
-    let searches = || {
-        calls.iter().copied().filter(|&it| program.node(it).rejected + program.node(it).calls > 0)
-    };
-    let is_given = |&call: &usize| given.is_some() && size(call) == given;
-    searches().find(is_given).or(searches().find(|&call| size(call) >= Some(4))).unwrap_or(calls[0])
-}
-
-/// Returns how to read the column of a node. The loop's variable comes first, because what the
-/// program writes in its own board may be the bug.
-fn column_of(program: &Program, top: usize, n: u8) -> Option<(Rule, Form)> {
-    let turns =
-        Vec::from_iter(nodes_below(program, top).filter(|&it| program.node(it).turn_of.is_some()));
-    let outline = &program.record.outline;
-    // Two nested loops try squares of several rows in one call.
-    let is_nested = |&node: &usize| {
-        let own = program.node(node);
-        own.parent != 0 && own.turn_of.is_some_and(|it| outline.loop_around(it.into()).is_some())
-    };
-    if turns.is_empty() || turns.iter().any(is_nested) {
-        return None;
-    }
-    let mut sample = Sample::of(program);
-    sample.groups.retain(|group| group.first().is_some_and(|it| turns.contains(it)));
-    let column = |(rule, form): (Rule, Form), node| number_in(&rule.read(program, node)?, form);
-    let fits = |way: &(Rule, Form)| {
-        let is_near =
-            |node| column(*way, node).is_some_and(|it| (-1..=i64::from(n) + 1).contains(&it));
-        let are_near = if way.0 == Rule::Turn {
-            turns.iter().all(|&it| is_near(it))
-        } else {
-            sample.nodes().all(is_near)
-        };
-        let is_mask = turns.iter().any(|&it| column((way.0, Form::Number), it) >= Some(4));
-        are_near
-            && (way.1 != Form::Bit || is_mask)
-            && sample.tells_apart(true, &|it| column(*way, it).map(Value::Int))
-    };
-    let forms = [Form::Bit, Form::Number, Form::Part(1), Form::Part(0), Form::Last, Form::Row];
-    let ways_of = |rule| forms.map(|form| (rule, form));
-    let variables = program.record.variables.all();
-    let numbers = variables.clone().map(Rule::Bit).chain(variables.map(Rule::Held));
-    let (squares, written): (Vec<_>, Vec<_>) =
-        sample.rules().into_iter().partition(|it| matches!(it, Rule::Square(_)));
-    let own = squares.into_iter().chain(written).chain(numbers).flat_map(ways_of);
-    let by_turn = ways_of(Rule::Turn).into_iter().find(fits);
-    // A loop over the columns that are left runs over their positions, of which there are ever fewer.
-    let second_row =
-        turns.iter().find(|&&it| program.node(it).calls + program.node(it).rejected > 0);
-    let positions = second_row
-        .map(|&it| Vec::from_iter(program.children(it).filter_map(|it| column(by_turn?, it))));
-    let is_pool = positions.is_some_and(|it| {
-        it.len() + 1 == n.into()
-            && it.windows(2).all(|it| it[0] + 1 == it[1])
-            && width_below(program, top) == n.into()
-    });
-    let own = || own.filter(|way| way.1 != Form::Bit || matches!(way.0, Rule::Held(_))).find(fits);
-    match by_turn {
-        Some(way) if is_pool => own()
-            .filter(|&own| sample.nodes().any(|it| column(own, it) != column(way, it)))
-            .or(by_turn),
-        None => own(),
-        _ => by_turn,
-    }
 }
 
 impl QueensReading {
@@ -272,9 +105,9 @@ impl QueensReading {
         (0..8).zip(names).find_map(|(at, name)| {
             let value = |node| Rule::Arguments(1 << at).read(program, node)?.int();
             let (start, stride) = (value(first)?, value(second)?.checked_sub(value(first)?)?);
-            (stride.abs() == 1).then_some((
+            (stride.unsigned_abs() == 1).then_some((
                 &**name,
-                start - i64::from(first != self.top) * stride,
+                start.wrapping_sub(i64::from(first != self.top).wrapping_mul(stride)),
                 stride,
             ))
         })
@@ -283,12 +116,13 @@ impl QueensReading {
     fn learn_first_row(&self, program: &Program) -> Option<i64> {
         let first = program.children(self.top).next()?;
         let second = program.children(first).next()?;
-        let is_whole = |parent| program.children(parent).count() == self.n.into();
+        let is_whole = |parent| program.children(parent).count() == usize::from(self.n);
         let has_own_loop = program.node(first).turn_of != program.node(second).turn_of;
         let shift = self
             .written_column(program, second)?
             .checked_sub(self.written_column(program, first)?)?;
-        (has_own_loop && is_whole(self.top) && is_whole(first) && shift.abs() == 1).then_some(shift)
+        (has_own_loop && is_whole(self.top) && is_whole(first) && shift.unsigned_abs() == 1)
+            .then_some(shift)
     }
 
     /// Whether the search turns everything down after its first answer because of a flag: a variable
@@ -372,7 +206,7 @@ impl QueensReading {
                 .iter()
                 .filter(|&&it| program.node(it).first_answer_below == 0 && program.node(it).end > 0)
                 .all(is_full_loop)
-            && width_below(program, self.top) == self.n.into();
+            && width_below(program, self.top) == usize::from(self.n);
         self.failed_tests = early.iter().filter_map(|node| node.test).collect();
         self.failed_tests.sort();
         self.failed_tests.dedup();
@@ -382,7 +216,7 @@ impl QueensReading {
     /// level deeper with it, or completes a board.
     pub(super) fn places(&self, program: &Program, node: usize, level: usize) -> bool {
         let own = program.node(node);
-        let is_last = level + 1 == self.n.into();
+        let is_last = level + 1 == usize::from(self.n);
         let has_failed = own.test.is_none_or(|test| self.failed_tests.contains(&test));
         match own.function {
             _ if own.answer > 0 || own.has_children => true,
@@ -403,7 +237,7 @@ impl QueensReading {
 
     /// The level and the column of a node, both from 0. A column that is off the board becomes n.
     pub(super) fn choice(&self, program: &Program, node: usize) -> Option<Choice> {
-        let column = self.written_column(program, node)? - i64::from(self.base);
+        let column = self.written_column(program, node)?.checked_sub(self.base.into())?;
         let level = u8::try_from(level_below(program, self.top, node).checked_sub(1)?).ok()?;
         Some(Choice { level, value: u8::try_from(column).unwrap_or(self.n) })
     }
@@ -438,7 +272,13 @@ impl QueensReading {
             if count == MAX_COMPARED || !is_read(node) {
                 return (moves, true);
             }
-            let Some(choice) = self.choice(program, node) else { continue };
+            let Some(choice) = self.choice(program, node) else {
+                // Past a placement whose square is not known, the right search would seem to be skipped.
+                if own.turn_of.is_some() && !own.is_rejection() {
+                    return (moves, true);
+                }
+                continue;
+            };
             let (line, places) = (number as u32, self.places(program, node, choice.level.into()));
             let is_made = own.step as usize == number;
             let made = match step.kind {

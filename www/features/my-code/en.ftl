@@ -7,7 +7,7 @@ panes = Pane
     .code = Code
     .picture = Tree
 program-intro = Paste any recursive program, and press Run.
-    .rest = You will see its calls as a tree, one step at a time.
+    .rest = You will see its calls as a tree.
 program-ready = Press Run.
     .rest = You will see this program's calls as a tree.
 program-edited = Press Run again.
@@ -150,7 +150,6 @@ step-deed =
        *[set] sets { $target } to { $value }
     }.
 step-undo = Undo { $label }.
-step-return = Return.
 step-returns =
     { $isRaised ->
         [yes] An exception ends { $call }.
@@ -215,7 +214,7 @@ judge = Judge by…
     .problem = Problem
     .auto = Whatever it looks like
     .none = No problem
-    .queens = Any N-Queens program
+    .queens = N-Queens, in any form
     .expected = Or the expected output
     .compare = Compare
 program-evidence =

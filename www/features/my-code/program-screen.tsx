@@ -148,7 +148,7 @@ export function ProgramScreen(): VNode {
         ))}
       </nav>
       <div
-        class="panes"
+        class={`panes ${playback?.hasPicture ? "with-picture" : ""}`}
         ref={panes}
         onScroll={({ currentTarget }) => setPane(Math.round(currentTarget.scrollLeft / currentTarget.clientWidth))}
       >

@@ -1,7 +1,7 @@
 // Takes a program out of what it was copied with: a Markdown text with fences, or a notebook.
 import { languageOf } from "../../engine/core";
 
-const FENCED = /^([ \t]*)(`{3,}|~{3,})[ \t]*([\w+#-]*)[^\n`]*\n(.*?)(?:^[ \t]*\2[`~]*[ \t]*$|(?![^]))/gms;
+const FENCED = /^([ \t]*)(`{3,}|~{3,})[ \t]*([\w+#-]*)[^\n`]*\n(.*?)(?:^[ \t]*\2[`~]*[ \t]*$|(?!.))/gms;
 const NOT_CODE = /^(text|txt|output|console|bash|sh|shell|json|plaintext)$/i;
 
 function fromNotebook(text: string): string | undefined {

@@ -56,12 +56,12 @@ function functionAt(node: SyntaxNode): FunctionHead | undefined {
   };
 }
 
-const valueOf = (names: string[]): string => (names.length > 1 ? `[${names.join(", ")}]` : (names[0] ?? ""));
+const expressionOf = (names: string[]): string => (names.length > 1 ? `[${names.join(", ")}]` : (names[0] ?? ""));
 
 function loopAt(node: SyntaxNode): LoopHead | undefined {
   const head = node.text.slice(0, (childIn(node, "body")?.start ?? node.end) - node.start);
   if (["while_statement", "do_statement"].includes(node.type)) return { variable: "", over: head };
-  if (node.type === "for_in_statement") return { variable: valueOf(namesIn(childIn(node, "left"))), over: head };
+  if (node.type === "for_in_statement") return { variable: expressionOf(namesIn(childIn(node, "left"))), over: head };
   if (node.type === "for_statement") {
     const parts = ["increment", "initializer"].flatMap((field) => childIn(node, field) ?? []).flatMap(descendantsOf);
     const counter = parts.find(({ type, field }) => type === "identifier" && /argument|left|name/.test(field ?? ""));
@@ -70,7 +70,7 @@ function loopAt(node: SyntaxNode): LoopHead | undefined {
   const method = node.parent?.type === "arguments" ? methodOf(node.parent.parent) : "";
   if (!FUNCTIONS.includes(node.type) || !LOOP_METHODS.includes(method) || functionAt(node)) return undefined;
   return {
-    variable: valueOf(namesIn(parametersOf(node)[method === "reduce" ? 1 : 0])),
+    variable: expressionOf(namesIn(parametersOf(node)[method === "reduce" ? 1 : 0])),
     over: node.parent?.parent?.text ?? "",
   };
 }
@@ -149,7 +149,7 @@ export const JAVASCRIPT: Grammar = {
         return isBlock ? body.replace(start, `$&;${tick}`) : `{${tick}${statementsOf(body, place)}}`;
       }
       const own = locals(node, node.start, node);
-      const values = parametersOf(node).map((it) => valueOf(namesIn(it)) || "undefined");
+      const values = parametersOf(node).map((it) => expressionOf(namesIn(it)) || "undefined");
       const shared = [...new Set(namesAround(node))].map((name) => `${name}:()=>${name}`);
       const enter = `const __call=__probes.isCounting?__probes.enter(${site},[${values}],${own},()=>({${shared}})):undefined;`;
       const statements = statementsOf(body, place, (value) => resultOf(value, node.line, own));

@@ -54,12 +54,12 @@ export async function openJavaScript(typed: string, signal: AbortSignal): Promis
     return started;
   };
 
-  const run: Runner["run"] = async (request, onRecord) => {
+  const run: Runner["run"] = async (request) => {
     try {
       if (hasError && !connection) await start(source, request).then(end);
       const worker =
         connection ?? (await start(withProbes(source, root, JAVASCRIPT, sites, request.plan.roles), request));
-      const [outcome, isLost] = await worker.run(request, signal, onRecord);
+      const [outcome, isLost] = await worker.run(request, signal);
       if (isLost) end();
       return outcome;
     } catch (error) {

@@ -1,4 +1,5 @@
 // One run of a program with one input, and the session that performs such runs.
+import { nextTask } from "../../../app/jobs/slices";
 import {
   type Flaw,
   type JudgedRun,
@@ -55,7 +56,7 @@ export class BadInput extends Error {
 /** Reads the Input box as the arguments of `method`, and returns them as a JSON list. */
 export function argumentsFor(method: ProgramFunction, input: string, model = "", names = method.parameters): string {
   const read = readArguments(input, names, model);
-  if (read.kind === "unreadable") throw new BadInput(method, read);
+  if (read.kind === "unreadable") throw new BadInput(method, { rest: read.rest });
   const count = (JSON.parse(read.json) as unknown[]).length;
   if (count < method.required || count > method.parameters.length) throw new BadInput(method, { count });
   return read.json;
@@ -96,18 +97,23 @@ export class Session {
   async run(input: string, { method, seconds = this.limits.seconds, ...options }: RunOptions): Promise<Trial> {
     const { isRecorded = true, entry, stdin = "", argv = [] } = options;
     const plan = planProbes(this.sites, method?.site);
-    const recorder = isRecorded ? new Recorder(this.sites) : undefined;
     this.onTrial(input);
-    try {
-      const request = { plan, isRecorded, entry, stdin, argv, limits: { ...this.limits, seconds } };
-      const outcome = await this.runner.run(request, (lines) => recorder?.feed(lines));
-      const program = recorder?.finish(outcome.isCut, outcome.end.kind !== "finished");
-      if (program) this.#programs.push(program);
-      return { input, outcome, plan, program, verdict: verdictOfEnd(outcome) };
-    } catch (error) {
-      recorder?.free();
-      throw error;
+    const request = { plan, isRecorded, entry, stdin, argv, limits: { ...this.limits, seconds } };
+    const { record, ...outcome } = await this.runner.run(request);
+    const program = isRecorded ? await this.#read(record, outcome) : undefined;
+    return { input, outcome, plan, program, verdict: verdictOfEnd(outcome) };
+  }
+
+  /** Reads a record piece by piece, so that the page can paint meanwhile. It empties `record`, to free its memory. */
+  async #read(record: string[], { isCut, end }: Outcome): Promise<RecordedProgram> {
+    const recorder = new Recorder(this.sites);
+    for (let piece = record.shift(); piece !== undefined; piece = record.shift()) {
+      recorder.feed(piece);
+      if (record.length > 0) await nextTask();
     }
+    const program = recorder.finish(isCut, end.kind !== "finished");
+    this.#programs.push(program);
+    return program;
   }
 
   /** Frees every record but `kept`, which then belongs to the caller. */

@@ -50,20 +50,16 @@ export async function openPython(source: string, signal: AbortSignal, onLoading:
   let isSecondHand = !!idle;
   const [first, sites] = await open(source, signal, onLoading);
   let python: Connection | undefined = first;
-  const run: Runner["run"] = async (request, onRecord) => {
+  const run: Runner["run"] = async (request) => {
     python ??= (await open(source, signal, onLoading))[0];
-    let hasRecorded = false;
-    const [outcome, isLost] = await python.run(request, signal, (lines) => {
-      hasRecorded = true;
-      onRecord(lines);
-    });
+    const [outcome, isLost] = await python.run(request, signal);
     if (!isLost) return outcome;
     python.end();
     // Resetting Python's memory between programs does not reset JavaScript's references into that memory. So the
     // previous program may have caused this crash, and we try again in a new interpreter.
-    const mayBeInnocent = isSecondHand && !hasRecorded && outcome.end.kind === "crashed";
+    const mayBeInnocent = isSecondHand && outcome.record.length === 0 && outcome.end.kind === "crashed";
     [python, isSecondHand] = [undefined, false];
-    return mayBeInnocent ? run(request, onRecord) : outcome;
+    return mayBeInnocent ? run(request) : outcome;
   };
   const end = (): void => {
     if (python?.isReusable && !idle) idle = python;

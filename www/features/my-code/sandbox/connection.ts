@@ -1,6 +1,6 @@
 // The page's connection to one worker in the sandbox: it starts the worker, sends it requests, and ends it.
 import { openSandbox, type WorkerData } from "./frame";
-import { LIMITS, type Outcome, outcomeOf, type Reply, type Request, type RunEnd } from "./protocol";
+import { LIMITS, outcomeOf, type RecordedOutcome, type Reply, type Request, type RunEnd } from "./protocol";
 import { RunnerUnavailable } from "./unavailable";
 import { until } from "./until";
 import { isLine, isText, parseOutcome } from "./validate";
@@ -14,6 +14,9 @@ const GRACE_SECONDS = 4;
 const MAX_SLOWDOWN = 4;
 /** No runner sends more characters than this for one request, within the limits. */
 const MAX_CHARACTERS = LIMITS.variableText + LIMITS.steps * 200 + LIMITS.output * 40;
+
+/** After a record of this many characters the worker is ended, so that its memory is free before the record is read. */
+const LONG_RECORD = 8_000_000;
 
 const crash = (line: number | null, error: string): RunEnd => ({ kind: "crashed", line, error, isDeliberate: false });
 
@@ -35,8 +38,8 @@ export class Connection {
     });
   }
 
-  /** Sends the worker a message. Returns its answer, or else how the worker has ended. */
-  ask(message: object, seconds: number, signal: AbortSignal, onRecord = (_lines: string): void => {}) {
+  /** Sends the worker a message. Returns its answer, or else how the worker has ended. Adds to `record` meanwhile. */
+  ask(message: object, seconds: number, signal: AbortSignal, record: string[] = []) {
     let watchdog: ReturnType<typeof setTimeout> | undefined;
     this.isReusable = false;
     return until<string | RunEnd>(signal, (resolve) => {
@@ -56,10 +59,10 @@ export class Connection {
         else if (data?.kind === "line" && isLine(data.line)) line = data.line;
         else if (data?.kind === "fatal" && isText(data.error)) resolve(crash(line, data.error.slice(0, 300)));
         else if (data?.kind === "record") {
-          onRecord(text);
+          record.push(text);
           wait(Math.min(patience, started + MAX_SLOWDOWN * patience - performance.now()));
         } else if (data?.kind === "answer") {
-          this.isReusable = data.isReusable === true;
+          this.isReusable = data.isReusable === true && received < LONG_RECORD;
           resolve(text);
         }
       };
@@ -70,17 +73,17 @@ export class Connection {
     });
   }
 
-  /** Runs the worker's program once. `isLost` says that the worker cannot run it again. */
-  async run(
-    request: Request,
-    signal: AbortSignal,
-    onRecord: (lines: string) => void,
-  ): Promise<[Outcome, isLost: boolean]> {
-    const answer = await this.ask({ request }, request.limits.seconds, signal, onRecord);
+  /** Runs the worker's program once. `isLost` says that the worker must now be ended. */
+  async run(request: Request, signal: AbortSignal): Promise<[RecordedOutcome, isLost: boolean]> {
+    const record: string[] = [];
+    const answer = await this.ask({ request }, request.limits.seconds, signal, record);
     const outcome = typeof answer === "string" ? parseOutcome(answer) : undefined;
-    if (outcome) return [outcome, false];
+    if (outcome) return [{ ...outcome, record }, !this.isReusable];
     this.isReusable = false;
-    return [outcomeOf(typeof answer === "string" ? crash(null, "SystemError: the outcome is damaged") : answer), true];
+    return [
+      outcomeOf(typeof answer === "string" ? crash(null, "SystemError: the outcome is damaged") : answer, record),
+      true,
+    ];
   }
 
   end(): void {

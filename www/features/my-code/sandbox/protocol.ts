@@ -11,7 +11,7 @@ export const LIMITS = {
   depth: 200,
   /** How many steps have their variables recorded, and how many characters those values may take in all. */
   stepsWithVariables: 100_000,
-  variableText: 30_000_000,
+  variableText: 12_000_000,
   /** The most characters that a program may print, and the most that its returned value may have. */
   output: 1_000_000,
   /** The most characters that the program's source may have. */
@@ -83,9 +83,13 @@ export interface Outcome {
   isCut: boolean;
 }
 
+/** An outcome with the record of its run, in the pieces in which that arrived. */
+export type RecordedOutcome = Outcome & { record: string[] };
+
 /** Returns the outcome of a run about which nothing is known but how it ended. */
-export const outcomeOf = (end: RunEnd): Outcome => ({
+export const outcomeOf = (end: RunEnd, record: string[] = []): RecordedOutcome => ({
   end,
+  record,
   printed: "",
   printedAfterInput: "",
   printedAfterSearch: "",
@@ -100,7 +104,7 @@ export const outcomeOf = (end: RunEnd): Outcome => ({
 export interface Runner {
   /** The program's sites as a JSON list, or how it ends if it cannot be read. */
   sites: string | RunEnd;
-  run(request: Request, onRecord: (lines: string) => void): Promise<Outcome>;
+  run(request: Request): Promise<RecordedOutcome>;
   end(): void;
 }
 

@@ -8,16 +8,19 @@ import { rem } from "../../../ui/use-size";
 import { shortened } from "../verdict/wording";
 
 const TWO_LINE_CELL = 46;
+/** The width of a letter on one line, and the width that a frame needs beside its letters. */
+const ONE_LINE = { letter: 6.6, margins: 30 };
 /** The bands that lie this far outside the panel are not drawn. */
 const MAX_HEIGHT = 1400;
 
 interface CallsProps extends Bands {
   scene: ProgramScene;
+  width: number;
   /** The band of a call that lies under the picture, and so has no room for a second line. */
   baseBand: number | undefined;
 }
 
-export function Calls({ scene: { frames, kind, returned }, top, cell, baseBand }: CallsProps): VNode {
+export function Calls({ scene: { frames, kind, returned }, top, cell, width, baseBand }: CallsProps): VNode {
   const running = frames.length - (kind === "return" ? 2 : 1);
   return (
     <ol class="calls" aria-label={t("panel-stack")} style={{ "--cell": rem(cell) }}>
@@ -25,8 +28,14 @@ export function Calls({ scene: { frames, kind, returned }, top, cell, baseBand }
         const y = top + band * cell;
         if (y < -cell || y > MAX_HEIGHT) return null;
         const [hasReturned, name] = [band > running, call || t("calls-outer")];
-        const status = hasReturned ? t("calls-returned", { value: shortened(returned, 14) || undefined }) : turn;
-        const look = `${hasReturned ? "returned" : band === running ? "top" : ""} ${cell < TWO_LINE_CELL || band === baseBand ? "one-line" : ""}`;
+        const isOneLine = cell < TWO_LINE_CELL || band === baseBand;
+        const fits = (status: string): boolean =>
+          !isOneLine || lettersIn(name + status) * ONE_LINE.letter + ONE_LINE.margins < width;
+        // On one line there is often room for the loop's value, but not for its name.
+        const loop = fits(turn) ? turn : turn.replace(/^.*? = /, "");
+        const result = t("calls-returned", { value: shortened(returned, 14) || undefined });
+        const status = !hasReturned ? loop : returned || fits(result) ? result : "";
+        const look = `${hasReturned ? "returned" : band === running ? "top" : ""} ${isOneLine ? "one-line" : ""}`;
         return (
           <li
             key={band}

@@ -52,12 +52,8 @@ export function narrate(scene: ProgramScene): SentenceParts {
           returns,
           t("step-left.what", { ...leftBehind, value: shortened(leftBehind.value, MAX_VALUE) }),
         );
-      return parts(
-        "undo",
-        deed && isChoice && label ? t("step-undo", { label }) : t("step-return"),
-        returns,
-        deedText(deed),
-      );
+      if (deed && isChoice && label) return parts("undo", t("step-undo", { label }), returns, deedText(deed));
+      return parts("undo", returns, deedText(deed));
     }
     default:
       return sentenceOf("fail", "step-halt", { call });

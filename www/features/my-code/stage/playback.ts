@@ -56,6 +56,10 @@ export class Playback implements Playable {
     this.step.value = this.opensAt;
   }
 
+  get hasPicture(): boolean {
+    return !!this.report.shown.queens || this.summary.grid !== undefined;
+  }
+
   get isLong(): boolean {
     return this.summary.steps > LONG_RECORD_STEPS;
   }
@@ -111,8 +115,8 @@ export class Playback implements Playable {
   }
 
   /** Returns the tree at a step. The second part of each node's `choice` is the node's own number, for `label`. */
-  tree(step: number, wholeUpTo: number, opened: number[], withoutRejections = false): Tree {
-    const { whole, nodes, numbers } = this.program.tree(step, wholeUpTo, new Uint32Array(opened), withoutRejections);
+  tree(step: number, wholeUpTo: number, opened: number[]): Tree {
+    const { whole, nodes, numbers } = this.program.tree(step, wholeUpTo, new Uint32Array(opened));
     for (const [at, node] of nodes.entries()) {
       if (node.parent !== undefined) node.choice = [(nodes[node.parent]?.choice?.[0] ?? -1) + 1, numbers[at] ?? 0];
     }

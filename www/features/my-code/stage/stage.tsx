@@ -16,13 +16,13 @@ import { describeNode, treeStyleOf } from "./tree-style";
 import { Values } from "./values";
 
 const CELL = { least: 31, most: 92 };
-const LANE = { wide: 176, beside: 138, narrow: 116 };
+const LANE = { wide: 176, beside: 132, narrow: 116 };
 /** The room for the headings above the first band, and for the frame of the base case under a board. */
 const HEADINGS = 26;
 const BASE_CASE = 28;
 /** In a stage narrower than this, the picture stands above the tree. */
 const MIN_WIDTH_BESIDE = 620;
-const PICTURE_BOX = { least: 230, most: 440, above: 210, treeWidth: 400 };
+const PICTURE_BOX = { least: 230, most: 440, above: 210, treeWidth: 370 };
 
 /** Returns the picture of a step, if the program has one, and the name of the variable that it shows. */
 export function pictureOf(
@@ -56,7 +56,7 @@ export function ProgramStage({ playback, scene, isFast = false, onGoToStep }: St
   const { summary, report } = playback;
   const { width = 0, height = 0 } = size ?? {};
   const [picture, pictured] = pictureOf(playback, scene);
-  const hasPicture = !!scene.board || summary.grid !== undefined;
+  const { hasPicture } = playback;
   const isBeside = hasPicture && width >= MIN_WIDTH_BESIDE;
   const lane = width < MIN_WIDTH_BESIDE ? LANE.narrow : isBeside ? LANE.beside : LANE.wide;
   const widest = Math.max(PICTURE_BOX.least, width - lane - PICTURE_BOX.treeWidth);
@@ -113,11 +113,18 @@ export function ProgramStage({ playback, scene, isFast = false, onGoToStep }: St
             describe={(node) => describeNode(playback, node)}
             beside={(seen) => (
               <div class="lane">
+                {(!isOnRows || running < rows) && (
+                  <div
+                    class="lane-band"
+                    style={{ top: rem(seen.top + (running - shift) * seen.cell), height: rem(seen.cell) }}
+                  />
+                )}
                 <h2 class="heading">{t("panel-stack")}</h2>
                 <Calls
                   scene={scene}
                   top={seen.top - shift * seen.cell}
                   cell={seen.cell}
+                  width={lane}
                   baseBand={isOnRows ? rows : undefined}
                 />
               </div>

@@ -20,7 +20,7 @@ function Variable({ picture, scene }: { picture: VariablePicture; scene: Program
   const hidden = picture.hidden + picture.cells.length - cells.length;
   return (
     <div class={`variable ${shape} ${role}`}>
-      <dt>{name}</dt>
+      <dt>{shape === "single" ? `${name} =` : name}</dt>
       <dd style={shape === "grid" ? { "--columns": columns } : undefined}>
         {hidden > 0 && <i>{t("values-more", { count: hidden })}</i>}
         {cells.length + hidden === 0 && <i>{t("values-empty")}</i>}

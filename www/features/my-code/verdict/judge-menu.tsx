@@ -21,7 +21,7 @@ export function JudgeMenu(): VNode {
   const label = hasExpected
     ? t("judge.by-expected")
     : problem
-      ? t("judge.by", { problem: nameOf(problem) })
+      ? t("judge.by", { problem: nameOf(problem === "queens" ? "n-queens" : problem) })
       : t("judge");
   const choose = (choice: Choice): void => {
     expected.value = "";

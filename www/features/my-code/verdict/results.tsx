@@ -54,7 +54,7 @@ export function Results(): VNode | null {
         <div class="row">
           <VerdictButton {...{ report, playback }} />
           {leftAt !== undefined && <Button onClick={() => goToStep(leftAt)}>{t("program-to-left-behind")}</Button>}
-          {isWrong && queens?.grade === "wrong" && /\[|\n./.test(queens.answer) && (
+          {isWrong && queens?.grade === "wrong" && /\[.*\w|\n./.test(queens.answer) && (
             <Button onClick={() => checkOutput(queens.answer, queens.n)}>{t("program-to-boards")}</Button>
           )}
         </div>

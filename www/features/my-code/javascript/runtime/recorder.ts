@@ -119,6 +119,7 @@ export class Recorder {
     if (counts.steps > limits.steps || depth > limits.depth) {
       this.stop();
       [this.isCounting, this.isCut] = [true, true];
+      this.watch.restart();
     } else if (this.events.length > EVENTS_PER_MESSAGE) this.#send();
     if (
       this.keepsVariables &&

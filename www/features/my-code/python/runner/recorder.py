@@ -136,6 +136,7 @@ class Recorder:
         """Past a limit the program runs on unrecorded, since it may be right and merely long."""
         self.stop()
         self.is_counting = self.is_cut = True
+        self.watch.restart()
 
     def send(self) -> None:
         if self.events:

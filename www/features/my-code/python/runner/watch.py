@@ -29,12 +29,13 @@ class Watch:
     def __init__(self, limits: dict[str, float], on_line: Callable[[int], None]) -> None:
         self.limits, self.on_line = limits, on_line
         self.end: dict[str, Any] | None = None
-        # How many ticks have run, how many steps have been recorded, and how often the variables were compared.
-        self.ticks = self.recorded = self.looks = 0
+        self.ticks = 0
         self.reported: set[int] = set()
         self.restart()
 
     def restart(self) -> None:
+        # How many steps have been recorded since then, and how often the variables have been compared.
+        self.recorded = self.looks = 0
         self.reported_at = monotonic()
         self.deadline = self.reported_at + self.limits["seconds"]
 
