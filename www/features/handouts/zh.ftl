@@ -7,6 +7,7 @@ scope-whole = 整个搜索
 scope-step = 到当前步为止
 export-rows = 详略
 export-solutions = 所有解
+export-picture = 图示
 export-tree = 树
 export-print = 打印
 format-svg = SVG
@@ -25,7 +26,11 @@ export-elsewhere = 幻灯片、树、推演表和练习纸请到“{ view-watch 
 
 export-too-large =
     { $unit ->
-        [node] 内容太多：有 { $size } 个结点，上限是 { $most } 个。可以试试{ $ways }。
+        [node]
+            内容太多：{ $exact ->
+               *[yes] 有 { $size }
+                [no] 超过 { $size }
+            } 个结点，上限是 { $most } 个。可以试试{ $ways }。
        *[row]
             内容太多：{ $exact ->
                *[yes] 有 { $size }
@@ -36,6 +41,7 @@ export-too-large =
 export-unknown-end = 还不知道这次搜索何时结束、有多大。可以试试{ $ways }。
 export-uncounted = 这些解还没有计数。请按“{ solutions-count }”，或试试{ $ways }。
 export-too-wide = 宽达 { $width } 像素，无法导出为 PNG。请试试 SVG。
+narrow-input = 用更小的输入运行程序
 narrow-first = 只求第一个解
 narrow-tests = “{ detail-moves }”
 narrow-moves = “{ detail-summary }”

@@ -1,35 +1,33 @@
 ### Simplified Chinese, model-translated from en.ftl, whose comments explain the messages.
 
-## Follow my program: the box, and running its text
+## The two boxes, the editor, and running its text
 
-program-intro = 粘贴你自己的程序，然后按“运行”。
-    .rest = 你会在棋盘上看到它的搜索过程，以及出错的那一步。
-program-ready = 按“运行”，以 n = { $n } 开始跟踪。
-    .rest = 如果文本中自己设定了 n，则以它为准。
+boxes = 输入框
+    .program = 程序
+    .output = 检查答案
+panes = 窗格
+    .code = 代码
+    .picture = 树
+program-intro = 粘贴任意递归程序，然后按“运行”。
+    .rest = 你会看到它的调用过程画成一棵树。
+program-ready = 请按“运行”。
+    .rest = 你会看到这个程序的调用过程画成一棵树。
+program-edited = 请再按一次“运行”。
+    .rest = 程序或输入已改动，所以上次的运行结果以淡色显示。
+program-start = Python 或 JavaScript，原样粘贴即可
+    .how = 脚本或 LeetCode 题解都可以。程序在本页面中运行，不会上传。也可以从示例开始：
 program-box = 你的程序
-    .placeholder =
-        Python 程序，原样粘贴即可
-
-        或任何程序输出的操作：
-        place 0 0
-        place 1 2
-        …
+    .placeholder = 在这里粘贴或输入程序
+    .keys = 按 Ctrl+Enter 运行程序，按 Tab 缩进。要离开编辑器，请先按 Esc，再按 Tab。
+program-input = 输入
+    .how = 脚本的标准输入，或方法的参数，如 nums = [1,2], k = 2
 program-run = 运行
-program-as-python = 当作 Python 运行
-program-python = Python：无需修改
-    .how = 可以是 LeetCode 的类，也可以是从 input()、sys.argv 或常量得到 n 的脚本。程序在本页面中运行，不会上传。最多运行 { $seconds } 秒，输出不超过 { $output } 个字符，源代码不超过 { $source } 个字符，只跟踪前 { $steps } 步。
-program-loading = 正在加载 Python……
-program-running = 正在运行你的程序……
-    .size =
-        { $n ->
-            [none] 正在读取……
-           *[other] 正在尝试 n = { $n }……
+program-language = 编程语言
+    .option =
+        { $option ->
+           *[python] Python
+            [javascript] JavaScript
         }
-program-cancelled = 已取消。
-    .rest = 按“运行”重新开始。
-program-refused = 未运行。
-program-empty = 输入框是空的。请粘贴程序，或试试示例。
-program-too-long = 程序有 { $length } 个字符，上限是 { $most } 个。
 language-name =
     { $language ->
         [python] Python
@@ -39,25 +37,63 @@ language-name =
         [javascript] JavaScript
        *[other] 其他语言
     }
-program-language =
+language-title =
+    { $language ->
+        [other] 其他
+       *[known] { language-name }
+    }
+program-loading = 正在加载 Python……
+program-running = 正在运行你的程序……
+    .input =
+        { $input ->
+            [none] 正在运行……
+           *[other] 正在尝试 { $input }
+        }
+program-cancelled = 已取消。
+    .rest = 按“运行”重新开始。
+program-refused = 未运行。
+program-empty = 输入框是空的。请粘贴程序，或打开一个示例。
+program-too-long = 程序有 { $length } 个字符，上限是 { $most } 个。
+program-bad-input = 输入从“{ $rest }”起无法识别。请写成 { $form }
+program-input-count = { $name } 需要 { $wanted } 个参数，而输入中有 { $count } 个。请写成 { $form }
+program-no-method = 程序中没有函数能接收所选评判题目的参数。请在编辑器下方另选一道题。
+program-foreign =
     { $language ->
         [other] 这看起来是其他语言的程序。
        *[known] 这看起来是 { language-name } 程序。
     }
-    .rest = 本页面只能运行 Python。请加上下面这一行，自己运行程序，再粘贴它的输出。
-program-unavailable = Python 无法启动。
+    .rest = 本页面能运行 Python 和 JavaScript。如果你用的是其中一种，请在“输入”旁的菜单中选择它。
+program-unavailable = { language-name } 无法启动。
     .rest =
         { $reason ->
-           *[missing] 缺少文件 python.js：它应与本页面放在同一个文件夹中。
-            [outdated] 本页面旁的 python.js 来自另一个版本的 Queenstep。请重新复制这两个文件。
+           *[missing] 本页面所在的文件夹中缺少文件 python.js。要获取它，请打开提供本页面的网站，选择“分享”，再选“离线包（含编程语言）”。如果是自己构建的 Queenstep，它就是 dist/python.js。
+            [outdated] 本页面旁的 python.js 来自另一个版本的 Queenstep。请到网站上选择“分享”，再选“离线包（含编程语言）”，重新获取这两个文件。
             [policy] 本站的内容安全策略不允许它运行。
             [browser] 此浏览器无法运行它。请试试新版的 Chrome、Edge 或 Firefox。
-        }你仍可以加上下面这一行，再粘贴程序的输出。
+        }
 
-## Follow my program: the line that makes a program print its moves
+## The examples, and the text that was saved in the template's boxes
+
+examples = 示例
+examples-form = 打开方式
+    .option =
+        { $option ->
+           *[solved] 完整题解
+            [empty] 空白方法
+        }
+examples-number = LeetCode { $number }
+notes = 你在模板中填写的内容
+    .level = 一层对应
+    .solved = 何时得到解
+    .choices = 依次选择
+    .test = 检查：何时排除
+    .choose = 否则放置
+    .undo = 撤销时恢复
+
+## The line that makes a program in another language print its moves
 
 print-line = 要添加的一行
-    .title = 任何语言：只需加一行
+    .title = 任何语言的 N 皇后程序：只需加一行
     .copy = 复制
     .how = 把它放在皇后通过检查之后，即递归调用的前一行。行和列请换成你自己的变量名，保持行在前。
     .where =
@@ -65,115 +101,214 @@ print-line = 要添加的一行
             board[row][col] = 'Q';
             { $line }
             solve(row + 1);
-    .where-python =
-        if is_safe(row, col):
-            board[row][col] = "Q"
-            { $line }
-            solve(row + 1)
-    .then = 用较小的棋盘运行你的程序，把输出粘贴到输入框中，再按“运行”。夹杂其他输出也没关系。
+    .then = 用较小的棋盘运行你的程序，再把输出粘贴到“检查答案”中。夹杂其他输出也没关系。
 print-language = 编程语言
     .option =
         { $option ->
            *[java] Java
             [c] C
             [cpp] C++
-            [javascript] JavaScript
-            [python] Python
         }
 
-## Follow my program: variables and output
+## One step of a program
 
-program-variables = 变量
-    .none = 这一步没有变量，页面只保留前 { $most } 步的变量。
-program-output = 输出
-    .none = 程序没有输出，也没有返回值。
-program-returned = 返回值：{ $value }
-
-## Follow my program: how the text was read
-
-program-correct = 换种方式解读
-    .size = 要改变 n，请修改你的程序。
-program-size =
-    { $from ->
-        [input] n = { $n }，由 input() 读入。
-        [argv] n = { $n }，由 sys.argv 传入。
-        [argument] n = { $n }，作为参数传给 { $entry }。
-       *[other]
-            { $line ->
-                [none] n = { $n }，由你的程序设定。
-               *[other] n = { $n }，由代码第 { $line } 行设定。
+step-start = 开始。
+    .call = 调用 { $call }。
+step-call = 调用 { $call }。
+step-choose = 选择 { $label }。
+    .call =
+        { $line ->
+            [none] 调用 { $call }。
+           *[other] 第 { $line } 行调用 { $call }。
+        }
+step-reject =
+    { $tried ->
+        [none] 排除这一轮的选择。
+       *[other] 排除 { $tried }。
+    }
+    .test =
+        第 { $line } 行的 { $test } 为{ $outcome ->
+           *[yes] 真
+            [no] 假
+        }。
+    .no-call = 这一轮循环没有发起调用。
+step-record = 记录 { $value }。
+    .how =
+        第 { $line } 行{ $verb ->
+            [copy] 把 { $source } 的副本加入 { $target }
+            [yield] 用 yield 产出它
+           *[add] 把它加入 { $target }
+        }。
+step-answer = 第 { $answers } 个答案。
+    .line = 第 { $line } 行记录了它。
+step-deed =
+    第 { $line } 行{ $verb ->
+        [add] 把 { $value } 加入 { $target }
+        [copy] 把 { $source } 的副本加入 { $target }
+        [remove] 从 { $target } 中移除 { $value }
+        [print] 输出“{ $value }”
+        [yield] 用 yield 产出 { $value }
+        [return] 返回 { $value }
+       *[set] 把 { $target } 设为 { $value }
+    }。
+step-undo = 撤销 { $label }。
+step-returns =
+    { $isRaised ->
+        [yes] { $call } 因异常而结束。
+       *[no]
+            { $value ->
+                [none] { $call } 返回。
+               *[other] { $call } 返回 { $value }。
             }
     }
-program-passed = n = { $passedAt } 时没有发现问题。
-program-reading = { $name }() 每次调用填一{ queens-line }，从 { $base } 开始编号{ trace-way }。
-program-cut = 只跟踪了前 { $steps } 步。
-program-flipped = 它从最后一{ queens-line }开始，所以棋盘也从那一端开始绘制和编号。
-trace-on-line = 第一处不同在文本第 { $line } 行。
+step-left = 有改动未撤销。
+    .what =
+        { $verb ->
+            [add] { $value } 仍在 { $target } 中。
+           *[set] { $target } 仍是 { $value }。
+        }
+step-halt = 已停止。
+    .rest = 程序在 { $call } 内部结束。
 
-## Follow my program: verdicts on a Python program
+## The panels of a program
 
-program-at-size = n = { $n } 时：{ $lead }
-program-moment =
-    { $hasBoard ->
-        [yes] 棋盘显示的是当时的状态。
-       *[no] {""}
+program-tree = 程序的调用树
+program-board = 程序的棋盘，上面有 { $count } 个皇后
+calls-outer = 你的代码
+calls-returned =
+    { $value ->
+        [none] 已返回
+       *[other] → { $value }
     }
+node-root = 搜索的起点。
+node-rejected =
+    { $turn ->
+        [none] 已排除。
+       *[other] 已排除：{ $turn }。
+    }
+node-answer = 这里记录了一个答案。
+node-folded = 下方折叠了 { $placed } 次调用、{ $rejected } 次排除。
+values = 变量
+values-empty = 空
+values-more = 前面还有 { $count } 项，
+values-left = 未撤销
+steps-table = 步骤
+    .step = 步
+    .line = 代码行
+    .call = 调用
+    .what = 操作
+    .state = 状态
+program-output = 输出
+program-returned = 返回值：{ $value }
+program-to-verdict = 回到评判结果
+program-to-left-behind = 第一处未撤销的改动
+program-to-boards = 查看它给出的棋盘
+
+## What a program is judged by
+
+judge = 评判依据……
+    .by = 评判依据：{ $problem }
+    .by-expected = 评判依据：你的预期输出
+    .problem = 题目
+    .auto = 自动识别
+    .none = 不按任何题目评判
+    .queens = N 皇后（形式不限）
+    .expected = 或填写预期输出
+    .compare = 对比
+program-evidence =
+    { $evidence ->
+        [answers] 它的答案与 N 皇后的答案一致。
+       *[word] 程序中提到了皇后，所以按 N 皇后评判。
+    }
+program-drawn-for = 图中画的是输入为 { $input } 时的运行过程。
+program-again = 它进行了多次搜索，这里只评判 n = { $n } 的那一次。
+program-cut = 只画出了前 { $steps } 步。
+program-variables-cut = 只保留了前 { $steps } 步的变量。
+
+## Verdicts on a program
+
+program-at-input = 输入为 { $input } 时：{ $lead }
 program-on-line =
     { $line ->
         [none] {""}
        *[other] 在第 { $line } 行
     }
+program-unsupported = 本页面无法运行程序{ program-on-line }用到的 { $name }。
+    .rest =
+        { $needsWindow ->
+            [yes] 它需要窗口，而这里的程序只能使用文本。去掉绘图部分，搜索就能运行。
+           *[no]
+                { $language ->
+                    [python] 这里有 Python 标准库的大部分模块，但没有其他包。
+                   *[javascript] 这里只能运行单个文件的纯 JavaScript，可以使用控制台和标准输入。
+                }
+        }
+program-unreadable = { language-name } 解析代码时{ program-on-line }出错。
+    .rest = { $error }。
+program-crashed = 你的程序{ program-on-line }崩溃了。
+    .rest = { $error }。
+program-starved = 你的程序{ program-on-line }需要更多输入。
+    .rest = 请把它要读取的内容填入“输入”，每行一项，再按“运行”。
 program-endless = 你的程序{ program-on-line }被终止。
     .rest =
         { $limit ->
            *[seconds] 它已运行 { $most } 秒。
             [output] 它已输出 { $most } 个字符。
-        }要么有死循环，要么需要减小 n。{ program-moment }
-program-too-slow = 你的程序运行 { $most } 秒后{ program-on-line }被终止。
-    .rest = 到目前为止，每次操作都正确。要评判整个过程，请减小 n。
-program-crashed =
-    { $parses ->
-       *[yes] 你的程序{ program-on-line }崩溃了。
-        [no] Python 解析代码时{ program-on-line }出错。
+        }它可能永远不会结束，也可能需要换一个更小的输入。
+program-wrong =
+    { $isSecondCall ->
+        [yes] 第一次调用的答案正确，第二次却错了。
+       *[no] 答案不对。
     }
-    .rest = { $error }。{ program-moment }
-program-earlier = 在此之前，它已经偏离了正确的搜索。
-program-no-module = 你的程序{ program-on-line }停止了：这里没有 { $module } 模块。
-    .rest = 本页面只有 Python 标准库。如果模块名没写错，请加一行输出语句，自己运行程序，再粘贴它的输出。
-program-declined = 你的程序还没开始搜索，就{ program-on-line }结束了。
-    .rest = 请查看它的输出，再换一个 n 试试。
-program-right =
-    { $isSure ->
-       *[yes]
-            { $fixed ->
-                [none] 你的程序是正确的。
-               *[other] 你的程序在 n = { $fixed } 时是正确的。
-            }
-        [no] 你的程序的搜索过程是正确的。
+program-flaw =
+    { $kind ->
+        [nothing] 它没有返回值。
+        [shape] 答案的形式不对：它给出的是 { $got }，而应当形如 { $wanted }。
+        [extra] 答案中多了不该有的 { $item }。
+        [repeated] 答案中 { $item } 出现的次数太多。
+        [missing] 答案中缺少 { $item }。
+        [order] 各项都对，但顺序不同。
+       *[other] 它给出的是 { $got }，而正确答案是 { $wanted }。
     }
-program-try-sizes = 有些错误只在其他规模下才会暴露：请把程序中的 n 改成 5 和 6 再试试。
-program-again = 它进行了多次搜索，这里只评判 n = { $n } 的那一次。
-program-wrong-output = 你的搜索正确，但答案不对。
+program-own-call = 在此之前，你自己的代码已经调用过这个函数。
+program-right = 你的程序是正确的。
+    .at = 你的程序在 n = { $n } 时是正确的。
+program-passed = 已用 { $input } 和另外 { $count } 组输入测试过。
+    .listed = 已用这些输入测试过：{ $inputs }。
+    .sizes = n = { $sizes } 时，它的答案正确。
+program-try-sizes = 有些错误只在其他规模下才会暴露，请再试试 5 和 6。
+program-as-expected = 结果与你的预期一致。
+    .rest = 只测试了这一组输入。
+program-ask-order = 各项都与你的预期一致，但顺序不同。
+    .rest = 对顺序有要求吗？
+    .any = 顺序不限
+    .exact = 顺序必须一致
+program-not-judged = 本次运行不作评判。
+program-outside = 这组输入不符合题目要求，或者规模太大。
+program-not-searched = 搜索没有开始。
+program-never-called =
+    { $isForInput ->
+        [yes] 使用这组输入时，第 { $line } 行的 { $name } 没有被调用。
+       *[no] 第 { $line } 行的 { $name } 从未被调用。
+    }
+    .input = 要调用 { $name }，请在“输入”中填写它的参数：{ $form }
+    .call = 请加一行代码来调用 { $name }。
+program-ran = 程序已运行，共调用 { $name } { $calls } 次。
+program-flat = 程序已运行，但其中没有函数调用自身。
+    .rest = 所以没有树可画。
 program-unfollowed =
-    { $answer ->
-        [right] 答案正确，但无法跟踪搜索过程。
-       *[other] 无法跟踪搜索过程，所以只评判输出。
+    { $hasSearch ->
+        [yes] 程序已运行，但它的答案不作评判。
+       *[no] 程序没有递归，所以只评判输出。
     }
-program-own-way =
-    { $answer ->
-        [right] 答案正确，但搜索方式与通常的不同。
-       *[other] 搜索方式与通常的不同，这可能是错误，也可能不是。
-    }
-program-may-be-meant = 如果这不是你的本意，请先检查那里。
 program-off-board = 你的程序把皇后放在了棋盘之外的 { $at }。
-    .rest = 请检查循环和递归的终止条件。
 program-fails-at = n = { $n } 时答案看不出问题，但 n = { $failsAt } 时答案是错的。
-program-also-right = n = { $sizes } 时，它的答案也正确。
-program-no-size = 页面无法判断它用的 n 是多少。如果它没有任何输出，请加一行代码来调用你的函数。
+program-no-size = 页面无法判断它用的 n 是多少。
 program-gives =
-    { $gives ->
-        [yes] 返回
-       *[no] 输出
+    { $source ->
+        [returned] 返回
+        [recorded] 记录
+       *[printed] 输出
     }
 program-answer =
     { $kind ->
@@ -185,12 +320,12 @@ program-answer =
             }
         [count] 它{ program-gives }的解的个数正确。
         [exists]
-            { $answer ->
+            { $grade ->
                 [wrong] 它只说明了有解。
                *[other] 它正确地判定了有解。
             }
         [some]
-            { $answer ->
+            { $grade ->
                 [right]
                     { $of ->
                         [0] 它{ program-gives }了一个有效的解。
@@ -200,11 +335,12 @@ program-answer =
             }
         [wrong] n = { $n } 时，它{ program-gives }的结果是错的。
         [silent] 它没有输出，也没有返回值。
-       *[unclear] 无法识别它的输出，所以没有检查输出。
+       *[unclear] 无法把它的输出识别为棋盘或解的个数。
     }
 
-## Traces: the first difference from the right search, and its likely cause
+## Traces: the first difference from the right search, and what the differences have in common
 
+trace-on-line = 第一处不同在文本第 { $line } 行。
 trace-right = 每次操作都正确。
     .rest =
         这 { $placed } 次放置与正确的搜索一致{ $stop ->
@@ -220,7 +356,7 @@ trace-skipped =
     }
     .rest = 这个格子是安全的，正确的搜索会在那里放置皇后。
 trace-repeated = 你的程序又试了一次 { $at }。
-    .rest = 撤销之后，循环必须继续尝试下一个格子。
+    .rest = 撤销之后，正确的搜索会继续尝试下一个格子。
 trace-unfinished = 你的程序还没到 { $at } 就停止了。
     .rest = 正确的搜索会继续，并在那里放置皇后。
 trace-out-of-turn = 你的程序转到了 { $at }。
@@ -229,24 +365,20 @@ trace-not-placed = 你的程序要拿走 { $at } 处的皇后。
     .rest = 但那里没有皇后。
 trace-overrun = 你的程序继续走到了 { $at }。
     .rest = 正确的搜索找到第一个解就会停止。
-trace-pattern-one-line = 冲突全都发生在{ queens-shared }上，很可能是这项检查漏写或写错了。
-trace-pattern-diagonals = 冲突全都发生在对角线上，很可能是对角线的检查漏写或写错了。
-trace-pattern-not-neighbours = 没有一处冲突涉及上一个皇后，可能是检查时往前看得不够远。
-trace-pattern-first-square = 漏掉的格子全在最前一{ queens-across }：请检查循环的起点。
-trace-pattern-last-square = 漏掉的格子全在最后一{ queens-across }：请检查循环的终点。
-trace-pattern-last-level = 漏掉的格子全在最后一{ queens-line }：请检查递归的终止条件。
-trace-pattern-early-return = 漏掉的格子都没有被检查过：请看看循环是否过早返回。
-trace-pattern-stale-marks = 漏掉的格子都与某个已拿走的皇后在一条线上，很可能是撤销时忘了清除某些标记。
+trace-pattern-one-line = 冲突全都发生在{ queens-shared }上。
+trace-pattern-diagonals = 冲突全都发生在对角线上。
+trace-pattern-not-neighbours = 没有一处冲突涉及上一个皇后。
+trace-pattern-first-square = 漏掉的格子全在最前一{ queens-across }。
+trace-pattern-last-square = 漏掉的格子全在最后一{ queens-across }。
+trace-pattern-last-level = 漏掉的格子全在最后一{ queens-line }。
+trace-pattern-early-return = 漏掉的格子都没有被检查过。
+trace-pattern-stale-marks = 漏掉的格子都与某个已拿走的皇后在一条线上。
 
 ## Traces: titles and captions during playback
 
 trace-own = 你的搜索
 trace-partner = 正确的搜索
-trace-return =
-    { $isDifference ->
-       *[yes] 跳到不同处
-        [no] 跳到停止处
-    }
+trace-return = 跳到不同处
 trace-start = 还没有操作。
     .rest = 请按“单步”或“播放”。
 trace-place = 放置 { $at }。
@@ -281,11 +413,13 @@ check-source =
     .rest =
         { $language ->
             [python] 本页面可以运行它，并展示它的搜索过程。
+            [javascript] 本页面可以运行它，并展示它的搜索过程。
            *[other] 只需加一行代码，本页面就能展示它的搜索过程。
         }
     .button =
         { $language ->
             [python] 运行程序
+            [javascript] 运行程序
            *[other] 查看这一行
         }
 check-findings = 检查结果
@@ -302,46 +436,25 @@ check-gallery =
     }
 check-more = 显示更多
 
-## Check my answer: what the wrong boards have in common, and the likely cause
+## Check my answer: what the wrong boards have in common
 
-check-cause =
-    { $probable ->
-        [yes] 原因很可能是：{ $cause }
-       *[no] 一种可能的原因是：{ $cause }
-    }
-check-like = 观看同类错误：
-symptom-no-boards = 很多错误都会导致答案为空。
-    .cause = 忘记清除标记，或没有返回结果。
+check-like = 有同样表现的一种已知错误：
+symptom-no-boards = 列表中没有棋盘。
 symptom-empty-boards = 所有棋盘上都没有皇后。
-    .cause = 程序记录的是棋盘本身而不是副本，随后又拿走了上面的皇后。
 symptom-equal-boards = 所有棋盘都一样。
-    .cause = 程序记录的是棋盘本身而不是副本，随后又继续修改它。
 symptom-unfinished-boards = 皇后没有冲突，但有些棋盘没有放满。
-    .cause = 调试语句中途输出了棋盘，或最后一个皇后还没放就记录了棋盘。
 symptom-extra-queens = 有些棋盘上的皇后比行数还多。
-    .cause = 回溯时没有把皇后从棋盘上拿走。
 symptom-all-repeated = 所有解都在，但每个都重复了同样的次数。
-    .cause = 保留了上一次调用的结果、重复输出了结果，或按不同顺序多次得到了同一个解。
 symptom-rising = 冲突全都发生在副对角线上。
-    .cause = 这条对角线（row + col 相等）的检查漏写或写错了。
 symptom-falling = 冲突全都发生在主对角线上。
-    .cause = 这条对角线（row - col 相等）的检查漏写或写错了。
 symptom-column = 冲突全都是同列冲突。
-    .cause = 对同列皇后的检查漏写或写错了。
 symptom-row = 冲突全都是同行冲突。
-    .cause = 对同行皇后的检查漏写或写错了。
 symptom-first-row = 冲突全都涉及最上面一行。
-    .cause = 检查用的循环漏掉了第一个皇后。
 symptom-last-row = 冲突全都涉及最后一行。
-    .cause = 没有检查最后一个皇后，或检查用的循环没到最后一行就结束了。
 symptom-near-rows = 冲突全都发生在相邻两行之间。
-    .cause = 检查用的循环漏掉了最近放置的皇后。
 symptom-far-diagonals = 冲突全都发生在对角线上，且都不在相邻两行之间。
-    .cause = 检查对角线时只看了上一行。
 symptom-far-rows = 列和对角线上都有冲突，但都不在相邻两行之间。
-    .cause = 撤销时清除了其他皇后还需要的标记，或检查时只看了上一行。
 symptom-diagonals = 冲突全都发生在对角线上。
-    .cause = 对角线的检查漏写或写错了。
 
 ## Check my answer: verdicts
 

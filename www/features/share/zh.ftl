@@ -10,6 +10,13 @@ share-loopback = 这个地址只有本机能打开，别人用不了这个链接
 share-qr = 二维码
     .too-long = 这个链接有 { $length } 个字符，太长，无法生成二维码。
 share-offline = 离线文件
+share-zip =
+    { $isBusy ->
+       *[no] 离线包（含编程语言）
+        [yes] 正在获取……
+    }
+    .what = 一个 zip 压缩包，内含本页面和运行 Python 所需的文件。解压后打开 queenstep.html 即可。
+    .missing = 本站不提供 { $name }，所以没有生成压缩包。离线文件没有它也能使用，但不能运行 Python。
 
 ## Embeds
 
