@@ -1,7 +1,7 @@
 // Each engine starts once, for all of its tests.
 import { describe, test } from "node:test";
 import { BROWSERS } from "./drivers.js";
-import { testPython } from "./python.js";
+import { testRunners } from "./runners.js";
 import { testPage } from "./smoke.js";
 
 // Two at a time, since an engine spends much of its time waiting.
@@ -11,7 +11,7 @@ describe("engines", { concurrency: 2 }, () => {
       const browser = await launch();
       t.after(browser.close);
       await testPage(t, browser, name);
-      await testPython(t, browser);
+      await testRunners(t, browser);
     });
   }
 });

@@ -1,10 +1,14 @@
 // The places where a teacher may put the built file, and what it says where it cannot run.
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { basename, join } from "node:path";
 import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { expect as hasty } from "@playwright/test";
+import { unzipSync } from "fflate";
 import { headlessPath } from "../../tools/browser.js";
 import { launchChromium, PATIENCE_MS } from "./chromium.js";
 import { RIGHT } from "./programs.js";
@@ -85,7 +89,7 @@ test("under that policy every feature opens", async (t) => {
   const { page, problems, origin } = await host(t, HASHED_POLICY);
   for (const [link, selector] of [
     ["view=practise", ".predict"],
-    ["view=practise&activity=program", ".follow"],
+    ["view=practise&activity=program", ".cm-editor"],
     ["view=practise&activity=homework", ".teacher"],
     ["view=compare", ".bars"],
     ["view=template", ".template"],
@@ -162,6 +166,7 @@ test("Python runs under the policy that is documented for it, once its own pytho
   await page.goto(origin + PATH);
   await runProgram(page);
   await excuse(page).toHaveAttribute("data-python", "missing");
+  await excuse(page).toContainText("Offline, with languages");
 
   beside.python = python.replace('{"build":"', '{"build":"other');
   await runProgram(page);
@@ -172,6 +177,34 @@ test("Python runs under the policy that is documented for it, once its own pytho
   await runProgram(page);
   await verdict(page).toHaveAttribute("data-verdict", "right");
   assert.deepEqual(problems, []);
+});
+
+test("JavaScript runs under the page's own policy, with no second file", async (t) => {
+  const { page, problems, origin } = await host(t, POLICY);
+  await page.goto(`${origin}${PATH}#view=code&lang=javascript&example=subsets`);
+  await page.getByRole("button", { name: "Run", exact: true }).click();
+  await verdict(page).toHaveAttribute("data-verdict", "right");
+  assert.deepEqual(problems, []);
+});
+
+test("Share offers the page together with its languages, and says so if the site lacks them", async (t) => {
+  const beside = {};
+  const { page, origin } = await host(t, PYTHON_POLICY, beside);
+  await page.goto(origin + PATH);
+  const offer = page.getByRole("button", { name: "Offline, with languages" });
+  await page.getByRole("button", { name: "Share" }).click();
+  await offer.click();
+  await expect(page.getByRole("alert")).toContainText("does not give out python.js");
+
+  beside.python = python;
+  const [download] = await Promise.all([page.waitForEvent("download"), offer.click()]);
+  const folder = mkdtempSync(join(tmpdir(), "queenstep-offline-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  const files = Object.entries(unzipSync(readFileSync(await download.path()))).filter(([name]) => !name.endsWith("/"));
+  for (const [name, bytes] of files) writeFileSync(join(folder, basename(name)), bytes);
+  await page.goto(pathToFileURL(join(folder, "queenstep.html")).href);
+  await runProgram(page);
+  await verdict(page).toHaveAttribute("data-verdict", "right");
 });
 
 test("Python runs in a sandboxed frame that allows only scripts", async (t) => {

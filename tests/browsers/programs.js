@@ -1,4 +1,4 @@
-// Python for the tests that run it in a browser.
+// Programs for the tests that run them in a browser.
 
 export const RIGHT = `
 def extend(cols, n):
@@ -47,3 +47,18 @@ print("origin", js.origin, "link", "activity" in js.location.href)
 
 /** After `askServer`: whether its nested worker has got to the end. */
 export const NESTED_ENDED = 'import js\nprint("ended", js.answers.length > 0)';
+
+export const RIGHT_JAVASCRIPT = `function subsets(nums) {
+  return nums.length ? subsets(nums.slice(1)).flatMap((rest) => [rest, [nums[0], ...rest]]) : [[]];
+}`;
+
+/** Asks the test's own server in a way that waits for the answer, and prints its origin and what came of that. */
+export const askServerInJavaScript = (port) => `const request = new XMLHttpRequest();
+let outcome = "answered";
+try {
+  request.open("GET", "http://127.0.0.1:${port}/program", false);
+  request.send();
+} catch {
+  outcome = "rejected";
+}
+console.log(origin, request.status ? outcome : "rejected", typeof localStorage);`;

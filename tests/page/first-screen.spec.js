@@ -287,7 +287,7 @@ for (const [link, text] of [
   test(`on a phone the box of ${link} stays put while a text is typed`, async ({ page }) => {
     await page.setViewportSize(PHONE);
     await open(page, `view=practise&${link}`);
-    const field = page.locator(".text-box textarea");
+    const field = page.locator(".text-box textarea, .cm-content");
     await field.focus();
     const tops = new Set();
     for (const word of ["", ...text.split(/(?<=\s)/)]) {

@@ -14,7 +14,7 @@ test("a bug is found by touch", async ({ page }) => {
 
 test("an answer is checked by touch", async ({ page }) => {
   await open(page, "view=practise");
-  await touch.press(page, "Check my answer");
+  for (const name of ["My code", "Check my answer"]) await touch.press(page, name);
   await touch.use(page.getByRole("textbox"));
   await page.keyboard.type("2 4 1 3");
   await expect(sentence(page)).toContainText("This board is a solution.");
@@ -24,9 +24,11 @@ test("an answer is checked by touch", async ({ page }) => {
 for (const hand of [keyboard, touch]) {
   test(`a program's moves are followed by ${hand.name}`, async ({ page }) => {
     await open(page, "view=practise");
-    await hand.press(page, "Follow my program");
+    await hand.press(page, "My code");
     await hand.use(page.getByRole("textbox", { name: "Your program" }));
     await page.keyboard.type("place 0 0\nplace 1 2\nplace 2 1");
+    // In the editor Tab indents, until Escape is pressed.
+    await page.keyboard.press("Escape");
     await hand.press(page, "Run");
     await expect(sentence(page)).toHaveAttribute("data-square", "2.1");
     await hand.press(page, "Back");

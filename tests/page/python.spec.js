@@ -3,7 +3,7 @@ import { RIGHT } from "../browsers/programs.js";
 import { button, expect as hasty, open, sentence, test } from "./page.js";
 
 const expect = hasty.configure({ timeout: 60_000 });
-const LINK = "view=practise&activity=program&n=4";
+const LINK = "view=code";
 const STUCK = "import sys\nn = 4\nprint(sum(range(10**12)))";
 const verdict = (page) => page.locator("[data-verdict]");
 
@@ -56,15 +56,15 @@ test("no program spoils the next", async ({ page }) => {
 
   await test.step("it leaves nothing behind", async () => {
     const look = 'import os, random\nprint("found", hasattr(random.Random, "mark"), os.listdir())\n';
-    await gives(page, `${look}random.Random.mark = 1\nopen("note", "w").close()`, "unfollowed");
-    await gives(page, `${look}print("again")`, "unfollowed");
+    await gives(page, `${look}random.Random.mark = 1\nopen("note", "w").close()`, "ran");
+    await gives(page, `${look}print("again")`, "ran");
     await expect(output).toContainText(/found False \[\]\s*again/);
   });
   await test.step("its text, errors and output stay text", async () => {
     await gives(page, 'print("<img src=x>")\nx = {}["<b>key</b>"]', "crashed");
     await expect(sentence(page)).toContainText("on line 2. KeyError: '<b>key</b>'");
     await expect(output).toHaveText("<img src=x>\n");
-    await expect(page.locator(".text-box")).toHaveAttribute("data-line", "2");
+    await expect(page.locator(".editor")).toHaveAttribute("data-line", "2");
   });
   await test.step("it may use the bridge to JavaScript", async () => {
     for (const word of ["first", "second"]) {
@@ -82,7 +82,7 @@ test("no program spoils the next", async ({ page }) => {
   });
 });
 
-test("a program that ends the interpreter, fills its memory or spoils its recording has crashed", async ({ page }) => {
+test("a program that ends the interpreter, fills its memory or spoils its outcome has crashed", async ({ page }) => {
   await open(page, LINK);
   await gives(page, "import posix\nposix._exit(3)", "crashed");
   await gives(page, "import sys\nprint(len(bytearray(1_500_000_000)))", "crashed");

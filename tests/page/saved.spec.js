@@ -11,7 +11,7 @@ const WORK = {
   check: [(page) => page.getByRole("textbox").fill("2 4 1 3"), (page) => page.getByText("This board is a solution.")],
   program: [
     (page) => page.getByRole("textbox", { name: "Your program" }).fill("print(2)"),
-    (page) => page.getByText("Press Run to follow this"),
+    (page) => page.getByText("You will see this program's calls"),
   ],
 };
 

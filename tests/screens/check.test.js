@@ -1,4 +1,4 @@
-// Check my answer, and what Follow my program says without Python.
+// Check my answer, and what the box for a program says without running one.
 import { fireEvent, screen, within } from "@testing-library/dom";
 import { expect, test } from "vitest";
 import { openLink } from "../../www/app/state";
@@ -15,6 +15,7 @@ import {
   text,
   textOf,
   type,
+  typedIn,
 } from "./screen.js";
 
 const CHECK = "view=practise&activity=check";
@@ -42,7 +43,7 @@ test("the reading is shown and can be changed, and the text is never lost", asyn
   expect(textOf(findings())).toContain("No board found");
   await doing(() => fireEvent.paste(box(), { clipboardData: { files: [], getData: () => "Q".repeat(16_000_001) } }));
   expect(text("[role=alert]")).toContain("the limit is 16,000,000");
-  await click("Predict");
+  await click("Program");
   await click("Check my answer");
   expect(box().value).toBe("<img src=x>");
 });
@@ -103,7 +104,7 @@ test("the verdict counts as the text does, and names the page's controls", async
   expect(sentence()).toContain("n = 4 has 2 solutions, and you list 2 boards");
   expect(byRole("link", /Recording the live board/)).toBeTruthy();
   await write("[]");
-  expect(textOf(findings())).toContain("One possible cause");
+  expect(textOf(findings())).toContain("The list has no board.");
   await select("Size (n)", "3");
   expect(sentence()).toContain("Correct. n = 3 has 0 solutions");
   await write("0 3 1");
@@ -152,24 +153,25 @@ test("a text without a size is judged for the size on screen", async () => {
   expect(sentence()).toContain("n = 10 has 724 solutions, not 7.");
 });
 
-test("a cause is only as sure as its evidence", async () => {
+test("what the wrong boards have in common is stated, and no cause is guessed", async () => {
   await open(CHECK);
   await write("1 3 0 2\n1 3 2 0\n2 0 3 1\n2 1 3 0\n3 0 2 1\n3 1 0 2\n3 2 1 0");
-  expect(textOf(findings())).toContain("Every clash is on a rising diagonal. The probable cause");
-  await write("1 3 2 0\n2 1 3 0");
-  expect(textOf(findings())).toContain("Every clash is on a rising diagonal. One possible cause");
+  expect(text(".fault-note")).toMatch(/^Every clash is on a rising diagonal\. A known bug with this symptom: [^.]+$/);
 });
 
-test("a program in the answer box goes to Follow my program", async () => {
+test("a program in the answer box goes to the box for programs", async () => {
   const java = "public class Main {\n  public static void main(String[] args) {\n    solve(0);\n  }\n}\n";
   await open(CHECK);
   await write(java);
   await click("Show me the line");
   await finished();
-  expect(box("Your program").value).toBe(java);
-  expect(sentence()).toContain("a program in Java");
+  expect(typedIn(box("Your program"))).toBe(java);
+  expect([sentence(), all("[data-verdict=unsupported]").length]).toEqual([
+    expect.stringContaining("a program in Java"),
+    1,
+  ]);
   expect(box(/The line to add/).value).toMatch(/^System.out.println/);
-  expect(address()).toMatch(/activity=program/);
+  expect(address()).toMatch(/^#view=code$/);
 });
 
 test("an empty box, a long program and a square off the board are refused by name", async () => {
@@ -177,17 +179,16 @@ test("an empty box, a long program and a square off the board are refused by nam
   for (const [typed, words] of [
     [" ", "The box is empty."],
     [`def f():\n    pass\nf()  # ${"x".repeat(30_000)}`, "30,025 characters, and the limit is 30,000"],
-    ["place 0 0\nplace 1 -1", "Line 2: (1, -1) is off the board"],
   ]) {
     await type(box("Your program"), typed);
     await click("Run");
     await finished();
     expect(sentence()).toContain(words);
     expect(all("[data-verdict]")).toHaveLength(0);
-    // A text too long to edit is cleared or pasted over.
-    expect(box("Your program").matches("[readonly], [disabled]")).toBe(typed.length > 30_000);
-    await click("Clear");
   }
+  await type(box("Your program"), "place 0 0\nplace 1 -1");
+  await click("Run");
+  await eventually(() => expect(sentence()).toContain("Line 2: (1, -1) is off the board"));
 });
 
 test("an empty file is named, and clears the verdict but not the text", async () => {
@@ -200,7 +201,7 @@ test("an empty file is named, and clears the verdict but not the text", async ()
   await eventually(() => expect(text("[role=alert]")).toBe("out.txt is empty."));
   expect(sentence()).toContain("Not checked.");
   expect(box().value).toBe("2 4 1 3");
-  await click("Follow my program");
+  await click("Program");
   await chooseEmpty("a.py");
   await eventually(() => expect(text("[role=alert]")).toBe("a.py is empty."));
 });

@@ -117,7 +117,7 @@ test("a clicked dry run may start from any square, unless its link is a homework
   expect(facts()).toEqual({ verdict: "differs", square: "0.0" });
 });
 
-test("moves with a question go from Follow my program to the box that can ask it", async () => {
+test("moves with a question go from the box for programs to the box that can ask it", async () => {
   await open("view=practise&activity=program");
   await type(byRole("textbox", "Your program"), FIRST);
   await reply("Run");

@@ -1,4 +1,5 @@
 // The whole page in a simulated DOM, for tests that need no layout, painting or reload. The clock is stopped.
+import { EditorView } from "@codemirror/view";
 import { fireEvent, screen, within } from "@testing-library/dom";
 import { h, render } from "preact";
 import { act } from "preact/test-utils";
@@ -89,7 +90,16 @@ export async function setUp(name) {
   if (name) await click(within(document.querySelector(".setup")).getByRole("button", { name, hidden: true }));
 }
 
-export const type = (field, value) => doing(() => fireEvent.input(field, { target: { value } }));
+/** The editor of My code is no form field, so its text is read and written through CodeMirror. */
+const editorOf = (field) => (field.matches(".cm-content") ? EditorView.findFromDOM(field) : undefined);
+
+export const typedIn = (field) => editorOf(field)?.state.doc.toString() ?? field.value;
+
+export function type(field, value) {
+  const editor = editorOf(field);
+  if (!editor) return doing(() => fireEvent.input(field, { target: { value } }));
+  return doing(() => editor.dispatch({ changes: { from: 0, to: editor.state.doc.length, insert: value } }));
+}
 
 export async function press(key, times = 1, modifiers = {}) {
   for (let left = times; left > 0; left--) {

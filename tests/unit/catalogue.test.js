@@ -64,7 +64,7 @@ const textOf = (files) =>
     .join("\n");
 const found = (text, pattern) => Array.from(text.matchAll(pattern), ([, match]) => match);
 
-const programs = textOf(/programs\/\w+\.\w+$|blanks\.txt$/);
+const programs = textOf(/problems\/.*programs\/\w+\.\w+$|blanks\.txt$/);
 /** The comments of the listings. `// n +` is left out, because it is a division in Python. */
 const comments = found(programs, /^(?!%%)(?:.*\s)?(?:#|\/\/) (?!n \+)(.*?)(?:\s+[?@]\S+)*$/gm);
 const commentIds = found(comments.join(), /\{(\$?[\w-]+)\}/g)

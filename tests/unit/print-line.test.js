@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { skipWithout } from "../../tools/install.js";
 import { checkTrace, markPaste } from "../../www/engine/core";
-import { PRINT_LINES } from "../../www/features/my-code/program/print-lines";
+import { PRINT_LINES } from "../../www/features/my-code/verdict/print-lines";
 import { combinations, RUNNERS } from "./listings-support.js";
 import { firstDiffering, mutantOf } from "./mutants.js";
 import { dice } from "./support.js";
@@ -32,7 +32,6 @@ function expectJudged(printed, variant) {
 for (const [language, variants, skip] of [
   ["java", TURNED, skipWithout("javac", "default-jdk-headless")],
   ["cpp", TURNED, skipWithout("g++", "g++")],
-  ["javascript", combinations({ stop: ["all", "first"] }, PLAIN), false],
 ]) {
   test(`${language}: a right listing prints a right trace, and a slip is found at its placement`, { skip }, () => {
     const draws = dice(51);

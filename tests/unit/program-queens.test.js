@@ -11,7 +11,7 @@ function placementsOf(program, n) {
   const scenes = scenesOf(program);
   const isMade = ({ kind, board, step }) => {
     const next = scenes[step + 1];
-    if (kind === "answer") return scenes[step - 1].kind !== "call";
+    if (kind === "answer") return String(scenes[step - 1].board.square) !== String(board.square);
     return kind === "call" && (next?.kind !== "return" || board.attacks.length === 0) && board.queens.length <= n;
   };
   return scenes.filter((scene) => scene.board?.square && isMade(scene)).map(({ board }) => board.square.join());

@@ -134,7 +134,7 @@ test.each([
 test.each(["n = int(input())", "import sys\nn = int(sys.stdin.readline())", "const n = prompt();"])(
   "a program that finds no input is asked for some: %j",
   async (source) => {
-    expect((await judged(source)).words).toContain("Type its answers in Input");
+    expect((await judged(source)).words).toContain("Type what it asks for in Input");
   },
 );
 

@@ -13,7 +13,7 @@ beforeEach(() => {
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "performance"] });
   vi.stubGlobal("requestAnimationFrame", (draw) => setTimeout(() => draw(performance.now()), FRAME_MS));
   vi.stubGlobal("cancelAnimationFrame", (request) => clearTimeout(request));
-  vi.stubGlobal("matchMedia", () => ({ matches: false }));
+  vi.stubGlobal("matchMedia", () => Object.assign(new EventTarget(), { matches: false }));
 });
 
 afterEach(() => {

@@ -40,6 +40,6 @@ export async function visit(link, arrival = "link") {
     ...(await import("../../www/features/homework/teacher/class")),
     puzzle: await import("../../www/features/practise/puzzle/state"),
     answer: (await import("../../www/features/my-code/check/state")).outputDraft,
-    program: (await import("../../www/features/my-code/program/state")).program,
+    program: (await import("../../www/features/my-code/state")).program,
   };
 }

@@ -58,7 +58,7 @@ program-input-count =
         [one] 1 argument
        *[other] { $wanted } arguments
     }, and the input has { $count }. Write it as { $form }
-program-no-method = The program has no function that takes the arguments of the problem that it is to be judged as. Choose another problem under the editor.
+program-no-method = No function of the program takes the chosen problem's arguments. Choose another problem under the editor.
 program-foreign = This looks like a program in { language-name }.
     .rest = The page runs Python and JavaScript. If it is one of those, choose it in the menu beside Input.
 program-unavailable = { language-name } could not start.
@@ -194,7 +194,7 @@ values = Variables
 values-empty = empty
 values-more = { $count } more,
 values-left = left behind
-steps-table = Steps
+steps-table =
     .step = Step
     .line = Line
     .call = Call
@@ -213,7 +213,7 @@ judge = Judge by…
     .by-expected = Judged by your expected output
     .problem = Problem
     .auto = Whatever it looks like
-    .none = No problem
+    .none = Do not judge it
     .queens = N-Queens, in any form
     .expected = Or the expected output
     .compare = Compare
@@ -250,7 +250,7 @@ program-unreadable = { language-name } cannot read the text{ program-on-line }.
 program-crashed = Your program crashed{ program-on-line }.
     .rest = { $error }.
 program-starved = Your program asks for more input{ program-on-line }.
-    .rest = Type its answers in Input, one on each line, and press Run.
+    .rest = Type what it asks for in Input, one value a line, and press Run.
 program-endless = Your program was stopped{ program-on-line }.
     .rest =
         { $limit ->
@@ -272,7 +272,7 @@ program-flaw =
         [order] It has the right items in another order.
        *[other] It gives { $got }, and the right answer is { $wanted }.
     }
-program-own-call = Your own code had called the function before.
+program-own-call = The program itself had already called the function once.
 program-right = Your program is right.
     .at = Your program is right for n = { $n }.
 program-passed = It was tried with { $input } and { $count } other inputs.

@@ -150,6 +150,7 @@ export function ProgramScreen(): VNode {
       <div
         class={`panes ${playback?.hasPicture ? "with-picture" : ""}`}
         ref={panes}
+        data-swipes
         onScroll={({ currentTarget }) => setPane(Math.round(currentTarget.scrollLeft / currentTarget.clientWidth))}
       >
         <MarkedCard />

@@ -6,6 +6,11 @@ import type { Viewpoint } from "./use-camera";
 
 const pageScrolls = (): boolean => self !== top || document.documentElement.scrollHeight > innerHeight;
 
+function isSwiped(svg: SVGSVGElement): boolean {
+  const panes = svg.closest("[data-swipes]");
+  return !!panes && panes.scrollWidth > panes.clientWidth * 1.5;
+}
+
 /** Reports the viewpoint that each gesture on `svg` leads to. Returns a function that zooms by a factor. */
 export function listenToGestures(
   svg: SVGSVGElement,
@@ -22,8 +27,8 @@ export function listenToGestures(
     .clickDistance(4)
     .filter((event: MouseEvent | TouchEvent) => {
       selectUpdated();
-      // Where the page itself scrolls, one finger and the plain wheel are left to scroll it.
-      if ("touches" in event) return event.touches.length > 1 || !pageScrolls();
+      // Where the page itself scrolls or is swiped sideways, one finger and the plain wheel are left to do that.
+      if ("touches" in event) return event.touches.length > 1 || !(pageScrolls() || isSwiped(svg));
       return event.type === "wheel" ? event.ctrlKey || !pageScrolls() : event.button === 0;
     })
     .on("zoom", (event: D3ZoomEvent<SVGSVGElement, unknown>) => onMove(event.transform));

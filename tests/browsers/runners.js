@@ -1,10 +1,10 @@
-// Python in each engine: from file://, and over HTTP with no policy, where only the page's own sandbox confines it.
+// Python and JavaScript in each engine: from file://, and over HTTP with no policy, where only the page's own sandbox confines it.
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { poll } from "./drivers.js";
-import { askServer, NESTED_ENDED, RIGHT } from "./programs.js";
+import { askServer, askServerInJavaScript, NESTED_ENDED, RIGHT, RIGHT_JAVASCRIPT } from "./programs.js";
 
 const PAGE = new URL("../../dist/index.html", import.meta.url);
 const LINK = "#view=practise&activity=program&n=4";
@@ -26,16 +26,19 @@ async function serve(t) {
   return { others, port: server.address().port };
 }
 
+/** Gives the editor a program as a file, which works alike in every engine. */
 function type(source) {
-  const box = document.querySelector("textarea");
-  if (!box) return false;
-  box.value = source;
-  box.dispatchEvent(new Event("input", { bubbles: true }));
+  const chooser = document.querySelector(".program-card [type=file]");
+  if (!chooser) return false;
+  const files = new DataTransfer();
+  files.items.add(new File([source], "program.txt"));
+  chooser.files = files.files;
+  chooser.dispatchEvent(new Event("change", { bubbles: true }));
   return true;
 }
 
 function pressRun() {
-  if (document.querySelector("[data-verdict]")) return false;
+  if (document.querySelector("[data-verdict]") || document.querySelector(".cm-placeholder")) return false;
   const run = [...document.querySelectorAll("button")].find((button) => button.textContent.trim() === "Run");
   run.click();
   return true;
@@ -43,24 +46,36 @@ function pressRun() {
 
 function readResult() {
   const result = document.querySelector("[data-verdict], [data-python]")?.dataset;
+  const sentence = document.querySelector(".sentence")?.textContent;
   const printed = document.querySelector(".program-output")?.textContent;
-  return result && { verdict: result.verdict ?? result.python, printed };
+  return result && { verdict: result.verdict ?? result.python, printed, sentence };
 }
 
 async function run(browser, source) {
+  await browser.evaluate(() =>
+    [...document.querySelectorAll("button")].find((it) => it.textContent === "Clear")?.click(),
+  );
   await poll(() => browser.evaluate(new Function(`return (${type})(${JSON.stringify(source)})`)), Boolean);
   await poll(() => browser.evaluate(pressRun), Boolean);
   return (await poll(() => browser.evaluate(readResult), Boolean)) ?? assert.fail("the page gave no verdict");
 }
 
-export async function testPython(t, browser) {
+export async function testRunners(t, browser) {
   await t.test("runs Python from file://", async () => {
     await browser.goto("about:blank");
     await browser.goto(PAGE.href + LINK);
     assert.equal((await run(browser, RIGHT)).verdict, "right");
   });
 
-  await t.test("runs Python over HTTP, where it reaches neither the server nor the page", async (t) => {
+  await t.test("runs JavaScript from file://, and names the line of an error", async () => {
+    assert.equal((await run(browser, RIGHT_JAVASCRIPT)).verdict, "right");
+    for (const fault of ["null.x;", "let = = 1;"]) {
+      const { verdict, sentence } = await run(browser, `function f() {\n  const a = 1;\n  ${fault}\n}\nf();`);
+      assert.deepEqual([verdict, /line \d+/.exec(sentence)?.[0]], ["crashed", "line 3"]);
+    }
+  });
+
+  await t.test("runs both over HTTP, where they reach neither the server nor the page", async (t) => {
     const { others, port } = await serve(t);
     await browser.goto(`http://127.0.0.1:${port}/course/queens.html${LINK}`);
     // In Firefox about one in a hundred workers that start a worker hang there, on any page. Ours then stops the program.
@@ -72,6 +87,7 @@ export async function testPython(t, browser) {
     assert.doesNotMatch(printed, /open_url|run_js|document|storage/);
     const isEnded = (result) => result.printed.includes("ended True");
     assert.ok(isEnded(await poll(() => run(browser, NESTED_ENDED), isEnded)));
+    assert.equal((await run(browser, askServerInJavaScript(port))).printed, "null rejected undefined\n");
     assert.deepEqual(others, []);
 
     // The same requests arrive when the page makes them.
