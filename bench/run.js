@@ -43,7 +43,8 @@ function exposeWasmMemory() {
   WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
     async apply(instantiate, self, args) {
       const instance = await Reflect.apply(instantiate, self, args);
-      Object.assign(globalThis, { wasmMemory: instance.exports.memory });
+      // The engine is started first. My code's parser is a second module.
+      if (!("wasmMemory" in globalThis)) Object.assign(globalThis, { wasmMemory: instance.exports?.memory });
       return instance;
     },
   });

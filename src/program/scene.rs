@@ -256,6 +256,7 @@ impl Program {
             board: self
                 .queens
                 .as_ref()
+                .filter(|queens| queens.has_board(self))
                 .map(|queens| queens.board(self, number, has_variables, &left)),
         }
     }

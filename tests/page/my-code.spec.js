@@ -71,10 +71,18 @@ test("the editor indents and undoes, keeps its arrow keys, and shows an error in
   await open(page, "view=code");
   await editor(page).pressSequentially("def f(n):\nif n:\nreturn");
   expect(await linesOf(page)).toEqual(["def f(n):", "    if n:", "        return"]);
+  // Moving the cursor ends the group of keystrokes that one undo takes back.
+  await editor(page).press("ArrowLeft");
   await editor(page).press("Shift+Tab");
   expect((await linesOf(page))[2]).toBe("    return");
   await editor(page).press("Control+z");
   expect((await linesOf(page))[2]).toBe("        return");
+  for (const lines of [["a = 1", "b = 2"], Array(300).fill("pass"), ["c = 3"]]) {
+    await button(page, "Clear").focus();
+    await editor(page).fill(lines.join("\n"));
+    await expect(page.locator(".cm-line").last()).toHaveText(lines.at(-1));
+    await expect(page.locator(".cm-line").first()).toHaveText(lines[0]);
+  }
 
   await run(page, "crashed", "function f(n) {\n  if (n) f(n - 1);\n  n.a['<b>x</b>'];\n}\nf(2);");
   await expect(page.locator(".editor")).toHaveAttribute("data-line", "3");

@@ -262,3 +262,16 @@ test("a seeded slip in a listing is found at the first placement that differs fr
   }
   expect(differing).toBeGreaterThan(48);
 });
+
+test("a program whose queens cannot be found gets no chessboard, since an empty one would be false", async () => {
+  const { verdict, program } = await judged(`function totalNQueens(n) {
+    const go = (r, c, cols, down, up) => {
+      if (r === n || c === n) return Number(r === n);
+      const bit = 1 << c;
+      const below = (cols | down | up) & bit ? 0 : go(r + 1, 0, cols | bit, (down | bit) << 1, (up | bit) >> 1);
+      return below + go(r, c + 1, cols, down, up);
+    };
+    return go(0, 0, 0, 0, 0);
+  }`);
+  expect([verdict, scenesOf(program).filter(({ board }) => board)]).toEqual(["right", []]);
+});

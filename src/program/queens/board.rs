@@ -95,6 +95,11 @@ impl QueensReading {
         [row, col].iter().all(|it| (0..n).contains(it)).then_some(Square::new(row as u8, col as u8))
     }
 
+    /// Whether the page can tell where the program's queens stand. If not, it draws no chessboard.
+    pub fn has_board(&self, program: &Program) -> bool {
+        self.is_followed() || self.holder(program).is_some()
+    }
+
     pub fn board(
         &self,
         program: &Program,

@@ -34,9 +34,7 @@ export const lineMark = StateField.define<DecorationSet>({
     const mark: LineMark | undefined = effect.value;
     if (!mark || mark.line > newDoc.lines) return Decoration.none;
     const { from, to } = newDoc.line(mark.line);
-    const message = mark.message
-      ? [Decoration.widget({ widget: new Message(mark.message), block: true, side: 1 }).range(to)]
-      : [];
+    const message = mark.message ? [Decoration.widget({ widget: new Message(mark.message), side: 1 }).range(to)] : [];
     return Decoration.set([Decoration.line({ class: `marked-line ${mark.tone}` }).range(from), ...message], true);
   },
 });

@@ -23,6 +23,7 @@ export class Playback implements Playable {
   readonly summary;
   /** The step that the verdict is about. */
   readonly opensAt: number;
+  readonly hasPicture: boolean;
   readonly key = signal(`program ${++count}`);
   readonly step = signal(0);
   readonly wantedStep = this.step;
@@ -48,16 +49,13 @@ export class Playback implements Playable {
   ) {
     const { verdict, queens } = report.shown;
     this.summary = program.summary();
+    this.hasPicture = !!program.scene(0).board || this.summary.grid !== undefined;
     this.#answerSteps = program.answerSteps();
     const { steps, answers } = this.summary;
     this.end = signal({ steps, solutions: answers });
     const isAboutEnd = !["right", "ran", "unfollowed"].includes(verdict);
     this.opensAt = verdict === "differs" ? (queens?.fault?.step ?? 0) : isAboutEnd ? steps : 0;
     this.step.value = this.opensAt;
-  }
-
-  get hasPicture(): boolean {
-    return !!this.report.shown.queens || this.summary.grid !== undefined;
   }
 
   get isLong(): boolean {

@@ -1,0 +1,134 @@
+// What a student waits for in My code: the verdict after the first Run, and a step in the record of a long run.
+import { drag, percentile, sleep, textOf, until } from "../page.js";
+import { RELEASE, speedUp } from "../race.js";
+
+const ROUNDS = 5;
+const PRESSES = 20;
+/** Longer than any motion of a step. */
+const PAUSE_MS = 700;
+/** The search of this size has about 380,000 steps. Its variables are still recorded at `LONG_STEP`. */
+const LONG_N = 10;
+const LONG_STEP = 90_000;
+/** The release knows My code by this link, and today's page still does. */
+const LINK = "view=practise&activity=program";
+
+/** These two programs are model-written. They solve LeetCode 51, which is the only problem that the release runs. */
+const PROGRAMS = {
+  python: `class Solution:
+    def solveNQueens(self, n):
+        found, queens = [], []
+        def place(row):
+            if row == n:
+                found.append(["." * col + "Q" + "." * (n - col - 1) for col in queens])
+                return
+            for col in range(n):
+                if all(col != c and abs(col - c) != row - r for r, c in enumerate(queens)):
+                    queens.append(col)
+                    place(row + 1)
+                    queens.pop()
+        place(0)
+        return found`,
+  javascript: `var solveNQueens = function (n) {
+  const found = [], queens = [];
+  function place(row) {
+    if (row === n) {
+      found.push(queens.map((col) => ".".repeat(col) + "Q" + ".".repeat(n - col - 1)));
+      return;
+    }
+    for (let col = 0; col < n; col++) {
+      if (queens.every((c, r) => col !== c && Math.abs(col - c) !== row - r)) {
+        queens.push(col);
+        place(row + 1);
+        queens.pop();
+      }
+    }
+  }
+  place(0);
+  return found;
+};`,
+};
+
+/** Resolves to the time at which `isShown` has become true and that change has been painted. @param {() => unknown} isShown */
+function painted(isShown) {
+  return new Promise((resolve) => {
+    const changes = new MutationObserver(() => {
+      if (!isShown()) return;
+      changes.disconnect();
+      // A message that is posted in a frame waits until the frame is painted.
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve(performance.now());
+      requestAnimationFrame(() => port2.postMessage(0));
+    });
+    changes.observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
+  });
+}
+
+/** Enters a program, and resolves to the time from Run to its verdict. @param {keyof typeof PROGRAMS} language */
+export async function timeRun(language) {
+  const box = () => /** @type {HTMLElement | null} */ (document.querySelector('[aria-label="Your program"]'));
+  await until(box);
+  box()?.focus();
+  document.execCommand("insertText", false, PROGRAMS[language]);
+  await sleep(PAUSE_MS);
+  const verdict = () => document.querySelector("[data-verdict]")?.getAttribute("data-verdict");
+  const [start, end] = [performance.now(), painted(verdict)];
+  [...document.querySelectorAll("button")].find(({ textContent }) => textContent === "Run")?.click();
+  const time = (await end) - start;
+  if (verdict() !== "right") throw new Error(`the ${language} program was judged ${verdict()}`);
+  return time;
+}
+
+/** Shows a view at a step. @param {string} view @param {number} step */
+export async function goTo(view, step) {
+  location.hash = `n=${LONG_N}&view=${view}`;
+  await sleep(PAUSE_MS);
+  await until(() => textOf(".position").includes(" of "));
+  drag(step);
+  /** @type {HTMLElement | null} */ (document.activeElement)?.blur();
+}
+
+/** @type {Promise<number>} */
+let latestPress;
+export const timePress = () => latestPress;
+
+export function expectPress() {
+  const before = textOf(".position");
+  const key = new Promise((resolve) => addEventListener("keydown", resolve, { capture: true, once: true }));
+  const moved = painted(() => textOf(".position") !== before);
+  latestPress = Promise.all([key, moved]).then(([{ timeStamp }, end]) => end - timeStamp);
+}
+
+/** @param {import("../race.js").Context} context */
+export async function measure({ openTab, callInPage, pressKey }) {
+  /** @type {Record<"release" | "python" | "javascript" | "code" | "watch", number[]>} */
+  const times = { release: [], python: [], javascript: [], code: [], watch: [] };
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const name of /** @type {const} */ (["python", "release", "javascript"])) {
+      const side = name === "release" ? "baseline" : "product";
+      await openTab(side, LINK, 1);
+      times[name].push(Number(await callInPage(side, "timeRun", name === "release" ? "python" : name)));
+    }
+  }
+  await openTab("product", `n=${LONG_N}&view=code`, 1);
+  await callInPage("product", "timeRun", "javascript");
+  for (const view of /** @type {const} */ (["code", "watch", "watch", "code"])) {
+    await callInPage("product", "goTo", view, LONG_STEP + times[view].length);
+    for (let press = 0; press < PRESSES; press++) {
+      await sleep(PAUSE_MS);
+      await callInPage("product", "expectPress");
+      await pressKey("product", "ArrowRight");
+      times[view].push(Number(await callInPage("product", "timePress")));
+    }
+  }
+  const median = (/** @type {keyof typeof times} */ name) => percentile(times[name], 0.5);
+  return [
+    speedUp(`first Run to verdict, Python, against ${RELEASE}`, median("python"), median("release"), 1),
+    speedUp(
+      `first Run to verdict, JavaScript, against ${RELEASE}'s Python`,
+      median("javascript"),
+      median("release"),
+      3,
+    ),
+    speedUp(`from a key to the painted step, n=${LONG_N}, My code against Watch`, median("code"), median("watch"), 1),
+  ];
+}
