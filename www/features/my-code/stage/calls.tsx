@@ -44,7 +44,7 @@ export function Calls({ scene: { frames, kind, returned }, top, cell, width, bas
             title={name}
             aria-current={band === running || undefined}
           >
-            <b>{name}</b> <span>{status}</span>
+            <b>{name}</b> <span class="call-state">{status}</span>
           </li>
         );
       })}

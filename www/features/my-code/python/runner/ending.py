@@ -40,10 +40,14 @@ def ending(error: BaseException, tree: ast.Module, wants_input: bool) -> dict[st
         if name in WINDOW_MODULES or not _is_misspelt(name):
             return {"kind": "unsupported", "line": line, "name": name, "needsWindow": name in WINDOW_MODULES}
     # After the end of the input, `readline` gives an empty text, which `int` or an unpacking then refuses.
-    if wants_input and (isinstance(error, EOFError) or isinstance(error, ValueError | IndexError) and _reads(statements)):
+    if wants_input and (
+        isinstance(error, EOFError) or isinstance(error, ValueError | IndexError) and _reads(statements)
+    ):
         return {"kind": "starved", "line": line}
     is_raised = any(isinstance(it, ast.Raise | ast.Assert) for it in statements)
-    is_deliberate = isinstance(error, SystemExit) or is_raised and not isinstance(error, NotImplementedError | NameError)
+    is_deliberate = (
+        isinstance(error, SystemExit) or is_raised and not isinstance(error, NotImplementedError | NameError)
+    )
     return {"kind": "crashed", "line": line, "error": wording(error), "isDeliberate": is_deliberate}
 
 

@@ -16,7 +16,20 @@ from .console import Keyboard
 from .probes import CALL
 from .source import FILENAME
 
-LEETCODE_MODULES = "typing collections functools itertools math copy heapq bisect string operator re sys".split()
+LEETCODE_MODULES = (
+    "typing",
+    "collections",
+    "functools",
+    "itertools",
+    "math",
+    "copy",
+    "heapq",
+    "bisect",
+    "string",
+    "operator",
+    "re",
+    "sys",
+)
 # Python's own limit, and the most that a program may raise it to.
 USUAL_DEPTH, MAX_DEPTH = 1000, 20_000
 BUILTINS = dict(vars(builtins))
@@ -31,7 +44,9 @@ def missing_imports(tree: ast.Module, is_leetcode: bool) -> dict[str, Any]:
         if isinstance(node, ast.Name):
             (used if isinstance(node.ctx, ast.Load) else bound).add(node.id)
         else:
-            bound.update(getattr(node, field, None) or "" for field in ("name", "asname", "arg") if field in node._fields)
+            bound.update(
+                getattr(node, field, None) or "" for field in ("name", "asname", "arg") if field in node._fields
+            )
     found: dict[str, Any] = {"xrange": range} if is_leetcode else {}
     # A script gets the names of `typing` alone, since it is often pasted from a LeetCode solution.
     for name in LEETCODE_MODULES if is_leetcode else LEETCODE_MODULES[:1]:
