@@ -133,11 +133,16 @@ pub fn flaw_in(got: &str, wanted: &str, freedom: Freedom, arguments: &str) -> Op
 
 fn flaw_in_items(items: &[Value], models: &[Value], freedom: Freedom) -> Option<Flaw> {
     let is_reordered = freedom == Freedom::Exact && items != models;
+    // An item is quoted with its parts in the program's own order, so that it can be found in the output.
+    let as_given = |item: &Value| {
+        let own = items.iter().find(|&it| sorted(std::slice::from_ref(it), freedom)[0] == *item);
+        own.unwrap_or(item).to_string()
+    };
     let (items, models) = (sorted(items, freedom), sorted(models, freedom));
     let extra = items.iter().find(|item| models.binary_search(item).is_err());
-    (extra.map(|item| Flaw::Extra { item: item.to_string() }))
+    (extra.map(|item| Flaw::Extra { item: as_given(item) }))
         .or(surplus(&models, &items).map(|item| Flaw::Missing { item: item.to_string() }))
-        .or(surplus(&items, &models).map(|item| Flaw::Repeated { item: item.to_string() }))
+        .or(surplus(&items, &models).map(|item| Flaw::Repeated { item: as_given(item) }))
         .or(is_reordered.then_some(Flaw::Order))
 }
 

@@ -14,6 +14,7 @@
 //! | `? SITE 0`     | A test is false (0) or true (1)                                              |
 //! | `@ LINE`       | A statement has run. The changes and output that follow are its own          |
 //! | `> LINE`       | The same, for a statement that is about to make a recursive call             |
+//! | `m LINE`       | A function with a cache is called here. If no `c` follows, the cache answers |
 //! | `= NAME VALUE` | A variable has changed. Without a value, it has gone out of scope            |
 //! | `p TEXT`       | The program has printed this text                                            |
 //! | `v`            | From here on, the record has no variables                                    |
@@ -65,6 +66,8 @@ pub struct Node {
     pub test: Option<(u16, bool)>,
     pub has_children: bool,
     pub was_raised_from: bool,
+    /// Whether its turn called a function that has a cache.
+    pub has_asked_cache: bool,
 }
 
 /// A call that has not returned.
@@ -82,6 +85,8 @@ struct Frame {
     undoing: Option<usize>,
     /// Whether it has made a call in this turn, or at all if it is in no turn.
     has_called: bool,
+    /// The line on which this turn has called a function that has a cache.
+    cache_line: Option<u16>,
 }
 
 /// What a record holds.
@@ -170,6 +175,12 @@ impl Recorder {
             "=" => self.change(first, value),
             "p" => self.print(&Value::parse(rest)?.bare()),
             "@" | ">" => self.statement(first.parse().ok()?, kind == "@"),
+            "m" => {
+                let turn = self.frame()?.turn?;
+                self.record.nodes[turn].has_asked_cache = true;
+                self.frame()?.cache_line = first.parse().ok();
+                Some(())
+            }
             "t" => self.turn(site(SiteKind::Loop)?, value),
             "?" => self.test(site(SiteKind::Test)?, value == "1"),
             "c" => self.call(site(SiteKind::Function)?, value),
@@ -224,7 +235,7 @@ impl Recorder {
     fn end_turn(&mut self) -> Option<()> {
         let frame = self.frame()?;
         let (turn, tested_at) = (frame.turn.take()?, frame.tested_at);
-        let undoing = frame.undoing.take();
+        let (undoing, cache_line) = (frame.undoing.take(), frame.cache_line.take());
         let now = self.record.variables.now();
         let node = self.record.nodes[turn];
         // A `while` loop of the program's own code, such as one that reads tests, chooses nothing.
@@ -233,7 +244,7 @@ impl Recorder {
             self.record.steps[step].moment = now;
         } else if node.function.is_none() && !is_outer_while {
             let site = node.test.map(|(site, _)| site).or(node.turn_of)?;
-            let line = self.record.outline.sites[usize::from(site)].line;
+            let line = cache_line.unwrap_or(self.record.outline.sites[usize::from(site)].line);
             self.add_step(StepKind::Reject, turn, line, tested_at);
         }
         let has_called = self.record.nodes[node.parent as usize].calls > 0;

@@ -70,6 +70,8 @@ pub struct ProgramScene {
     pub returned: String,
     /// Whether an exception has ended that call.
     pub is_raised: bool,
+    /// Whether the turn is no true rejection, because a cache has answered its call.
+    pub is_cached: bool,
     /// The source of the test that rejected the choice, and its outcome.
     pub test: Option<(String, bool)>,
     pub deed: Option<Deed>,
@@ -246,6 +248,7 @@ impl Program {
                 String::new()
             },
             is_raised: is_return && own.was_raised_from,
+            is_cached: step.kind == StepKind::Reject && own.has_asked_cache,
             test: test.map(|(site, outcome)| {
                 (self.record.outline.sites[usize::from(site)].name.clone(), outcome)
             }),

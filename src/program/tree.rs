@@ -62,7 +62,7 @@ impl Program {
             tree.nodes.push(TreeNode {
                 kind: match parent {
                     None => NodeKind::Root,
-                    Some(_) if node.is_rejection() => NodeKind::Reject,
+                    Some(_) if node.is_rejection() && !node.has_asked_cache => NodeKind::Reject,
                     Some(_) => NodeKind::Place,
                 },
                 parent,

@@ -91,10 +91,19 @@ test("the editor indents and undoes, keeps its arrow keys, and shows an error in
   );
   await editor(page).press("Home");
   await expect(position(page)).toHaveText("Step 3 of 3");
+  // A message under the last line must not keep the whole text from being replaced.
+  await run(page, "crashed", "let a;\na.b;");
+  await editor(page).fill("let b;\nlet c;");
+  expect(await linesOf(page)).toEqual(["let b;", "let c;"]);
 });
 
-test("a program in a Markdown fence is opened, so that its lines are those of the editor", async ({ page }) => {
+test("both boxes can be clicked, and a Markdown fence is opened so that its lines are those of the editor", async ({
+  page,
+}) => {
   await open(page, "view=code");
+  await button(page, "Check my answer").click();
+  await expect(page.getByRole("textbox", { name: "Your output" })).toBeVisible();
+  await button(page, "Program").click();
   await run(page, "ran", "Try this:\n```js\nconst f = (n) => n && f(n - 1);\nf(2);\n```\nGood luck.");
   expect(await linesOf(page)).toEqual(["const f = (n) => n && f(n - 1);", "f(2);", ""]);
 });
@@ -132,6 +141,8 @@ test("the user can choose a problem, or give the expected output", async ({ page
   await button(page, "Compare").last().click();
   await button(page, "The order matters").click();
   await expect(verdict(page)).toHaveAttribute("data-verdict", "wrong-output");
+  // Both choices were about that program, and do not hold for the next.
+  await run(page, "ran", "const f = (n) => n && f(n - 1);\nf(2);");
 });
 
 test("Cancel ends a JavaScript program that never would", async ({ page }) => {

@@ -93,7 +93,7 @@ test("a clicker takes the second lesson to the template", async () => {
   }
   expect([...stages].map((title) => title.split("/")[0]).join(" ")).toBe("1 2 3 3b 4 5 6 7 8 8b");
   expect(address()).toMatch(/tour=p8b/);
-  expect(byRole("textbox", /A level is/).value).toBe("");
+  expect(text(".cm-content")).toContain("def generateParenthesis");
 });
 
 const NAMES = ["purple", "yellow", "teal"];

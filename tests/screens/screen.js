@@ -15,6 +15,7 @@ class FixedSizes {
     this.observe = (target) => queueMicrotask(() => tell([{ target }]));
   }
   unobserve() {}
+  disconnect() {}
 }
 Element.prototype.getBoundingClientRect = () => new DOMRect(0, 0, 1248, 360);
 Object.defineProperty(document.body, "clientWidth", { value: 1280 });

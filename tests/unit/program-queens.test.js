@@ -275,3 +275,30 @@ test("a program whose queens cannot be found gets no chessboard, since an empty 
   }`);
   expect([verdict, scenesOf(program).filter(({ board }) => board)]).toEqual(["right", []]);
 });
+
+const counting = (drawing, before = "") => `n = int(input())
+count = 0
+${before}
+def queens(cols):
+    global count
+    if len(cols) == n:
+        count += 1
+        ${drawing}
+        return
+    for c in range(n):
+        if all(c != x and abs(c - x) != len(cols) - i for i, x in enumerate(cols)):
+            queens(cols + [c])
+queens([])
+print("Total solutions:", count)`;
+
+test("a right count does not make up for the boards that a script draws, and a debug line spoils nothing", async () => {
+  const drawn = (column) => `print(*[" ".join(".Q"[j == ${column}] for j in range(n)) for c in cols], "", sep="\\n")`;
+  expect((await judged(counting(drawn("c")))).words).toMatch(/^Your program is right\./);
+  expect((await judged(counting(drawn("cols[0]")))).verdict).toBe("wrong-output");
+  expect((await judged(counting(drawn("c + 1")))).words).not.toContain("Your program is right");
+  expect((await judged(counting('print("at", len(cols), set(cols), sorted(cols))'))).verdict).toBe("right");
+});
+
+test("a script that cannot set up a tiny board is not said to crash", async () => {
+  expect((await judged(counting("pass", "second = [0] * n\nsecond[1] = 1"))).verdict).toBe("right");
+});

@@ -3,10 +3,10 @@
 import { expect, test } from "vitest";
 import { languageOf } from "../../www/engine/core";
 import { EXAMPLES, emptyMethodOf, programOf } from "../../www/features/my-code/examples";
-import { NoSuchMethod } from "../../www/features/my-code/judge";
+import { NeedsNodes, NoSuchMethod } from "../../www/features/my-code/judge";
 import { BadInput } from "../../www/features/my-code/judge/trial";
 import { programIn } from "../../www/features/my-code/source";
-import { judged, treeOf } from "./program-support.js";
+import { judged, scenesOf, treeOf } from "./program-support.js";
 import { fixture } from "./support.js";
 
 test.each(fixture("my-code"))("$name", async ({ source, language, input = "", n = 4, returns, prints, ...wanted }) => {
@@ -49,7 +49,8 @@ const broken = (id, language, from, to) => {
 
 test("a wrong answer is described by what it lacks or has", async () => {
   const noUndo = await judged(broken("subsets", "python", "path.pop()", "pass"));
-  expect(noUndo.words).toBe("The answer is wrong. It has [1, 2, 2, 3, 3], which does not belong.");
+  expect(noUndo.words).toBe("The answer is wrong. It has [1, 2, 3, 3, 2], which does not belong.");
+  expect(noUndo.answer).toContain("[1,2,3,3,2]");
   const repeats = await judged(programOf("subsets", "javascript").replace("subsets", "subsetsWithDup"));
   expect(repeats.words).toMatch(/^The answer is wrong\. It has \[.*\] too often\.$/);
   const count = await judged(broken("subsets", "javascript", "return result", "return result.length"));
@@ -196,4 +197,31 @@ test("a program is taken out of a Markdown text or a notebook", () => {
   expect(programIn(`\ufeff${JSON.stringify({ cells })}`)).toBe(`# %%time\n${code}\n\nf(2)\n`);
   const documented = `"""Use:\n${fence}\nf(2)\n${fence}\n"""\n${code}`;
   expect(programIn(documented)).toBe(documented);
+});
+
+test("a method that takes a tree or a linked list is not handed a plain list", async () => {
+  const input = "[3,9,20,null,null,15,7]";
+  for (const source of [
+    "class Solution:\n    def depth(self, top: Optional[TreeNode]):\n        return top and 1 + self.depth(top.right)",
+    "var depth = function (root) {\n  const go = (it) => (it ? 1 + go(it.left) : 0);\n  return go(root);\n};",
+    "function size(list) {\n  return list ? 1 + size(list.next) : 0;\n}",
+  ]) {
+    await expect(judged(source, { input }), source).rejects.toThrow(NeedsNodes);
+  }
+  const plain = "function size(list) {\n  return list.length && 1 + size(list.slice(1));\n}";
+  expect(await judged(plain, { input })).toMatchObject({ verdict: "ran", answer: "7" });
+});
+
+test("a call that a cache answers is no rejection", async () => {
+  const { program } = await judged(`from functools import cache
+@cache
+def ways(n):
+    total = int(n == 0)
+    for k in (1, 2):
+        if k <= n:
+            total += ways(n - k)
+    return total
+print(ways(3))`);
+  expect(treeOf(program)).toBe("[1[1[1[x1 x2] x2] 2] 2]");
+  expect(scenesOf(program).flatMap(({ isCached, line }) => (isCached ? line : []))).toEqual([7, 7]);
 });

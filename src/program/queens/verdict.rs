@@ -68,6 +68,8 @@ pub struct JudgedRun {
     pub grade: Grade,
     pub output: Output,
     pub source: AnswerSource,
+    /// Whether it also prints something that could not be confirmed, beside its right answer.
+    pub has_unjudged_output: bool,
     /// The text that was judged.
     pub answer: String,
     /// The first difference from the right search. Its `step` is a step of the program.
@@ -104,7 +106,17 @@ impl Program {
             Output::Exists | Output::Some { boards: 1, .. } => Grade::Right,
             _ => Grade::Unclear,
         };
+        let is_confirmed =
+            |text: &str| !matches!(judge_output(text, n), Output::Wrong | Output::Unclear);
+        let at_answers = self.printed_answers();
+        let has_unjudged_output = grade == Grade::Right
+            && match source {
+                AnswerSource::Returned => false,
+                AnswerSource::Recorded => !is_confirmed(&(at_answers + run.printed_after)),
+                AnswerSource::Printed => output == Output::Count && !is_confirmed(&at_answers),
+            };
         let mut judged = JudgedRun {
+            has_unjudged_output,
             n,
             by,
             base,
@@ -186,6 +198,14 @@ impl Program {
             recorded.filter(|it| it.2 != Output::Wrong || it.1.starts_with('[') || is_silent),
         );
         found.push(judged(AnswerSource::Printed, run.printed.into()));
+        // A line that is printed at each answer may be for debugging, but a whole board there is the
+        // answer, and a right count does not make up for it.
+        let drawn = judged(AnswerSource::Printed, self.printed_answers());
+        let drawn_rows = drawn.1.lines().filter(|it| !it.trim().is_empty()).count();
+        let draws_boards = n > 3 && drawn_rows >= self.answer_steps.len() * usize::from(n - 1);
+        if draws_boards && drawn.2 == Output::Wrong && found.iter().all(|it| it.2 != Output::All) {
+            return drawn;
+        }
         let is_printed_wrong =
             found.iter().any(|it| it.0 == AnswerSource::Printed && it.2 == Output::Wrong)
                 && judge_output(run.printed_after, n) == Output::Wrong;

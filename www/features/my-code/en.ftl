@@ -58,7 +58,8 @@ program-input-count =
         [one] 1 argument
        *[other] { $wanted } arguments
     }, and the input has { $count }. Write it as { $form }
-program-no-method = No function of the program takes the chosen problem's arguments. Choose another problem under the editor.
+program-no-method = No function of the program takes the chosen problem's arguments, which are { $names }. Choose another problem under the editor.
+program-needs-nodes = { $name } takes a tree or a linked list, and the page cannot build one from Input. Empty that box, build the nodes in the program, and call { $name } there.
 program-foreign = This looks like a program in { language-name }.
     .rest = The page runs Python and JavaScript. If it is one of those, choose it in the menu beside Input.
 program-unavailable = { language-name } could not start.
@@ -130,6 +131,8 @@ step-reject =
             [no] false
         }.
     .no-call = This turn of the loop makes no call.
+step-cached = Known already.
+    .rest = For { $tried }, the cache answers the call on line { $line }, so the function does not run.
 step-record = Record { $value }.
     .how =
         Line { $line } { $verb ->
@@ -275,6 +278,8 @@ program-flaw =
 program-own-call = The program itself had already called the function once.
 program-right = Your program is right.
     .at = Your program is right for n = { $n }.
+    .search = Your search is right.
+program-print-unjudged = Not all that it prints could be checked.
 program-passed = It was tried with { $input } and { $count } other inputs.
     .listed = It was tried with { $inputs }.
     .sizes = Its answer is right for n = { $sizes }.

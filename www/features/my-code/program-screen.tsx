@@ -100,7 +100,11 @@ function lineMark(): LineMark | undefined {
   }
   const scene = playback?.now.value;
   return scene?.line
-    ? { line: scene.line, tone: isAtVerdict && verdict === "differs" ? "fault" : (EVENTS[scene.kind] ?? "place") }
+    ? {
+        line: scene.line,
+        tone:
+          isAtVerdict && verdict === "differs" ? "fault" : (EVENTS[scene.isCached ? "call" : scene.kind] ?? "place"),
+      }
     : undefined;
 }
 

@@ -4,14 +4,15 @@ import { onClear } from "../../app/clear";
 import { messageOf } from "../../app/errors";
 import { removesMost } from "../../app/restorable";
 import { type Settings, suits } from "../../app/settings";
-import { applySaved, change, chooseProblem, dismiss, jump, notify, settings } from "../../app/state";
+import { applySaved, change, chooseProblem, dismiss, jump, notify, pause, settings } from "../../app/state";
 import { stored } from "../../app/storage";
 import { type Language, languageOf } from "../../engine/core";
-import { t } from "../../locales";
+import { list, t } from "../../locales";
 import { oneOf, optional, text } from "../../problems/keys";
 import { Draft, inputFor, runJob } from "../practise";
 import { outputDraft } from "./check/state";
-import { judgeProgram, NoSuchMethod, type Report } from "./judge";
+import { exampleOf } from "./examples";
+import { judgeProgram, NeedsNodes, NoSuchMethod, type Report } from "./judge";
 import type { Assignment } from "./judge/subject";
 import { BadInput } from "./judge/trial";
 import { isRunnable, openRunner, type RunnableLanguage } from "./languages";
@@ -59,8 +60,19 @@ function setLastRun(report: Report | undefined): void {
   old?.free();
 }
 
+/** Whether the user chose the problem for the text in the editor. A problem that a link names holds for every text. */
+let isJudgeChosen = false;
+
+export function chooseJudge(judge: Settings["judge"]): void {
+  isJudgeChosen = true;
+  change({ judge });
+}
+
 /** Forgets what belongs to the text that has just been replaced by another. */
 export function forgetProgram(): void {
+  if (isJudgeChosen) applySaved({ judge: undefined });
+  isJudgeChosen = false;
+
   [chosenLanguage.value, expected.value, order.value] = [undefined, "", undefined];
 }
 
@@ -74,6 +86,7 @@ onClear(removeLastRun);
 export function editProgram(typed: string): void {
   batch(() => {
     if (removesMost(program.text.value, typed)) forgetProgram();
+    pause();
     program.accept(typed);
     // The link must not bring the example back over the user's own work.
     if (settings.value.example) applySaved({ example: undefined, exercise: undefined });
@@ -120,7 +133,9 @@ async function isOutput(source: string, cancel: AbortSignal): Promise<boolean> {
 }
 
 function refusalOf(error: unknown): string | undefined {
-  if (error instanceof NoSuchMethod) return t("program-no-method");
+  if (error instanceof NeedsNodes) return t("program-needs-nodes", { name: error.message });
+  if (error instanceof NoSuchMethod)
+    return t("program-no-method", { names: list(exampleOf(settings.value.judge)?.parameters ?? []) });
   if (!(error instanceof BadInput)) return undefined;
   const [{ name, parameters }, { problem }] = [error.method, error];
   const form = parameters.map((parameter) => `${parameter} = …`).join(", ");

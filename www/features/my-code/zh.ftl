@@ -56,7 +56,8 @@ program-empty = 输入框是空的。请粘贴程序，或打开一个示例。
 program-too-long = 程序有 { $length } 个字符，上限是 { $most } 个。
 program-bad-input = 输入从“{ $rest }”起无法识别。请写成 { $form }
 program-input-count = { $name } 需要 { $wanted } 个参数，而输入中有 { $count } 个。请写成 { $form }
-program-no-method = 程序中没有函数能接收所选评判题目的参数。请在编辑器下方另选一道题。
+program-no-method = 程序中没有函数能接收所选评判题目的参数（{ $names }）。请在编辑器下方另选一道题。
+program-needs-nodes = { $name } 的参数是树或链表，页面无法根据“输入”构造它。请清空输入框，在程序中构造结点，并在程序中调用 { $name }。
 program-foreign =
     { $language ->
         [other] 这看起来是其他语言的程序。
@@ -132,6 +133,8 @@ step-reject =
             [no] 假
         }。
     .no-call = 这一轮循环没有发起调用。
+step-cached = 结果已知。
+    .rest = 对于 { $tried }，第 { $line } 行的调用由缓存直接给出结果，函数不会执行。
 step-record = 记录 { $value }。
     .how =
         第 { $line } 行{ $verb ->
@@ -273,6 +276,8 @@ program-flaw =
 program-own-call = 在此之前，你自己的代码已经调用过这个函数。
 program-right = 你的程序是正确的。
     .at = 你的程序在 n = { $n } 时是正确的。
+    .search = 你的搜索是正确的。
+program-print-unjudged = 它打印的内容未能全部核实。
 program-passed = 已用 { $input } 和另外 { $count } 组输入测试过。
     .listed = 已用这些输入测试过：{ $inputs }。
     .sizes = n = { $sizes } 时，它的答案正确。

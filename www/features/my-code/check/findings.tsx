@@ -113,7 +113,7 @@ function ofList(review: Review): Findings {
 function ofBoard({ n, queens, blocked }: Position, assumed: Hints, paste?: MarkedPaste): Findings {
   const notation = notationFor(n, assumed);
   const { clashes, state } = inspectBoard({ n, given: [], blocked, queens });
-  const [partial, solved] = [queens.length < n, state === "solved"];
+  const [partial, solved] = [queens.length < n && clashes.length === 0, state === "solved"];
   const wrong = { tone: "reject", lead: t("check-no-solution"), rest: clashing(clashes, notation) };
   return {
     parts: partial

@@ -16,6 +16,17 @@ export interface Report extends Judgement {
 /** The user has chosen a problem for which the program has no function. */
 export class NoSuchMethod extends Error {}
 
+/** The function that is named in the message takes LeetCode's nodes, which the Input box can only give as a list. */
+export class NeedsNodes extends Error {}
+
+const takesNodes = ({ parameters }: ProgramFunction, source: string): boolean =>
+  parameters.some((name) => {
+    const own = name.replace(/\W/g, "\\$&");
+    const isTyped = `\\b${own}\\s*:[\\s\\w'"[]*Node\\b|Node\\W*}\\s*${own}\\b`;
+    const isFollowed = `\\b${/^(root|head)\d?$/.test(name) ? "\\w+" : own}\\??\\.(left|next|val)\\b`;
+    return new RegExp(`${isTyped}|${isFollowed}`).test(source);
+  });
+
 export interface Progress {
   onLoading(fraction: number | undefined): void;
   onTrial(input: string): void;
@@ -45,6 +56,7 @@ async function runOther(
   // A method of a class `Solution` is meant to be called from outside, even if it takes nothing.
   const isCalled = method && (hasInput || (method.owner === "Solution" && method.required === 0));
   const entry = isCalled ? entryOf(method, argumentsFor(method, input)) : undefined;
+  if (method && entry?.arguments.includes("[", 1) && takesNodes(method, source)) throw new NeedsNodes(method.name);
   const trial = await session.run(input.trim(), { method: entry && method, entry, stdin: entry ? "" : input });
   if (judge || expected.trim()) return trial;
 

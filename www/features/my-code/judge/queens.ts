@@ -74,9 +74,12 @@ export async function tryAtSize(
   }
 }
 
-/** Whether a program has refused a size on purpose, before any search. */
+/**
+ * Whether a program has turned a tiny size down before any search. That includes a crash while it sets up its board,
+ * as when it puts a given queen on a square that so small a board lacks.
+ */
 function hasDeclined({ outcome: { end, calls }, plan }: Trial): boolean {
-  const isRefusal = end.kind === "starved" || (end.kind === "crashed" && end.isDeliberate);
+  const isRefusal = end.kind === "starved" || end.kind === "crashed";
   return calls.length === 0 && (isRefusal || (end.kind === "finished" && plan.searches.length > 0));
 }
 

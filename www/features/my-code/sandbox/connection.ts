@@ -18,7 +18,7 @@ const MAX_CHARACTERS = LIMITS.variableText + LIMITS.steps * 200 + LIMITS.output 
 /** After a record of this many characters the worker is ended, so that its memory is free before the record is read. */
 const LONG_RECORD = 8_000_000;
 
-const crash = (line: number | null, error: string): RunEnd => ({ kind: "crashed", line, error, isDeliberate: false });
+const crash = (line: number | null, error: string): RunEnd => ({ kind: "crashed", line, error });
 
 export class Connection {
   /** Whether the worker has answered everything so far, and may be given another program. */

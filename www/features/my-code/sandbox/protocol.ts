@@ -56,8 +56,8 @@ export interface Request {
 
 export type RunEnd =
   | { kind: "finished" }
-  /** `error` is the language's own message. `isDeliberate` says that the program's own `raise` or exit caused it. */
-  | { kind: "crashed"; line: number | null; error: string; isDeliberate: boolean }
+  /** `error` is the language's own message.  */
+  | { kind: "crashed"; line: number | null; error: string }
   | { kind: "unreadable"; line: number | null; error: string }
   /** `name` is the module or feature that the page lacks. `needsWindow` says that it would open a window. */
   | { kind: "unsupported"; line: number | null; name: string; needsWindow: boolean }

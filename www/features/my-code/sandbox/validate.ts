@@ -35,7 +35,7 @@ const line = orNull(isInteger);
 
 const isEnd = either(
   object({ kind: oneOf("finished") }),
-  object({ kind: oneOf("crashed"), line, error: isText, isDeliberate: isFlag }),
+  object({ kind: oneOf("crashed"), line, error: isText }),
   object({ kind: oneOf("unreadable"), line, error: isText }),
   object({ kind: oneOf("unsupported"), line, name: isText, needsWindow: isFlag }),
   object({ kind: oneOf("stopped"), line, limit: oneOf("seconds", "output") }),

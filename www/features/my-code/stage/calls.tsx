@@ -7,7 +7,7 @@ import { lettersIn } from "../../../ui/letters";
 import { rem } from "../../../ui/use-size";
 import { shortened } from "../verdict/wording";
 
-const TWO_LINE_CELL = 46;
+const TWO_LINE_CELL = 50;
 /** The width of a letter on one line, and the width that a frame needs beside its letters. */
 const ONE_LINE = { letter: 6.6, margins: 30 };
 /** The bands that lie this far outside the panel are not drawn. */

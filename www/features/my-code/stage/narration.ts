@@ -29,6 +29,7 @@ export function narrate(scene: ProgramScene): SentenceParts {
       );
     case "reject": {
       const tried = label || shortened(frames.at(-1)?.turn ?? "");
+      if (scene.isCached) return sentenceOf("place", "step-cached", { tried, line });
       const why = test ? t("step-reject.test", { line, test: test[0], outcome: test[1] }) : t("step-reject.no-call");
       return parts("reject", t("step-reject", { tried: tried || undefined }), why);
     }

@@ -1,11 +1,11 @@
 // The menu in which the user says what a program is to be judged by: a problem, or the output that they expect.
 import type { VNode } from "preact";
-import { change, settings } from "../../../app/state";
+import { settings } from "../../../app/state";
 import { t } from "../../../locales";
 import { Button } from "../../../ui/button";
 import { Menu } from "../../../ui/menu";
 import { EXAMPLE_IDS } from "../entry/example-ids";
-import { expected, isCurrent, lastRun, order, runProgram } from "../state";
+import { chooseJudge, expected, isCurrent, lastRun, order, runProgram } from "../state";
 
 const CHOICES = [undefined, "none", "queens", ...EXAMPLE_IDS] as const;
 type Choice = (typeof CHOICES)[number];
@@ -25,7 +25,7 @@ export function JudgeMenu(): VNode {
       : t("judge");
   const choose = (choice: Choice): void => {
     expected.value = "";
-    change({ judge: choice });
+    chooseJudge(choice);
     void runProgram();
   };
   return (

@@ -42,8 +42,8 @@ function VerdictButton({ report, playback }: { report: Report; playback: Playbac
 export function Results(): VNode | null {
   if (!lastRun.value) return null;
   const [{ report, playback }, isFinal] = [lastRun.value, isCurrent.value];
-  const { outcome, queens, verdict } = report.shown;
-  const [returned] = outcome.returned;
+  const { outcome, queens, verdict, isSecondCall } = report.shown;
+  const returned = outcome.returned[isSecondCall && verdict === "wrong-output" ? 1 : 0] ?? outcome.returned[0];
   const isWrong = verdict === "differs" || verdict === "wrong-output";
   const leftAt = isWrong ? playback?.summary.firstLeftBehind : undefined;
   const notes = notesOn(report, playback?.summary);

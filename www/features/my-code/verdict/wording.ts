@@ -118,9 +118,16 @@ function judged(report: Report): SentenceParts {
       if (subject.kind === "example") return parts("solution", t("program-right"), passedText(report));
       return parts(
         "solution",
-        report.passed.length > 1 ? t("program-right") : t("program-right.at", { n: queens?.n }),
+        queens?.hasUnjudgedOutput
+          ? t("program-right.search")
+          : report.passed.length > 1
+            ? t("program-right")
+            : t("program-right.at", { n: queens?.n }),
         queensAnswer(shown),
-        report.passed.length > 1 ? passedText(report) : queens?.n === 4 && t("program-try-sizes"),
+        queens?.hasUnjudgedOutput && t("program-print-unjudged"),
+        report.passed.length > 1
+          ? passedText(report)
+          : queens?.n === 4 && !queens.hasOtherSearches && t("program-try-sizes"),
       );
     case "unfollowed":
       if (never) return parts("undo", t("program-not-judged"), never);
@@ -128,7 +135,7 @@ function judged(report: Report): SentenceParts {
         "undo",
         t("program-unfollowed", { hasSearch: !!search }),
         queensAnswer(shown),
-        report.passed.length > 1 && passedText(report),
+        queens?.grade === "right" && report.passed.length > 1 && passedText(report),
       );
     default:
       if (flaw?.kind === "order" && !assignment.order) return sentenceOf("undo", "program-ask-order");

@@ -27,8 +27,7 @@ function endOf(error: unknown, watch: Watch): RunEnd {
   const name = error instanceof ReferenceError ? PAGE_GLOBAL.exec(error.message)?.[0] : undefined;
   if (name) return { kind: "unsupported", line, name, needsWindow: true };
   const text = error instanceof Error ? `${error.name}: ${error.message}` : `Uncaught ${brief(error)}`;
-  const isDeliberate = !(error instanceof Error) || error.name === "Error";
-  return { kind: "crashed", line, error: text.slice(0, MAX_ERROR_CHARACTERS), isDeliberate };
+  return { kind: "crashed", line, error: text.slice(0, MAX_ERROR_CHARACTERS) };
 }
 
 async function call(entry: Entry, found: unknown): Promise<unknown> {

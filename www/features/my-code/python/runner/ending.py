@@ -44,11 +44,7 @@ def ending(error: BaseException, tree: ast.Module, wants_input: bool) -> dict[st
         isinstance(error, EOFError) or isinstance(error, ValueError | IndexError) and _reads(statements)
     ):
         return {"kind": "starved", "line": line}
-    is_raised = any(isinstance(it, ast.Raise | ast.Assert) for it in statements)
-    is_deliberate = (
-        isinstance(error, SystemExit) or is_raised and not isinstance(error, NotImplementedError | NameError)
-    )
-    return {"kind": "crashed", "line": line, "error": wording(error), "isDeliberate": is_deliberate}
+    return {"kind": "crashed", "line": line, "error": wording(error)}
 
 
 def _reads(statements: list[ast.stmt]) -> bool:

@@ -1,6 +1,7 @@
 """Adds probes to the syntax tree. They keep the lines, the values and the order of evaluation."""
 
 import ast
+import re
 from copy import deepcopy
 from types import CodeType
 from typing import Any
@@ -14,8 +15,13 @@ SIMPLE_STATEMENTS = (ast.Expr, ast.Assign, ast.AugAssign, ast.AnnAssign, ast.Del
 
 def compile_with_probes(tree: ast.Module, roles: list[str]) -> CodeType:
     """Changes `tree`. With no `roles`, it only adds the ticks that enforce the time limit."""
-    probed = _Prober(Outline(tree).numbers if roles else {}, roles).visit(tree)
+    probed = _Prober(Outline(tree).numbers if roles else {}, roles, _cached_functions(tree)).visit(tree)
     return compile(ast.fix_missing_locations(probed), FILENAME, "exec", dont_inherit=True)
+
+
+def _cached_functions(tree: ast.Module) -> set[str]:
+    functions = [it for it in ast.walk(tree) if isinstance(it, ast.FunctionDef)]
+    return {it.name for it in functions if re.search("cache|memo", " ".join(map(ast.unparse, it.decorator_list)))}
 
 
 def _call(name: str, *arguments: ast.expr | int | None) -> ast.Call:
@@ -44,8 +50,8 @@ def _loaded(target: ast.expr) -> ast.expr:
 
 
 class _Prober(ast.NodeTransformer):
-    def __init__(self, numbers: dict[ast.AST, int], roles: list[str]) -> None:
-        self.numbers, self.roles = numbers, roles
+    def __init__(self, numbers: dict[ast.AST, int], roles: list[str], cached: set[str]) -> None:
+        self.numbers, self.roles, self.cached = numbers, roles, cached
         self.is_in_function = False
         self.is_in_search = False
         # Whether each statement here is followed by a look at the variables.
@@ -138,7 +144,8 @@ class _Prober(ast.NodeTransformer):
         self.generic_visit(node)
         if self.probed(node) is None or not self.is_in_search:
             return node
-        return _then(_call(f"{CALL}.before_call", node.lineno), node)
+        is_cached = getattr(node.func, "id", getattr(node.func, "attr", "")) in self.cached
+        return _then(_call(f"{CALL}.before_cached_call" if is_cached else f"{CALL}.before_call", node.lineno), node)
 
     def visit_Return(self, node: ast.Return | ast.Yield) -> ast.AST:
         self.generic_visit(node)

@@ -31,6 +31,9 @@ class Unrecorded:
     def before_call(self, line: int) -> None:
         pass
 
+    def before_cached_call(self, line: int) -> None:
+        pass
+
     def turn(self, site: int, line: int, value: object = NO_VALUE) -> None:
         pass
 
@@ -77,6 +80,10 @@ class Call(Unrecorded):
     def before_call(self, line: int) -> None:
         self.write(f"> {line}")
         self.write_changes()
+
+    def before_cached_call(self, line: int) -> None:
+        self.before_call(line)
+        self.write(f"m {line}")
 
     def turn(self, site: int, line: int, value: object = NO_VALUE) -> None:
         self.recorder.count_steps(1)
