@@ -40,7 +40,7 @@ const VIEWS = [
 
 /** Each run of text outside code, and each label for a screen reader. */
 function wordsOnPage() {
-  const CODE = "code, pre, textarea, script, style, noscript, .call";
+  const CODE = "code, pre, textarea, script, style, noscript, .call, .cm-editor";
   const own = (element) => [...element.childNodes].flatMap((node) => (node instanceof Text ? node.data.trim() : []));
   return [...document.body.querySelectorAll("*")].flatMap((element) => [
     ...(element.closest(CODE) ? [] : own(element)),

@@ -52,7 +52,11 @@ test("one control chooses the problem, and the controls for queens go away", asy
   await button(page, /^Graph colouring/).click();
   await expect(page).toHaveURL(`${PAGE}#problem=colouring&vertices=4&edges=0.1,1.2,2.3,3.0&colours=3`);
   await expect(position(page)).toHaveText("Step 0 of 123");
-  await expect(page.getByRole("navigation", { name: "Views" }).getByRole("button")).toHaveText(["Watch", "Practise"]);
+  await expect(page.getByRole("navigation", { name: "Views" }).getByRole("button")).toHaveText([
+    "Watch",
+    "Practise",
+    "My code",
+  ]);
   await setUp(page);
   await expect(page.locator(".header")).not.toContainText(/n = |Method|Horowitz|Chess|Fill by|Ghost/);
   await page.goBack();

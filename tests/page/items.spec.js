@@ -81,12 +81,12 @@ test("each node of an exported tree lies beside the name of its level", async ({
   }
 });
 
-test("a student's answers in the second lesson's template are kept", async ({ page }) => {
-  await open(page, `${stageAt("p8b").link}&tour=p8b`);
-  await page.getByRole("textbox", { name: "A level is" }).fill("<i>a bracket");
-  await expect(page).toHaveURL(/tour=p8b/);
+test("a student's answer to the second lesson's exercise is kept", async ({ page }) => {
+  await open(page, `${stageAt("p8").link}&tour=p8`);
+  await page.getByRole("textbox", { name: "Your program" }).fill("# <i>a bracket");
+  await expect(page).toHaveURL(/tour=p8/);
   await reload(page);
-  await expect(page.getByRole("textbox", { name: "A level is" })).toHaveValue("<i>a bracket");
+  await expect(page.getByRole("textbox", { name: "Your program" })).toHaveText("# <i>a bracket");
 });
 
 test("the template has five problems side by side on a projector, and leads to each", async ({ page }) => {

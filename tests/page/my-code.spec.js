@@ -82,6 +82,7 @@ test("the editor indents and undoes, keeps its arrow keys, and shows an error in
     await editor(page).fill(lines.join("\n"));
     await expect(page.locator(".cm-line").last()).toHaveText(lines.at(-1));
     await expect(page.locator(".cm-line").first()).toHaveText(lines[0]);
+    await editor(page).press("Control+End");
   }
 
   await run(page, "crashed", "function f(n) {\n  if (n) f(n - 1);\n  n.a['<b>x</b>'];\n}\nf(2);");

@@ -66,7 +66,7 @@ test("the template's exercise opens in My code, with the text that was saved in 
   localStorage.setItem("queenstep/1/template/level", "one bracket a level");
   localStorage.setItem("queenstep/1/earlier/template/level", '["a pair"]');
   // An earlier test has read these items already, and this event makes the page read them again.
-  dispatchEvent(new StorageEvent("storage", { key: null }));
+  dispatchEvent(new Event("pageshow"));
   await open("view=template");
   await click("Try it on a new problem");
   expect(address()).toBe("#view=code&example=parentheses&exercise=blank");
@@ -84,7 +84,7 @@ test("an example takes the place of the user's own program, which can be brought
   }
   expect([typedIn(box()), address()]).toEqual([
     "function subsets(nums) {\n  \n}\n",
-    "#view=code&lang=javascript&tab=auto&example=subsets&exercise=blank",
+    "#view=code&tab=auto&lang=javascript&example=subsets&exercise=blank",
   ]);
   await type(box(), "function subsets(nums) {\n  return [];\n}\n");
   expect(address()).not.toContain("example");

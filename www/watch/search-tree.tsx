@@ -74,7 +74,8 @@ export function SearchTree({ isAsked, ...props }: SearchTreeProps): VNode {
       onOpen={openNodes}
       undone={event?.kind === "undo" && !isExhausted(scene) ? 1 + (scene.earlier?.length ?? 0) : 0}
       newMarks={isAsked ? undefined : newMarksOf(problem, settings, scene)}
-      tools={!isSlide && <Legend />}
+      // At step 0 the invitation explains the only marks that there are.
+      tools={!isSlide && !invites && <Legend />}
       captionOf={hasCaption(feed) ? (tree) => captionOf(feed, tree) : undefined}
       label={problemText(problem, "tree")}
       describe={(node) => describeNode(problem, node)}

@@ -20,7 +20,7 @@ const EXAMPLES: Partial<Record<Symptom, Mistake>> = {
 
 function exampleLink(mistake: Mistake, n: number): string {
   const bug = withBug(mistake, Math.min(n, limits().mistake), false);
-  return writeLink({ settings: { ...settings.value, queens: [], ...bug }, step: 0 });
+  return writeLink({ settings: { ...settings.value, view: "practise", box: "program", queens: [], ...bug }, step: 0 });
 }
 
 export function DiagnosisNote({ symptom, n }: Review): VNode | null {

@@ -126,7 +126,9 @@ function ofBoard({ n, queens, blocked }: Position, assumed: Hints, paste?: Marke
         <div class="row">
           <Button
             class={partial ? "primary" : undefined}
-            onClick={() => change({ activity: "puzzle", n, given: [], queens, blocked })}
+            onClick={() =>
+              change({ view: "practise", box: "program", activity: "puzzle", n, given: [], queens, blocked })
+            }
           >
             {t("check-as-puzzle")}
           </Button>

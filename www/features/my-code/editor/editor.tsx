@@ -23,6 +23,25 @@ function modeOf(language: Language | undefined, indent: string): Extension {
   return [language === "python" || !language ? MODES.python : MODES.braces, indentUnit.of(indent)];
 }
 
+/**
+ * Replaces the whole text if the browser has selected all of it, as its own "Select all" or a dictation tool does.
+ * Chromium fails to do that when the selection starts or ends at a part that cannot be edited, such as a message.
+ */
+function replaceAllIfSelected({ inputType, data }: InputEvent, view: EditorView): boolean {
+  const [selection, { contentDOM, state }] = [getSelection(), view];
+  const range = selection?.rangeCount ? selection.getRangeAt(0) : undefined;
+  const isAll = range?.startContainer === contentDOM && range.endContainer === contentDOM;
+  if (inputType !== "insertText" || !isAll || range.startOffset > 0 || range.endOffset < contentDOM.childNodes.length)
+    return false;
+  const insert = state.toText(data ?? "");
+  view.dispatch({
+    changes: { from: 0, to: state.doc.length, insert },
+    selection: { anchor: insert.length },
+    userEvent: "input",
+  });
+  return true;
+}
+
 interface EditorProps {
   text: string;
   language: Language | undefined;
@@ -51,8 +70,10 @@ export function Editor(props: EditorProps): VNode {
         "aria-description": t("program-box.keys"),
         tabindex: "0",
       }),
-      // A file is read by the drop zone around the editor, and a dragged text must not reach that.
       EditorView.domEventHandlers({
+        beforeinput: replaceAllIfSelected,
+        // A file is read by the drop zone around the editor, and a dragged text must not reach that.
+
         drop(event) {
           if (!event.dataTransfer?.files.length) event.stopPropagation();
           return !!event.dataTransfer?.files.length;

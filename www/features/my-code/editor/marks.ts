@@ -34,8 +34,10 @@ export const lineMark = StateField.define<DecorationSet>({
     const mark: LineMark | undefined = effect.value;
     if (!mark || mark.line > newDoc.lines) return Decoration.none;
     const { from, to } = newDoc.line(mark.line);
-    // The message is inside its line. After a block widget, Chromium cannot replace a selection of the whole text.
-    const message = mark.message ? [Decoration.widget({ widget: new Message(mark.message), side: 1 }).range(to)] : [];
+
+    const message = mark.message
+      ? [Decoration.widget({ widget: new Message(mark.message), block: true, side: 1 }).range(to)]
+      : [];
     return Decoration.set([Decoration.line({ class: `marked-line ${mark.tone}` }).range(from), ...message], true);
   },
 });

@@ -36,7 +36,7 @@ export function TemplateNotes(): VNode | null {
 export function Task(): VNode {
   const example = exampleInEditor.value;
   return (
-    <div class="task">
+    <div class="program-task">
       {example ? (
         <section>
           <h2>{t(`example-${example.id}`)}</h2>

@@ -49,7 +49,7 @@ export function Results(): VNode | null {
   const notes = notesOn(report, playback?.summary);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <section class={`results ${isFinal ? "" : "stale"}`} aria-label={t("program-output")} tabIndex={0}>
+    <section class={`run-results  ${isFinal ? "" : "stale"}`} aria-label={t("program-output")} tabIndex={0}>
       {isFinal && playback && (
         <div class="row">
           <VerdictButton {...{ report, playback }} />
