@@ -1,6 +1,7 @@
 // In each of the three text boxes, a text that was replaced can be brought back, and a garbled text is not marked.
 import { fireEvent, screen } from "@testing-library/dom";
 import { describe, expect, test } from "vitest";
+import { forgetTab } from "../../www/app/storage";
 import { address, all, click, doing, eventually, finished, open, sentence, type, typedIn } from "./screen.js";
 
 const BRING_BACK = "Bring back my text";
@@ -65,8 +66,8 @@ test("Run and Run it keep the text of the box that they lead to", async () => {
 test("the template's exercise opens in My code, with the text that was saved in the template's boxes", async () => {
   localStorage.setItem("queenstep/1/template/level", "one bracket a level");
   localStorage.setItem("queenstep/1/earlier/template/level", '["a pair"]');
-  // An earlier test has read these items already, and this event makes the page read them again.
-  dispatchEvent(new Event("pageshow"));
+  // An earlier test has read these items already, and this makes the page read them again.
+  forgetTab();
   await open("view=template");
   await click("Try it on a new problem");
   expect(address()).toBe("#view=code&example=parentheses&exercise=blank");

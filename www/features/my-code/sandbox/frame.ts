@@ -6,12 +6,15 @@ import { RunnerUnavailable, ScriptRefused } from "./unavailable";
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; worker-src blob:";
 
 // This script runs in the frame. It starts a classic worker, because `file://` allows no other kind. It waits before
-// reporting an error, since a report that the policy blocked the worker may arrive after the error.
+// reporting an error, since a report that the policy blocked the worker may arrive after the error. Firefox does
+// not say why a worker's script is refused, so the frame parses it once more, behind a `throw` that keeps it from running.
 const SCRIPT = `onmessage = ({ source, data, ports: [worker, faults] }) => {
   if (source !== parent) return;
   const fail = ({ message, lineno } = {}) => {
-    if (/SyntaxError/.test(message)) faults.postMessage({ message, lineno });
-    else setTimeout(() => faults.postMessage("browser"), 200);
+    if (/SyntaxError/.test(message)) return faults.postMessage({ message, lineno });
+    onerror = (message, _, lineno) => (/SyntaxError/.test(message) && faults.postMessage({ message, lineno }), true);
+    document.head.append(Object.assign(document.createElement("script"), { text: "throw 0;" + data.worker }));
+    setTimeout(() => faults.postMessage("browser"), 200);
   };
   addEventListener("securitypolicyviolation", (event) => event.disposition === "enforce" && faults.postMessage("policy"));
   try {
