@@ -9,7 +9,8 @@ use crate::text::origin;
 /// then decide. So comments are left out, and the lines that open a block are counted first.
 pub fn language_of(source: &str) -> Option<Language> {
     let is_comment = |line: &&str| ["//", "/*", "*", "# "].iter().any(|it| line.starts_with(it));
-    let code = Vec::from_iter(source.lines().map(str::trim).filter(|line| !is_comment(line)));
+    let code =
+        Vec::from_iter(source.split(['\n', '\r']).map(str::trim).filter(|line| !is_comment(line)));
     let count = |is_counted: &dyn Fn(&str) -> bool| code.iter().filter(|it| is_counted(it)).count();
     let starts = |line: &str, words: &[&str]| words.iter().any(|it| line.starts_with(it));
     let colons = count(&|line| {

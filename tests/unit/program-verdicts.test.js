@@ -225,3 +225,9 @@ print(ways(3))`);
   expect(treeOf(program)).toBe("[1[1[1[x1 x2] x2] 2] 2]");
   expect(scenesOf(program).flatMap(({ isCached, line }) => (isCached ? line : []))).toEqual([7, 7]);
 });
+
+test.each(["\n", "\r\n", "\r"])("the language is recognised with the line ending %j", (ending) => {
+  expect(languageOf(["// Counts down", "function f(n) {", "  return n && f(n - 1);", "}"].join(ending))).toBe(
+    "javascript",
+  );
+});
