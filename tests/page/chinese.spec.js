@@ -68,7 +68,7 @@ for (const viewport of [
 test("every menu is in Chinese, and fits a phone", async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   for (const problem of ["queens", "colouring", "subset-sum"]) {
-    await visit(page, `locale=zh&problem=${problem}`);
+    await visit(page, `locale=zh&problem=${problem}&step=1`);
     const menus = await page.locator(".menu > button").all();
     expect(menus.length).toBe(5);
     for (const menu of menus) {
