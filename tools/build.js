@@ -5,12 +5,13 @@ import { fileURLToPath } from "node:url";
 import { installToolchain } from "./install.js";
 import { root } from "./shell.js";
 import { buildTypes } from "./types.js";
-import { buildWasm } from "./wasm.js";
+import { buildWasm, GENERATED } from "./wasm.js";
 
 export async function build() {
   installToolchain();
-  await buildWasm();
-  // Imported late, since it needs node_modules.
+  buildWasm("queenstep", GENERATED);
+  // Imported late, since they need node_modules.
+  await (await import("./java.js")).buildJava();
   (await import("./messages.js")).buildMessageTypes();
   rmSync(join(root, "dist"), { recursive: true, force: true });
 

@@ -9,7 +9,10 @@ const cargo = (command) => output("cargo", [...command.split(" "), "--locked"]) 
 /** @returns {{ name: string, folder: string }[]} */
 export function linkedCrates() {
   // Macros, and the unicode-ident that they use, run only while compiling.
-  const tree = cargo(`tree --target ${WASM_TARGET} --edges normal,no-proc-macro --prune unicode-ident --prefix none`);
+  const shipped = "--workspace --exclude queenstep-bindgen";
+  const tree = cargo(
+    `tree ${shipped} --target ${WASM_TARGET} --edges normal,no-proc-macro --prune unicode-ident --prefix none`,
+  );
   const linked = new Set(tree.match(/^\S+ v\S+/gm));
   /** @type {{ packages: { name: string, version: string, source: string | null, manifest_path: string }[] }} */
   const { packages } = JSON.parse(cargo(`metadata --format-version 1 --filter-platform ${WASM_TARGET}`));

@@ -1,7 +1,7 @@
-// Compiles the Rust library and writes its bindings to www/engine/generated.
+// Compiles a crate to wasm and writes its bindings.
 import { createHash } from "node:crypto";
 import { cpSync, existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { linkedCrates } from "./crates.js";
 import { WASM_TARGET } from "./install.js";
@@ -24,18 +24,19 @@ export const TARGET_FOLDER = resolve(root, process.env.CARGO_TARGET_DIR ?? "targ
 
 /**
  * Returns the path of the wasm.
+ * @param {string} crate
  * @param {string} folder Cargo's target folder.
  * @param {string[]} flags
  */
-function compile(folder, ...flags) {
+function compile(crate, folder, ...flags) {
   // Cargo would take these instead of the project's flags, and the counter would lose its SIMD.
   delete process.env.RUSTFLAGS;
   delete process.env.CARGO_ENCODED_RUSTFLAGS;
   const target = ["--target", WASM_TARGET, "--target-dir", folder];
   // Cargo skips link-time optimisation if it is also building the rlib.
-  const wasmOnly = ["rustc", "--lib", "--crate-type", "cdylib"];
+  const wasmOnly = ["rustc", "--package", crate, "--lib", "--crate-type", "cdylib"];
   run("cargo", [...wasmOnly, "--release", "--locked", ...target, "--config", hideFolders(), ...flags]);
-  return join(folder, WASM_TARGET, "release/queenstep.wasm");
+  return join(folder, WASM_TARGET, `release/${crate.replace("-", "_")}.wasm`);
 }
 
 /**
@@ -46,7 +47,7 @@ function compile(folder, ...flags) {
 function bind(compiled, folder) {
   const cargo = ["--locked", "--target-dir", TARGET_FOLDER];
   run("cargo", ["run", "--package", "queenstep-bindgen", ...cargo, "--", compiled, folder]);
-  const wasm = join(folder, "queenstep_bg.wasm");
+  const wasm = join(folder, `${basename(compiled, ".wasm")}_bg.wasm`);
   // Browsers swap in optimised code only between calls, so a hot function must not merge into its only caller.
   const keepCalls = "--one-caller-inline-max-function-size=0";
   const passes = ["-O3", keepCalls, "--strip-debug", "--strip-producers"];
@@ -61,7 +62,7 @@ function bind(compiled, folder) {
 function madeOnce(compiled, make) {
   const hash = createHash("sha256");
   for (const input of [compiled, BINDGEN, new URL(import.meta.url)]) hash.update(readFileSync(input));
-  const parent = join(dirname(compiled), "bound");
+  const parent = join(dirname(compiled), "bound", basename(compiled));
   const folder = join(parent, hash.digest("hex"));
   if (!existsSync(folder)) {
     rmSync(parent, { recursive: true, force: true });
@@ -72,15 +73,16 @@ function madeOnce(compiled, make) {
   return folder;
 }
 
-export async function buildWasm() {
-  const compiled = compile(TARGET_FOLDER);
+/** @param {string} crate @param {string} generated the folder that gets the bindings and the wasm */
+export function buildWasm(crate, generated) {
+  const compiled = compile(crate, TARGET_FOLDER);
   const made = madeOnce(compiled, (folder) => {
     const wasm = bind(compiled, folder);
     // The page holds the wasm as base64, and opens sooner if there is less of that to read.
     writeFileSync(`${wasm}.gz`, gzipSync(readFileSync(wasm), { level: 9 }));
   });
-  rmSync(GENERATED, { recursive: true, force: true });
-  cpSync(made, GENERATED, { recursive: true });
+  rmSync(generated, { recursive: true, force: true });
+  cpSync(made, generated, { recursive: true });
 }
 
 /**
@@ -88,7 +90,7 @@ export async function buildWasm() {
  * the real one.
  */
 export function buildKernelWasm() {
-  const compiled = compile(join(TARGET_FOLDER, "test-kernels"), "--features", "test-kernels");
+  const compiled = compile("queenstep", join(TARGET_FOLDER, "test-kernels"), "--features", "test-kernels");
   return madeOnce(compiled, (folder) => {
     bind(compiled, folder);
     writeFileSync(join(folder, "package.json"), '{ "type": "module" }');

@@ -20,11 +20,23 @@ pub fn language_of(source: &str) -> Option<Language> {
     let braces = count(&|line| line.ends_with('{') && line.contains([')', '>']) || line == "{");
     let declarations = count(&|line| starts(line, &["function", "const ", "let ", "var "]));
     let foreign = count(&|line| starts(line, &["fn ", "pub ", "func ", "fun ", "using ", "<?php"]));
+    let has = |words: &[&str]| count(&|line| words.iter().any(|it| line.contains(it))) > 0;
+    // A LeetCode class has no imports and prints nothing, so only its types tell Java from C#.
+    let is_c_sharp =
+        has(&["IList<", "foreach (", "foreach(", ".Length", "(string ", " bool ", "Console.Write"]);
+    let has_java_types = count(&|line| starts(line, &["boolean ", "static boolean "])) > 0
+        || has(&["int[] ", "[][] ", "ArrayList<", "List<Integer>", "(String "]);
     let text = code.join("\n");
     match origin(&text).language {
         _ if colons > braces => Some(Language::Python),
         // A line such as `import fs from "fs"` also looks like Python.
         Some(Language::Python) if declarations > 0 && colons == 0 => Some(Language::Javascript),
+        Some(Language::Java) if is_c_sharp && !has(&["System.out", "import java"]) => {
+            Some(Language::Other)
+        }
+        None | Some(Language::Other) if foreign == 0 && has_java_types && !is_c_sharp => {
+            Some(Language::Java)
+        }
         None | Some(Language::Other) if foreign == 0 && declarations > 0 => {
             Some(Language::Javascript)
         }

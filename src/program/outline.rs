@@ -33,6 +33,8 @@ pub struct Site {
     pub parameters: Vec<String>,
     /// How many of the parameters have no default.
     pub required: usize,
+    /// The functions that a call may start, if the runner has said so. Otherwise its name decides.
+    pub targets: Option<Vec<usize>>,
 }
 
 named! {
@@ -109,6 +111,9 @@ fn read_site(number: usize, site: &Value) -> Option<Site> {
         detail: text("detail"),
         parameters: parameters.iter().map(Value::bare).collect(),
         required: whole("required").unwrap_or(0),
+        targets: site.get("targets").and_then(Value::items).map(|targets| {
+            targets.iter().filter_map(|it| usize::try_from(it.int()?).ok()).collect()
+        }),
     })
 }
 
@@ -149,7 +154,10 @@ impl Outline {
     }
 
     fn resolve(&self, site: usize, functions: &[usize]) -> Vec<usize> {
-        let Site { kind, name, .. } = &self.sites[site];
+        let Site { kind, name, targets, .. } = &self.sites[site];
+        if let Some(targets) = targets {
+            return targets.iter().copied().filter(|it| functions.contains(it)).collect();
+        }
         let is_meant = |&it: &usize| {
             let Site { name: own, detail: owner, .. } = &self.sites[it];
             match kind {

@@ -29,21 +29,16 @@ function expectJudged(printed, variant) {
   return correct;
 }
 
-for (const [language, variants, skip] of [
-  ["java", TURNED, skipWithout("javac", "default-jdk-headless")],
-  ["cpp", TURNED, skipWithout("g++", "g++")],
-]) {
-  test(`${language}: a right listing prints a right trace, and a slip is found at its placement`, { skip }, () => {
-    const draws = dice(51);
-    const all = [...variants, ...Array.from({ length: 24 }, () => draws.pick(variants))];
-    const sources = all.map((variant, index) =>
-      mutantOf(language, variant, PRINT_LINES[language], index < variants.length ? undefined : draws),
-    );
-    const correct = RUNNERS[language](sources).map((printed, index) => expectJudged(printed, all[index]));
-    expect(correct.slice(0, variants.length)).not.toContain(false);
-    expect(correct.filter((is) => !is).length).toBeGreaterThan(18);
-  });
-}
+test("cpp: a right listing prints a right trace, and a slip is found", { skip: skipWithout("g++", "g++") }, () => {
+  const draws = dice(51);
+  const all = [...TURNED, ...Array.from({ length: 24 }, () => draws.pick(TURNED))];
+  const sources = all.map((variant, index) =>
+    mutantOf("cpp", variant, PRINT_LINES.cpp, index < TURNED.length ? undefined : draws),
+  );
+  const correct = RUNNERS.cpp(sources).map((printed, index) => expectJudged(printed, all[index]));
+  expect(correct.slice(0, TURNED.length)).not.toContain(false);
+  expect(correct.filter((is) => !is).length).toBeGreaterThan(18);
+});
 
 const inC = (test) => `#include <stdio.h>
 #include <stdlib.h>

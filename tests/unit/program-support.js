@@ -3,7 +3,7 @@ import { onTestFinished, vi } from "vitest";
 import { kindOf } from "../../www/app/settings";
 import { languageOf } from "../../www/engine/core";
 import { judgeProgram, searchOf } from "../../www/features/my-code/judge";
-import { openRunner } from "../../www/features/my-code/languages";
+import { openRunner } from "../../www/features/my-code/runners";
 import { LIMITS } from "../../www/features/my-code/sandbox/protocol";
 import { notesOn, verdictOf } from "../../www/features/my-code/verdict/wording";
 

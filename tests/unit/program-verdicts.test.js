@@ -16,9 +16,9 @@ test.each(fixture("my-code"))("$name", async ({ source, language, input = "", n 
   if (wanted.calls) expect([found.calls, found.answer]).toEqual([wanted.calls, prints ?? JSON.stringify(returns)]);
 });
 
-test.each(EXAMPLES)("$id is right in both languages, with one tree, and its empty method is not", async (example) => {
+test.each(EXAMPLES)("$id is right in each language, with one tree, and its empty method is not", async (example) => {
   const trees = [];
-  for (const language of ["python", "javascript"]) {
+  for (const language of ["python", "javascript", "java"]) {
     const [source, empty] = [programOf, emptyMethodOf].map((textOf) => textOf(example.id, language));
     const found = await judged(source);
     expect(found).toMatchObject({ verdict: "right", assignment: { language }, subject: { example } });
@@ -30,7 +30,7 @@ test.each(EXAMPLES)("$id is right in both languages, with one tree, and its empt
     trees.push(treeOf(found.program).toLowerCase());
     expect(await judged(empty)).toMatchObject({ verdict: "wrong-output", assignment: { language } });
   }
-  expect(trees[0]).toBe(trees[1]);
+  expect(trees).toEqual([trees[0], trees[0], trees[0]]);
 });
 
 test("the references give the published answers", async () => {
@@ -186,9 +186,9 @@ test("a program is taken out of a Markdown text or a notebook", () => {
     programIn(`Here it is:\r\n\r\n${fence}python\r\n${code}${fence}\r\n\r\nOutput:\n${fence}text\n0\n${fence}\n`),
   ).toBe(code);
   expect(programIn(`${fence}\n${code}`)).toBe(code);
-  expect(
-    programIn(`${fence}java\npublic class A {\n${fence}\n${fence}py\n${code}${fence}\n${fence}py\nf(2)\n${fence}`),
-  ).toBe(`${code}\nf(2)\n`);
+  expect(programIn(`${fence}c\nint main() {\n${fence}\n${fence}py\n${code}${fence}\n${fence}py\nf(2)\n${fence}`)).toBe(
+    `${code}\nf(2)\n`,
+  );
   const cells = [
     { cell_type: "markdown", source: ["# Title"] },
     { cell_type: "code", source: ["%%time\n", code] },

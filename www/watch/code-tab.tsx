@@ -5,12 +5,13 @@ import { useFeed } from "../app/feed";
 import { kindOf } from "../app/settings";
 import { change } from "../app/state";
 import { t } from "../locales";
-import { solveAndHelpers } from "../panels/code/listing";
+import { solveAndHelpers, sourceOf } from "../panels/code/listing";
 import { ListingView } from "../panels/code/listing-view";
 import { problemText } from "../problems/narration";
 import { Button } from "../ui/button";
 import { Menu } from "../ui/menu";
 import { SettingOptions } from "./setting";
+import { slot } from "./slot";
 
 export function CodeTab(): VNode {
   const { paced, problem, settings } = useFeed();
@@ -21,9 +22,11 @@ export function CodeTab(): VNode {
     return all && showsUndo ? solveAndHelpers(all) : all;
   }, [shown]);
   const language = t(`lang-${lang}`);
+  const source = (): string => `${shown.listing(lang)?.map(sourceOf).join("\n")}\n`;
   return (
     <>
       <div class="tab-tools">
+        {lines && slot("listingTools", { source })}
         <Menu label={language} purpose={t("lang")}>
           <SettingOptions name="lang" list of={kindOf(settings.value).languages} />
           {shown.canCount && <SettingOptions name="program" of={["boards", "count"]} />}

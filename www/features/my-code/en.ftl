@@ -12,7 +12,7 @@ program-ready = Press Run.
     .rest = You will see this program's calls as a tree.
 program-edited = Press Run again.
     .rest = The last run is dimmed, because the program or its input has changed.
-program-start = Python or JavaScript, as it is
+program-start = Python, Java or JavaScript, as it is
     .how = A script or a LeetCode solution will do. It runs in this page, and is sent nowhere. Or start from an example:
 program-box = Your program
     .placeholder = Paste or type a program here
@@ -24,6 +24,7 @@ program-language = Language
     .option =
         { $option ->
            *[python] Python
+            [java] Java
             [javascript] JavaScript
         }
 language-name =
@@ -58,10 +59,11 @@ program-input-count =
         [one] 1 argument
        *[other] { $wanted } arguments
     }, and the input has { $count }. Write it as { $form }
+program-input-type = { $name } takes { $parameter } as { $type }, and the input gives no value of that type. Change the input, or call { $name } from main.
 program-no-method = No function of the program takes the chosen problem's arguments, which are { $names }. Choose another problem under the editor.
 program-needs-nodes = { $name } takes a tree or a linked list, and the page cannot build one from Input. Empty that box, build the nodes in the program, and call { $name } there.
 program-foreign = This looks like a program in { language-name }.
-    .rest = The page runs Python and JavaScript. If it is one of those, choose it in the menu beside Input.
+    .rest = The page runs Python, Java and JavaScript. If it is one of those, choose it in the menu beside Input.
 program-unavailable = { language-name } could not start.
     .rest =
         { $reason ->
@@ -104,8 +106,7 @@ print-line = The line to add
 print-language = Language
     .option =
         { $option ->
-           *[java] Java
-            [c] C
+           *[c] C
             [cpp] C++
         }
 
@@ -245,6 +246,7 @@ program-unsupported = The page cannot run { $name }{ program-on-line }.
            *[no]
                 { $language ->
                     [python] It has most of Python's standard library, and no other package.
+                    [java] It runs the Java of exercises, in one file, and refuses what it cannot run exactly as the JDK does.
                    *[javascript] It runs plain JavaScript in one file, with the console and standard input.
                 }
         }
@@ -427,12 +429,14 @@ check-source =
     .rest =
         { $language ->
             [python] The page can run it, and show you its search.
+            [java] The page can run it, and show you its search.
             [javascript] The page can run it, and show you its search.
            *[other] With one line added, the page can show you its search.
         }
     .button =
         { $language ->
             [python] Run it
+            [java] Run it
             [javascript] Run it
            *[other] Show me the line
         }

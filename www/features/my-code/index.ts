@@ -5,6 +5,7 @@ import { addCatalogue } from "../../locales";
 
 export { ExamplesMenu } from "./examples/menu";
 export { MyCode } from "./my-code";
+export { openListing } from "./state";
 
 addCatalogue(import.meta.glob("./*.ftl", { query: "?inert", import: "default", eager: true }));
 // A program for queens is described with their messages, whichever problem Watch has open.

@@ -1,5 +1,6 @@
 // Takes a program out of what it was copied with: a Markdown text with fences, or a notebook.
 import { languageOf } from "../../engine/core";
+import { isRunnable } from "./entry/languages";
 
 const FENCED = /^([ \t]*)(`{3,}|~{3,})[ \t]*([\w+#-]*)[^\n`]*\n(.*?)(?:^[ \t]*\2[`~]*[ \t]*$|(?!.))/gms;
 const NOT_CODE = /^(text|txt|output|console|bash|sh|shell|json|plaintext)$/i;
@@ -25,10 +26,7 @@ function fromMarkdown(text: string): string | undefined {
     return { code: code.replace(new RegExp(`^${indent}`, "gm"), ""), tag, language: languageOf(code) };
   });
   // An article may give one program in several languages, or in several parts.
-  const first =
-    codes.find(({ language }) => language === "python" || language === "javascript") ??
-    codes.find((it) => it.language) ??
-    codes[0];
+  const first = codes.find(({ language }) => isRunnable(language)) ?? codes.find((it) => it.language) ?? codes[0];
   const parts = codes.filter(
     (it) => it === first || (it.language ? it.language === first?.language : it.tag && it.tag === first?.tag),
   );

@@ -11,11 +11,12 @@ import { list, t } from "../../locales";
 import { oneOf, optional, text } from "../../problems/keys";
 import { Draft, inputFor, runJob } from "../practise";
 import { outputDraft } from "./check/state";
+import { isRunnable, type RunnableLanguage } from "./entry/languages";
 import { exampleOf } from "./examples";
 import { judgeProgram, NeedsNodes, NoSuchMethod, type Report } from "./judge";
 import type { Assignment } from "./judge/subject";
 import { BadInput } from "./judge/trial";
-import { isRunnable, openRunner, type RunnableLanguage } from "./languages";
+import { openRunner } from "./runners";
 import { LIMITS } from "./sandbox/protocol";
 import { RunnerUnavailable } from "./sandbox/unavailable";
 import { programIn } from "./source";
@@ -35,7 +36,10 @@ export const input = stored("program/input", text);
 export const expected = stored("program/expected", text);
 export const order = signal<Assignment["order"]>(undefined);
 /** The language that the user has chosen for this text. */
-export const chosenLanguage = stored("program/language", optional(oneOf<RunnableLanguage>("python", "javascript")));
+export const chosenLanguage = stored(
+  "program/language",
+  optional(oneOf<RunnableLanguage>("python", "javascript", "java")),
+);
 /** The language of the text, which is `undefined` if the text does not look like a program. */
 export const language = computed(() => chosenLanguage.value ?? languageOf(program.text.value.slice(0, LIMITS.source)));
 
@@ -139,6 +143,8 @@ function refusalOf(error: unknown): string | undefined {
   if (!(error instanceof BadInput)) return undefined;
   const [{ name, parameters }, { problem }] = [error.method, error];
   const form = parameters.map((parameter) => `${parameter} = …`).join(", ");
+  if ("type" in problem)
+    return t("program-input-type", { name, parameter: parameters[problem.parameter] ?? "", type: problem.type });
   return "rest" in problem
     ? t("program-bad-input", { ...problem, form })
     : t("program-input-count", { ...problem, name, wanted: parameters.length, form });
@@ -212,10 +218,19 @@ export async function runProgram(): Promise<void> {
   }
 }
 
-/** Opens the first box with a source that was pasted into the second, and runs it. */
+/** Opens the first box with a source, and runs it. */
 export function openProgram(source: string): void {
   program.replace(source);
   forgetProgram();
   openBox("program");
   void runProgram();
+}
+
+/** Opens and runs a listing of Watch. It holds its own input, and is not the example or problem that was open before. */
+export function openListing(source: string): void {
+  batch(() => {
+    input.value = "";
+    change({ view: "code", judge: undefined });
+    openProgram(source);
+  });
 }

@@ -14,7 +14,7 @@ program-ready = 请按“运行”。
     .rest = 你会看到这个程序的调用过程画成一棵树。
 program-edited = 请再按一次“运行”。
     .rest = 程序或输入已改动，所以上次的运行结果以淡色显示。
-program-start = Python 或 JavaScript，原样粘贴即可
+program-start = Python、Java 或 JavaScript，原样粘贴即可
     .how = 脚本或 LeetCode 题解都可以。程序在本页面中运行，不会上传。也可以从示例开始：
 program-box = 你的程序
     .placeholder = 在这里粘贴或输入程序
@@ -26,6 +26,7 @@ program-language = 编程语言
     .option =
         { $option ->
            *[python] Python
+            [java] Java
             [javascript] JavaScript
         }
 language-name =
@@ -56,6 +57,7 @@ program-empty = 输入框是空的。请粘贴程序，或打开一个示例。
 program-too-long = 程序有 { $length } 个字符，上限是 { $most } 个。
 program-bad-input = 输入从“{ $rest }”起无法识别。请写成 { $form }
 program-input-count = { $name } 需要 { $wanted } 个参数，而输入中有 { $count } 个。请写成 { $form }
+program-input-type = { $name } 的参数 { $parameter } 是 { $type } 类型，而输入中的值不是这种类型。请修改输入，或在 main 中调用 { $name }。
 program-no-method = 程序中没有函数能接收所选评判题目的参数（{ $names }）。请在编辑器下方另选一道题。
 program-needs-nodes = { $name } 的参数是树或链表，页面无法根据“输入”构造它。请清空输入框，在程序中构造结点，并在程序中调用 { $name }。
 program-foreign =
@@ -63,7 +65,7 @@ program-foreign =
         [other] 这看起来是其他语言的程序。
        *[known] 这看起来是 { language-name } 程序。
     }
-    .rest = 本页面能运行 Python 和 JavaScript。如果你用的是其中一种，请在“输入”旁的菜单中选择它。
+    .rest = 本页面能运行 Python、Java 和 JavaScript。如果你用的是其中一种，请在“输入”旁的菜单中选择它。
 program-unavailable = { language-name } 无法启动。
     .rest =
         { $reason ->
@@ -106,8 +108,7 @@ print-line = 要添加的一行
 print-language = 编程语言
     .option =
         { $option ->
-           *[java] Java
-            [c] C
+           *[c] C
             [cpp] C++
         }
 
@@ -243,6 +244,7 @@ program-unsupported = 本页面无法运行程序{ program-on-line }用到的 { 
            *[no]
                 { $language ->
                     [python] 这里有 Python 标准库的大部分模块，但没有其他包。
+                    [java] 这里能运行练习题中常用的单文件 Java；凡是无法与 JDK 完全一致地运行的内容，一律不运行。
                    *[javascript] 这里只能运行单个文件的纯 JavaScript，可以使用控制台和标准输入。
                 }
         }
@@ -418,12 +420,14 @@ check-source =
     .rest =
         { $language ->
             [python] 本页面可以运行它，并展示它的搜索过程。
+            [java] 本页面可以运行它，并展示它的搜索过程。
             [javascript] 本页面可以运行它，并展示它的搜索过程。
            *[other] 只需加一行代码，本页面就能展示它的搜索过程。
         }
     .button =
         { $language ->
             [python] 运行程序
+            [java] 运行程序
             [javascript] 运行程序
            *[other] 查看这一行
         }

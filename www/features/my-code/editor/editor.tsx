@@ -2,6 +2,7 @@
 import "./editor.css";
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { bracketMatching, indentOnInput, indentUnit, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
+import { java } from "@codemirror/legacy-modes/mode/clike";
 import { javascript } from "@codemirror/legacy-modes/mode/javascript";
 import { python } from "@codemirror/legacy-modes/mode/python";
 import { Annotation, Compartment, type Extension } from "@codemirror/state";
@@ -13,14 +14,18 @@ import type { Language } from "../../../engine/core";
 import { t } from "../../../locales";
 import { type LineMark, lineMark, markLine } from "./marks";
 
-const MODES = { python: StreamLanguage.define(python), braces: StreamLanguage.define(javascript) };
+const MODES: Partial<Record<Language, Extension>> = {
+  python: StreamLanguage.define(python),
+  java: StreamLanguage.define(java),
+  javascript: StreamLanguage.define(javascript),
+};
 const mode = new Compartment();
 /** Marks a change that comes from the page, and not from the user's typing. */
 const fromPage = Annotation.define<boolean>();
 
 /** Returns the colours and the indenting for a text. New lines are indented as the text's own are. */
 function modeOf(language: Language | undefined, indent: string): Extension {
-  return [language === "python" || !language ? MODES.python : MODES.braces, indentUnit.of(indent)];
+  return [MODES[language ?? "python"] ?? MODES.java ?? [], indentUnit.of(indent)];
 }
 
 /**

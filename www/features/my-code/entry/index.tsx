@@ -3,6 +3,7 @@ import { addFeature, defaultsOf } from "../../../app/settings";
 import { oneOf, optional, type ValuesOf } from "../../../problems/keys";
 import { lazy } from "../../../watch/slot";
 import { EXAMPLE_IDS } from "./example-ids";
+import { ListingButton } from "./listing-button";
 
 const keys = {
   box: oneOf("program", "output"),
@@ -50,6 +51,7 @@ addFeature({
       menuOf: ({ box }) => (box === "program" ? ExamplesMenu : undefined),
     },
   ],
+  slots: { listingTools: ListingButton },
   needs: [{ key: "box", values: ["output"], capability: "reader" }],
   resetsAfter: ({ alters }) => (alters("view") ? defaultsOf(["example", "exercise"]) : {}),
   siblingFiles: ["python.js"],

@@ -3,7 +3,7 @@
 import type { Freedom } from "../../../engine/core";
 import { addCatalogue } from "../../../locales";
 import { EXAMPLE_IDS, type ExampleId } from "../entry/example-ids";
-import { EXTENSIONS, type RunnableLanguage } from "../languages";
+import { EXTENSIONS, type RunnableLanguage } from "../entry/languages";
 import INPUTS from "./inputs.json";
 
 addCatalogue(import.meta.glob("./*.ftl", { query: "?inert", import: "default", eager: true }));
@@ -63,10 +63,16 @@ const DATA: Record<ExampleId, ExampleData> = {
 export const programOf = (id: ExampleId, language: RunnableLanguage): string =>
   PROGRAMS[`./programs/${id}.${EXTENSIONS[language]}`] ?? "";
 
-/** Returns an example's method with nothing in it. The method's head is the start of the example's program. */
+/** What an empty Java method returns, by its type. It must return something in order to compile. */
+const JAVA_RESULTS: Record<string, string> = { List: "new ArrayList<>()", int: "0", boolean: "false" };
+
+/** Returns an example's method with nothing in it. In Java it has no fields either. */
 export function emptyMethodOf(id: ExampleId, language: RunnableLanguage): string {
   const [first, second] = programOf(id, language).split("\n");
-  return language === "python" ? `${first}\n${second}\n        pass\n` : `${first}\n  \n}\n`;
+  if (language === "python") return `${first}\n${second}\n        pass\n`;
+  if (language === "javascript") return `${first}\n  \n}\n`;
+  const [head, type = ""] = /^ +public (\w+).*/m.exec(programOf(id, language)) ?? [];
+  return `${first}\n${head}\n        ${JAVA_RESULTS[type] ? `return ${JAVA_RESULTS[type]};` : ""}\n    }\n}\n`;
 }
 
 export interface Example extends ExampleData {

@@ -6,7 +6,7 @@ import { t } from "../../../locales";
 import { Button } from "../../../ui/button";
 import { keysOf } from "../../../ui/lists";
 import { Menu, Options } from "../../../ui/menu";
-import { EXTENSIONS } from "../languages";
+import { EXTENSIONS } from "../entry/languages";
 import { EXAMPLES } from ".";
 import { exampleLanguage, openExample } from "./open";
 

@@ -1,8 +1,9 @@
 // Puts an example, or its empty method, in the editor.
 import { batch, computed, effect, untracked } from "@preact/signals";
 import { arrival, change, settings } from "../../../app/state";
+import { keysOf } from "../../../ui/lists";
 import type { ExampleId } from "../entry/example-ids";
-import { isRunnable, type RunnableLanguage } from "../languages";
+import { EXTENSIONS, isRunnable, type RunnableLanguage } from "../entry/languages";
 import { forgetProgram, input, program, removeLastRun } from "../state";
 import { EXAMPLES, emptyMethodOf, exampleOf, programOf } from ".";
 
@@ -15,7 +16,7 @@ export const exampleLanguage = computed((): RunnableLanguage => {
 /** The example whose method the text in the editor defines, if any. */
 export const exampleInEditor = computed(() => {
   const defines = (method: string): RegExp =>
-    new RegExp(`def ${method}\\(self, \\w|(function|var|const|let) ${method}\\b`);
+    new RegExp(`def ${method}\\(self, \\w|(function|var|const|let) ${method}\\b|public [^=(\\n]* ${method}\\(`);
   return exampleOf(settings.value.judge) ?? EXAMPLES.find(({ method }) => defines(method).test(program.text.value));
 });
 
@@ -48,7 +49,7 @@ effect(() => {
     const { example, exercise } = settings.value;
     const [text, isEmpty] = [program.text.value, exercise === "blank"];
     const isExample = EXAMPLES.some(({ id }) =>
-      [programOf, emptyMethodOf].some((textOf) => [textOf(id, "python"), textOf(id, "javascript")].includes(text)),
+      [programOf, emptyMethodOf].some((textOf) => keysOf(EXTENSIONS).some((it) => textOf(id, it) === text)),
     );
     // The user's own work stays when they come back to a link, and when they have begun the exercise that it names.
     const isReturn = arrival.value === "history" || arrival.value === "reload";

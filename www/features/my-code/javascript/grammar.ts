@@ -1,5 +1,5 @@
 // JavaScript's table: which nodes are functions, loops and calls, and the source of each probe. The probes call
-// runtime/recorder.ts, as `__probes`. Inside a recursive function, `__call` is the record of the running call, or is
+// ../recording/recorder.ts, as `__probes`. Inside a recursive function, `__call` is the record of the running call, or is
 // undefined while nothing is recorded.
 import type { FunctionHead, Grammar, LoopHead, Place } from "../syntax/grammar";
 import { childIn, descendantsOf, type SyntaxNode } from "../syntax/parse";

@@ -1,7 +1,7 @@
-// Runs a student's program in JavaScript. The sandbox forbids `eval`, so the program is part of its worker's own script.
+// Runs a student's program in JavaScript.
 import packedGrammar from "tree-sitter-javascript/tree-sitter-javascript.wasm?inert";
-import { Connection } from "../sandbox/connection";
 import { outcomeOf, type Request, type RunEnd, type Runner } from "../sandbox/protocol";
+import { ScriptWorker } from "../sandbox/script-worker";
 import { ScriptRefused } from "../sandbox/unavailable";
 import { descendantsOf, parserFor, type SyntaxNode } from "../syntax/parse";
 import { withProbes } from "../syntax/probes";
@@ -41,32 +41,17 @@ export async function openJavaScript(typed: string, signal: AbortSignal): Promis
   const sites = sitesOf(root, JAVASCRIPT);
   // Probes could hide a syntax error or add one, so a source that tree-sitter cannot parse is first tried as it is.
   const hasError = descendantsOf(root).some(({ type, isMissing }) => type === "ERROR" || isMissing);
-  let connection: Connection | undefined;
-  const end = (): void => {
-    connection?.end();
-    connection = undefined;
-  };
-  const start = async (program: string, request: Request): Promise<Connection> => {
-    end();
-    const started = new Connection();
-    connection = started;
-    await started.start({ worker: scriptOf(program, request) }, signal);
-    return started;
-  };
+  const worker = new ScriptWorker(signal);
 
   const run: Runner["run"] = async (request) => {
     try {
-      if (hasError && !connection) await start(source, request).then(end);
-      const worker =
-        connection ?? (await start(withProbes(source, root, JAVASCRIPT, sites, request.plan.roles), request));
-      const [outcome, isLost] = await worker.run(request, signal);
-      if (isLost) end();
-      return outcome;
+      if (hasError && !worker.isStarted) await worker.start(scriptOf(source, request)).finally(() => worker.end());
+      const write = (): string => scriptOf(withProbes(source, root, JAVASCRIPT, sites, request.plan.roles), request);
+      return await worker.run(request, write);
     } catch (error) {
-      end();
       if (error instanceof ScriptRefused) return outcomeOf(syntaxErrorOf(error, source, root));
       throw error;
     }
   };
-  return { sites: JSON.stringify(sites.list), run, end };
+  return { sites: JSON.stringify(sites.list), run, end: () => worker.end() };
 }

@@ -1,7 +1,7 @@
 // Judges a method against an example, on the input on screen and on the example's own inputs.
 import { flawIn, functionsOf, type ProgramFunction } from "../../../engine/core";
 import { type Example, programOf } from "../examples";
-import type { OpenRunner } from "../languages";
+import type { OpenRunner } from "../runners";
 import { EXTRA_SECONDS, EXTRA_SIZES, failingElsewhere, fails, USUAL_SIZES, withSquareBlamed } from "./sizes";
 import type { Assignment } from "./subject";
 import { argumentsFor, entryOf, type Judgement, Session, type Trial } from "./trial";

@@ -1,17 +1,19 @@
 // Runs a program and judges it. Rust says what each run shows, and this folder decides which runs to make.
 import { flawIn, functionsOf, type ProgramFunction } from "../../../engine/core";
-import type { OpenRunner } from "../languages";
+import type { OpenRunner } from "../runners";
 import { LIMITS, outcomeOf } from "../sandbox/protocol";
 import { judgeMethod, Reference } from "./example";
 import { judgedAsQueens, judgeQueens, tryAtSize, typedSize } from "./queens";
 import { MIN_TELLING_SIZE } from "./sizes";
 import { type Assignment, type Subject, scriptSubject, subjectOf } from "./subject";
-import { argumentsFor, entryOf, type Judgement, Session, type Trial, verdictOfEnd } from "./trial";
+import { argumentsFor, BadInput, entryOf, type Judgement, Session, type Trial, verdictOfEnd } from "./trial";
 
 export interface Report extends Judgement {
   assignment: Assignment;
   subject: Subject;
 }
+
+type ExampleSubject = Extract<Subject, { kind: "example" }>;
 
 /** The user has chosen a problem for which the program has no function. */
 export class NoSuchMethod extends Error {}
@@ -76,17 +78,26 @@ async function runOther(
  * Whether a function only shares its name with a LeetCode method. That is likely if the program calls it itself, and
  * it cannot deal with LeetCode's kind of input, or gives another kind of answer.
  */
-function isLookAlike(
-  { method, evidence, example }: Extract<Subject, { kind: "example" }>,
-  { onScreen }: Judgement,
-  source: string,
-): boolean {
+function isLookAlike({ method, evidence, example }: ExampleSubject, { onScreen }: Judgement, source: string): boolean {
   const { flaw, verdict, isSecondCall } = onScreen;
   const hasOtherCells = example.id === "sudoku" && !/["']\.["']/.test(source);
   const isOtherKind = verdict === "crashed" || hasOtherCells || flaw?.kind === "shape" || flaw?.kind === "nothing";
   return (
     evidence === "name" && !method.owner && method.isStarted && verdict !== "right" && !isSecondCall && isOtherKind
   );
+}
+
+/**
+ * Whether an input that does not suit a LeetCode method shows that the program is not meant as that method. Its types
+ * may be others than those of the example's own input, or its `main` may read the input itself.
+ */
+function isForScript(
+  { method, evidence }: ExampleSubject,
+  { problem }: BadInput,
+  { input, source }: Assignment,
+): boolean {
+  const hasOtherTypes = "type" in problem && !input.trim();
+  return evidence === "name" && (hasOtherTypes || (method.isStarted && source.includes("System.in")));
 }
 
 /** The caller must free the record of the trial that is shown. */
@@ -110,8 +121,11 @@ export async function judgeProgram(
 
   async function judgeAs(subject: Subject): Promise<Report> {
     if (subject.kind === "example") {
-      const judgement = await judgeMethod(session, reference, subject, assignment);
-      if (!isLookAlike(subject, judgement, assignment.source)) return { ...judgement, assignment, subject };
+      const judgement = await judgeMethod(session, reference, subject, assignment).catch((error: unknown) => {
+        if (!(error instanceof BadInput && isForScript(subject, error, assignment))) throw error;
+      });
+      if (judgement && !isLookAlike(subject, judgement, assignment.source))
+        return { ...judgement, assignment, subject };
       return judgeAs(scriptSubject(functions, assignment));
     }
     if (subject.kind === "queens")

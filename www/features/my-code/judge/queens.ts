@@ -13,6 +13,7 @@ import {
 import type { Assignment } from "./subject";
 import { argumentsFor, entryOf, type Judgement, type RunOptions, type Session, type Trial } from "./trial";
 
+const READS_COMMAND_LINE = /argv|argparse|\bargs\[0]/;
 const NOT_A_SIZE = /^(r|c|i|k|idx|index|level|depth|.*(row|col|board|grid).*)$/i;
 
 /** Returns the call that hands a size to `method`, if the size is all that it and its class need. */
@@ -35,7 +36,7 @@ export function judgedAsQueens(trial: Trial, source: string, given: number | und
   const { end, prompts, printedAfterInput, printedAfterSearch, returned, calls } = trial.outcome;
   // A program that offers another go finds no more input, after it has done its work.
   const hasFinished = end.kind === "finished" || (end.kind === "starved" && calls.length > 0);
-  const tookSize = isCalled || prompts.length > 0 || /argv|argparse/.test(source);
+  const tookSize = isCalled || prompts.length > 0 || READS_COMMAND_LINE.test(source);
   const texts = [
     source,
     printedAfterInput,
@@ -97,7 +98,7 @@ export async function judgeQueens(
       : await tryAtSize(session, method, source, n);
   const { queens, outcome } = onScreen;
   const passed = queens?.grade === "right" ? [`n = ${queens.n}`] : [];
-  const isHanded = outcome.prompts.length > 0 || outcome.returned.length > 0 || /argv|argparse/.test(source);
+  const isHanded = outcome.prompts.length > 0 || outcome.returned.length > 0 || READS_COMMAND_LINE.test(source);
   if (fails(onScreen) || !isHanded || !queens || queens.n !== n) return { shown: onScreen, onScreen, passed };
 
   for (const size of [...USUAL_SIZES, ...EXTRA_SIZES].filter((size) => size !== n)) {

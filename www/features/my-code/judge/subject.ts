@@ -1,8 +1,8 @@
 // Decides what a program is judged as, and which of its functions the page calls. This module runs nothing.
 import { namesQueens, type ProgramFunction } from "../../../engine/core";
 import type { ExampleId } from "../entry/example-ids";
+import type { RunnableLanguage } from "../entry/languages";
 import { EXAMPLES, type Example, exampleOf } from "../examples";
-import type { RunnableLanguage } from "../languages";
 
 /** What the user has asked for. */
 export interface Assignment {
@@ -38,9 +38,12 @@ function likeliestFirst(functions: ProgramFunction[]): ProgramFunction[] {
 }
 
 function isMethodOf(example: Example, candidate: ProgramFunction, language: RunnableLanguage): boolean {
-  const { name, owner, isHelper, searches } = candidate;
+  const { name, owner, isHelper, searches, isStarted } = candidate;
   const isInPlace =
-    owner.startsWith("Solution") || (language === "javascript" && /^((module\.)?exports)?$/.test(owner));
+    owner.startsWith("Solution") ||
+    (language === "javascript" && /^((module\.)?exports)?$/.test(owner)) ||
+    // A Java class is named after its file, so a solution that is kept in a folder of solutions has another name.
+    (language === "java" && !isStarted);
   // A helper that has the name by chance, such as the `partition` of a quicksort, leads to no search.
   return name === example.method && takes(candidate, example.parameters.length) && isInPlace && (searches || !isHelper);
 }

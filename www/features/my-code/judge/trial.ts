@@ -46,8 +46,8 @@ export interface Judgement {
 export class BadInput extends Error {
   constructor(
     readonly method: ProgramFunction,
-    /** Where the text cannot be read, or else how many values it has. */
-    readonly problem: { rest: string } | { count: number },
+    /** Where the text cannot be read, how many values it has, or which of them is not of its parameter's type. */
+    readonly problem: { rest: string } | { count: number } | { parameter: number; type: string },
   ) {
     super("the input does not fit the method");
   }
@@ -62,8 +62,8 @@ export function argumentsFor(method: ProgramFunction, input: string, model = "",
   return read.json;
 }
 
-export const entryOf = ({ owner, name }: ProgramFunction, given: string, more?: Partial<Entry>): Entry => ({
-  ...{ owner, name, arguments: given, ownerArguments: "[]", times: 1, isInPlace: false },
+export const entryOf = ({ site, owner, name }: ProgramFunction, given: string, more?: Partial<Entry>): Entry => ({
+  ...{ site, owner, name, arguments: given, ownerArguments: "[]", times: 1, isInPlace: false },
   ...more,
 });
 
@@ -73,6 +73,7 @@ const VERDICT_OF_END = {
   unreadable: "crashed",
   starved: "crashed",
   unsupported: "unsupported",
+  unfit: "unsupported",
   stopped: "endless",
 } as const;
 
@@ -100,6 +101,7 @@ export class Session {
     this.onTrial(input);
     const request = { plan, isRecorded, entry, stdin, argv, limits: { ...this.limits, seconds } };
     const { record, ...outcome } = await this.runner.run(request);
+    if (method && outcome.end.kind === "unfit") throw new BadInput(method, outcome.end);
     const program = isRecorded ? await this.#read(record, outcome) : undefined;
     return { input, outcome, plan, program, verdict: verdictOfEnd(outcome) };
   }

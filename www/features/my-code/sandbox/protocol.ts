@@ -28,10 +28,13 @@ export interface Site {
   detail?: string;
   parameters?: string[];
   required?: number;
+  /** The functions that a call may start, if the runner knows that better than the name tells. */
+  targets?: number[];
 }
 
 /** A function for the runner to call, after the program's own top-level code has run. */
 export interface Entry {
+  site: number;
   /** The function's class, or an empty text. Each call gets a new instance. */
   owner: string;
   name: string;
@@ -63,7 +66,9 @@ export type RunEnd =
   | { kind: "unsupported"; line: number | null; name: string; needsWindow: boolean }
   | { kind: "stopped"; line: number | null; limit: "seconds" | "output" }
   /** The program read a line that its input did not have, and could not go on. */
-  | { kind: "starved"; line: number | null };
+  | { kind: "starved"; line: number | null }
+  /** The entry was not called, because an argument is not of the `type` that the program declares for it. */
+  | { kind: "unfit"; line: null; parameter: number; type: string };
 
 export interface Outcome {
   end: RunEnd;

@@ -40,6 +40,7 @@ const isEnd = either(
   object({ kind: oneOf("unsupported"), line, name: isText, needsWindow: isFlag }),
   object({ kind: oneOf("stopped"), line, limit: oneOf("seconds", "output") }),
   object({ kind: oneOf("starved"), line }),
+  object({ kind: oneOf("unfit"), line, parameter: isInteger, type: isText }),
 );
 
 const isOutcome = object<Outcome>({

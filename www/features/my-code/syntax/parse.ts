@@ -20,8 +20,14 @@ export interface SyntaxNode {
 
 let started: Promise<void> | undefined;
 
-/** Returns a function that parses the language of a grammar. The grammar is a wasm file, gzipped and in base64. */
-export async function parserFor(packedGrammar: string): Promise<(source: string) => SyntaxNode> {
+/**
+ * Returns a function that parses the language of a grammar, and gives what `read` makes of the tree. The grammar is a
+ * wasm file, gzipped and in base64.
+ */
+export async function treeReaderFor<T>(
+  packedGrammar: string,
+  read: (cursor: TreeCursor, source: string) => T,
+): Promise<(source: string) => T> {
   started ??= unpack(packedParser()).then((wasmBinary) => Parser.init({ wasmBinary, locateFile: () => "" }));
   const [grammar] = await Promise.all([unpack(packedGrammar), started]);
   const parser = new Parser().setLanguage(await Language.load(new Uint8Array(grammar)));
@@ -29,12 +35,19 @@ export async function parserFor(packedGrammar: string): Promise<(source: string)
     const tree = parser.parse(source);
     if (!tree) throw new Error("the parser has no language");
     const cursor = tree.walk();
-    const root = copy(cursor, source, undefined);
+    const result = read(cursor, source);
     cursor.delete();
     tree.delete();
-    return { ...root, start: 0, end: source.length };
+    return result;
   };
 }
+
+export const parserFor = (packedGrammar: string): Promise<(source: string) => SyntaxNode> =>
+  treeReaderFor(packedGrammar, (cursor, source) => ({
+    ...copy(cursor, source, undefined),
+    start: 0,
+    end: source.length,
+  }));
 
 function copy(cursor: TreeCursor, source: string, parent: SyntaxNode | undefined): SyntaxNode {
   const {

@@ -9,7 +9,7 @@ import { CopyField } from "../../share";
 import { PRINT_LINES } from "./print-lines";
 
 export function PrintLine({ language }: { language: Language }): VNode {
-  const [chosen, choose] = useState(keysOf(PRINT_LINES).find((name) => name === language) ?? "java");
+  const [chosen, choose] = useState(keysOf(PRINT_LINES).find((name) => name === language) ?? "c");
   const [before, after] = t("print-line.where", { line: "\0" }).split("\0");
   return (
     <section class="print-line">

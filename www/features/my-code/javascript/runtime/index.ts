@@ -1,10 +1,10 @@
 // Runs in the worker, after the student's program has been defined as `student`, and runs it for each request.
-import type { Entry, Outcome, Reply, Request, RunEnd } from "../../sandbox/protocol";
-import { Recorder } from "./recorder";
+import type { Recorder } from "../../recording/recorder";
+import { MAX_ERROR_CHARACTERS, serve } from "../../recording/run";
+import { asJson, brief } from "../../recording/values";
+import { lineOf, type Watch } from "../../recording/watch";
+import type { Entry, RunEnd } from "../../sandbox/protocol";
 import { globalsFor, MissingModule, Tasks } from "./surroundings";
-import { Terminal } from "./terminal";
-import { asJson, brief } from "./values";
-import { lineOf, Watch } from "./watch";
 
 type Callable = (...values: unknown[]) => unknown;
 
@@ -15,7 +15,6 @@ declare const student: {
   load(probes: Recorder): Promise<(() => unknown) | undefined>;
 };
 
-const MAX_ERROR_CHARACTERS = 500;
 /** Using one of these globals means that the program is written for a web page. */
 const PAGE_GLOBAL = /\b(document|window|requestAnimationFrame)\b/;
 const { setTimeout: realTimeout, JSON: json } = globalThis;
@@ -43,10 +42,8 @@ async function call(entry: Entry, found: unknown): Promise<unknown> {
   return result instanceof Object && "next" in result ? [...(result as Generator)] : result;
 }
 
-async function run({ plan, isRecorded, entry, stdin, argv, limits }: Request, reply: (reply: Reply) => void) {
-  const watch = new Watch(limits, (line) => reply({ kind: "line", line }));
-  const [terminal, tasks, returned] = [new Terminal(stdin, watch), new Tasks(), [] as string[]];
-  const recorder = new Recorder(new Set(plan.names), terminal, watch, (lines) => reply({ kind: "record", lines }));
+serve(async (run) => {
+  const [{ watch, terminal, recorder }, { isRecorded, entry, argv }, tasks] = [run, run.request, new Tasks()];
   const known = new Set(Object.keys(Object.assign(globalThis, globalsFor(terminal, tasks, watch, argv, !!entry))));
   const fail = (error: unknown): void => {
     watch.end ??= endOf(error, watch);
@@ -68,40 +65,10 @@ async function run({ plan, isRecorded, entry, stdin, argv, limits }: Request, re
   try {
     if (isRecorded && !entry) recorder.start();
     const find = await finish(student.load(recorder));
-    for (let count = 0; entry && count < entry.times && !watch.end; count++) {
-      if (isRecorded && count === 0) recorder.start();
-      const value = await finish(call(entry, find?.()));
-      recorder.stop();
-      const text = watch.end ? undefined : asJson(value);
-      if (text && text.length > limits.output) watch.halt({ kind: "stopped", line: null, limit: "output" });
-      if (text) returned.push(text);
-      // The second call is only a test, so it prints nothing and has a time limit of its own.
-      terminal.isMuted = true;
-      watch.restart();
-    }
+    if (entry) await run.callEntry(entry, () => finish(call(entry, find?.())), asJson);
   } catch (error) {
     fail(error);
   }
-  recorder.stop();
   // A variable that the program assigned without declaring it must not reach the next run.
   for (const name of Object.keys(globalThis)) if (!known.has(name)) Reflect.deleteProperty(globalThis, name);
-  const { printed, prompts, readAt, failedReads } = terminal;
-  return {
-    ...{ printed, prompts, returned, end: watch.end ?? { kind: "finished" } },
-    printedAfterInput: printed.slice(readAt),
-    printedAfterSearch: printed.slice(recorder.searchEnd),
-    wantsInput: failedReads > 0 || watch.end?.kind === "starved",
-    calls: [...recorder.calls],
-    isCut: recorder.isCut,
-  } satisfies Outcome;
-}
-
-self.onmessage = ({ ports: [port] }: MessageEvent) => {
-  if (!port) return;
-  const reply = (message: Reply): void => port.postMessage(message);
-  port.onmessage = async ({ data }: MessageEvent<string>) => {
-    const outcome = await run(json.parse(data).request, reply);
-    reply({ kind: "answer", json: json.stringify(outcome), isReusable: true });
-  };
-  reply({ kind: "ready" });
-};
+});

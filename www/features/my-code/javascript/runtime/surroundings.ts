@@ -1,7 +1,7 @@
 // Gives the program the globals that it expects from Node.js or from a browser's console.
 import { format, inspect } from "node-inspect-extracted";
-import type { Terminal } from "./terminal";
-import type { Watch } from "./watch";
+import type { Terminal } from "../../recording/terminal";
+import type { Watch } from "../../recording/watch";
 
 type Listener = (text?: string) => unknown;
 

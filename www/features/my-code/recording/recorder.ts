@@ -1,6 +1,7 @@
-// Writes the record that src/program/record.rs describes. The probes of ../grammar.ts call this module.
+// Writes the record that src/program/record.rs describes. The probes of a JavaScript program, and those of a
+// translated Java program, call this module.
 import type { Terminal } from "./terminal";
-import { argument, brief, isCollection, isData, isUnchanged, recorded } from "./values";
+import { argument, brief, isCollection, isData, isUnchanged, recorded, shownOf } from "./values";
 import type { Watch } from "./watch";
 
 const EVENTS_PER_MESSAGE = 20_000;
@@ -23,6 +24,8 @@ class Call {
     readonly caller: Call | undefined,
     readonly shared: Getters,
     private locals: Locals,
+    /** The object whose fields `shared` reads, if it reads any. */
+    readonly owner?: unknown,
   ) {
     this.depth = caller ? caller.depth + 1 : 0;
   }
@@ -156,13 +159,14 @@ export class Recorder {
     }
   }
 
-  #compare(name: string, value: unknown, look: number): void {
+  #compare(name: string, given: unknown, look: number): void {
+    const value = shownOf(given);
     if (name === "this" || !isData(value)) {
       // The fields of an instance are variables too. The numbers in a node of a tree are written with the node itself.
       const hasFields =
         value instanceof Object && value !== globalThis && typeof value !== "function" && !name.includes(".");
       for (const [field, held] of hasFields ? Object.entries(value) : []) {
-        if (this.names.has(field) && (name === "this" ? isData(held) : isCollection(held)))
+        if (this.names.has(field) && (name === "this" ? isData(held) : isCollection(shownOf(held))))
           this.#compare(`${name}.${field}`, held, look);
       }
       return;
@@ -182,11 +186,12 @@ export class Recorder {
     this.watch.tick(line);
   }
 
-  enter(site: number, values: unknown[], locals: Locals, around: () => Getters): Call | undefined {
+  enter(site: number, values: unknown[], locals: Locals, around: () => Getters, owner?: unknown): Call | undefined {
     this.calls.set(site, (this.calls.get(site) ?? 0) + 1);
     const caller = this.running;
     if (!this.countSteps(caller.isInNewTurn ? 1 : 2, caller.depth + 1)) return undefined;
-    const used = (): Getters => Object.fromEntries(Object.entries(around()).filter(([name]) => this.names.has(name)));
+    const isUsed = ([name]: [string, unknown]): boolean => this.names.has(name.replace("this.", ""));
+    const used = (): Getters => Object.fromEntries(Object.entries(around()).filter(isUsed));
     this.writeOutput();
     this.events.push(`c ${site} [${values.map(argument).join(", ")}]`);
     caller.isInNewTurn = false;
@@ -195,8 +200,9 @@ export class Recorder {
       ++this.#counts.calls,
       site,
       caller,
-      caller.site === site ? caller.shared : used(),
+      caller.site === site && caller.owner === owner ? caller.shared : used(),
       locals,
+      owner,
     );
     this.running.writeChanges();
     return this.running;

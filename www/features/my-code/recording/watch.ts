@@ -1,5 +1,5 @@
 // Enforces the limits, and tells the page which line is running.
-import type { Request, RunEnd } from "../../sandbox/protocol";
+import type { Request, RunEnd } from "../sandbox/protocol";
 
 const TICKS_PER_LOOK = 256;
 const MS_PER_REPORT = 100;

@@ -1,8 +1,13 @@
 // Copies, compares and writes the program's values, in the form that src/program/value.rs reads.
 
 const MAX_DEPTH = 4;
+export const MAX_ITEMS = 400;
 /** A collection with more items, or a longer text, is recorded as its length and its last items. */
-const MAX = { items: 400, characters: 1500, last: 3, brief: 120, briefText: 40 };
+const MAX = { items: MAX_ITEMS, characters: 1500, last: 3, brief: 120, briefText: 40 };
+
+/** An object of a translated program, such as a Java list, gives the JavaScript value that stands for it. */
+export const shownOf = (value: unknown): unknown =>
+  typeof value === "object" && value !== null && "$shown" in value ? (value.$shown as () => unknown)() : value;
 
 const isList = (value: unknown): value is ArrayLike<unknown> =>
   Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
@@ -46,11 +51,14 @@ class Copy {
   }
 }
 
-const copyOf = (value: unknown, depth = 0): unknown =>
-  depth < MAX_DEPTH && isCollection(value) ? new Copy(value, depth) : value;
+function copyOf(given: unknown, depth = 0): unknown {
+  const value = shownOf(given);
+  return !isCollection(value) ? value : depth < MAX_DEPTH ? new Copy(value, depth) : given;
+}
 
 /** Whether `value` is still what it was when `copy` was made. */
-export function isUnchanged(copy: unknown, value: unknown): boolean {
+export function isUnchanged(copy: unknown, given: unknown): boolean {
+  const value = shownOf(given);
   if (!(copy instanceof Copy)) return Object.is(copy, value);
   if (!isCollection(value) || sizeOf(value) !== copy.size) return false;
   const { items } = copy;
@@ -66,7 +74,7 @@ function textOf(copy: unknown, most = MAX.characters): string {
   if (typeof copy === "string") return JSON.stringify(copy.length > most ? `${copy.slice(0, most)}…` : copy);
   if (isScalar(copy)) return String(copy);
   if (!(copy instanceof Copy)) {
-    const fields = Object.values(Object.getOwnPropertyDescriptors(copy)).map(({ value }): unknown => value);
+    const fields = Object.values(Object.getOwnPropertyDescriptors(copy)).map(({ value }) => shownOf(value));
     const shown = fields.filter((it) => ["number", "string"].includes(typeof it)).slice(0, 2);
     const words = [(copy as object).constructor?.name ?? "object", ...shown.map((it) => String(it).slice(0, 12))];
     return `<${words.join(" ").replace(/[>\s]+/g, " ")}>`;
@@ -89,24 +97,30 @@ export function recorded(value: unknown, old: unknown): [copy: unknown, text: st
 }
 
 /** Writes a value that a loop tries, or that a call returns or yields. */
-export function brief(value: unknown): string {
+export function brief(given: unknown): string {
+  const value = shownOf(given);
   if (!isCollection(value)) return textOf(value, MAX.briefText);
   const text = sizeOf(value) > MAX.briefText ? "" : textOf(copyOf(value), MAX.briefText);
   return text && text.length < MAX.brief ? text : `#${sizeOf(value)}[]`;
 }
 
 export const argument = (value: unknown): string =>
-  isCollection(value) || typeof value === "function" ? "_" : brief(value);
+  isCollection(shownOf(value)) || typeof value === "function" ? "_" : brief(value);
 
-/** Writes a returned value. A set or a generator is written as a list. */
-export function asJson(value: unknown): string {
-  const plain = (_: string, it: unknown): unknown => {
+const unchanged = (part: unknown): unknown => part;
+
+/** Writes a returned value. A set or a generator is written as a list. `convert` is applied to each part first. */
+export function asJson(value: unknown, convert = unchanged): string {
+  const plain = (_: string, part: unknown): unknown => {
+    const it = convert(part);
     if (typeof it === "bigint") return Number(it);
     return it instanceof Object && Symbol.iterator in it && !Array.isArray(it) ? [...(it as Iterable<unknown>)] : it;
   };
   try {
     return JSON.stringify(value, plain) ?? "null";
-  } catch {
+  } catch (error) {
+    // A value that holds itself cannot be written.
+    if (convert !== unchanged && !(error instanceof TypeError || error instanceof RangeError)) throw error;
     return JSON.stringify(brief(value));
   }
 }

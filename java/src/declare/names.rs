@@ -1,0 +1,160 @@
+//! Finds the type that a name in the source means.
+
+use super::Declarations;
+use crate::refusal::{Checked, invalid, require, unsupported};
+use crate::syntax::Node;
+use crate::table::{Access, ClassId, Primitive, Type, is_absent_class};
+
+/// Adds the brackets that follow a type or a variable's name.
+fn with_dimensions(of: Type, dimensions: &Node) -> Type {
+    dimensions.children.iter().filter(|it| it.kind == "[").fold(of, |of, _| of.array())
+}
+
+impl Declarations<'_> {
+    /// Whether this source may see something that `owner` declares. A program sees only the public
+    /// parts of the library.
+    pub fn is_visible(&self, owner: ClassId, access: Access) -> bool {
+        self.is_library || !self.table.classes[owner].is_library || access >= Access::Protected
+    }
+
+    fn is_class_visible(&self, class: ClassId) -> bool {
+        self.is_visible(class, self.table.classes[class].access)
+    }
+
+    /// The type that a simple name means inside the class `within`. Every class of the library can
+    /// be used without an import, as at LeetCode.
+    pub fn find_type(&self, name: &str, within: ClassId) -> Option<Type> {
+        if let Some((_, local)) = self.local_types.iter().rfind(|it| it.0 == name) {
+            return Some(local.clone());
+        }
+        let table = &self.table;
+        let plain = |class| Type::Class(class, Vec::new());
+        let nested = table.nesting(within).find_map(|class| {
+            let mut parameters = table.classes[class].parameters.iter().copied();
+            let variable = parameters.find(|&it| table.variables[it].name == name);
+            let own = (table.classes[class].name == name).then_some(class);
+            let member = self.member_class(class, name);
+            variable.map(Type::Variable).or(member.or(own).map(plain))
+        });
+        // A file may hold two solutions of the same name. The later one counts, as in Python.
+        let outermost = self
+            .classes
+            .keys()
+            .copied()
+            .rfind(|&it| table.classes[it].name == name && table.classes[it].outer.is_none());
+        let imported = || match self.import_of(name) {
+            Some(full_name) => self.qualified_class(full_name),
+            None => {
+                table.library_class(name).filter(|&it| self.is_class_visible(it)).or_else(|| {
+                    let wholes =
+                        self.imported_members.iter().filter_map(|it| it.strip_suffix(".*"));
+                    let mut wholes =
+                        wholes.chain(self.imported_packages.iter().map(String::as_str));
+                    wholes.find_map(|it| self.member_class(self.qualified_class(it)?, name))
+                })
+            }
+        };
+        nested.or_else(|| outermost.or_else(imported).map(plain))
+    }
+
+    pub fn member_class(&self, class: ClassId, name: &str) -> Option<ClassId> {
+        self.table.member_class_of(class, name).filter(|&it| self.is_class_visible(it))
+    }
+
+    fn import_of(&self, name: &str) -> Option<&String> {
+        let mut imports = self.imported_classes.iter().chain(&self.imported_members);
+        imports.find(|it| it.rsplit('.').next() == Some(name))
+    }
+
+    /// The class with a name such as `java.util.Map.Entry`.
+    pub fn qualified_class(&self, name: &str) -> Option<ClassId> {
+        let class =
+            self.table.classes.iter().rposition(|it| it.full_name.replace('$', ".") == name);
+        class.filter(|&it| self.is_class_visible(it))
+    }
+
+    /// Refuses a name that was not found. `what` is the word that javac has for it.
+    pub fn missing<T>(&self, name: &str, what: &str, line: u32) -> Checked<T> {
+        let is_unknown_import = |it: &String| {
+            it.strip_suffix(".*").is_some_and(|class| self.qualified_class(class).is_none())
+        };
+        let may_be_class = name.starts_with(char::is_uppercase);
+        match self.import_of(name) {
+            Some(full_name) => unsupported(line, full_name),
+            None if name.contains('.') && !may_be_class
+                || self.imported_members.iter().any(is_unknown_import)
+                || may_be_class && is_absent_class(name, &self.imported_packages) =>
+            {
+                unsupported(line, name)
+            }
+            None => invalid(line, format!("cannot find symbol: {what} {name}")),
+        }
+    }
+
+    pub fn type_of(&self, node: &Node, within: ClassId) -> Checked<Type> {
+        let text = node.dotted();
+        match &*node.kind {
+            "void_type" => Ok(Type::Void),
+            "annotated_type" => self.type_of(node.last_part(), within),
+            "array_type" => self.declared_type(node.get("element"), node, within),
+            "generic_type" => {
+                let plain = self.type_of(node.first_part(), within)?;
+                let arguments = self.types_in(node.of_kind("type_arguments"), within)?;
+                let count = plain.class().map_or(0, |it| self.table.classes[it].parameters.len());
+                require(arguments.iter().all(Type::is_reference), node.line, || {
+                    format!("unexpected type: {text} needs a class where it has a primitive type")
+                })?;
+                match plain.class() {
+                    Some(class) if count > 0 && [0, count].contains(&arguments.len()) => {
+                        Ok(Type::Class(class, arguments))
+                    }
+                    _ => invalid(
+                        node.line,
+                        format!("wrong number of type arguments; required {count}"),
+                    ),
+                }
+            }
+            "wildcard" if node.children.len() == 1 => {
+                Ok(Type::Extends(Box::new(self.table.core_type("Object"))))
+            }
+            "wildcard" => {
+                let bound = Box::new(self.type_of(node.last_part(), within)?);
+                Ok(if node.has("super") { Type::Super(bound) } else { Type::Extends(bound) })
+            }
+            "scoped_type_identifier" => {
+                if let Some(class) = self.qualified_class(&text) {
+                    return Ok(Type::Class(class, Vec::new()));
+                }
+                if text.starts_with(char::is_lowercase)
+                    && self.type_of(node.first_part(), within).is_err()
+                {
+                    return unsupported(node.line, text);
+                }
+                let (outer, name) =
+                    (self.type_of(node.first_part(), within)?, &node.last_part().text);
+                match outer.class().and_then(|it| self.member_class(it, name)) {
+                    Some(class) => Ok(Type::Class(class, Vec::new())),
+                    None if self.table.has_absent_member(&outer, name, None) => {
+                        unsupported(node.line, text)
+                    }
+                    None => invalid(node.line, format!("cannot find symbol: class {text}")),
+                }
+            }
+            _ => match Primitive::of_keyword(&text).map(Type::Primitive) {
+                Some(primitive) => Ok(primitive),
+                None => self
+                    .find_type(&text, within)
+                    .map_or_else(|| self.missing(&text, "class", node.line), Ok),
+            },
+        }
+    }
+
+    /// The type of a variable or method, whose declarator may add brackets, as in `int a[]`.
+    pub fn declared_type(&self, node: &Node, declarator: &Node, within: ClassId) -> Checked<Type> {
+        Ok(with_dimensions(self.type_of(node, within)?, declarator.of_kind("dimensions")))
+    }
+
+    pub fn types_in(&self, list: &Node, within: ClassId) -> Checked<Vec<Type>> {
+        list.parts().map(|it| self.type_of(it, within)).collect()
+    }
+}

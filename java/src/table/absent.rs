@@ -1,0 +1,41 @@
+//! The names that the JDK has and the library lacks. Using one of them is `unsupported`, whereas
+//! using a name that the JDK lacks too is an error in the program.
+
+use super::{Table, Type};
+
+/// Each line has a class and then its absent members. A method or constructor has its number of
+/// parameters after a slash. The lines that start with a package have its absent classes.
+const ABSENT: &str = include_str!("../../absent.txt");
+
+fn absent_in(owner: &str) -> impl Iterator<Item = &'static str> {
+    let lines = ABSENT.lines().filter_map(|line| line.split_once(": "));
+    lines.filter(move |it| it.0 == owner).flat_map(|it| it.1.split(' '))
+}
+
+/// Whether `name` may be a class that a program can use without importing it here, or through one of
+/// the `packages` that it imports whole.
+pub fn is_absent_class(name: &str, packages: &[String]) -> bool {
+    let mut lines = ABSENT.lines().filter_map(|line| line.split_once(": "));
+    packages.iter().any(|it| absent_in(it).next().is_none())
+        || lines.any(|(owner, names)| {
+            owner.starts_with(char::is_lowercase) && names.split(' ').any(|it| it == name)
+        })
+}
+
+impl Table {
+    /// Whether the JDK gives a type a member of this name that the library lacks. With `count`, it
+    /// must be a method that can take so many arguments.
+    pub fn has_absent_member(&self, of: &Type, name: &str, count: Option<usize>) -> bool {
+        let classes = self.ancestry(of).into_iter().filter_map(|it| it.class());
+        let classes = classes.map(|it| &self.classes[it]).filter(|it| it.is_library);
+        classes.flat_map(|it| absent_in(&it.name)).any(|member| {
+            match (member.split_once('/'), count) {
+                (Some((own, arity)), Some(count)) => {
+                    own == name && (arity == "*" || arity.parse() == Ok(count))
+                }
+                (None, None) => member == name,
+                _ => false,
+            }
+        })
+    }
+}

@@ -1,0 +1,44 @@
+// Builds what the page needs to run Java: the translator's wasm, and java/library translated by it.
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { runnerImport } from "vite";
+import { Language, Parser } from "web-tree-sitter";
+import { fail, root } from "./shell.js";
+import { buildWasm } from "./wasm.js";
+
+const RUNNER = join(root, "www/features/my-code/java");
+const LIBRARY = join(root, "java/library");
+export const JAVA_GENERATED = join(RUNNER, "generated");
+
+/** @param {string} source */
+async function nodesOf(source) {
+  await Parser.init();
+  const grammar = await Language.load(join(root, "node_modules/tree-sitter-java/tree-sitter-java.wasm"));
+  const tree = new Parser().setLanguage(grammar).parse(source) ?? fail("the Java grammar did not load.");
+  /** @type {{ module: typeof import("../www/features/my-code/java/nodes.js") }} */
+  const { module } = await runnerImport(join(RUNNER, "nodes.ts"), { configFile: false });
+  return module.listNodes(tree.walk());
+}
+
+export async function buildJava() {
+  if (!existsSync(RUNNER)) return;
+  buildWasm("queenstep-java", JAVA_GENERATED);
+  const translator = await import(pathToFileURL(join(JAVA_GENERATED, "queenstep_java.js")).href);
+  translator.initSync({ module: readFileSync(join(JAVA_GENERATED, "queenstep_java_bg.wasm")) });
+
+  // The files are translated as one source, since each class may name any other.
+  const lines = readdirSync(LIBRARY)
+    .sort()
+    .flatMap((file) =>
+      readFileSync(join(LIBRARY, file), "utf8")
+        .split(/\r?\n/)
+        .map((text, at) => ({ text, place: `java/library/${file}:${at + 1}` })),
+    );
+  const source = lines.map(({ text }) => text).join("\n");
+  const translated = translator.translateLibrary(source, await nodesOf(source));
+  const { refusal } = JSON.parse(translated);
+  if (refusal) fail(`${lines[refusal.line - 1]?.place}: ${refusal.error ?? `${refusal.name} is unsupported`}`);
+  writeFileSync(join(JAVA_GENERATED, "library.json.gz"), gzipSync(translated, { level: 9 }));
+}

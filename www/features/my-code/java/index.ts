@@ -1,0 +1,75 @@
+// Runs a student's program in Java. The crate in /java checks it and translates it to JavaScript.
+import packedGrammar from "tree-sitter-java/tree-sitter-java.wasm?inert";
+import type { ProbePlan } from "../../../engine/core";
+import { unpack } from "../../../engine/unpack";
+import { outcomeOf, type RunEnd, type Runner, type Site } from "../sandbox/protocol";
+import { ScriptWorker } from "../sandbox/script-worker";
+import { ScriptRefused } from "../sandbox/unavailable";
+import { treeReaderFor } from "../syntax/parse";
+import packedLibrary from "./generated/library.json.gz?inert";
+import startTranslator, { Translator } from "./generated/queenstep_java.js";
+import packedTranslator from "./generated/queenstep_java_bg.wasm.gz?inert";
+import { listNodes } from "./nodes";
+import runtime from "./runtime/index.ts?script";
+
+interface Translation {
+  script: string;
+  lines: number[];
+  sites: Site[];
+}
+
+type Refusal = Extract<RunEnd, { kind: "unreadable" | "unsupported" }>;
+
+/** Web pages and word processors put these in copied code. Outside a string or a comment they mean a space. */
+const ODD_SPACES = /[\u00a0\u2000-\u200b\u202f\u3000\ufeff]/g;
+
+async function load() {
+  const [read, { script, table }] = await Promise.all([
+    treeReaderFor(packedGrammar(), listNodes),
+    unpack(packedLibrary()).then((bytes): { script: string; table: string } =>
+      JSON.parse(new TextDecoder().decode(bytes)),
+    ),
+    unpack(packedTranslator()).then((bytes) => startTranslator({ module_or_path: bytes })),
+  ]);
+  return { read, library: script, translator: new Translator(table) };
+}
+
+let loading: ReturnType<typeof load> | undefined;
+
+/** The program comes first in the script, so that `lines` also holds for the lines of a stack trace. */
+const scriptOf = ({ script, lines }: Translation, library: string): string =>
+  `self.student={lines:[${lines}],load($){"use strict";function program(P){${script}\n}\n${library}\nreturn program}};
+${runtime()}`;
+
+export async function openJava(typed: string, signal: AbortSignal): Promise<Runner> {
+  loading ??= load();
+  const { read, library, translator } = await loading;
+  const source = typed.replace(/\r\n?/g, "\n");
+  const nodes = read(source.replace(ODD_SPACES, " "));
+  const translate = (plan: Pick<ProbePlan, "roles" | "names">): { translation: Translation } | { refusal: Refusal } =>
+    JSON.parse(translator.translate(source, nodes, JSON.stringify(plan)));
+  const [checked, worker] = [translate({ roles: [], names: [] }), new ScriptWorker(signal)];
+
+  const run: Runner["run"] = async (request) => {
+    const write = (): string => {
+      const probed = translate(request.plan);
+      if ("refusal" in probed) throw new Error(`the probes do not fit: ${JSON.stringify(probed.refusal)}`);
+      return scriptOf(probed.translation, library);
+    };
+    try {
+      return await worker.run(request, write);
+    } catch (error) {
+      // The translation is at fault, so the program is not.
+      if (!(error instanceof ScriptRefused) || "refusal" in checked) throw error;
+      return outcomeOf({ kind: "unsupported", line: null, name: error.message, needsWindow: false });
+    }
+  };
+  const sites =
+    "refusal" in checked
+      ? {
+          ...checked.refusal,
+          needsWindow: "name" in checked.refusal && /^javax?\.swing|^javafx/.test(checked.refusal.name),
+        }
+      : JSON.stringify(checked.translation.sites);
+  return { sites, run, end: () => worker.end() };
+}
