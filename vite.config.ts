@@ -18,6 +18,9 @@ const npmPackage: UserConfig = {
 
 const inertTexts = new Map<string, string>();
 
+/** What My code needs only once Run is pressed. It is a third of the page. */
+const RUNNERS = /tree-sitter|my-code\/java\/|^\.\/(parse|java|javascript)\.js$/;
+
 const page: UserConfig = {
   plugins: [
     inertText(inertTexts),
@@ -26,7 +29,7 @@ const page: UserConfig = {
     withoutModuleUrl,
     adoptedStyles,
     existsSync(PYTHON_FOLDER) && python(target),
-    oneFile(inertTexts, target),
+    oneFile(inertTexts, target, RUNNERS),
   ],
   build: {
     target,

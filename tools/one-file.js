@@ -56,9 +56,10 @@ const policyOf = (scripts, style) =>
 /**
  * @param {Map<string, string>} texts the files that inert-text.js has collected
  * @param {string[]} target the browsers
+ * @param {RegExp} late matches the names of the files and scripts that come after the page's own script
  * @returns {import("vite").Plugin}
  */
-export function oneFile(texts, target) {
+export function oneFile(texts, target, late) {
   return {
     name: "one-file",
     enforce: "post",
@@ -89,9 +90,14 @@ export function oneFile(texts, target) {
         ]);
         const style = assetText(".css");
         const notices = noticesOf(JSON.parse(assetText(LICENCE_FILE)));
-        const parts = [...[...texts].sort(), ...stored].map(([id = "", text = ""]) => inert(id, text)).join("");
-        // The script comes last, so that it finds everything else, also when it copies the page for offline use.
-        const body = `<!--\n${notices.replace(/--!?>/g, "")}-->\n${parts}<script>${main}</script>`;
+        /** @param {boolean} isLate */
+        const parts = (isLate) =>
+          [...[...texts].sort(), ...stored]
+            .map(([id = "", text = ""]) => (late.test(id) === isLate ? inert(id, text) : ""))
+            .join("");
+        // The script finds all but the late parts when it runs. www/app/late-parts.ts waits for those.
+        const rest = `<script>${main}</script><div id="late-parts" hidden>${parts(true)}</div>`;
+        const body = `<!--\n${notices.replace(/--!?>/g, "")}-->\n${parts(false)}${rest}`;
         const html = readFileSync(join(root, "index.html"), "utf8")
           .replace(/<!-- The build removes.*<\/main>/s, "")
           .replace("</head>", () => `<style>${style}</style></head>`)

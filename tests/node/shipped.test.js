@@ -23,6 +23,8 @@ test("the page and the package carry the same licence notices", () => {
     "@codemirror/view",
     "web-tree-sitter",
     "tree-sitter-javascript",
+    "tree-sitter-java",
+    "serde_json",
     "node-inspect-extracted",
     "fflate",
     "serde",
@@ -51,9 +53,11 @@ test("python.js and the package carry the same licence notices", () => {
   assert.match(pythonNotices, /Mozilla Public License.*PYTHON SOFTWARE FOUNDATION LICENSE/s);
 });
 
+const WASM = ["www/engine/generated/queenstep_bg.wasm", "www/features/my-code/java/generated/queenstep_java_bg.wasm"];
+
 test("no folder of the building machine is shipped", () => {
   const files = readdirSync(join(root, "dist"), { recursive: true }).filter((file) => file.includes("."));
-  for (const file of [...files.map((name) => `dist/${name}`), "www/engine/generated/queenstep_bg.wasm"]) {
+  for (const file of [...files.map((name) => `dist/${name}`), ...WASM]) {
     const text = read(file, "latin1");
     for (const folder of [root, homedir(), "registry/src"]) {
       assert.ok(!text.includes(`${folder}/`), `${file} names ${folder}`);

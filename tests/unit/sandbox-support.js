@@ -1,5 +1,5 @@
-// Stands in for the sandbox, so that the runners of both languages can be tested without a browser. A test file uses it
-// with `vi.mock`. Python is one Pyodide in this process, and each JavaScript worker is a context of `node:vm`.
+// Stands in for the sandbox, so that the runners of every language can be tested without a browser. A test file uses it
+// with `vi.mock`. Python is one Pyodide in this process, and each other worker is a context of `node:vm`.
 import { createContext, Script } from "node:vm";
 import { loadPyodide } from "pyodide";
 import { serve } from "../../www/features/my-code/python/serve";

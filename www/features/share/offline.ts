@@ -3,6 +3,7 @@ import { zipSync } from "fflate";
 import { Refused } from "../../app/errors";
 import { features } from "../../app/features";
 import { fileOf } from "../../app/files";
+import { lateParts } from "../../app/late-parts";
 import { t } from "../../locales";
 import { pristinePage } from "./entry/state";
 
@@ -10,11 +11,16 @@ const SUBJECT = { fileName: "queenstep" };
 
 export const siblingFiles = (): string[] => features.flatMap((feature) => feature.siblingFiles ?? []);
 
-export function offlinePage(): File {
+export async function offlinePage(): Promise<File> {
+  const late = (await lateParts())?.outerHTML ?? "";
   const parts = pristinePage.map((node) =>
     node instanceof Element ? node.outerHTML : new XMLSerializer().serializeToString(node),
   );
-  return fileOf(parts.join(""), SUBJECT, ".html");
+  return fileOf(
+    parts.join("").replace(/(?=<\/body><\/html>$)/, () => late),
+    SUBJECT,
+    ".html",
+  );
 }
 
 async function fetchSibling(name: string): Promise<[string, Uint8Array]> {
@@ -26,7 +32,7 @@ async function fetchSibling(name: string): Promise<[string, Uint8Array]> {
 }
 
 export async function offlineFolder(): Promise<File> {
-  const page = offlinePage();
+  const page = await offlinePage();
   const files = [
     [page.name, new Uint8Array(await page.arrayBuffer())],
     ...(await Promise.all(siblingFiles().map(fetchSibling))),

@@ -20,7 +20,7 @@ function Offline(): VNode {
   });
   return (
     <>
-      <Button onClick={() => download(offlinePage())}>{t("share-offline")}</Button>
+      <Button onClick={() => offlinePage().then(download)}>{t("share-offline")}</Button>
       {siblingFiles().length > 0 && (
         <Button
           title={t("share-zip.what")}

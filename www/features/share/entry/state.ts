@@ -7,5 +7,5 @@ export function closeShareDialog(): void {
   shareDialog.value = undefined;
 }
 
-/** The page as the server sent it, for the offline file. It is copied before anything is drawn. */
+/** The page as the server sent it, up to its script, for the offline file. It is copied before anything is drawn. */
 export const pristinePage = Array.from(globalThis.document?.childNodes ?? [], (node) => node.cloneNode(true));
