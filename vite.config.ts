@@ -18,8 +18,8 @@ const npmPackage: UserConfig = {
 
 const inertTexts = new Map<string, string>();
 
-/** What My code needs only once Run is pressed. It is a third of the page. */
-const RUNNERS = /tree-sitter|my-code\/java\/|^\.\/(parse|java|javascript)\.js$/;
+/** The files and scripts of My code, but for its entry. They are over a third of the page. */
+const MY_CODE = /tree-sitter|my-code\/(?!entry)|^\.\/(my-code|parse|java|javascript)\.js$/;
 
 const page: UserConfig = {
   plugins: [
@@ -29,7 +29,7 @@ const page: UserConfig = {
     withoutModuleUrl,
     adoptedStyles,
     existsSync(PYTHON_FOLDER) && python(target),
-    oneFile(inertTexts, target, RUNNERS),
+    oneFile(inertTexts, target, MY_CODE),
   ],
   build: {
     target,

@@ -13,7 +13,7 @@ import { fail, root } from "./shell.js";
  * The browser reads the whole file before the page opens, which takes longer the more characters it has. So a script
  * with more characters than this is stored gzipped, and the script `UNPACKER` unpacks it.
  */
-const MAX_UNPACKED = 100_000;
+const MAX_UNPACKED = 60_000;
 const UNPACKER = "./unpack-script.js";
 
 /**
@@ -96,8 +96,8 @@ export function oneFile(texts, target, late) {
             .map(([id = "", text = ""]) => (late.test(id) === isLate ? inert(id, text) : ""))
             .join("");
         // The script finds all but the late parts when it runs. www/app/late-parts.ts waits for those.
-        const rest = `<script>${main}</script><div id="late-parts" hidden>${parts(true)}</div>`;
-        const body = `<!--\n${notices.replace(/--!?>/g, "")}-->\n${parts(false)}${rest}`;
+        const rest = `<div id="late-parts" hidden><!--\n${notices.replace(/--!?>/g, "")}-->\n${parts(true)}</div>`;
+        const body = `${parts(false)}<script>${main}</script>${rest}`;
         const html = readFileSync(join(root, "index.html"), "utf8")
           .replace(/<!-- The build removes.*<\/main>/s, "")
           .replace("</head>", () => `<style>${style}</style></head>`)

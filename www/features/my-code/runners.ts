@@ -1,5 +1,4 @@
 // Opens the runner of a language, which is loaded on first use.
-import { lateParts } from "../../app/late-parts";
 import type { RunnableLanguage } from "./entry/languages";
 import type { Runner } from "./sandbox/protocol";
 
@@ -13,7 +12,6 @@ export type OpenRunner = (
 
 export const openRunner: OpenRunner = async (language, source, signal, onLoading) => {
   if (language === "python") return (await import("./python")).openPython(source, signal, onLoading);
-  await lateParts();
   if (language === "java") return (await import("./java")).openJava(source, signal);
   return (await import("./javascript")).openJavaScript(source, signal);
 };

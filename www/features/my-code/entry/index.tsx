@@ -4,6 +4,7 @@ import { oneOf, optional, type ValuesOf } from "../../../problems/keys";
 import { lazy } from "../../../watch/slot";
 import { EXAMPLE_IDS } from "./example-ids";
 import { ListingButton } from "./listing-button";
+import { loadMyCode } from "./load";
 
 const keys = {
   box: oneOf("program", "output"),
@@ -35,7 +36,7 @@ function rewriteLink(link: URLSearchParams): void {
   }
 }
 
-const ExamplesMenu = lazy(async () => (await import("..")).ExamplesMenu);
+const ExamplesMenu = lazy(async () => (await loadMyCode()).ExamplesMenu);
 
 addFeature({
   catalogue: import.meta.glob("./*.ftl", { query: "?inert", import: "default", eager: true }),
@@ -44,7 +45,7 @@ addFeature({
   views: [
     {
       name: "code",
-      Content: lazy(async () => (await import("..")).MyCode),
+      Content: lazy(async () => (await loadMyCode()).MyCode),
       hasTab: true,
       holdsWork: true,
       screenOf: ({ box }) => box,
