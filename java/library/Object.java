@@ -22,7 +22,10 @@ public final class Class<T> {
     }
 
     public String getName() { return name; }
-    public String getSimpleName() { return simpleName; }
+    public String getSimpleName() {
+        if (name.startsWith("[")) throw Host.unsupported("Class.getSimpleName");
+        return simpleName;
+    }
     public String toString() { return "class " + name; }
 }
 

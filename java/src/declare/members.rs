@@ -65,7 +65,15 @@ impl<'a> Declarations<'a> {
             )?;
         }
         let components = Vec::from_iter(self.table.classes[class].fields.iter().cloned());
-        let component_types = Vec::from_iter(components.iter().map(|it| it.of.clone()));
+        let canonical = Method {
+            is_varargs: parameters_of(node).last().is_some_and(|it| it.is_varargs),
+            ..supplied(
+                CONSTRUCTOR,
+                class,
+                components.iter().map(|it| it.of.clone()).collect(),
+                Type::Void,
+            )
+        };
         for member in self.classes[&class].body.clone() {
             match &*member.kind {
                 "field_declaration" | "constant_declaration" | "local_variable_declaration" => {
@@ -91,9 +99,7 @@ impl<'a> Declarations<'a> {
                     self.read_method(class, member)?
                 }
                 "compact_constructor_declaration" if kind == ClassKind::Record => {
-                    let canonical =
-                        supplied(CONSTRUCTOR, class, component_types.clone(), Type::Void);
-                    self.add_method(canonical, member)?;
+                    self.add_method(canonical.clone(), member)?;
                 }
                 "block" => self.add(class, Member::Initializer { block: member, is_static: false }),
                 "static_initializer" => {
@@ -113,7 +119,7 @@ impl<'a> Declarations<'a> {
         let is_named = !self.table.classes[class].name.is_empty();
         let needs_constructor = !is_interface && self.table.constructors_of(&own).is_empty();
         if kind == ClassKind::Record || is_named && needs_constructor {
-            implied.push(supplied(CONSTRUCTOR, class, component_types, Type::Void));
+            implied.push(canonical);
         }
         if kind == ClassKind::Enum {
             let name = vec![self.table.core_type("String")];

@@ -100,9 +100,7 @@ impl<'a> Compiler<'a> {
     pub(super) fn assigned(&mut self, node: &'a Node, wanted: &Type) -> Checked<Value> {
         let operand = match &*node.kind {
             "array_initializer" => Operand::Value(self.array_literal(node, wanted)?),
-            "ternary_expression" if self.table().function_of(wanted).is_some() => {
-                Operand::Value(self.conditional(node, Some(wanted))?)
-            }
+
             _ => self.operand(node)?,
         };
         self.passed(operand, wanted, node)

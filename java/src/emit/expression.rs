@@ -1,5 +1,6 @@
 //! Translates an expression by its kind.
 
+use super::lambda::is_function;
 use super::scope::LocalKind;
 use super::{Compiler, Operand, Value};
 use crate::constant::{Constant, floating_literal, text_literal, whole_literal, wrapped};
@@ -27,7 +28,7 @@ impl<'a> Compiler<'a> {
     pub(super) fn operand(&mut self, node: &'a Node) -> Checked<Operand<'a>> {
         let value = match &*node.kind {
             "parenthesized_expression" => return self.operand(node.first_part()),
-            "lambda_expression" | "method_reference" => return Ok(Operand::Function(node)),
+            _ if is_function(node) => return Ok(Operand::Function(node)),
             "method_invocation" => return self.invocation(node),
             "object_creation_expression" => return self.creation(node),
             "identifier" | "field_access" | "array_access" => {
@@ -90,8 +91,7 @@ impl<'a> Compiler<'a> {
             return self.unsupported(node);
         }
         let (to, operand) = (self.type_of(node.get("type"))?, node.get("value"));
-        if ["lambda_expression", "method_reference"].contains(&&*operand.without_parentheses().kind)
-        {
+        if is_function(operand) {
             return self.assigned(operand, &to);
         }
         let value = self.value(operand)?;

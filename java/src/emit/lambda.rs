@@ -8,6 +8,15 @@ use crate::refusal::{Checked, invalid, require};
 use crate::syntax::Node;
 use crate::table::{INT, Type};
 
+/// Whether an expression is a lambda or a method reference, or a `?:` that may choose one.
+pub fn is_function(node: &Node) -> bool {
+    let node = node.without_parentheses();
+    match &*node.kind {
+        "ternary_expression" => node.parts().skip(1).any(is_function),
+        kind => ["lambda_expression", "method_reference"].contains(&kind),
+    }
+}
+
 fn parameter_count(lambda: &Node) -> usize {
     match lambda.get("parameters") {
         single if single.kind == "identifier" => 1,
@@ -26,6 +35,9 @@ impl<'a> Compiler<'a> {
         if node.kind == "lambda_expression" {
             return parameter_count(node) == count;
         }
+        if node.kind == "ternary_expression" {
+            return true;
+        }
         // Only a reference through a class's name can be looked up without translating anything.
         let Ok(class) = self.type_of(node.first_part()) else { return true };
         let methods = self.visible_methods(&class, &node.last_part().text);
@@ -37,6 +49,9 @@ impl<'a> Compiler<'a> {
     }
 
     pub(super) fn function_object(&mut self, node: &'a Node, wanted: &Type) -> Checked<Value> {
+        if node.kind == "ternary_expression" {
+            return self.conditional(node, Some(wanted));
+        }
         let wanted = match self.inference.known(wanted) {
             unknown @ Type::Unknown(_) => self.settled(&unknown),
             known => known,
@@ -107,6 +122,9 @@ impl<'a> Compiler<'a> {
     ) -> Checked<String> {
         let (name, receiver) =
             (&node.children[node.children.len() - 1].text, self.receiver(node.first_part())?);
+        if let Receiver::Class(class) = &receiver {
+            self.learn_from_method(class, name, types);
+        }
         let types = Vec::from_iter(types.iter().map(|it| self.settled(it)));
         let names = Vec::from_iter((0..types.len()).map(|it| format!("p{it}")));
         let values = Vec::from_iter(names.iter().zip(types).map(|(name, of)| Value::new(name, of)));
@@ -130,6 +148,18 @@ impl<'a> Compiler<'a> {
             Some(object) => format!("(bound=>{parameters}=>{body})($.present({object}))"),
             None => format!("{parameters}=>{body}"),
         })
+    }
+
+    /// A method that has no overloads tells what it will be given, as `String::length` does.
+    fn learn_from_method(&mut self, class: &Type, name: &str, types: &[Type]) {
+        let [only] = &self.visible_methods(class, name)[..] else { return };
+        let table = &*self.declared.table;
+        let object = Some(class).filter(|_| !table.methods[only.method].is_static);
+        for (given, taken) in types.iter().zip(object.into_iter().chain(&only.parameters)) {
+            let taken =
+                taken.primitive().map_or(table.erased(taken), |it| table.core_type(it.box_name()));
+            self.inference.attempt(|it| it.is_subtype(table, given, &taken));
+        }
     }
 
     /// The call that a method reference makes with the values that it is given.

@@ -57,7 +57,7 @@ impl Value {
 /// An expression whose translation may have to wait for the type that is expected of it.
 enum Operand<'a> {
     Value(Value),
-    /// A lambda or a method reference.
+    /// A lambda, a method reference, or a `?:` that may choose one.
     Function(&'a Node),
     /// A generic call that has such an argument, as `Comparator.comparing(a -> a.size())` has.
     Call(Box<call::Call<'a>>),

@@ -1,15 +1,15 @@
 // Runs a student's program in Java. The crate in /java checks it and translates it to JavaScript.
-import packedGrammar from "tree-sitter-java/tree-sitter-java.wasm?inert";
+
 import type { ProbePlan } from "../../../engine/core";
 import { unpack } from "../../../engine/unpack";
 import { outcomeOf, type RunEnd, type Runner, type Site } from "../sandbox/protocol";
 import { ScriptWorker } from "../sandbox/script-worker";
 import { ScriptRefused } from "../sandbox/unavailable";
-import { treeReaderFor } from "../syntax/parse";
+
 import packedLibrary from "./generated/library.json.gz?inert";
 import startTranslator, { Translator } from "./generated/queenstep_java.js";
 import packedTranslator from "./generated/queenstep_java_bg.wasm.gz?inert";
-import { listNodes } from "./nodes";
+import { javaParser } from "./parse";
 import runtime from "./runtime/index.ts?script";
 
 interface Translation {
@@ -20,18 +20,15 @@ interface Translation {
 
 type Refusal = Extract<RunEnd, { kind: "unreadable" | "unsupported" }>;
 
-/** Web pages and word processors put these in copied code. Outside a string or a comment they mean a space. */
-const ODD_SPACES = /[\u00a0\u2000-\u200b\u202f\u3000\ufeff]/g;
-
 async function load() {
-  const [read, { script, table }] = await Promise.all([
-    treeReaderFor(packedGrammar(), listNodes),
+  const [parse, { script, table }] = await Promise.all([
+    javaParser(),
     unpack(packedLibrary()).then((bytes): { script: string; table: string } =>
       JSON.parse(new TextDecoder().decode(bytes)),
     ),
     unpack(packedTranslator()).then((bytes) => startTranslator({ module_or_path: bytes })),
   ]);
-  return { read, library: script, translator: new Translator(table) };
+  return { parse, library: script, translator: new Translator(table) };
 }
 
 let loading: ReturnType<typeof load> | undefined;
@@ -43,9 +40,9 @@ ${runtime()}`;
 
 export async function openJava(typed: string, signal: AbortSignal): Promise<Runner> {
   loading ??= load();
-  const { read, library, translator } = await loading;
+  const { parse, library, translator } = await loading;
   const source = typed.replace(/\r\n?/g, "\n");
-  const nodes = read(source.replace(ODD_SPACES, " "));
+  const nodes = parse(source);
   const translate = (plan: Pick<ProbePlan, "roles" | "names">): { translation: Translation } | { refusal: Refusal } =>
     JSON.parse(translator.translate(source, nodes, JSON.stringify(plan)));
   const [checked, worker] = [translate({ roles: [], names: [] }), new ScriptWorker(signal)];

@@ -8,7 +8,7 @@ type Tested = JavaClass | string;
 
 export function className(object: JavaObject, isSimple: boolean): string {
   if (!Array.isArray(object)) return (isSimple ? classOf(object).name : classOf(object).fullName) ?? "";
-  if (isSimple) throw new Unsupported("Class.getSimpleName");
+
   return typeOfArray(object);
 }
 

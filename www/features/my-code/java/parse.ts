@@ -1,0 +1,35 @@
+// Parses Java for the translator.
+import packedGrammar from "tree-sitter-java/tree-sitter-java.wasm?inert";
+import type { TreeCursor } from "web-tree-sitter";
+import { treeReaderFor } from "../syntax/parse";
+import { listNodes } from "./nodes";
+
+/** Web pages and word processors put these in copied code. Outside a string or a comment they mean a space. */
+const ODD_SPACES = /[\u00a0\u2000-\u200b\u202f\u3000\ufeff]/g;
+
+/** The grammar may read `(n) - 1` as a cast of `-1`, which Java never does. Returns the source without those parentheses. */
+function withoutFalseCasts(cursor: TreeCursor, source: string): string {
+  const letters = source.split("");
+  for (const cast of cursor.currentNode.descendantsOfType("cast_expression")) {
+    const [type, value] = [cast.childForFieldName("type"), cast.childForFieldName("value")];
+    if (!type?.type.endsWith("identifier") || !/^[-+]/.test(value?.text ?? "")) continue;
+    for (const part of cast.children) if (["(", ")"].includes(part.type)) letters[part.startIndex] = " ";
+  }
+  return letters.join("");
+}
+
+/**
+ * Returns a function that lists the nodes of a source. What it changes before parsing keeps every position, and the
+ * translator takes the text of each token from the source as it was typed.
+ */
+export async function javaParser(): Promise<(source: string) => string> {
+  const read = await treeReaderFor(packedGrammar(), (cursor, source) => {
+    const corrected = withoutFalseCasts(cursor, source);
+    return corrected === source ? listNodes(cursor) : { corrected };
+  });
+  const parse = (source: string): string => {
+    const found = read(source);
+    return typeof found === "string" ? found : parse(found.corrected);
+  };
+  return (source) => parse(source.replace(ODD_SPACES, " "));
+}
