@@ -12,7 +12,7 @@ const LONG_STEP = 90_000;
 /** The release knows My code by this link, and today's page still does. */
 const LINK = "view=practise&activity=program";
 
-/** These two programs are model-written. They solve LeetCode 51, which is the only problem that the release runs. */
+/** These programs are model-written. They solve LeetCode 51, which is the only problem that the release runs. */
 const PROGRAMS = {
   python: `class Solution:
     def solveNQueens(self, n):
@@ -28,6 +28,30 @@ const PROGRAMS = {
                     queens.pop()
         place(0)
         return found`,
+  java: `class Solution {
+    List<List<String>> found = new ArrayList<>();
+    List<Integer> queens = new ArrayList<>();
+    public List<List<String>> solveNQueens(int n) {
+        place(0, n);
+        return found;
+    }
+    void place(int row, int n) {
+        if (row == n) {
+            found.add(queens.stream().map(col -> ".".repeat(col) + "Q" + ".".repeat(n - col - 1)).toList());
+            return;
+        }
+        for (int col = 0; col < n; col++) {
+            if (isSafe(row, col)) {
+                queens.add(col);
+                place(row + 1, n);
+                queens.remove(row);
+            }
+        }
+    }
+    boolean isSafe(int row, int col) {
+        return IntStream.range(0, row).allMatch(r -> col != queens.get(r) && Math.abs(col - queens.get(r)) != row - r);
+    }
+}`,
   javascript: `var solveNQueens = function (n) {
   const found = [], queens = [];
   function place(row) {
@@ -100,10 +124,10 @@ export function expectPress() {
 
 /** @param {import("../race.js").Context} context */
 export async function measure({ openTab, callInPage, pressKey }) {
-  /** @type {Record<"release" | "python" | "javascript" | "code" | "watch", number[]>} */
-  const times = { release: [], python: [], javascript: [], code: [], watch: [] };
+  /** @type {Record<"release" | "python" | "javascript" | "java" | "code" | "watch", number[]>} */
+  const times = { release: [], python: [], javascript: [], java: [], code: [], watch: [] };
   for (let round = 0; round < ROUNDS; round++) {
-    for (const name of /** @type {const} */ (["python", "release", "javascript"])) {
+    for (const name of /** @type {const} */ (["python", "release", "javascript", "java"])) {
       const side = name === "release" ? "baseline" : "product";
       await openTab(side, LINK, 1);
       times[name].push(Number(await callInPage(side, "timeRun", name === "release" ? "python" : name)));
@@ -129,6 +153,7 @@ export async function measure({ openTab, callInPage, pressKey }) {
       median("release"),
       3,
     ),
+    speedUp("first Run to verdict, Java, against Python", median("java"), median("python"), 3),
     speedUp(`from a key to the painted step, n=${LONG_N}, My code against Watch`, median("code"), median("watch"), 1),
   ];
 }

@@ -13,8 +13,8 @@ public final class String implements CharSequence, Comparable<String> {
 
     public String() { this(""); }
     public String(String other) { text = other.text; }
-    public String(StringBuilder other) { text = other.text; }
-    public String(StringBuffer other) { text = other.text; }
+    public String(StringBuilder other) { text = other.text(); }
+    public String(StringBuffer other) { text = other.text(); }
     public String(char[] letters) { this(letters, 0, letters.length); }
 
     public String(char[] letters, int offset, int count) {
@@ -183,28 +183,40 @@ public final class String implements CharSequence, Comparable<String> {
 
 /** What `StringBuilder` and `StringBuffer` have in common. `B` is the one that extends it. */
 abstract class Builder<B> implements CharSequence {
-    Text text;
+    /**
+     * JavaScript copies a whole string in order to cut it. So the text is kept in two parts, and the usual changes, which
+     * are near the end, cut only a `tail` of at most this length.
+     */
+    private static final int TAIL = 512;
+    private Text head = "".text, tail, whole;
 
-    Builder(CharSequence start) { text = start.toString().text; }
+    Builder(CharSequence start) { tail = start.toString().text; }
 
-    private B with(Text changed) {
-        text = changed;
+    Text text() { return whole != null ? whole : (whole = head.concat(tail)); }
+
+    private B withTail(Text changed) {
+        whole = null;
+        tail = changed;
+        if (changed.length > TAIL) {
+            head = head.concat(changed.slice(0, changed.length - TAIL / 2));
+            tail = changed.slice(changed.length - TAIL / 2, changed.length);
+        }
         return (B) this;
     }
 
     private int checked(int index) {
-        if (index >= 0 && index < text.length) return index;
-        throw new StringIndexOutOfBoundsException("index " + index + ", length " + text.length);
+        if (index >= 0 && index < length()) return index;
+        throw new StringIndexOutOfBoundsException("index " + index + ", length " + length());
     }
 
     private void checkRange(int start, int end) {
-        if (start >= 0 && start <= end && end <= text.length) return;
-        throw new StringIndexOutOfBoundsException("start " + start + ", end " + end + ", length " + text.length);
+        if (start >= 0 && start <= end && end <= length()) return;
+        throw new StringIndexOutOfBoundsException("start " + start + ", end " + end + ", length " + length());
     }
 
-    public B append(Object value) { return with(text.concat(("" + value).text)); }
+    public B append(Object value) { return withTail(tail.concat(("" + value).text)); }
     public B append(String value) { return append((Object) value); }
-    public B append(char value) { return with(text.concat(Host.letter(value))); }
+    public B append(char value) { return withTail(tail.concat(Host.letter(value))); }
     public B append(int value) { return append("" + value); }
     public B append(long value) { return append("" + value); }
     public B append(float value) { return append("" + value); }
@@ -219,8 +231,8 @@ abstract class Builder<B> implements CharSequence {
     }
 
     public B insert(int at, Object value) {
-        if (at < 0 || at > text.length) {
-            throw new StringIndexOutOfBoundsException("offset " + at + ", length " + text.length);
+        if (at < 0 || at > length()) {
+            throw new StringIndexOutOfBoundsException("offset " + at + ", length " + length());
         }
         return replace(at, at, "" + value);
     }
@@ -231,39 +243,45 @@ abstract class Builder<B> implements CharSequence {
     public void setCharAt(int index, char letter) { replace(checked(index), index + 1, "" + letter); }
 
     public B replace(int start, int end, String part) {
-        checkRange(start, Math.min(end, text.length));
-        return with(text.slice(0, start).concat(part.text).concat(text.slice(end, text.length)));
+        checkRange(start, Math.min(end, length()));
+        if (start < head.length) {
+            tail = text();
+            head = "".text;
+        }
+        Text before = tail.slice(0, start - head.length), after = tail.slice(end - head.length, tail.length);
+        return withTail(before.concat(part.text).concat(after));
     }
 
     public void setLength(int length) {
         if (length < 0) throw new StringIndexOutOfBoundsException("String index out of range: " + length);
-        text = length <= text.length ? text.slice(0, length) : text.concat("\0".text.repeat(length - text.length));
+        if (length <= length()) delete(length, length());
+        else append("\0".repeat(length - length()));
     }
 
     public B reverse() {
         Text reversed = "".text;
-        for (int end = text.length, start; end > 0; end = start) {
+        for (int end = length(), start; end > 0; end = start) {
             boolean isPair = end > 1 && charAt(end - 1) >> 10 == 0x37 && charAt(end - 2) >> 10 == 0x36;
             start = end - (isPair ? 2 : 1);
-            reversed = reversed.concat(text.slice(start, end));
+            reversed = reversed.concat(text().slice(start, end));
         }
-        return with(reversed);
+        return replace(0, length(), Host.string(reversed));
     }
 
-    public int length() { return text.length; }
-    public char charAt(int index) { return text.charCodeAt(checked(index)); }
+    public int length() { return head.length + tail.length; }
+    public char charAt(int at) { return checked(at) < head.length ? head.charCodeAt(at) : tail.charCodeAt(at - head.length); }
     public int indexOf(String part) { return toString().indexOf(part); }
     public int indexOf(String part, int from) { return toString().indexOf(part, from); }
     public int lastIndexOf(String part) { return toString().lastIndexOf(part); }
-    public String substring(int start) { return substring(start, text.length); }
+    public String substring(int start) { return substring(start, length()); }
 
     public String substring(int start, int end) {
         checkRange(start, end);
-        return String.nonEmpty(text.slice(start, end));
+        return String.nonEmpty(text().slice(start, end));
     }
 
-    public String toString() { return String.nonEmpty(text); }
-    Object $shown() { return text; }
+    public String toString() { return String.nonEmpty(text()); }
+    Object $shown() { return text(); }
 }
 
 public final class StringBuilder extends Builder<StringBuilder> implements Comparable<StringBuilder> {

@@ -62,3 +62,12 @@ try {
   outcome = "rejected";
 }
 console.log(origin, request.status ? outcome : "rejected", typeof localStorage);`;
+
+export const RIGHT_JAVA = `class Solution {
+  public List<List<Integer>> subsets(int[] nums) {
+    if (nums.length == 0) return List.of(List.of());
+    List<List<Integer>> rest = subsets(Arrays.copyOfRange(nums, 1, nums.length)), all = new ArrayList<>(rest);
+    for (var part : rest) all.add(Stream.concat(Stream.of(nums[0]), part.stream()).toList());
+    return all;
+  }
+}`;

@@ -1,10 +1,10 @@
-// Python and JavaScript in each engine: from file://, and over HTTP with no policy, where only the page's own sandbox confines it.
+// Each language in each engine: from file://, and over HTTP with no policy, where only the page's own sandbox confines it.
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { poll } from "./drivers.js";
-import { askServer, askServerInJavaScript, NESTED_ENDED, RIGHT, RIGHT_JAVASCRIPT } from "./programs.js";
+import { askServer, askServerInJavaScript, NESTED_ENDED, RIGHT, RIGHT_JAVA, RIGHT_JAVASCRIPT } from "./programs.js";
 
 const PAGE = new URL("../../dist/index.html", import.meta.url);
 const LINK = "#view=practise&activity=program&n=4";
@@ -75,7 +75,21 @@ export async function testRunners(t, browser) {
     }
   });
 
-  await t.test("runs both over HTTP, where they reach neither the server nor the page", async (t) => {
+  await t.test("runs Java from file://, and gives Java's error at its line", async () => {
+    assert.equal((await run(browser, RIGHT_JAVA)).verdict, "right");
+    for (const [fault, error] of [
+      ["a[0][0] = 1;", "line 4.*NullPointerException"],
+      ["a[2] = null;", "line 4.*Index 2 out of bounds for length 2"],
+      ["main(args);", "StackOverflowError"],
+    ]) {
+      const source = `public class A {\n  public static void main(String[] args) {\n    int[][] a = new int[2][];\n    ${fault}\n  }\n}`;
+      const { verdict, sentence } = await run(browser, source);
+      assert.equal(verdict, "crashed");
+      assert.match(sentence, new RegExp(error));
+    }
+  });
+
+  await t.test("runs Python and JavaScript over HTTP, where they reach neither the server nor the page", async (t) => {
     const { others, port } = await serve(t);
     await browser.goto(`http://127.0.0.1:${port}/course/queens.html${LINK}`);
     // In Firefox about one in a hundred workers that start a worker hang there, on any page. Ours then stops the program.

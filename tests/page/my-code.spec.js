@@ -196,3 +196,27 @@ test.describe("on a phone", () => {
     await expect(button(page, "Run")).toBeInViewport({ ratio: 1 });
   });
 });
+
+test("Watch's Java listing opens and runs here, and neither the work before it nor Watch's step is lost", async ({
+  page,
+}) => {
+  await open(page, "view=code");
+  await editor(page).fill(NO_UNDO);
+  await open(page, "lang=java&step=9");
+  await button(page, "Run in My code").dblclick();
+  await expect(verdict(page)).toHaveAttribute("data-verdict", "right");
+  await expect(verdict(page)).toHaveAttribute("data-calls", "17");
+  await press(page, "ArrowRight", 2);
+  await expect(page.locator(".marked-line")).toContainText("columns[col] ||");
+  await expectAccessible(page);
+  await button(page, "Bring back my text").click();
+  await expect(editor(page)).toContainText("function solveNQueens");
+  await page.goBack();
+  await expect(position(page)).toHaveText("Step 9 of 78");
+});
+
+test("the listing of a puzzle is not judged by the empty board", async ({ page }) => {
+  await open(page, "lang=java&n=5&blocked=0.0");
+  await button(page, "Run in My code").click();
+  await expect(verdict(page)).toHaveAttribute("data-verdict", "ran");
+});

@@ -85,6 +85,9 @@ test("a hosted page saves itself without a request, and the copy works from file
   await page.goto(`file://${path}`);
   await button(page, "Step").click();
   await expect(position(page)).toContainText("1 of 78");
+  await page.goto(`file://${path}#view=code&lang=java&example=subsets`);
+  await button(page, "Run").click();
+  await expect(page.locator("[data-verdict=right]")).toBeVisible();
 });
 
 for (const [theme, width] of [

@@ -160,17 +160,17 @@ test("what the wrong boards have in common is stated, and no cause is guessed", 
 });
 
 test("a program in the answer box goes to the box for programs", async () => {
-  const java = "public class Main {\n  public static void main(String[] args) {\n    solve(0);\n  }\n}\n";
+  const c = "#include <stdio.h>\nint main() {\n  solve(0);\n}\n";
   await open(CHECK);
-  await write(java);
+  await write(c);
   await click("Show me the line");
   await finished();
-  expect(typedIn(box("Your program"))).toBe(java);
+  expect(typedIn(box("Your program"))).toBe(c);
   expect([sentence(), all("[data-verdict=unsupported]").length]).toEqual([
-    expect.stringContaining("a program in Java"),
+    expect.stringContaining("a program in C"),
     1,
   ]);
-  expect(box(/The line to add/).value).toMatch(/^System.out.println/);
+  expect(box(/The line to add/).value).toMatch(/^printf/);
   expect(address()).toMatch(/^#view=code$/);
 });
 

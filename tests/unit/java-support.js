@@ -1,4 +1,5 @@
 // Runs Java programs in the page's runner, without a browser, and under the installed JDK.
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -25,6 +26,11 @@ export async function onPage({ source, stdin = "", argv = [], method, values, is
   const plan = planProbes(runner.sites, called?.site);
   const request = { plan, isRecorded: true, entry, stdin, argv, limits: { ...LIMITS, seconds: 1e6, ...limits } };
   return runner.run(request).finally(runner.end);
+}
+
+export async function assertPrintsOnPage(source, wanted) {
+  const { end, printed } = await onPage({ source, limits: { steps: 2000 } });
+  assert.deepEqual([end, printed], [{ kind: "finished" }, wanted], source);
 }
 
 /**

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { describe, expect, test } from "vitest";
 import { skipWithout } from "../../tools/install.js";
 import { LANGUAGES, sourceOf } from "../../www/panels/code/listing";
+import { assertPrintsOnPage } from "./java-support.js";
 import { toPythonOf } from "./listings-pseudocode.js";
 import { assertFits, combinations, listingOf, searchEvents, traceCompiled, tracePython } from "./listings-support.js";
 import { allEdges, COLOURINGS, fixture } from "./support.js";
@@ -86,7 +87,7 @@ function expected({ base, names, ...setup }, isCompiled) {
 for (const language of OFFERED) {
   test(`${language} makes the engine's events and prints its solutions, in each problem`, {
     skip: SKIP[language],
-  }, () => {
+  }, async () => {
     const isCompiled = language === "java" || language === "cpp";
     const variants = Object.keys(PROBLEMS).flatMap(variantsOf);
     const programs = variants.map((variant) => {
@@ -98,8 +99,10 @@ for (const language of OFFERED) {
     });
     const results = isCompiled ? traceCompiled(language, programs) : tracePython(programs);
     // On logs this long, Node's comparison is much faster than `toEqual`.
-    for (const [index, variant] of variants.entries())
+    for (const [index, variant] of variants.entries()) {
       assert.deepEqual(results[index], expected(variant, isCompiled), nameOf(variant));
+      if (language === "java") await assertPrintsOnPage(programs[index].source, results[index].output);
+    }
   });
 }
 

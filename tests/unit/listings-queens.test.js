@@ -5,6 +5,7 @@ import { skipWithout } from "../../tools/install.js";
 import { Survey, Timeline } from "../../www/engine/core";
 import { LANGUAGES, sourceOf } from "../../www/panels/code/listing";
 import { METHODS as FACTS } from "../../www/problems/queens/methods";
+import { assertPrintsOnPage } from "./java-support.js";
 import { toPython } from "./listings-pseudocode.js";
 import {
   assertFits,
@@ -137,7 +138,7 @@ for (const [language, skip, others] of [
 ]) {
   test(`the ${language} listings make the engine's events, and read the board as Python's do`, {
     skip: skip || python.skip,
-  }, () => {
+  }, async () => {
     const plain = [{ n: 1 }, { n: 5 }];
     const all = [
       ...variants({ ...OPTIONS, method: SQUARE_METHODS }, [...plain, ...BLOCKED]),
@@ -147,8 +148,10 @@ for (const [language, skip, others] of [
     const untraced = all.filter((variant) => !pythonReads.has(nameOf(variant)));
     for (const [index, result] of trace("python", untraced).entries())
       pythonReads.set(nameOf(untraced[index]), boardReads(result));
-    for (const [index, result] of assertFollowsEngine(language, all).entries())
+    for (const [index, result] of assertFollowsEngine(language, all).entries()) {
       assert.equal(boardReads(result), pythonReads.get(nameOf(all[index])), nameOf(all[index]));
+      if (language === "java") await assertPrintsOnPage(listing(language, all[index]).source, result.output);
+    }
   });
 }
 

@@ -218,19 +218,22 @@ export async function runProgram(): Promise<void> {
   }
 }
 
-/** Opens the first box with a source, and runs it. */
-export function openProgram(source: string): void {
+/** Opens the first box with a source, and runs it. `judge` is what the source must be judged as, if that is known. */
+export function openProgram(source: string, judge?: Settings["judge"]): void {
   program.replace(source);
   forgetProgram();
+  if (judge) chooseJudge(judge);
   openBox("program");
   void runProgram();
 }
 
-/** Opens and runs a listing of Watch. It holds its own input, and is not the example or problem that was open before. */
+/** Opens and runs the listing of Watch's search. It holds its own input. */
 export function openListing(source: string): void {
+  const { problem, given, blocked } = settings.value;
   batch(() => {
     input.value = "";
     change({ view: "code", judge: undefined });
-    openProgram(source);
+    // A puzzle has other solutions than the empty board, which is all that the judge of queens knows.
+    openProgram(source, problem === "queens" && given.length + blocked.length > 0 ? "none" : undefined);
   });
 }

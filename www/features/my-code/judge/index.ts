@@ -75,29 +75,32 @@ async function runOther(
 }
 
 /**
- * Whether a function only shares its name with a LeetCode method. That is likely if the program calls it itself, and
- * it cannot deal with LeetCode's kind of input, or gives another kind of answer.
+ * Whether a function may only share its name with a LeetCode method. That is so if the program calls it itself, or in
+ * Java, where every function is a method, if its class is not LeetCode's.
  */
-function isLookAlike({ method, evidence, example }: ExampleSubject, { onScreen }: Judgement, source: string): boolean {
-  const { flaw, verdict, isSecondCall } = onScreen;
-  const hasOtherCells = example.id === "sudoku" && !/["']\.["']/.test(source);
-  const isOtherKind = verdict === "crashed" || hasOtherCells || flaw?.kind === "shape" || flaw?.kind === "nothing";
+function mayBeLookAlike({ method: { owner, isStarted }, evidence }: ExampleSubject, { language }: Assignment): boolean {
   return (
-    evidence === "name" && !method.owner && method.isStarted && verdict !== "right" && !isSecondCall && isOtherKind
+    evidence === "name" && (language === "java" ? isStarted || !owner.startsWith("Solution") : isStarted && !owner)
   );
 }
 
+/** Whether a function cannot deal with LeetCode's kind of input, or gives another kind of answer. */
+function isOtherKind({ example }: ExampleSubject, { onScreen }: Judgement, { source, language }: Assignment): boolean {
+  const { flaw, verdict, isSecondCall } = onScreen;
+  const hasOtherCells = example.id === "sudoku" && !/["']\.["']/.test(source);
+  // In Java the types of the parameters have shown that the input is of the right kind.
+  const hasChoked = verdict === "crashed" && language !== "java";
+  const isOther = hasChoked || hasOtherCells || flaw?.kind === "shape" || flaw?.kind === "nothing";
+  return verdict !== "right" && !isSecondCall && isOther;
+}
+
 /**
- * Whether an input that does not suit a LeetCode method shows that the program is not meant as that method. Its types
- * may be others than those of the example's own input, or its `main` may read the input itself.
+ * Whether an input that does not suit a Java method shows that it is not the LeetCode method of its name. It may have
+ * other types than the example's own input. If it `isInDoubt`, the input may also be meant for `main`.
  */
-function isForScript(
-  { method, evidence }: ExampleSubject,
-  { problem }: BadInput,
-  { input, source }: Assignment,
-): boolean {
-  const hasOtherTypes = "type" in problem && !input.trim();
-  return evidence === "name" && (hasOtherTypes || (method.isStarted && source.includes("System.in")));
+function isForScript(error: unknown, { input, source, judge }: Assignment, isInDoubt: boolean): boolean {
+  if (!(error instanceof BadInput) || judge) return false;
+  return ("type" in error.problem && (isInDoubt || !input.trim())) || (isInDoubt && source.includes("System.in"));
 }
 
 /** The caller must free the record of the trial that is shown. */
@@ -121,10 +124,11 @@ export async function judgeProgram(
 
   async function judgeAs(subject: Subject): Promise<Report> {
     if (subject.kind === "example") {
+      const isInDoubt = mayBeLookAlike(subject, assignment);
       const judgement = await judgeMethod(session, reference, subject, assignment).catch((error: unknown) => {
-        if (!(error instanceof BadInput && isForScript(subject, error, assignment))) throw error;
+        if (!isForScript(error, assignment, isInDoubt)) throw error;
       });
-      if (judgement && !isLookAlike(subject, judgement, assignment.source))
+      if (judgement && !(isInDoubt && isOtherKind(subject, judgement, assignment)))
         return { ...judgement, assignment, subject };
       return judgeAs(scriptSubject(functions, assignment));
     }
