@@ -79,5 +79,7 @@ const packages = PACKAGES.map((name) => {
   const absent = real.get(name)?.filter((it) => !asked.includes(`${name}.${it}`));
   return `${name}: ${absent?.sort().join(" ")}`;
 });
-const kept = [SUPPLIED, ...packages, ...lines.sort()].filter((line) => !line.endsWith(" "));
+const kept = [SUPPLIED, `Packages: ${listed.trim().split("\n").at(-1)}`, ...packages, ...lines.sort()].filter(
+  (line) => !line.endsWith(" "),
+);
 writeFileSync(join(root, "java/absent.txt"), `${kept.join("\n")}\n`);

@@ -1,5 +1,5 @@
 // For tools/java-absent.js. Prints a line for each argument: the public classes of a package, or the public members of a
-// class.
+// class. A last line has the packages under `java`.
 import java.lang.reflect.*;
 import java.net.URI;
 import java.nio.file.*;
@@ -33,5 +33,7 @@ class Members {
             }
             System.out.println(String.join(" ", found));
         }
+        var packages = ModuleLayer.boot().modules().stream().flatMap(module -> module.getPackages().stream());
+        System.out.println(packages.filter(name -> name.startsWith("java.")).sorted().collect(Collectors.joining(" ")));
     }
 }

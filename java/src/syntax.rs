@@ -150,6 +150,13 @@ impl Source {
         match self.quote_range(*start, *end) {
             _ if *is_missing && kind.len() < 3 => invalid(*line, format!("'{kind}' expected")),
             _ if *is_missing => invalid(*line, "illegal start of expression"),
+            text if text.chars().count() == 1 && !text.is_ascii() => {
+                let code = text.encode_utf16().next().unwrap_or_default();
+                invalid(
+                    *line,
+                    format!("illegal character: '{text}' (\\u{code:04x}), which is not ASCII"),
+                )
+            }
             text if text.contains("\\u") => unsupported(*line, "\\u"),
             text if last_line > line => invalid(*line, format!("syntax error from: {text}")),
             text => invalid(*line, format!("syntax error at: {text}")),
@@ -164,7 +171,10 @@ impl Source {
         let mut children = Vec::new();
         for _ in 0..count {
             let child = self.build(nodes, depth + 1)?;
-            if !child.kind.ends_with("comment") && !child.kind.ends_with("annotation") {
+            let is_override = child.kind == "marker_annotation" && child.dotted() == "@Override";
+            if is_override
+                || !child.kind.ends_with("comment") && !child.kind.ends_with("annotation")
+            {
                 children.push(child);
             }
         }

@@ -35,9 +35,12 @@ fn tidy(text: &str) -> String {
 /// Removes `name =` from the start of `rest`, and returns the name.
 fn read_name<'a>(rest: &mut &'a str) -> Option<&'a str> {
     let (name, after) = rest.split_once('=')?;
-    let name = name.trim();
+    // Java puts a type before the name, as in `int[] nums`.
+    let (written_type, name) = name.trim().rsplit_once(' ').unwrap_or(("", name.trim()));
+    let is_type = written_type.is_empty()
+        || written_type.starts_with(char::is_alphabetic) && !written_type.contains(',');
     let is_name = !name.is_empty() && name.chars().all(|it| it.is_alphanumeric() || it == '_');
-    is_name.then(|| *rest = after).map(|()| name)
+    (is_type && is_name).then(|| *rest = after).map(|()| name)
 }
 
 /// Where `model` has a text, a number becomes a text too. People type `23` for the digits `"23"`.
@@ -61,17 +64,27 @@ pub fn read_arguments(text: &str, parameters: &[String], model: &str) -> Argumen
     while !rest.trim().is_empty() {
         let from = rest.trim_start();
         let name = read_name(&mut rest);
+        if let Some(creation) = rest.trim_start().strip_prefix("new ") {
+            rest = &creation[creation.find('{').unwrap_or(0)..];
+        }
         let Some(value) = read_value(&mut rest, 0) else {
             return Arguments::Unreadable { rest: from.chars().take(30).collect() };
         };
         found.push((parameters.iter().position(|it| Some(&**it) == name), value.plain()));
-        take(&mut rest, ',');
+        _ = take(&mut rest, ',') || take(&mut rest, ';');
     }
     if found.iter().all(|(place, _)| place.is_some()) {
         found.sort();
     }
     let model = Value::parse(model);
     let model_of = |index| model.as_ref()?.items()?.get(index);
+    // People leave the brackets off a list that is a method's only argument.
+    if parameters.len() == 1
+        && found.len() > 1
+        && model_of(0).is_some_and(|it| it.items().is_some())
+    {
+        found = vec![(None, Value::Items('[', found.into_iter().map(|it| it.1).collect()))];
+    }
     let values = found.into_iter().enumerate().map(|(at, (_, it))| shaped_like(it, model_of(at)));
     Arguments::Read { json: Value::Items('[', values.collect()).to_string() }
 }

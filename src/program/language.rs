@@ -25,7 +25,15 @@ pub fn language_of(source: &str) -> Option<Language> {
     let is_c_sharp =
         has(&["IList<", "foreach (", "foreach(", ".Length", "(string ", " bool ", "Console.Write"]);
     let has_java_types = count(&|line| starts(line, &["boolean ", "static boolean "])) > 0
-        || has(&["int[] ", "[][] ", "ArrayList<", "List<Integer>", "(String "]);
+        || has(&[
+            "int[] ",
+            "[][] ",
+            "ArrayList<",
+            "List<Integer>",
+            "(String ",
+            "public int ",
+            "public boolean ",
+        ]);
     let text = code.join("\n");
     match origin(&text).language {
         _ if colons > braces => Some(Language::Python),

@@ -5,6 +5,7 @@ use super::edit::Edit;
 use super::left_behind::Cell;
 use super::pictures::VariablePicture;
 use super::queens::OwnBoard;
+use super::record::Node;
 use super::steps::{Program, Step, StepKind};
 use super::value::Value;
 use crate::named::named;
@@ -48,6 +49,8 @@ pub struct Deed {
 pub struct CallFrame {
     /// The call with its arguments. It is empty for the code that starts the search several times.
     pub call: String,
+    /// The same with `…` for the arguments that say least, for where there is little room.
+    pub brief: String,
     /// The variable of its loop and that variable's value, such as `i = 2`.
     pub turn: String,
 }
@@ -104,6 +107,36 @@ impl Program {
             site.name,
             Vec::from_iter(values.iter().zip(&site.parameters).map(write)).join(", ")
         )
+    }
+
+    /// A call without its collections, and without the arguments that it shares with its caller or,
+    /// if it is the first call, with its first callee.
+    fn brief_call_text(&self, node: usize) -> String {
+        let own = self.node(node);
+        let Some(function) = own.function else { return String::new() };
+        let arguments_of =
+            |it: &Node| self.record.texts.value(it.arguments).and_then(|it| it.sequence());
+        let children = std::iter::successors(Some(own.first_child), |&it| {
+            Some(self.node(it as usize).next_sibling)
+        });
+        let mut near = [own.parent]
+            .into_iter()
+            .filter(|_| node != 0)
+            .chain(children.take_while(|&it| it != 0))
+            .map(|it| self.node(it as usize));
+        let shared =
+            near.find(|it| it.function == own.function).and_then(arguments_of).unwrap_or_default();
+        let values = arguments_of(own).unwrap_or_default();
+        let write = |(at, value): (usize, &Value)| {
+            if value.is_word("_") || shared.get(at) == Some(value) {
+                "…".into()
+            } else {
+                value.to_string()
+            }
+        };
+        let mut parts = Vec::from_iter(values.iter().enumerate().map(write));
+        parts.dedup_by(|a, b| a == "…" && b == "…");
+        format!("{}({})", self.record.outline.sites[usize::from(function)].name, parts.join(", "))
     }
 
     /// The loop variable and its value in the turn that made a node.
@@ -214,6 +247,7 @@ impl Program {
             .filter(|&(at, &it)| at == 0 || self.node(it).function.is_some());
         let frames = frames.map(|(at, &it)| CallFrame {
             call: self.call_text(it),
+            brief: self.brief_call_text(it),
             turn: path.get(at + 1).map(|&child| self.turn_text(child)).unwrap_or_default(),
         });
         let deed = match step.kind {

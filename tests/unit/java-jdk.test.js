@@ -176,6 +176,11 @@ const INVALID = [
   ["int n = 0;\nRunnable r = () -> System.out.println(n);\nn++;"],
   ["args.length == 1;"],
   ["break;"],
+  ["static int n;"],
+  ["try {}\ncatch (IOException e) {}"],
+  ["try {}\ncatch (Exception e) {}\ncatch (RuntimeException e) {}"],
+  ["", "@Override String tostring() { return null; }"],
+  ["int n = 1；"],
   ["new BufferedReader(new InputStreamReader(System.in)).readLine();"],
   ["int n = 2147483648;"],
   ["int n = 1\nint m = 2;"],
@@ -186,7 +191,12 @@ const INVALID = [
 ];
 
 test("what javac refuses is refused, at the same line", { skip }, async () => {
-  const programs = INVALID.map((parts) => ({ source: inMain(...parts) }));
+  const heads = ["import java.util.scanner;", "import java.io.Scanner;", "import java.utils.*;", "package lab;"];
+  const sources = [
+    ...INVALID.map((parts) => inMain(...parts)),
+    ...heads.map((head) => `${head}\n${inMain("Scanner in;")}`),
+  ];
+  const programs = sources.map((source) => ({ source }));
   const results = await expectSame(programs, { isErrorCompared: false });
-  expect(results.map(({ kind }) => kind)).toEqual(INVALID.map(() => "unreadable"));
+  expect(results.map(({ kind }) => kind)).toEqual(sources.map(() => "unreadable"));
 });

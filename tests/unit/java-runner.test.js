@@ -179,6 +179,45 @@ test.each([
   expect(shown).toMatchObject({ verdict: "endless", outcome: { end: { limit, line: 4 } } });
 });
 
+test("a recursion with no end is reported at its call", async () => {
+  const { words } = await judged(SUBSETS.replace("pick(i + 1)", "pick(i)").replace("new ArrayList<>(path)", "path"));
+  expect(words).toBe("Your program crashed on line 16. java.lang.StackOverflowError.");
+});
+
+test.each(["int[] nums = {1, 2};", "int[] nums = new int[] {1,2}", "nums = 1,2", "1 2"])(
+  "reads the input %j",
+  async (input) => {
+    expect((await judged(SUBSETS, { input })).answer).toBe("[[],[1],[1,2],[2]]");
+  },
+);
+
+test("a call with many arguments has a short form that keeps those which change", async () => {
+  const members = "static void go(int[] a, int[] b, int k, int n) { if (k < n) go(a, b, k + 1, n); }";
+  const { program } = await judged(inMain("go(new int[1], new int[1], 0, 1);", members));
+  const { frames } = scenesOf(program).find((scene) => scene.frames.length === 2);
+  expect(frames.map(({ brief }) => brief)).toEqual(["go(…, 0, …)", "go(…, 1, …)"]);
+});
+
+test("a comment about queens does not make a program for graphs one for queens", async () => {
+  const source = `// The same idea as N-Queens.\n${LAB.replaceAll(/(N?)queens/gi, "$1Colours").replace(/ \|\| Math.*\)\)/, ")")}`;
+  expect((await judged(source, { input: "3" })).verdict).toBe("ran");
+});
+
+test("boards that are printed wrongly under a heading are a wrong answer, whatever the count", async () => {
+  const printing = (test) =>
+    LAB.replace(
+      "count++;",
+      `{ count++;
+    System.out.println("Solution " + count + ":");
+    for (int a = 1; a <= n; a++) {
+      for (int b = 1; b <= n; b++) System.out.print(${test} ? "Q\\t" : "-\\t");
+      System.out.println();
+    } }`,
+    );
+  expect((await judged(printing("x[a] == b"))).words).toMatch(/^Your program is right\. It prints every/);
+  expect((await judged(printing("a == b"))).verdict).toBe("wrong-output");
+});
+
 test("System.exit ends the run, and runs no finally", async () => {
   const source = inMain('try { System.out.print("a"); System.exit(0); } finally { System.out.print("b"); }');
   expect(await judged(source)).toMatchObject({ verdict: "ran", answer: "a" });
@@ -198,5 +237,6 @@ test("an expression that is nested too deeply is refused, and one that is only l
 test("a class with no imports and no printing is told from C#", () => {
   const body = "{\n  var found = new List<int>();\n  for (int i = 0; i < 2; i++) {\n  }\n  return found;\n}\n}";
   expect(languageOf(`class Solution {\nList<Integer> subsets(int[] nums) ${body}`)).toBe("java");
+  expect(languageOf("class Solution {\n  public int fib(int n) { return n; }\n}")).toBe("java");
   expect(languageOf(`public class Solution {\npublic IList<IList<int>> Subsets(int[] nums) ${body}`)).toBe("other");
 });

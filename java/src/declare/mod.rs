@@ -1,5 +1,6 @@
 //! Reads the declarations of a source into the table, and keeps their bodies for `emit`.
 
+mod imports;
 mod members;
 mod names;
 
@@ -8,6 +9,7 @@ pub use members::parameters_of;
 use crate::refusal::{Checked, invalid, require, unsupported};
 use crate::syntax::{Node, Source};
 use crate::table::{Access, Class, ClassId, ClassKind, MethodId, Table, Type, TypeVariable};
+use imports::Imports;
 use std::collections::BTreeMap;
 
 /// A member of a class that has code.
@@ -38,10 +40,7 @@ pub struct Declarations<'a> {
     pub classes: BTreeMap<ClassId, Declared<'a>>,
     /// The local classes and the type parameters of methods that are in scope, the nearest last.
     pub local_types: Vec<(String, Type)>,
-    /// What the imports name: single classes, whole packages or classes, and static members.
-    imported_classes: Vec<String>,
-    imported_packages: Vec<String>,
-    pub imported_members: Vec<String>,
+    pub imports: Imports,
 }
 
 fn kind_of(node: &Node) -> Option<ClassKind> {
@@ -74,18 +73,8 @@ fn members_in(body: &Node) -> Vec<&Node> {
 
 impl<'a> Declarations<'a> {
     pub fn new(source: &'a Source, table: &'a mut Table, is_library: bool) -> Self {
-        let (classes, local_types, imported_classes, imported_packages, imported_members) =
-            Default::default();
-        Self {
-            source,
-            table,
-            is_library,
-            classes,
-            local_types,
-            imported_classes,
-            imported_packages,
-            imported_members,
-        }
+        let (classes, local_types, imports) = Default::default();
+        Self { source, table, is_library, classes, local_types, imports }
     }
 
     /// Declares every class that is not inside a body, and returns the outermost ones.
@@ -95,7 +84,7 @@ impl<'a> Declarations<'a> {
         for node in root.parts() {
             match &*node.kind {
                 "package_declaration" => package = node.last_part().dotted() + ".",
-                "import_declaration" => self.import(node),
+                "import_declaration" => self.imports.add(node),
                 "method_declaration" | "local_variable_declaration" => {
                     declarations.push((node, None))
                 }
@@ -118,6 +107,7 @@ impl<'a> Declarations<'a> {
             let name = String::from(if has_main { "Main" } else { "Solution" });
             self.enter(Class { full_name: name.clone(), name, ..Class::default() }, root, body)?;
         }
+        self.check_imports()?;
         self.complete_from(first)?;
         Ok(self
             .classes
@@ -125,16 +115,6 @@ impl<'a> Declarations<'a> {
             .copied()
             .filter(|&it| self.table.classes[it].outer.is_none())
             .collect())
-    }
-
-    fn import(&mut self, node: &Node) {
-        let (name, is_whole) = (node.first_part().dotted(), node.has("asterisk"));
-        match (node.has("static"), is_whole) {
-            (true, true) => self.imported_members.push(name + ".*"),
-            (true, false) => self.imported_members.push(name),
-            (false, true) => self.imported_packages.push(name),
-            (false, false) => self.imported_classes.push(name),
-        }
     }
 
     /// Declares a class inside a body. An anonymous class is given its supertype.

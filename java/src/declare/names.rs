@@ -21,8 +21,7 @@ impl Declarations<'_> {
         self.is_visible(class, self.table.classes[class].access)
     }
 
-    /// The type that a simple name means inside the class `within`. Every class of the library can
-    /// be used without an import, as at LeetCode.
+    /// The type that a simple name means inside the class `within`.
     pub fn find_type(&self, name: &str, within: ClassId) -> Option<Type> {
         if let Some((_, local)) = self.local_types.iter().rfind(|it| it.0 == name) {
             return Some(local.clone());
@@ -44,15 +43,14 @@ impl Declarations<'_> {
             .rfind(|&it| table.classes[it].name == name && table.classes[it].outer.is_none());
         let imported = || match self.import_of(name) {
             Some(full_name) => self.qualified_class(full_name),
-            None => {
-                table.library_class(name).filter(|&it| self.is_class_visible(it)).or_else(|| {
-                    let wholes =
-                        self.imported_members.iter().filter_map(|it| it.strip_suffix(".*"));
-                    let mut wholes =
-                        wholes.chain(self.imported_packages.iter().map(String::as_str));
+            None => table
+                .library_class(name)
+                .filter(|&it| self.is_class_visible(it) && self.is_at_hand(it))
+                .or_else(|| {
+                    let wholes = self.imports.members.iter().filter_map(|it| it.strip_suffix(".*"));
+                    let mut wholes = wholes.chain(self.imports.packages.iter().map(String::as_str));
                     wholes.find_map(|it| self.member_class(self.qualified_class(it)?, name))
-                })
-            }
+                }),
         };
         nested.or_else(|| outermost.or_else(imported).map(plain))
     }
@@ -62,7 +60,7 @@ impl Declarations<'_> {
     }
 
     fn import_of(&self, name: &str) -> Option<&String> {
-        let mut imports = self.imported_classes.iter().chain(&self.imported_members);
+        let mut imports = self.imports.classes.iter().chain(&self.imports.members);
         imports.find(|it| it.rsplit('.').next() == Some(name))
     }
 
@@ -82,12 +80,21 @@ impl Declarations<'_> {
         match self.import_of(name) {
             Some(full_name) => unsupported(line, full_name),
             None if name.contains('.') && !may_be_class
-                || self.imported_members.iter().any(is_unknown_import)
-                || may_be_class && is_absent_class(name, &self.imported_packages) =>
+                || self.imports.members.iter().any(is_unknown_import)
+                || may_be_class && is_absent_class(name, &self.imports.packages) =>
             {
                 unsupported(line, name)
             }
-            None => invalid(line, format!("cannot find symbol: {what} {name}")),
+            None => match self.table.library_class(name).filter(|&it| self.is_class_visible(it)) {
+                Some(class) => invalid(
+                    line,
+                    format!(
+                        "cannot find symbol: class {name}, which needs import {}",
+                        self.table.classes[class].full_name
+                    ),
+                ),
+                None => invalid(line, format!("cannot find symbol: {what} {name}")),
+            },
         }
     }
 

@@ -7,7 +7,8 @@ use crate::syntax::Node;
 use crate::table::Type;
 
 impl<'a> Compiler<'a> {
-    pub(super) fn check_handled(&self, thrown: &Type, line: u32) -> Checked<()> {
+    pub(super) fn check_handled(&mut self, thrown: &Type, line: u32) -> Checked<()> {
+        self.function.thrown.push(self.table().erased(thrown));
         let table = self.table();
         let unchecked = ["RuntimeException", "Error"].map(|it| table.core_type(it));
         let mut allowed = unchecked.iter().chain(&self.function.handled);
@@ -29,7 +30,9 @@ impl<'a> Compiler<'a> {
         let is_caught = |it: &super::scope::Local| {
             it.kind == LocalKind::Caught && it.name == node.first_part().text
         };
-        if !self.locals.iter().any(is_caught) {
+        if self.locals.iter().any(is_caught) {
+            self.function.thrown.push(thrown.of);
+        } else {
             self.check_handled(&thrown.of, node.line)?;
         }
         self.leave();
@@ -45,12 +48,17 @@ impl<'a> Compiler<'a> {
         let caught = caught.collect::<Checked<Vec<_>>>()?;
         let (before, outer_count) = (self.flow.clone(), self.function.handled.len());
         self.function.handled.extend(caught.concat());
+        let thrown_before = self.function.thrown.len();
         let resources = Vec::from_iter(node.get("resources").parts());
         let body = self.scoped(|this| this.with_resources(&resources, node.get("body")))?;
         self.function.handled.truncate(outer_count);
 
         let (mut handlers, mut after) = (String::new(), self.leave());
-        for (clause, types) in clauses.iter().zip(&caught) {
+        let thrown = self.function.thrown[thrown_before..].to_vec();
+        for (at, (clause, types)) in clauses.iter().zip(&caught).enumerate() {
+            types.iter().try_for_each(|it| {
+                self.check_catchable(it, &thrown, &caught[..at].concat(), clause.line)
+            })?;
             self.flow = before.clone();
             handlers += &self.handler(clause, types)?;
             after.merge(self.leave());
@@ -68,6 +76,25 @@ impl<'a> Compiler<'a> {
         }
         self.flow = after;
         Ok(code)
+    }
+
+    /// A `catch` must be reachable, given what its `try` may throw and the `earlier` ones catch.
+    fn check_catchable(
+        &self,
+        caught: &Type,
+        thrown: &[Type],
+        earlier: &[Type],
+        line: u32,
+    ) -> Checked<()> {
+        let (table, name) = (self.table(), self.written(caught));
+        let unchecked = ["RuntimeException", "Error"].map(|it| table.core_type(it));
+        let is_possible = thrown.iter().chain(&unchecked).any(|it| table.may_overlap(it, caught));
+        require(is_possible, line, || {
+            format!("exception {name} is never thrown in body of corresponding try statement")
+        })?;
+        require(!earlier.iter().any(|it| table.is_erased_subtype(caught, it)), line, || {
+            format!("exception {name} has already been caught")
+        })
     }
 
     fn handler(&mut self, clause: &'a Node, types: &[Type]) -> Checked<String> {

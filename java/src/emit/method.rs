@@ -16,6 +16,9 @@ impl<'a> Compiler<'a> {
     pub(super) fn method(&mut self, id: MethodId, node: &'a Node) -> Checked<String> {
         let (method, name) = (self.table().methods[id].clone(), self.table().method_in_script(id));
         let bridges = self.bridges(id, node.line)?;
+        if node.has_modifier("marker_annotation") {
+            self.check_overrides(id, node.line)?;
+        }
         if method.is_abstract || method.is_native {
             return Ok(bridges);
         }
@@ -71,6 +74,21 @@ impl<'a> Compiler<'a> {
             "{}{name}{parameters}{body}{bridges}",
             if method.is_static { "function " } else { "" }
         ))
+    }
+
+    /// Checks a method that is marked `@Override`. A record's accessor may be marked so too.
+    fn check_overrides(&self, id: MethodId, line: u32) -> Checked<()> {
+        let (table, method) = (self.table(), &self.table().methods[id]);
+        let overrides = !table.overridden_by(id).is_empty()
+            || table.classes[method.owner].kind == ClassKind::Record
+            || table.has_absent_member(
+                &table.own_type(method.owner),
+                &method.name,
+                Some(method.parameters.len()),
+            );
+        require(overrides, line, || {
+            "method does not override or implement a method from a supertype".into()
+        })
     }
 
     /// Checks a method against those that it overrides. One that takes a type variable has another

@@ -60,6 +60,8 @@ pub struct Function {
     pub result: Option<Type>,
     /// The exceptions that it declares, and those that a `try` around the current code catches.
     pub handled: Vec<Type>,
+    /// The exceptions that its code so far may throw.
+    pub thrown: Vec<Type>,
     pub jumps: Vec<Jump>,
     pub first_local: usize,
     pub temporaries_in_use: usize,

@@ -118,6 +118,13 @@ impl<'a> Compiler<'a> {
     }
 
     pub(super) fn local_variables(&mut self, node: &'a Node) -> Checked<String> {
+        let modifiers = &node.of_kind("modifiers").children;
+        if let Some(other) = modifiers.iter().find(|it| it.kind != "final") {
+            return invalid(
+                node.line,
+                format!("illegal start of expression: a local variable cannot be {}", other.text),
+            );
+        }
         node.all("declarator").map(|it| self.local_variable(node, it)).collect()
     }
 

@@ -109,9 +109,8 @@ impl<'a> Compiler<'a> {
             }
             Ok(format!("switch({selected}){{{code}}}"))
         })?;
-        if !seen.iter().any(|it| it == "default")
-            && !(is_expression && constant_count == Some(seen.len()))
-        {
+        let has_every_constant = is_expression && constant_count == Some(seen.len());
+        if !has_every_constant && !seen.iter().any(|it| it == "default") {
             *unmatched = start;
         }
         Ok(code)

@@ -71,7 +71,7 @@ impl<'a> Compiler<'a> {
 
     /// The classes from which a static import may bring `name`.
     pub(super) fn imported_from(&self, name: &str) -> Vec<Type> {
-        let imports = self.declared.imported_members.iter().filter_map(|it| it.rsplit_once('.'));
+        let imports = self.declared.imports.members.iter().filter_map(|it| it.rsplit_once('.'));
         let classes = imports.filter(|it| [name, "*"].contains(&it.1));
         let classes = classes.filter_map(|it| self.declared.qualified_class(it.0));
         classes.map(|it| Type::Class(it, Vec::new())).collect()

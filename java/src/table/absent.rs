@@ -4,7 +4,8 @@
 use super::{Table, Type};
 
 /// Each line has a class and then its absent members. A method or constructor has its number of
-/// parameters after a slash. The lines that start with a package have its absent classes.
+/// parameters after a slash. The lines that start with a package have its absent classes, and
+/// the line `Packages` has all the packages under `java`.
 const ABSENT: &str = include_str!("../../absent.txt");
 
 fn absent_in(owner: &str) -> impl Iterator<Item = &'static str> {
@@ -20,6 +21,16 @@ pub fn is_absent_class(name: &str, packages: &[String]) -> bool {
         || lines.any(|(owner, names)| {
             owner.starts_with(char::is_lowercase) && names.split(' ').any(|it| it == name)
         })
+}
+
+pub fn jdk_has_package(name: &str) -> bool {
+    absent_in("Packages").any(|it| it == name)
+}
+
+/// Whether a class that the library lacks is known to be no class of the JDK either.
+pub fn jdk_lacks_class(full_name: &str) -> bool {
+    let (package, name) = full_name.rsplit_once('.').unwrap_or_default();
+    absent_in(package).next().is_some() && absent_in(package).all(|it| it != name)
 }
 
 impl Table {

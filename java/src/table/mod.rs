@@ -5,7 +5,7 @@ mod members;
 mod naming;
 mod types;
 
-pub use absent::is_absent_class;
+pub use absent::{is_absent_class, jdk_has_package, jdk_lacks_class};
 pub use members::Signature;
 pub use types::*;
 

@@ -7,7 +7,16 @@ pub fn names_queens(source: &str) -> bool {
     let text = source.to_lowercase();
     let count = |words: &[&str]| words.iter().map(|word| text.matches(word).count()).sum::<usize>();
     let others = ["sudoku", "knight", "maze", "hamilton", "knapsack", "subset", "hanoi", "数独"];
-    count(&["queen", "皇后"]) > count(&others)
+    // These words also occur in queens programs, so they count only where no code names queens.
+    let is_comment =
+        |line: &str| ["//", "/*", "*", "#"].iter().any(|it| line.trim_start().starts_with(it));
+    let code = Vec::from_iter(text.lines().filter(|it| !is_comment(it)))
+        .concat()
+        .replace("queensland", "");
+    let has = |words: &[&str]| words.iter().any(|it| code.contains(it));
+    let is_about_graphs =
+        !has(&["queen", "皇后"]) && has(&["color", "colour", "graph", "vertex", "vertices", "adj"]);
+    count(&["queen", "皇后"]) > count(&others) && !is_about_graphs
 }
 
 /// Whether a variable with this name usually holds the size of the board.

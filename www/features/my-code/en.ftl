@@ -59,7 +59,7 @@ program-input-count =
         [one] 1 argument
        *[other] { $wanted } arguments
     }, and the input has { $count }. Write it as { $form }
-program-input-type = { $name } takes { $parameter } as { $type }, and the input gives no value of that type. Change the input, or call { $name } from main.
+program-input-type = { $name } takes { $parameter } as { $type }, and the input gives no value of that type. Change the input, or call { $name } from a method named main.
 program-no-method = No function of the program takes the chosen problem's arguments, which are { $names }. Choose another problem under the editor.
 program-needs-nodes = { $name } takes a tree or a linked list, and the page cannot build one from Input. Empty that box, build the nodes in the program, and call { $name } there.
 program-foreign = This looks like a program in { language-name }.
@@ -285,7 +285,7 @@ program-print-unjudged = Not all that it prints could be checked.
 program-passed = It was tried with { $input } and { $count } other inputs.
     .listed = It was tried with { $inputs }.
     .sizes = Its answer is right for n = { $sizes }.
-program-try-sizes = Some bugs show only at other sizes, so try 5 and 6 too.
+program-try-sizes = Some bugs show only at other sizes, so change n in the program to 5 and 6 too.
 program-as-expected = It gives what you expected.
     .rest = That is the only input that was tried.
 program-ask-order = It gives the items that you expected, in another order.

@@ -227,11 +227,10 @@ export function openProgram(source: string, judge?: Settings["judge"]): void {
   void runProgram();
 }
 
-/** Opens and runs the listing of Watch's search. It holds its own input. */
+/** Opens and runs the listing of Watch's search. */
 export function openListing(source: string): void {
   const { problem, given, blocked } = settings.value;
   batch(() => {
-    input.value = "";
     change({ view: "code", judge: undefined });
     // A puzzle has other solutions than the empty board, which is all that the judge of queens knows.
     openProgram(source, problem === "queens" && given.length + blocked.length > 0 ? "none" : undefined);

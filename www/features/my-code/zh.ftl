@@ -283,7 +283,7 @@ program-print-unjudged = 它打印的内容未能全部核实。
 program-passed = 已用 { $input } 和另外 { $count } 组输入测试过。
     .listed = 已用这些输入测试过：{ $inputs }。
     .sizes = n = { $sizes } 时，它的答案正确。
-program-try-sizes = 有些错误只在其他规模下才会暴露，请再试试 5 和 6。
+program-try-sizes = 有些错误只在其他规模下才会暴露，请把程序中的 n 改成 5 和 6 再试试。
 program-as-expected = 结果与你的预期一致。
     .rest = 只测试了这一组输入。
 program-ask-order = 各项都与你的预期一致，但顺序不同。

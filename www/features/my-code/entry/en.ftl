@@ -1,2 +1,3 @@
 view-code = My code
 open-in-my-code = Run in My code
+    .short = Run

@@ -12,8 +12,8 @@ export function ListingButton({ source }: { source(): string }): VNode | null {
   if (!isRunnable(lang) || mode !== "page") return null;
   const open = async (): Promise<void> => (await loadMyCode()).openListing(source());
   return (
-    <Button class="quiet" onClick={open}>
-      {t("open-in-my-code")}
+    <Button class="quiet" aria-label={t("open-in-my-code")} title={t("open-in-my-code")} onClick={open}>
+      {t("open-in-my-code.short")}
     </Button>
   );
 }

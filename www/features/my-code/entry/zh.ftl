@@ -2,3 +2,4 @@
 
 view-code = 我的代码
 open-in-my-code = 在“我的代码”中运行
+    .short = 运行

@@ -8,10 +8,10 @@ const now = performance.now.bind(performance);
 /** Is thrown to unwind the program. Every later tick throws it again, so no `catch` can hold it. */
 const HALT = Symbol("halt");
 
-/** Returns the line of the program at which an error was made. `lines` is the number of lines that the program has. */
-export function lineOf(error: unknown, lines: number): number | null {
+/** Returns the program's lines in an error's stack, the innermost first. `count` is how many lines the program has. */
+export function linesOf(error: unknown, count: number): number[] {
   const frames = error instanceof Error ? (error.stack ?? "").matchAll(/:(\d+):\d+\)?$/gm) : [];
-  return Array.from(frames, ([, line]) => Number(line)).find((line) => line <= lines) ?? null;
+  return Array.from(frames, ([, line]) => Number(line)).filter((line) => line <= count);
 }
 
 export class Watch {

@@ -22,12 +22,13 @@ interface CallsProps extends Bands {
 
 export function Calls({ scene: { frames, kind, returned }, top, cell, width, baseBand }: CallsProps): VNode {
   const running = frames.length - (kind === "return" ? 2 : 1);
+  const isTight = frames.some(({ call }) => lettersIn(call) * ONE_LINE.letter + ONE_LINE.margins > width);
   return (
     <ol class="calls" aria-label={t("panel-stack")} style={{ "--cell": rem(cell) }}>
-      {frames.map(({ call, turn }, band) => {
+      {frames.map(({ call, brief, turn }, band) => {
         const y = top + band * cell;
         if (y < -cell || y > MAX_HEIGHT) return null;
-        const [hasReturned, name] = [band > running, call || t("calls-outer")];
+        const [hasReturned, name] = [band > running, (isTight ? brief : call) || t("calls-outer")];
         const isOneLine = cell < TWO_LINE_CELL || band === baseBand;
         const fits = (status: string): boolean =>
           !isOneLine || lettersIn(name + status) * ONE_LINE.letter + ONE_LINE.margins < width;
@@ -41,7 +42,7 @@ export function Calls({ scene: { frames, kind, returned }, top, cell, width, bas
             key={band}
             class={`${look} ${band === baseBand ? "under" : ""}`}
             style={{ top: rem(y), "--letters": lettersIn(name) }}
-            title={name}
+            title={call || name}
             aria-current={band === running || undefined}
           >
             <b>{name}</b> <span class="call-state">{status}</span>

@@ -1,6 +1,6 @@
 // Runs in the worker, after the translated program has been defined as `student`, and runs it for each request.
 import { MAX_ERROR_CHARACTERS, type Run, serve } from "../../recording/run";
-import { lineOf } from "../../recording/watch";
+import { linesOf } from "../../recording/watch";
 import type { Entry, RunEnd } from "../../sandbox/protocol";
 import * as arrays from "./arrays";
 import * as casts from "./casts";
@@ -48,13 +48,15 @@ const defineProgram = student.load(runtime);
 
 function endOf(thrown: unknown, { watch, terminal }: Run): RunEnd {
   const fault = caught(thrown);
-  const scriptLine = lineOf(isThrowable(fault) ? fault.$trace : fault, student.lines.length);
+  const error = isThrowable(fault) ? objects.bridge.describe(fault).text.slice(0, MAX_ERROR_CHARACTERS) : undefined;
+  const stack = linesOf(isThrowable(fault) ? fault.$trace : fault, student.lines.length);
+  // The stack runs out at any line, and the one to show is the call that fills it.
+  const scriptLine = stack.at(error === "java.lang.StackOverflowError" ? -1 : 0);
   const line = student.lines[(scriptLine ?? 0) - 1] || watch.line;
   // Any other error is the translation's, and says nothing about the program.
-  if (!isThrowable(fault)) {
+  if (error === undefined) {
     return { kind: "unsupported", line, name: fault instanceof Error ? fault.message : "", needsWindow: false };
   }
-  const error = objects.bridge.describe(fault).text.slice(0, MAX_ERROR_CHARACTERS);
   const isStarved = terminal.failedReads > 0 && AT_END_OF_INPUT.test(error);
   return isStarved ? { kind: "starved", line } : { kind: "crashed", line, error };
 }

@@ -2,7 +2,7 @@
 import type { Recorder } from "../../recording/recorder";
 import { MAX_ERROR_CHARACTERS, serve } from "../../recording/run";
 import { asJson, brief } from "../../recording/values";
-import { lineOf, type Watch } from "../../recording/watch";
+import { linesOf, type Watch } from "../../recording/watch";
 import type { Entry, RunEnd } from "../../sandbox/protocol";
 import { globalsFor, MissingModule, Tasks } from "./surroundings";
 
@@ -21,7 +21,7 @@ const { setTimeout: realTimeout, JSON: json } = globalThis;
 const nextTask = (): Promise<void> => new Promise((resolve) => realTimeout(resolve));
 
 function endOf(error: unknown, watch: Watch): RunEnd {
-  const line = lineOf(error, student.lines) ?? watch.line;
+  const line = linesOf(error, student.lines)[0] ?? watch.line;
   if (error instanceof MissingModule) return { kind: "unsupported", line, name: error.message, needsWindow: false };
   const name = error instanceof ReferenceError ? PAGE_GLOBAL.exec(error.message)?.[0] : undefined;
   if (name) return { kind: "unsupported", line, name, needsWindow: true };
