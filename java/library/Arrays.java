@@ -25,7 +25,10 @@ public final class Arrays {
 
     private static String written(Object array) { return array == null ? "null" : boxed(array).toString(); }
     private static int hashed(Object array) { return array == null ? 0 : boxed(array).hashCode(); }
-    private static boolean same(Object a, Object b) { return a == b || a != null && b != null && boxed(a).equals(boxed(b)); }
+
+    private static boolean same(Object a, Object b) {
+        return a == b || a != null && b != null && boxed(a).equals(boxed(b));
+    }
 
     private static <A> A inRange(A array, int from, int to) {
         if (from > to) throw new IllegalArgumentException("fromIndex(" + from + ") > toIndex(" + to + ")");
@@ -43,8 +46,15 @@ public final class Arrays {
     public static <T> Stream<T> stream(T[] items) { return asList(items).stream(); }
     public static <T> Stream<T> stream(T[] items, int from, int to) { return asList(items).subList(from, to).stream(); }
     public static IntStream stream(int[] items) { return stream(items, 0, items.length); }
-    public static IntStream stream(int[] items, int from, int to) { return IntStream.range(from, to).map(at -> items[at]); }
-    public static LongStream stream(long[] items) { return IntStream.range(0, items.length).mapToLong(at -> items[at]); }
+    public static IntStream stream(int[] items, int from, int to) {
+        inRange(items, from, to);
+        return IntStream.range(from, to).map(at -> items[at]);
+    }
+
+    public static LongStream stream(long[] items) {
+        return IntStream.range(0, items.length).mapToLong(at -> items[at]);
+    }
+
     public static String deepToString(Object[] items) { return items == null ? "null" : boxedDeep(items).toString(); }
     public static int deepHashCode(Object[] items) { return items == null ? 0 : boxedDeep(items).hashCode(); }
 
@@ -62,6 +72,10 @@ public final class Arrays {
 
     public static int binarySearch(int[] items, int key) {
         return Sorting.search(0, items.length, at -> Integer.compare(items[at], key));
+    }
+
+    public static int binarySearch(long[] items, long key) {
+        return Sorting.search(0, items.length, at -> Long.compare(items[at], key));
     }
 
     public static void sort(Object[] items) { sort(items, null); }

@@ -1,7 +1,7 @@
 // The boxed types. `valueOf` gives the same object each time for a small value, as `==` shows.
 package java.lang;
 
-public abstract class Number {
+public abstract class Number implements Serializable {
     public abstract long longValue();
     public double doubleValue() { return longValue(); }
     public int intValue() { return (int) longValue(); }
@@ -241,6 +241,7 @@ public final class Boolean implements Comparable<Boolean> {
     public Boolean(boolean value) { this.value = value; }
 
     public static Boolean valueOf(boolean value) { return value ? TRUE : FALSE; }
+    public static Boolean valueOf(String text) { return parseBoolean(text); }
     public static boolean parseBoolean(String text) { return "true".equalsIgnoreCase(text); }
     public static String toString(boolean value) { return value ? "true" : "false"; }
     public static int compare(boolean a, boolean b) { return a == b ? 0 : a ? 1 : -1; }
@@ -269,7 +270,10 @@ public final class Character implements Comparable<Character> {
         return (char) c;
     }
 
-    public static boolean isDigit(int c) { return c < 128 ? c >= '0' && c <= '9' : Host.hasProperty(narrowed(c), "Nd"); }
+    public static boolean isDigit(int c) {
+        return c < 128 ? c >= '0' && c <= '9' : Host.hasProperty(narrowed(c), "Nd");
+    }
+
     public static boolean isLetter(int c) { return c >= 'A' && Host.hasProperty(narrowed(c), "L"); }
     public static boolean isAlphabetic(int c) { return c >= 'A' && Host.hasProperty(narrowed(c), "Alphabetic"); }
     public static boolean isLetterOrDigit(int c) { return isDigit(c) || isLetter(c); }

@@ -30,7 +30,12 @@ public interface Collection<E> extends Iterable<E> {
 
     default Stream<E> stream() {
         return new Stream<>(sink -> {
-            for (E item : this) if (!sink.test(item)) return false;
+            int size = size();
+            for (E item : this) {
+                if (!sink.test(item)) return false;
+                // Each of the JDK's collections notices such a change at another moment.
+                if (size() != size) throw Host.unsupported("Collection.stream");
+            }
             return true;
         });
     }
@@ -95,7 +100,10 @@ public interface List<E> extends Collection<E> {
     default E getLast() { return Collections.present(this, this).get(size() - 1); }
     default E removeFirst() { return Collections.present(this, this).remove(0); }
     default E removeLast() { return Collections.present(this, this).remove(size() - 1); }
-    default void replaceAll(UnaryOperator<E> change) { for (int at = 0; at < size(); at++) set(at, change.apply(get(at))); }
+
+    default void replaceAll(UnaryOperator<E> change) {
+        for (int at = 0; at < size(); at++) set(at, change.apply(get(at)));
+    }
 
     default boolean add(E item) {
         add(size(), item);
@@ -125,7 +133,9 @@ public interface List<E> extends Collection<E> {
 }
 
 public interface Set<E> extends Collection<E> {
-    static <E> Set<E> copyOf(Collection<? extends E> items) { return new ReadOnlySet<>(new HashSet<>(List.copyOf(items))); }
+    static <E> Set<E> copyOf(Collection<? extends E> items) {
+        return new ReadOnlySet<>(new HashSet<>(List.copyOf(items)));
+    }
 
     static <E> Set<E> of(E... items) {
         Set<E> set = new HashSet<>();

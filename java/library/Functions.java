@@ -11,6 +11,7 @@ public interface BinaryOperator<T> extends BiFunction<T, T, T> {}
 public interface BooleanSupplier { boolean getAsBoolean(); }
 public interface IntSupplier { int getAsInt(); }
 public interface IntConsumer { void accept(int value); }
+public interface ObjIntConsumer<T> { void accept(T first, int second); }
 public interface IntFunction<R> { R apply(int value); }
 public interface IntPredicate { boolean test(int value); }
 public interface IntUnaryOperator { int applyAsInt(int value); }
@@ -24,7 +25,10 @@ public interface ToDoubleFunction<T> { double applyAsDouble(T value); }
 public interface Function<T, R> {
     R apply(T value);
     static <T> Function<T, T> identity() { return value -> value; }
-    default <V> Function<T, V> andThen(Function<? super R, ? extends V> next) { return value -> next.apply(apply(value)); }
+
+    default <V> Function<T, V> andThen(Function<? super R, ? extends V> next) {
+        return value -> next.apply(apply(value));
+    }
 }
 
 public interface Predicate<T> {
@@ -68,6 +72,10 @@ public interface Comparator<T> {
 
     default <U extends Comparable<? super U>> Comparator<T> thenComparing(Function<? super T, ? extends U> key) {
         return thenComparing(comparing(key));
+    }
+
+    default <U> Comparator<T> thenComparing(Function<? super T, ? extends U> key, Comparator<? super U> order) {
+        return thenComparing(comparing(key, order));
     }
 
     default Comparator<T> thenComparing(Comparator<? super T> next) {

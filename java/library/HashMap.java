@@ -7,9 +7,9 @@ public class HashMap<K, V> extends AbstractMap<K, V> {
         /** The next node in its bucket, and its neighbours in the order of insertion. */
         Node<K, V> next, earlier, later;
 
-        Node(K key, V value) {
+        Node(K key, V value, int hash) {
             super(key, value);
-            hash = hashOf(key);
+            this.hash = hash;
         }
     }
 
@@ -21,7 +21,10 @@ public class HashMap<K, V> extends AbstractMap<K, V> {
     private int size, firstCapacity;
     /** The order of a tree depends on the JVM's own hash codes, so it cannot be copied. */
     private boolean hasTree;
-    Node<K, V> first, last;
+    private Node<K, V> first, last;
+    /** The key that was last looked for, so that inserting it need not hash it again. */
+    private Object sought;
+    private int soughtHash;
 
     public HashMap() {}
     public HashMap(Map<? extends K, ? extends V> other) { putAll(other); }
@@ -63,7 +66,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> {
     }
 
     SimpleEntry<K, V> find(Object key) {
-        int hash = hashOf(key);
+        int hash = soughtHash = hashOf(sought = key);
         for (Node<K, V> node = size == 0 ? null : buckets[hash & buckets.length - 1]; node != null; node = node.next) {
             if (node.hash == hash && Objects.equals(key, node.key)) return node;
         }
@@ -72,7 +75,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> {
 
     void insert(K key, V value, boolean isComputed) {
         if (buckets == null) grow();
-        Node<K, V> node = new Node<>(key, value);
+        Node<K, V> node = new Node<>(key, value, key == sought ? soughtHash : hashOf(key));
         int at = node.hash & buckets.length - 1, length = 1;
         for (Node<K, V> other = buckets[at]; other != null; other = other.next) length++;
         if (isComputed) {
@@ -90,7 +93,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> {
         if (!isComputed && isFull(size)) grow();
     }
 
-    void delete(SimpleEntry<K, V> entry) {
+    SimpleEntry<K, V> delete(SimpleEntry<K, V> entry) {
         Node<K, V> node = (Node<K, V>) entry;
         int at = node.hash & buckets.length - 1;
         if (buckets[at] == node) buckets[at] = node.next;
@@ -102,6 +105,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> {
         if (node.later == null) last = node.earlier;
         else node.later.earlier = node.earlier;
         size--;
+        return node;
     }
 
     SimpleEntry<K, V> after(SimpleEntry<K, V> entry) {
@@ -116,14 +120,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> {
     void checkOrder() { if (hasTree) throw Host.unsupported("HashMap.TreeNode"); }
 
     /** The record shows the entries in the order in which the search added them, which is the order of its choices. */
-    Object[] listed(boolean hasValues) {
-        Object[] parts = Host.newItems();
-        for (Node<K, V> node = first; node != null; node = node.later) {
-            Host.push(parts, node.key);
-            if (hasValues) Host.push(parts, node.value);
-        }
-        return parts;
-    }
+    SimpleEntry<K, V> shownAfter(SimpleEntry<K, V> entry) { return entry == null ? first : ((Node<K, V>) entry).later; }
 
     public int size() { return size; }
     public Object clone() { return new HashMap<>(this); }
@@ -153,7 +150,7 @@ public class LinkedHashMap<K, V> extends HashMap<K, V> {
     public LinkedHashMap(int capacity) { super(capacity); }
     public LinkedHashMap(Map<? extends K, ? extends V> other) { super(other); }
 
-    SimpleEntry<K, V> after(SimpleEntry<K, V> entry) { return entry == null ? first : ((Node<K, V>) entry).later; }
+    SimpleEntry<K, V> after(SimpleEntry<K, V> entry) { return shownAfter(entry); }
     void checkOrder() {}
     public Object clone() { return new LinkedHashMap<>(this); }
 }

@@ -25,6 +25,7 @@ final class Host {
     static native RuntimeException unsupported(String name);
     static native Object stackTrace();
     static native String className(Object object, boolean isSimple);
+    static native boolean hasSameClass(Object one, Object other);
     static native int identityHash(Object object);
 
     static native String string(Text text);
@@ -66,7 +67,7 @@ final class Host {
     static native Object plainMap(int size, Supplier<Object[]> keysAndValues);
 
     static native void write(Text text);
-    /** The next line of the input with its line end, or null. */
+    /** The next line of the input, with its line end if it has one, or null. */
     static native Text readLine();
     static native void closeInput();
     static native void closeOutput();

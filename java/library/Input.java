@@ -36,6 +36,8 @@ public class BufferedReader extends Reader {
 final class Unread {
     private Text text;
     private final boolean isFromInput;
+    /** Whether a part of the current line has been taken. */
+    boolean isInLine;
 
     /** Without a `source`, it reads the Input box. */
     Unread(String source) {
@@ -61,6 +63,7 @@ final class Unread {
     String take(int count) {
         String taken = part(0, count);
         text = text.slice(count, text.length);
+        isInLine |= count > 0;
         return taken;
     }
 
@@ -68,6 +71,7 @@ final class Unread {
         if (!has(0)) return null;
         String line = take(skip(0, c -> c != '\n'));
         take(1);
+        isInLine = false;
         return line;
     }
 }
@@ -147,8 +151,11 @@ public final class Scanner implements Iterator<String>, Closeable {
     }
 
     public String nextLine() {
-        if (!hasNextLine()) throw new NoSuchElementException("No line found");
-        return unread.line();
+        if (hasNextLine()) return unread.line();
+        // A keyboard ends every line, so `nextLine` after `nextInt` works even if the Input box has no last line end.
+        if (!isFromInput || !unread.isInLine) throw new NoSuchElementException("No line found");
+        unread.isInLine = false;
+        return "";
     }
 
     public void close() {

@@ -185,7 +185,7 @@ abstract class GrowingList<E> extends BaseList<E> {
     }
 }
 
-public class ArrayList<E> extends GrowingList<E> {
+public class ArrayList<E> extends GrowingList<E> implements Cloneable, Serializable {
     public ArrayList() {}
     public ArrayList(int capacity) { checkCapacity(capacity); }
     public ArrayList(Collection<? extends E> others) { withItemsOf(others); }
@@ -199,6 +199,16 @@ public class ArrayList<E> extends GrowingList<E> {
             action.accept(items[at]);
             if (changes != expected) throw new ConcurrentModificationException();
         }
+    }
+
+    /** Every item is tested before any is removed. */
+    public boolean removeIf(Predicate<? super E> isRemoved) {
+        List<E> kept = new ArrayList<>();
+        forEach(item -> { if (!isRemoved.test(item)) kept.add(item); });
+        if (kept.size() == size()) return false;
+        clear();
+        withItemsOf(kept);
+        return true;
     }
 
     public void sort(Comparator<? super E> order) {

@@ -14,10 +14,14 @@ public interface Map<K, V> {
         static <K, V extends Comparable<? super V>> Comparator<Entry<K, V>> comparingByValue() {
             return (a, b) -> a.getValue().compareTo(b.getValue());
         }
+
+        static <K, V> Comparator<Entry<K, V>> comparingByValue(Comparator<? super V> order) {
+            return (a, b) -> order.compare(a.getValue(), b.getValue());
+        }
     }
 
     static <K, V> Entry<K, V> entry(K key, V value) {
-        return new AbstractMap.SimpleEntry<>(Objects.requireNonNull(key), Objects.requireNonNull(value));
+        return new ReadOnlyEntry<>(Objects.requireNonNull(key), Objects.requireNonNull(value));
     }
 
     static <K, V> Map<K, V> ofEntries(Entry<? extends K, ? extends V>... entries) {
@@ -83,6 +87,7 @@ public interface Map<K, V> {
     Collection<V> values();
     Set<Entry<K, V>> entrySet();
     V compute(K key, BiFunction<? super K, ? super V, ? extends V> change);
+    void forEach(BiConsumer<? super K, ? super V> action);
 
     default boolean isEmpty() { return size() == 0; }
     default boolean containsValue(Object value) { return values().contains(value); }
@@ -114,11 +119,8 @@ public interface Map<K, V> {
     }
 
     default V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> combine) {
+        Objects.requireNonNull(value);
         return compute(key, (own, old) -> old == null ? value : combine.apply(old, value));
-    }
-
-    default void forEach(BiConsumer<? super K, ? super V> action) {
-        for (Entry<K, V> entry : entrySet()) action.accept(entry.getKey(), entry.getValue());
     }
 
     default void replaceAll(BiFunction<? super K, ? super V, ? extends V> change) {
@@ -128,7 +130,7 @@ public interface Map<K, V> {
 
 public abstract class AbstractMap<K, V> implements Map<K, V> {
     public static class SimpleEntry<K, V> implements Entry<K, V> {
-        final K key;
+        K key;
         V value;
 
         public SimpleEntry(K key, V value) {
@@ -160,7 +162,8 @@ public abstract class AbstractMap<K, V> implements Map<K, V> {
     abstract SimpleEntry<K, V> find(Object key);
     /** Adds a key that the map lacks. `isComputed` says that `compute` or a method like it adds the key. */
     abstract void insert(K key, V value, boolean isComputed);
-    abstract void delete(SimpleEntry<K, V> entry);
+    /** Returns the entry that has left the map. A tree may move the next entry into this one, and drop that. */
+    abstract SimpleEntry<K, V> delete(SimpleEntry<K, V> entry);
     /** The entry that follows another, or the first one if that is null. */
     abstract SimpleEntry<K, V> after(SimpleEntry<K, V> entry);
     /** Runs before the program sees the order of the entries. */
@@ -185,9 +188,10 @@ public abstract class AbstractMap<K, V> implements Map<K, V> {
     public V remove(Object key) {
         SimpleEntry<K, V> entry = find(key);
         if (entry == null) return null;
+        V value = entry.value;
         delete(entry);
         changes++;
-        return entry.value;
+        return value;
     }
 
     public V compute(K key, BiFunction<? super K, ? super V, ? extends V> change) {
@@ -222,7 +226,7 @@ public abstract class AbstractMap<K, V> implements Map<K, V> {
             public void remove() {
                 if (latest == null) throw new IllegalStateException();
                 if (changes != expected) throw new ConcurrentModificationException();
-                delete(latest);
+                if (delete(latest) == next) next = latest;
                 latest = null;
                 expected = ++changes;
             }
@@ -253,14 +257,23 @@ public abstract class AbstractMap<K, V> implements Map<K, V> {
 
     public int hashCode() { return entrySet().hashCode(); }
 
+    public void forEach(BiConsumer<? super K, ? super V> action) {
+        int expected = changes;
+        for (Entry<K, V> entry : entrySet()) action.accept(entry.getKey(), entry.getValue());
+        if (changes != expected) throw new ConcurrentModificationException();
+    }
+
     public String toString() {
         return entrySet().stream().map(Object::toString).collect(Collectors.joining(", ", "{", "}"));
     }
 
+    /** The entry that follows another in the record. */
+    SimpleEntry<K, V> shownAfter(SimpleEntry<K, V> entry) { return after(entry); }
+
     /** The keys, each followed by its value if `hasValues`. */
     Object[] listed(boolean hasValues) {
         Object[] parts = Host.newItems();
-        for (SimpleEntry<K, V> entry = after(null); entry != null; entry = after(entry)) {
+        for (SimpleEntry<K, V> entry = shownAfter(null); entry != null; entry = shownAfter(entry)) {
             Host.push(parts, entry.key);
             if (hasValues) Host.push(parts, entry.value);
         }
@@ -268,6 +281,12 @@ public abstract class AbstractMap<K, V> implements Map<K, V> {
     }
 
     Object $shown() { return Host.plainMap(size(), () -> listed(true)); }
+}
+
+final class ReadOnlyEntry<K, V> extends AbstractMap.SimpleEntry<K, V> {
+    ReadOnlyEntry(K key, V value) { super(key, value); }
+
+    public V setValue(V value) { throw new UnsupportedOperationException().withPartialMessage(); }
 }
 
 final class ReadOnlyMap<K, V> extends AbstractMap<K, V> {
@@ -280,16 +299,30 @@ final class ReadOnlyMap<K, V> extends AbstractMap<K, V> {
     void checkOrder() { map.checkOrder(); }
     public int size() { return map.size(); }
     void insert(K key, V value, boolean isComputed) { clear(); }
-    void delete(SimpleEntry<K, V> entry) { clear(); }
+    SimpleEntry<K, V> delete(SimpleEntry<K, V> entry) { throw new UnsupportedOperationException(); }
     public void clear() { throw new UnsupportedOperationException(); }
     public V put(K key, V value) { throw new UnsupportedOperationException(); }
+    public V remove(Object key) { return put(null, null); }
+    public V computeIfPresent(K key, BiFunction<? super K, ? super V, ? extends V> change) { return put(key, null); }
+    public V putIfAbsent(K key, V value) { return put(key, value); }
     public V compute(K key, BiFunction<? super K, ? super V, ? extends V> change) { return put(key, null); }
+    public void replaceAll(BiFunction<? super K, ? super V, ? extends V> change) { clear(); }
 }
 
 abstract class BaseSet<E> extends BaseCollection<E> implements Set<E> {
-    public boolean equals(Object other) { return other instanceof Set<?> set && set.size() == size() && containsAll(set); }
+    public boolean equals(Object other) {
+        return other instanceof Set<?> set && set.size() == size() && containsAll(set);
+    }
+
     public int hashCode() { return stream().mapToInt(Objects::hashCode).sum(); }
     Object $shown() { return Host.plainSet(size(), this::toArray); }
+
+    public boolean removeAll(Collection<?> others) {
+        int before = size();
+        if (before > others.size()) others.forEach(this::remove);
+        else removeIf(others::contains);
+        return size() < before;
+    }
 }
 
 class KeySet<E> extends BaseSet<E> {
@@ -326,5 +359,6 @@ final class ReadOnlySet<E> extends BaseSet<E> {
     public boolean contains(Object item) { return set.contains(item); }
     public Iterator<E> iterator() { return new ReadOnlyList<>(new ArrayList<>(set)).iterator(); }
     public boolean remove(Object item) { throw new UnsupportedOperationException(); }
+    public boolean removeIf(Predicate<? super E> isRemoved) { return remove(null); }
     Object $shown() { return set.$shown(); }
 }

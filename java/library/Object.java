@@ -121,6 +121,7 @@ public final class Math {
     public static native double ceil(double a);
     public static native double log(double a);
     public static native double log10(double a);
+    public static native double exp(double a);
     public static native double random();
     public static long round(double a) { return (long) (a - floor(a) >= 0.5 ? ceil(a) : floor(a)); }
     public static int round(float a) { return (int) (double) round((double) a); }
@@ -131,6 +132,9 @@ public final class Math {
     public static int floorMod(int a, int b) { return (int) floorMod((long) a, b); }
     public static int floorMod(long a, int b) { return (int) floorMod(a, (long) b); }
     public static long floorMod(long a, long b) { return a - floorDiv(a, b) * b; }
+
+    public static int addExact(int a, int b) { return toIntExact((long) a + b); }
+    public static int multiplyExact(int a, int b) { return toIntExact((long) a * b); }
 
     public static int toIntExact(long a) {
         if ((int) a != a) throw new ArithmeticException("integer overflow");

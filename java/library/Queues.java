@@ -29,6 +29,7 @@ public class ArrayDeque<E> extends BaseCollection<E> implements Deque<E> {
 public class PriorityQueue<E> extends BaseCollection<E> implements Queue<E> {
     private final ArrayList<E> heap = new ArrayList<>();
     private final Comparator<? super E> order;
+    private final boolean isNatural;
 
     public PriorityQueue() { this(1, null); }
     public PriorityQueue(int capacity) { this(capacity, null); }
@@ -36,6 +37,7 @@ public class PriorityQueue<E> extends BaseCollection<E> implements Queue<E> {
 
     public PriorityQueue(int capacity, Comparator<? super E> order) {
         if (capacity < 1) throw new IllegalArgumentException();
+        isNatural = order == null;
         this.order = Sorting.orNatural(order);
     }
 
@@ -77,7 +79,7 @@ public class PriorityQueue<E> extends BaseCollection<E> implements Queue<E> {
     Object $shown() { return heap.items; }
 
     public boolean add(E item) {
-        heap.add(Objects.requireNonNull(item));
+        heap.add(isNatural ? (E) (Comparable<E>) Objects.requireNonNull(item) : Objects.requireNonNull(item));
         rise(size() - 1, item);
         return true;
     }

@@ -6,7 +6,13 @@ final class Sorting {
     private static final int SHORT = 32;
 
     static <T> Comparator<T> orNatural(Comparator<T> order) {
-        return order != null ? order : (a, b) -> ((Comparable<T>) a).compareTo(b);
+        return order != null ? order : (a, b) -> {
+            // The JDK checks the class of what is passed to `compareTo`, and the translation does not.
+            if (!Host.hasSameClass(a, b) && a.getClass().getName().startsWith("java.")) {
+                throw new ClassCastException(b.getClass() + " cannot be cast to " + a.getClass()).withPartialMessage();
+            }
+            return ((Comparable<T>) a).compareTo(b);
+        };
     }
 
     /** `compareAt` compares the item at an index with the one wanted. Returns its index, or `~` its place. */

@@ -4,7 +4,7 @@ package java.util.stream;
 /** Hands its items to `sink` until that returns false. Returns whether it came to its own end. */
 interface Source<T> { boolean run(Predicate<T> sink); }
 
-public final class Stream<T> {
+public final class Stream<T> implements AutoCloseable {
     private Source<T> source;
 
     Stream(Source<T> source) { this.source = source; }
@@ -24,7 +24,11 @@ public final class Stream<T> {
 
     public static <T> Stream<T> of(T... items) { return Arrays.stream(items); }
     public static <T> Stream<T> empty() { return of(); }
-    public static <T> Stream<T> generate(Supplier<? extends T> make) { return IntStream.iterate(0, n -> 0).mapToObj(n -> make.get()); }
+
+    public static <T> Stream<T> generate(Supplier<? extends T> make) {
+        return IntStream.iterate(0, n -> 0).mapToObj(n -> make.get());
+    }
+
     public static <T> Stream<T> iterate(T first, UnaryOperator<T> next) { return iterate(first, item -> true, next); }
 
     public static <T> Stream<T> iterate(T first, Predicate<? super T> goesOn, UnaryOperator<T> next) {
@@ -39,11 +43,21 @@ public final class Stream<T> {
         return new Stream<>(sink -> head.run(sink) && tail.run(sink));
     }
 
-    public Stream<T> filter(Predicate<? super T> keeps) { return through(sink -> item -> !keeps.test(item) || sink.test(item)); }
-    public <R> Stream<R> map(Function<? super T, ? extends R> change) { return through(sink -> item -> sink.test(change.apply(item))); }
+    public Stream<T> filter(Predicate<? super T> keeps) {
+        return through(sink -> item -> !keeps.test(item) || sink.test(item));
+    }
+
+    public <R> Stream<R> map(Function<? super T, ? extends R> change) {
+        return through(sink -> item -> sink.test(change.apply(item)));
+    }
+
     public IntStream mapToInt(ToIntFunction<? super T> change) { return new IntStream(map(change::applyAsInt)); }
     public LongStream mapToLong(ToLongFunction<? super T> change) { return new LongStream(map(change::applyAsLong)); }
-    public IntStream flatMapToInt(Function<? super T, ? extends IntStream> expand) { return new IntStream(flatMap(item -> expand.apply(item).boxed())); }
+
+    public IntStream flatMapToInt(Function<? super T, ? extends IntStream> expand) {
+        return new IntStream(flatMap(item -> expand.apply(item).boxed()));
+    }
+
     public Stream<T> distinct() { return filter(new HashSet<T>()::add); }
     public Stream<T> sorted() { return sorted(null); }
 
@@ -93,10 +107,10 @@ public final class Stream<T> {
     public boolean allMatch(Predicate<? super T> holds) { return taken().run(holds::test); }
     public boolean noneMatch(Predicate<? super T> holds) { return allMatch(item -> !holds.test(item)); }
     public boolean anyMatch(Predicate<? super T> holds) { return !noneMatch(holds); }
+    public void close() { source = null; }
     public long count() { return listed().size(); }
     public List<T> toList() { return Collections.unmodifiableList(listed()); }
     public Object[] toArray() { return listed().toArray(); }
-    public Iterator<T> iterator() { return listed().iterator(); }
     public <R, A> R collect(Collector<? super T, A, R> collector) { return collector.finish.apply(listed()); }
     public Optional<T> findFirst() { return limit(1).reduce((first, other) -> first); }
     public Optional<T> findAny() { return findFirst(); }
@@ -134,9 +148,16 @@ public final class IntStream {
 
     public static IntStream of(int... items) { return Arrays.stream(items); }
     public static IntStream range(int from, int to) { return iterate(from, n -> n < to, n -> n + 1); }
-    public static IntStream rangeClosed(int from, int to) { return iterate(from, n -> n <= to && n >= from, n -> n + 1); }
+
+    public static IntStream rangeClosed(int from, int to) {
+        return iterate(from, n -> n <= to && n >= from, n -> n + 1);
+    }
+
     public static IntStream iterate(int first, IntUnaryOperator next) { return iterate(first, n -> true, next); }
-    public static IntStream concat(IntStream first, IntStream second) { return new IntStream(Stream.concat(first.items, second.items)); }
+
+    public static IntStream concat(IntStream first, IntStream second) {
+        return new IntStream(Stream.concat(first.items, second.items));
+    }
 
     public static IntStream iterate(int first, IntPredicate goesOn, IntUnaryOperator next) {
         return new IntStream(Stream.iterate(first, goesOn::test, next::applyAsInt));
@@ -165,6 +186,16 @@ public final class IntStream {
     public OptionalInt max() { return reduce(Integer::max); }
     public OptionalInt findFirst() { return new OptionalInt(items.findFirst()); }
     public OptionalInt findAny() { return findFirst(); }
+
+    public <R> R collect(Supplier<R> make, ObjIntConsumer<R> add, BiConsumer<R, R> combine) {
+        return items.collect(make, add::accept, combine);
+    }
+
+    public OptionalDouble average() {
+        List<Integer> all = items.listed();
+        double sum = all.stream().mapToLong(n -> n).sum();
+        return new OptionalDouble(Optional.of(sum / all.size()).filter(mean -> !all.isEmpty()));
+    }
 
     public int[] toArray() {
         List<Integer> listed = items.listed();
@@ -228,11 +259,21 @@ public final class Collectors {
 
     public static <T, K, V> Collector<T, ?, Map<K, V>> toMap(
             Function<? super T, ? extends K> keyOf, Function<? super T, ? extends V> valueOf, BinaryOperator<V> combine) {
+        return toMap(keyOf, valueOf, combine, HashMap::new);
+    }
+
+    public static <T, K, V, M extends Map<K, V>> Collector<T, ?, M> toMap(Function<? super T, ? extends K> keyOf,
+            Function<? super T, ? extends V> valueOf, BinaryOperator<V> combine, Supplier<M> make) {
         return new Collector<>(items -> {
-            Map<K, V> map = new HashMap<>();
+            M map = make.get();
             for (T item : items) map.merge(keyOf.apply(item), valueOf.apply(item), combine);
             return map;
         });
+    }
+
+    public static <T, U, A, R> Collector<T, ?, R> mapping(
+            Function<? super T, ? extends U> change, Collector<? super U, A, R> next) {
+        return new Collector<>(items -> items.stream().<U>map(change).collect(next));
     }
 
     public static <T, K> Collector<T, ?, Map<K, List<T>>> groupingBy(Function<? super T, ? extends K> keyOf) {
@@ -241,11 +282,19 @@ public final class Collectors {
 
     public static <T, K, A, D> Collector<T, ?, Map<K, D>> groupingBy(
             Function<? super T, ? extends K> keyOf, Collector<? super T, A, D> each) {
+        return groupingBy(keyOf, HashMap::new, each);
+    }
+
+    public static <T, K, D, A, M extends Map<K, D>> Collector<T, ?, M> groupingBy(
+            Function<? super T, ? extends K> keyOf, Supplier<M> make, Collector<? super T, A, D> each) {
         return new Collector<>(items -> {
-            Map<K, Object> groups = new HashMap<>();
-            for (T item : items) ((List<T>) groups.computeIfAbsent(keyOf.apply(item), key -> new ArrayList<T>())).add(item);
+            Map<K, Object> groups = (Map<K, Object>) make.get();
+            for (T item : items) {
+                K key = Objects.requireNonNull(keyOf.apply(item), "element cannot be mapped to a null key");
+                ((List<T>) groups.computeIfAbsent(key, own -> new ArrayList<T>())).add(item);
+            }
             groups.replaceAll((key, group) -> each.finish.apply((List<T>) group));
-            return (Map<K, D>) groups;
+            return (M) groups;
         });
     }
 }
@@ -267,7 +316,11 @@ public final class Optional<T> {
     public T orElseThrow() { return get(); }
     public void ifPresent(Consumer<? super T> action) { if (isPresent()) action.accept(value); }
     public Optional<T> filter(Predicate<? super T> keeps) { return isEmpty() || keeps.test(value) ? this : empty(); }
-    public <U> Optional<U> map(Function<? super T, ? extends U> change) { return new Optional<>(isEmpty() ? null : change.apply(value)); }
+
+    public <U> Optional<U> map(Function<? super T, ? extends U> change) {
+        return new Optional<>(isEmpty() ? null : change.apply(value));
+    }
+
     public boolean equals(Object other) { return other instanceof Optional<?> box && Objects.equals(value, box.value); }
     public int hashCode() { return Objects.hashCode(value); }
     public String toString() { return isEmpty() ? "Optional.empty" : "Optional[" + value + "]"; }
@@ -289,4 +342,15 @@ public final class OptionalInt {
     public int orElse(int other) { return value.orElse(other); }
     public int orElseThrow() { return value.get(); }
     public String toString() { return value.toString().replace("Optional", "OptionalInt"); }
+}
+
+public final class OptionalDouble {
+    private final Optional<Double> value;
+
+    OptionalDouble(Optional<Double> value) { this.value = value; }
+
+    public boolean isPresent() { return value.isPresent(); }
+    public double getAsDouble() { return value.get(); }
+    public double orElse(double other) { return value.orElse(other); }
+    public String toString() { return value.toString().replace("Optional", "OptionalDouble"); }
 }

@@ -8,7 +8,8 @@ public interface CharSequence {
     default IntStream chars() { return IntStream.range(0, length()).map(at -> charAt(at)); }
 }
 
-public final class String implements CharSequence, Comparable<String> {
+public final class String implements CharSequence, Comparable<String>, Serializable {
+    public static final Comparator<String> CASE_INSENSITIVE_ORDER = String::compareToIgnoreCase;
     Text text;
 
     public String() { this(""); }
@@ -36,7 +37,10 @@ public final class String implements CharSequence, Comparable<String> {
     public static String valueOf(char[] letters) { return new String(letters); }
     public static String valueOf(char[] letters, int offset, int count) { return new String(letters, offset, count); }
     public static String copyValueOf(char[] letters) { return new String(letters); }
-    public static String join(CharSequence between, CharSequence... parts) { return join(between, Arrays.asList(parts)); }
+
+    public static String join(CharSequence between, CharSequence... parts) {
+        return join(between, Arrays.asList(parts));
+    }
 
     public static String join(CharSequence between, Iterable<? extends CharSequence> parts) {
         StringJoiner joined = new StringJoiner(between);
@@ -77,12 +81,20 @@ public final class String implements CharSequence, Comparable<String> {
     public int indexOf(String part) { return indexOf(part, 0); }
     public int indexOf(String part, int from) { return text.indexOf(part.text, from); }
     public int lastIndexOf(int letter) { return lastIndexOf(letter, text.length); }
-    public int lastIndexOf(int letter, int from) { return letter < 0 ? -1 : lastIndexOf(Character.toString(letter), from); }
+
+    public int lastIndexOf(int letter, int from) {
+        return letter < 0 ? -1 : lastIndexOf(Character.toString(letter), from);
+    }
+
     public int lastIndexOf(String part) { return lastIndexOf(part, text.length); }
     public int lastIndexOf(String part, int from) { return from < 0 ? -1 : text.lastIndexOf(part.text, from); }
     public boolean contains(CharSequence part) { return indexOf(part.toString()) >= 0; }
     public boolean startsWith(String part) { return startsWith(part, 0); }
-    public boolean startsWith(String part, int at) { return at >= 0 && at <= text.length && text.startsWith(part.text, at); }
+
+    public boolean startsWith(String part, int at) {
+        return at >= 0 && at <= text.length && text.startsWith(part.text, at);
+    }
+
     public boolean endsWith(String part) { return text.endsWith(part.text); }
     public boolean matches(String pattern) { return Host.matches(this, pattern); }
     public boolean isBlank() { return strip().isEmpty(); }
@@ -190,6 +202,11 @@ abstract class Builder<B> implements CharSequence {
     private static final int TAIL = 512;
     private Text head = "".text, tail, whole;
 
+    Builder(int capacity) {
+        this("");
+        if (capacity < 0) throw new NegativeArraySizeException("" + capacity);
+    }
+
     Builder(CharSequence start) { tail = start.toString().text; }
 
     Text text() { return whole != null ? whole : (whole = head.concat(tail)); }
@@ -269,7 +286,11 @@ abstract class Builder<B> implements CharSequence {
     }
 
     public int length() { return head.length + tail.length; }
-    public char charAt(int at) { return checked(at) < head.length ? head.charCodeAt(at) : tail.charCodeAt(at - head.length); }
+
+    public char charAt(int at) {
+        return checked(at) < head.length ? head.charCodeAt(at) : tail.charCodeAt(at - head.length);
+    }
+
     public int indexOf(String part) { return toString().indexOf(part); }
     public int indexOf(String part, int from) { return toString().indexOf(part, from); }
     public int lastIndexOf(String part) { return toString().lastIndexOf(part); }
@@ -286,15 +307,16 @@ abstract class Builder<B> implements CharSequence {
 
 public final class StringBuilder extends Builder<StringBuilder> implements Comparable<StringBuilder> {
     public StringBuilder() { super(""); }
-    public StringBuilder(int capacity) { super(""); }
+    public StringBuilder(int capacity) { super(capacity); }
     public StringBuilder(CharSequence start) { super(start); }
     public int compareTo(StringBuilder other) { return toString().compareTo(other.toString()); }
 }
 
-public final class StringBuffer extends Builder<StringBuffer> {
+public final class StringBuffer extends Builder<StringBuffer> implements Comparable<StringBuffer> {
     public StringBuffer() { super(""); }
-    public StringBuffer(int capacity) { super(""); }
+    public StringBuffer(int capacity) { super(capacity); }
     public StringBuffer(CharSequence start) { super(start); }
+    public int compareTo(StringBuffer other) { return toString().compareTo(other.toString()); }
 }
 
 package java.util;

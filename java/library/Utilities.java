@@ -8,7 +8,13 @@ public final class Collections {
         return value;
     }
 
-    public static <T> List<T> emptyList() { return Arrays.asList(); }
+    public static <T> List<T> emptyList() {
+        return new BaseList<>() {
+            public int size() { return 0; }
+            public T get(int index) { throw new IndexOutOfBoundsException("Index: " + index); }
+        };
+    }
+
     public static <T> Set<T> emptySet() { return Set.of(); }
     public static <K, V> Map<K, V> emptyMap() { return Map.of(); }
     public static <T> List<T> singletonList(T item) { return new SingletonList<>(item); }
@@ -39,7 +45,11 @@ public final class Collections {
     public static void swap(List<?> list, int i, int j) { list.set(i, list.set(j, list.get(i))); }
     public static void reverse(List<?> list) { for (int i = 0, j = list.size() - 1; i < j; ) swap(list, i++, j--); }
     public static void shuffle(List<?> list) { shuffle(list, new Random()); }
-    public static void shuffle(List<?> list, Random random) { for (int i = list.size(); i > 1; i--) swap(list, i - 1, random.nextInt(i)); }
+
+    public static void shuffle(List<?> list, Random random) {
+        for (int i = list.size(); i > 1; i--) swap(list, i - 1, random.nextInt(i));
+    }
+
     public static boolean disjoint(Collection<?> a, Collection<?> b) { return a.stream().noneMatch(b::contains); }
     public static <T extends Comparable<? super T>> T max(Collection<? extends T> items) { return max(items, null); }
     public static <T extends Comparable<? super T>> T min(Collection<? extends T> items) { return min(items, null); }

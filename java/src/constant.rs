@@ -1,8 +1,7 @@
 //! Literals, and the constant expressions that Java works out while it compiles.
 //!
 //! The language depends on their values: for `case` labels, for `while (true)`, for
-//! `char c = 'a' + 1`, and for which strings are the same object. Floating-point values decide none
-//! of that in an exercise, so they are never constants here.
+//! `char c = 'a' + 1`, and for which strings are the same object.
 
 use crate::refusal::{Checked, invalid, unsupported};
 use crate::syntax::Node;
@@ -13,6 +12,8 @@ use serde::{Deserialize, Serialize};
 pub enum Constant {
     /// A value of any integral type, `char` included.
     Whole(i64),
+    /// A finite `double`, as in `(int) 1e9`. A `float` is never a constant here.
+    Real(f64),
     Truth(bool),
     Text(Vec<u16>),
 }
@@ -30,7 +31,7 @@ pub fn wrapped(number: i64, primitive: Primitive) -> i64 {
 
 /// Applies an operator to two constants. Whole numbers have been promoted to `primitive`.
 pub fn fold(operator: &str, a: &Constant, b: &Constant, primitive: Primitive) -> Option<Constant> {
-    use Constant::{Truth, Whole};
+    use Constant::{Real, Truth, Whole};
     let bits = if primitive == Primitive::Long { 64 } else { 32 };
     let whole = |number| Some(Whole(wrapped(number, primitive)));
     match (operator, a, b) {
@@ -38,6 +39,15 @@ pub fn fold(operator: &str, a: &Constant, b: &Constant, primitive: Primitive) ->
         ("!=", ..) | ("^", Truth(_), _) => Some(Truth(a != b)),
         ("&" | "&&", Truth(a), Truth(b)) => Some(Truth(*a && *b)),
         ("|" | "||", Truth(a), Truth(b)) => Some(Truth(*a || *b)),
+        ("+" | "-" | "*", Real(a), Real(b)) => {
+            let result = match operator {
+                "+" => a + b,
+                "-" => a - b,
+                _ => a * b,
+            };
+            result.is_finite().then_some(Real(result))
+        }
+        ("<", Real(a), Real(b)) | (">", Real(b), Real(a)) => Some(Truth(a < b)),
         (_, &Whole(a), &Whole(b)) => match operator {
             "+" => whole(a.wrapping_add(b)),
             "-" => whole(a.wrapping_sub(b)),
@@ -78,8 +88,8 @@ pub fn whole_literal(node: &Node, is_negated: bool) -> Checked<(i64, Primitive)>
     }
 }
 
-/// Reads a floating-point literal, and returns it as JavaScript.
-pub fn floating_literal(node: &Node) -> Checked<(String, Primitive)> {
+/// Reads a floating-point literal.
+pub fn floating_literal(node: &Node) -> Checked<(f64, Primitive)> {
     let text = node.text.replace('_', "").to_ascii_lowercase();
     // JavaScript has no float literal, and a float that is read as a double first is rounded twice.
     let (number, primitive) = match text.strip_suffix('f') {
@@ -87,7 +97,7 @@ pub fn floating_literal(node: &Node) -> Checked<(String, Primitive)> {
         None => (text.trim_end_matches('d').parse(), Primitive::Double),
     };
     match number {
-        Ok(number) if number.is_finite() => Ok((format!("{number:e}"), primitive)),
+        Ok(number) if number.is_finite() => Ok((number, primitive)),
         Ok(_) => invalid(node.line, "floating-point number too large"),
         Err(_) => unsupported(node.line, &node.text),
     }

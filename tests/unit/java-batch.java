@@ -30,7 +30,7 @@ class Batch {
         for (Path compiled : Files.walk(folder).filter(it -> it.toString().endsWith(".class")).toList()) {
             String name = folder.relativize(compiled).toString().replace(".class", "").replace(File.separatorChar, '.');
             for (Method method : loader.loadClass(name).getDeclaredMethods()) {
-                if (!method.getName().equals("main")) continue;
+                if (!method.toString().contains(".main(java.lang.String[])")) continue;
                 method.setAccessible(true);
                 try {
                     method.invoke(null, (Object) new String[0]);

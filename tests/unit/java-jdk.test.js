@@ -36,7 +36,7 @@ test("the programs that cover the language and the library print what the JDK pr
   const programs = readdirSync(folder).map((file) => ({
     source: readFileSync(join(folder, file), "utf8"),
     stdin: "3 -4\n\n  word 2.5 x\nrest of line\n1,000 99999999999 true\n",
-    dependsOnRelease: /Containers|Texts/.test(file),
+    dependsOnRelease: /Containers|Corners|Texts/.test(file),
   }));
   const scripts = fixture("my-code").filter(({ language, prints }) => language === "java" && prints);
   const results = await expectSame([...programs, ...scripts.map(({ source, input }) => ({ source, stdin: input }))]);
@@ -176,6 +176,9 @@ const INVALID = [
   ["int n = 0;\nRunnable r = () -> System.out.println(n);\nn++;"],
   ["args.length == 1;"],
   ["break;"],
+  ["Object same = (List<Integer>) (List<String>) null;"],
+  ["", "int[] a = new int[n];\nint n = 4;"],
+  ["", "static class A implements Comparable<A> { public int compareTo(Object o) { return 0; } }"],
   ["static int n;"],
   ["try {}\ncatch (IOException e) {}"],
   ["try {}\ncatch (Exception e) {}\ncatch (RuntimeException e) {}"],

@@ -138,6 +138,9 @@ test.each([
   ["new Thread(() -> {}).start();", "new Thread()"],
   ["List.of(1).parallelStream();", "List.parallelStream"],
   ["Math.sin(1);", "Math.sin"],
+  ["ArrayList.of(1);", "ArrayList.of"],
+  ["List<? extends Number> a = null; a.add(1);", "a.add(1)"],
+  ["List<?> a = null; List<Object> b = a;", "a"],
   ["class Own extends ArrayList<Integer> {}", "extends ArrayList"],
   ['System.out.printf("%e", 1.0);', 'printf("%e")'],
   ['"a".matches("\\\\p{L}");', 'Pattern("\\p{L}")'],
@@ -215,7 +218,13 @@ test("boards that are printed wrongly under a heading are a wrong answer, whatev
     } }`,
     );
   expect((await judged(printing("x[a] == b"))).words).toMatch(/^Your program is right\. It prints every/);
-  expect((await judged(printing("a == b"))).verdict).toBe("wrong-output");
+  expect((await judged(printing("x[a] % n + 1 == b"))).verdict).toBe("wrong-output");
+});
+
+test("the Input box needs no line end after its last line", async () => {
+  const body =
+    'var in = new Scanner(System.in); System.out.print(in.nextInt() + " " + in.hasNextLine() + in.nextLine());';
+  expect((await judged(inMain(body), { input: "4" })).answer).toBe("4 false");
 });
 
 test("System.exit ends the run, and runs no finally", async () => {

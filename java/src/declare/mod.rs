@@ -172,7 +172,10 @@ impl<'a> Declarations<'a> {
     /// Adds a class and the classes in it by name alone, so that any of them can name any other.
     fn enter(&mut self, class: Class, node: &'a Node, body: Vec<&'a Node>) -> Checked<ClassId> {
         let (id, prefix) = (self.table.classes.len(), format!("{}$", class.full_name));
-        let parameters = self.enter_type_parameters(node);
+        let mut parameters = self.enter_type_parameters(node);
+        // A class that is declared in a body cannot be named from outside, so it needs none of these.
+        let outer = class.outer.filter(|it| class.is_inner && !self.classes.contains_key(it));
+        parameters.extend(outer.iter().flat_map(|&it| &self.table.classes[it].parameters));
         self.table.classes.push(Class { parameters, is_library: self.is_library, ..class });
         for member in body.iter().filter(|it| is_class(it)) {
             let member = self.enter_class(member, Some(id), &prefix)?;
@@ -191,6 +194,7 @@ impl<'a> Declarations<'a> {
 
     fn read_bounds(&mut self, node: &Node, variables: &[usize], class: ClassId) -> Checked<()> {
         let object = self.table.core_type("Object");
+        let variables = &variables[..node.get("type_parameters").parts().count()];
         variables.iter().for_each(|&it| self.table.variables[it].bounds = vec![object.clone()]);
         for (parameter, &variable) in node.get("type_parameters").parts().zip(variables) {
             let bounds = self.types_in(parameter.of_kind("type_bound"), class)?;

@@ -99,28 +99,52 @@ impl Declarations<'_> {
     }
 
     pub fn type_of(&self, node: &Node, within: ClassId) -> Checked<Type> {
+        let listed = node.of_kind("type_arguments");
+        let name = if listed.exists() { node.first_part() } else { node };
+        let (plain, mut arguments) =
+            (self.plain_type(name, within)?, self.types_in(listed, within)?);
+        let Some(class) = plain.class() else { return Ok(plain) };
+        let (table, parameters) = (&self.table, &self.table.classes[class].parameters);
+        let count = parameters.len() - table.outer_parameter_count(class);
+        require(arguments.iter().all(Type::is_reference), node.line, || {
+            format!(
+                "unexpected type: {} needs a class where it has a primitive type",
+                node.dotted()
+            )
+        })?;
+        require(
+            !listed.exists() || count > 0 && [0, count].contains(&arguments.len()),
+            node.line,
+            || format!("wrong number of type arguments; required {count}"),
+        )?;
+        // A plain `?` has the bound of its parameter.
+        for (argument, &parameter) in arguments.iter_mut().zip(parameters) {
+            if let (Type::Extends(bound), Some(declared)) =
+                (argument, table.variables[parameter].bounds.first())
+                && table.is_core(bound, "Object")
+                && declared.class().is_some()
+            {
+                **bound = table.erased(declared);
+            }
+        }
+        if let Some(outer) = table.classes[class].outer.filter(|_| count < parameters.len()) {
+            let around = match &*name.kind {
+                "scoped_type_identifier" => vec![self.type_of(name.first_part(), within)?],
+                _ => table.nesting(within).map(|it| table.own_type(it)).collect(),
+            };
+            let outer = around.iter().find_map(|it| table.as_instance_of(it, outer));
+            arguments.extend(outer.iter().flat_map(Type::arguments).cloned());
+        }
+        Ok(if arguments.len() == parameters.len() { Type::Class(class, arguments) } else { plain })
+    }
+
+    /// The type that a node names, without the type arguments of a class.
+    fn plain_type(&self, node: &Node, within: ClassId) -> Checked<Type> {
         let text = node.dotted();
         match &*node.kind {
             "void_type" => Ok(Type::Void),
-            "annotated_type" => self.type_of(node.last_part(), within),
+            "annotated_type" => self.plain_type(node.last_part(), within),
             "array_type" => self.declared_type(node.get("element"), node, within),
-            "generic_type" => {
-                let plain = self.type_of(node.first_part(), within)?;
-                let arguments = self.types_in(node.of_kind("type_arguments"), within)?;
-                let count = plain.class().map_or(0, |it| self.table.classes[it].parameters.len());
-                require(arguments.iter().all(Type::is_reference), node.line, || {
-                    format!("unexpected type: {text} needs a class where it has a primitive type")
-                })?;
-                match plain.class() {
-                    Some(class) if count > 0 && [0, count].contains(&arguments.len()) => {
-                        Ok(Type::Class(class, arguments))
-                    }
-                    _ => invalid(
-                        node.line,
-                        format!("wrong number of type arguments; required {count}"),
-                    ),
-                }
-            }
             "wildcard" if node.children.len() == 1 => {
                 Ok(Type::Extends(Box::new(self.table.core_type("Object"))))
             }

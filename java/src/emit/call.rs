@@ -6,7 +6,7 @@ use super::{Compiler, Operand, Value};
 use crate::refusal::{Checked, invalid, require, unsupported};
 use crate::script::{from_line, joined, quoted_text};
 use crate::syntax::Node;
-use crate::table::{Signature, Type};
+use crate::table::{Access, Signature, Type};
 
 pub enum Callee<'a> {
     /// The code that comes before the parenthesis of the arguments.
@@ -38,7 +38,15 @@ impl<'a> Compiler<'a> {
     }
 
     pub(super) fn visible_methods(&self, of: &Type, name: &str) -> Vec<Signature> {
-        self.visible(self.table().methods_of(of, Some(name)))
+        let (table, mut methods) = (self.table(), self.table().methods_of(of, Some(name)));
+        // Neither a private method nor the static method of an interface is inherited.
+        methods.retain(|it| {
+            let method = &table.methods[it.method];
+            let is_inherited = method.access != Access::Private
+                && !(method.is_static && table.is_interface(method.owner));
+            is_inherited || table.erased(of).class() == Some(method.owner)
+        });
+        self.visible(methods)
     }
 
     pub(super) fn visible(&self, mut methods: Vec<Signature>) -> Vec<Signature> {
@@ -136,8 +144,31 @@ impl<'a> Compiler<'a> {
                 );
             }
         };
-        let result = choice.signature.result.clone();
+        let result = self.through_wildcards(of, &choice, &arguments, node)?;
         self.begin(Call { node, callee: Callee::Code(callee), choice, arguments, result })
+    }
+
+    /// Returns the type of a call's result. Nothing but null can be passed as a `? extends` type, and
+    /// what comes back as a `? super` type is only known to be an `Object`.
+    fn through_wildcards(
+        &self,
+        object: &Type,
+        choice: &Choice,
+        arguments: &[Operand],
+        node: &Node,
+    ) -> Checked<Type> {
+        let (table, method) = (self.table(), &self.table().methods[choice.signature.method]);
+        let through =
+            table.as_instance_of(object, method.owner).filter(|_| !self.declared.is_library);
+        let seen = |declared: &Type| through.as_ref().map(|it| table.seen_through(declared, it));
+        for (parameter, argument) in method.parameters.iter().zip(arguments) {
+            let is_null = matches!(argument, Operand::Value(Value { of: Type::Null, .. }));
+            if !is_null && matches!(seen(parameter), Some(Type::Extends(_))) {
+                return self.unsupported(node);
+            }
+        }
+        let is_object = matches!(seen(&method.result), Some(Type::Super(_)));
+        Ok(if is_object { table.core_type("Object") } else { choice.signature.result.clone() })
     }
 
     /// Finishes a call now, unless the type that is expected of it may tell the parameter types of
@@ -177,7 +208,9 @@ impl<'a> Compiler<'a> {
             );
         }
         if let Some((first, array)) = packing {
-            let name = quoted_text(&self.table().descriptor(&self.inference.known(&array)));
+            // The array needs a class now, but the inference must stay open for what follows.
+            let array = self.inference.clone().settled(self.table(), &array);
+            let name = quoted_text(&self.table().descriptor(&array));
             let packed = format!("$.arrayOf({name},[{}])", joined(codes.split_off(first)));
             codes.push(packed);
         }
@@ -188,6 +221,7 @@ impl<'a> Compiler<'a> {
             }
             Callee::Anonymous(creation) => self.anonymous(creation, &result, id, &arguments)?,
         };
+        let value = self.with_own_trace(value, node);
         Ok(Value { code: self.probed_call(id, value.code, node), ..value })
     }
 }

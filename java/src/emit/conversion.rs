@@ -43,6 +43,7 @@ impl<'a> Compiler<'a> {
             Constant::Truth(truth) => truth.to_string(),
             Constant::Whole(number) if of.primitive() == Some(Long) => format!("({number}n)"),
             Constant::Whole(number) => format!("({number})"),
+            Constant::Real(number) => format!("({number:e})"),
             Constant::Text(units) => {
                 let at = self.literals.iter().position(|it| it == units).unwrap_or_else(|| {
                     self.literals.push(units.clone());
@@ -61,6 +62,13 @@ impl<'a> Compiler<'a> {
             _ if value.of == of => value,
             Some(Constant::Whole(number)) if to.is_integral() => {
                 self.constant(Constant::Whole(wrapped(number, to)), of)
+            }
+            Some(Constant::Whole(number)) if to == Double => {
+                self.constant(Constant::Real(number as f64), of)
+            }
+            Some(Constant::Real(number)) if to.is_integral() => {
+                let whole = if to == Long { number as i64 } else { (number as i32).into() };
+                self.constant(Constant::Whole(wrapped(whole, to)), of)
             }
             _ if value.of.is_reference() => {
                 let unboxed = format!("{}.{}Value$()", value.code, from.keyword());
@@ -124,6 +132,17 @@ impl<'a> Compiler<'a> {
         self.converted(value, wanted, node)
     }
 
+    /// Whether a type such as `List<?>` is taken for one such as `List<Object>`. Inference lets that
+    /// pass, and the library makes use of it.
+    fn loses_wildcard(&self, found: &Type, wanted: &Type) -> bool {
+        let found = wanted
+            .class()
+            .and_then(|it| self.table().as_instance_of(found, it))
+            .filter(|_| !self.declared.is_library);
+        let mut pairs = found.iter().flat_map(Type::arguments).zip(wanted.arguments());
+        pairs.any(|pair| matches!(pair, (Type::Extends(_) | Type::Super(_), Type::Class(..))))
+    }
+
     /// Applies the conversions that Java makes without a cast.
     pub(super) fn converted(
         &mut self,
@@ -141,7 +160,7 @@ impl<'a> Compiler<'a> {
             value = self.primitive(value, to);
         }
         let (found, written) = (self.inference.known(&value.of), self.written(wanted));
-        if !self.fits(&found, wanted, true) {
+        if self.loses_wildcard(&found, wanted) || !self.fits(&found, wanted, true) {
             let error = match (found.primitive(), wanted.primitive()) {
                 (Some(from), Some(to)) if from != Boolean && to != Boolean => {
                     format!("possible lossy conversion from {} to {written}", from.keyword())

@@ -17,7 +17,10 @@ impl<'a> Compiler<'a> {
         } else {
             let outer = self.value(first)?;
             let Some(class) = outer.of.class() else { return self.unsupported(node) };
-            (self.declared.type_of(written, class)?, Some(outer.code))
+            (
+                self.table().seen_through(&self.declared.type_of(written, class)?, &outer.of),
+                Some(outer.code),
+            )
         };
         let of = if is_diamond { self.with_unknown_arguments(of) } else { of };
         let arguments = self.arguments(node)?;

@@ -3,6 +3,7 @@
 use super::scope::LocalKind;
 use super::{Compiler, Value};
 use crate::refusal::{Checked, require};
+use crate::script::from_line;
 use crate::syntax::Node;
 use crate::table::Type;
 
@@ -22,6 +23,24 @@ impl<'a> Compiler<'a> {
                 )
             },
         )
+    }
+
+    /// An exception is reported at its `new`, and not inside the program's own constructor.
+    pub(super) fn with_own_trace(&self, value: Value, node: &Node) -> Value {
+        let table = self.table();
+        let is_own = node.kind == "object_creation_expression"
+            && value.of.class().is_some_and(|it| !table.classes[it].is_library);
+        if !is_own || !table.is_erased_subtype(&value.of, &table.core_type("Throwable")) {
+            return value;
+        }
+        Value {
+            code: format!(
+                "Object.assign({},{{$trace:{}$.stackTrace()}})",
+                value.code,
+                from_line(node.line)
+            ),
+            ..value
+        }
     }
 
     pub(super) fn throw_statement(&mut self, node: &'a Node) -> Checked<String> {
@@ -124,7 +143,7 @@ impl<'a> Compiler<'a> {
             (opened.code.clone(), self.plain_call(opened, "close", resource)?.code);
         let inner = self.with_resources(rest, body)?;
         Ok(format!(
-            "{opening}try{{{inner}}}finally{{if({variable}!==null&&!$.isHalted()){closing}}}"
+            "{opening}{{let failed=false;try{{{inner}}}catch(thrown){{failed=true;throw thrown}}finally{{$.closing({variable},failed,()=>{closing})}}}}"
         ))
     }
 }

@@ -76,7 +76,8 @@ impl<'a> Compiler<'a> {
             },
             "decimal_floating_point_literal" => {
                 let (number, primitive) = floating_literal(node)?;
-                Value::new(format!("({number})"), Type::Primitive(primitive))
+                let value = self.constant(Constant::Real(number), Type::Primitive(primitive));
+                Value { constant: value.constant.filter(|_| primitive == Double), ..value }
             }
             kind if kind.ends_with("integer_literal") => {
                 let (number, primitive) = whole_literal(node, false)?;

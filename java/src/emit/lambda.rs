@@ -156,8 +156,11 @@ impl<'a> Compiler<'a> {
         let table = &*self.declared.table;
         let object = Some(class).filter(|_| !table.methods[only.method].is_static);
         for (given, taken) in types.iter().zip(object.into_iter().chain(&only.parameters)) {
-            let taken =
-                taken.primitive().map_or(table.erased(taken), |it| table.core_type(it.box_name()));
+            let taken = taken
+                .primitive()
+                .map_or(if taken == class { class.clone() } else { table.erased(taken) }, |it| {
+                    table.core_type(it.box_name())
+                });
             self.inference.attempt(|it| it.is_subtype(table, given, &taken));
         }
     }
@@ -191,6 +194,10 @@ impl<'a> Compiler<'a> {
             values.first().is_some_and(|it| self.table().is_erased_subtype(&it.of, class));
         if !is_instance || self.choose(&statics, &operands(values.clone()), &[], node)?.is_some() {
             return self.invoke(receiver, name, operands(values), node);
+        }
+        let is_absent = self.table().has_absent_member(class, name, Some(values.len()));
+        if is_absent && self.visible_methods(class, name).is_empty() {
+            return self.unsupported(node);
         }
         let object = values.remove(0);
         self.invoke(Receiver::Instance(object), name, operands(values), node)

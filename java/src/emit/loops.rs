@@ -29,7 +29,7 @@ impl<'a> Compiler<'a> {
     ) -> Checked<String> {
         let head = self.declared.source.quote_range(node.start, node.get("body").start);
         let site = self.add_loop(node, variable_of(node), head);
-        let code = self.scoped(|this| {
+        let emit = |this: &mut Self| {
             let (mut start, mut exit) = (String::new(), Flow::default());
             let (code, jump) = this.with_jump(JumpKind::Loop, labels, |this| {
                 let code;
@@ -43,7 +43,9 @@ impl<'a> Compiler<'a> {
             this.flow = exit;
             this.flow.merge(jump.breaks);
             Ok(start + &code)
-        })?;
+        };
+        // The variable of an `instanceof` in the condition of a `while` may be used after the loop.
+        let code = if node.kind == "while_statement" { emit(self)? } else { self.scoped(emit)? };
         Ok(code + &self.look_after_loop(site, node.line))
     }
 

@@ -33,6 +33,7 @@ fn constant_text(value: &Value) -> Option<Vec<u16>> {
         Constant::Text(units) => units.clone(),
         Constant::Whole(unit) if value.of == CHAR => vec![*unit as u16],
         Constant::Whole(number) => number.to_string().encode_utf16().collect(),
+        Constant::Real(_) => return None,
         Constant::Truth(truth) => truth.to_string().encode_utf16().collect(),
     })
 }

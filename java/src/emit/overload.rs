@@ -12,6 +12,8 @@ pub struct Choice {
     pub signature: Signature,
     /// If the last arguments are to be packed in an array: the first of them, and the array's type.
     pub packing: Option<(usize, Type)>,
+    /// The erasures of the parameters as they are declared, by which methods are compared.
+    erased: Vec<Type>,
     inference: Inference,
 }
 
@@ -71,7 +73,12 @@ impl<'a> Compiler<'a> {
         }
         let result = candidate.result.substituted(&unknowns);
         let signature = Signature { parameters, result, ..candidate.clone() };
-        Some(Choice { signature, packing, inference: self.inference.clone() })
+        let mut erased =
+            Vec::from_iter(candidate.parameters.iter().map(|it| self.table().erased(it)));
+        if let Some(array) = erased.pop_if(|_| is_packed) {
+            erased.resize(arguments.len() + 1, array.element()?.clone());
+        }
+        Some(Choice { signature, packing, erased, inference: self.inference.clone() })
     }
 
     /// Returns the most specific of the methods that accept the arguments, if any does. `given` are
@@ -112,13 +119,7 @@ impl<'a> Compiler<'a> {
     }
 
     fn is_as_specific(&self, one: &Choice, other: &Choice) -> bool {
-        let types = |it: &Choice| {
-            let element = it.packing.iter().filter_map(|it| it.1.element());
-            Vec::from_iter(
-                it.signature.parameters.iter().chain(element).map(|it| self.table().erased(it)),
-            )
-        };
-        types(one).iter().zip(types(other)).all(|(a, b)| self.table().is_erased_subtype(a, &b))
+        one.erased.iter().zip(&other.erased).all(|(a, b)| self.table().is_erased_subtype(a, b))
     }
 
     /// Refuses a call that no method of the type `owner` accepts.

@@ -2,6 +2,7 @@
 
 use super::scope::{FunctionKind, LocalKind};
 use super::{Compiler, Value};
+use crate::declare::Member;
 use crate::refusal::{Checked, invalid, require, unsupported};
 use crate::script::from_line;
 use crate::syntax::Node;
@@ -244,6 +245,7 @@ impl<'a> Compiler<'a> {
         match qualifier {
             Qualifier::Place(Place { value, storage, .. }) => {
                 self.check_has_value(&storage, node.line)?;
+                self.check_declared_before(&storage, node)?;
                 Ok(value)
             }
             Qualifier::Value(value) => Ok(value),
@@ -265,6 +267,20 @@ impl<'a> Compiler<'a> {
                 invalid(node.line, format!("cannot find symbol: variable {}", node.dotted()))
             }
         }
+    }
+
+    /// An initialiser may not read a field of its own kind by name if that is declared further down.
+    fn check_declared_before(&self, storage: &Storage, name: &Node) -> Checked<()> {
+        let &Storage::Field(class, at) = storage else { return Ok(()) };
+        let is_own = self.contexts.last().is_some_and(|it| {
+            it.class == class && it.is_static == self.table().classes[class].fields[at].is_static
+        });
+        let is_later = |it: &Member| matches!(it, Member::Field(own, node) if *own == at && node.start > name.start);
+        let is_forward = is_own
+            && self.function.kind == FunctionKind::Initializer
+            && name.kind == "identifier"
+            && self.declared.classes[&class].members.iter().any(is_later);
+        require(!is_forward, name.line, || format!("illegal forward reference to {}", name.text))
     }
 
     pub(super) fn check_has_value(&self, storage: &Storage, line: u32) -> Checked<()> {

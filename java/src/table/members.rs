@@ -105,11 +105,9 @@ impl Table {
         let mut found = self.declared_methods(&own.through, Some(&declared.name));
         found.retain(|it| {
             let other = &self.methods[it.method];
-            // A method may also take the erasure of what the one that it overrides takes.
-            let erased = Signature { parameters: other.parameters.clone(), ..it.clone() };
             other.owner != declared.owner
                 && self.is_overridable(it.method)
-                && (self.has_same_signature(&own, it) || self.has_same_signature(&own, &erased))
+                && self.has_same_signature(&own, it)
         });
         found
     }

@@ -42,6 +42,7 @@ pub struct Class {
     pub kind: ClassKind,
     pub access: Access,
     pub outer: Option<ClassId>,
+    /// Its own type parameters, followed for an inner member class by those of its outer class.
     pub parameters: Vec<VariableId>,
     /// The superclass comes first. Only `Object` has none.
     pub supertypes: Vec<Type>,
@@ -120,6 +121,14 @@ impl Table {
     pub fn own_type(&self, class: ClassId) -> Type {
         let variables = self.classes[class].parameters.iter().copied().map(Type::Variable);
         Type::Class(class, variables.collect())
+    }
+
+    /// How many of a class's type parameters are those of its outer class.
+    pub fn outer_parameter_count(&self, class: ClassId) -> usize {
+        let Class { outer, parameters, .. } = &self.classes[class];
+        outer.map_or(0, |outer| {
+            parameters.iter().filter(|it| self.classes[outer].parameters.contains(it)).count()
+        })
     }
 
     pub fn superclass(&self, class: ClassId) -> Option<ClassId> {
@@ -221,6 +230,13 @@ impl Table {
 
     /// Whether some object could have both types, so that a cast or `==` between them is allowed.
     pub fn may_overlap(&self, one: &Type, other: &Type) -> bool {
+        let is_distinct =
+            |(a, b): (&Type, &Type)| a.class().zip(b.class()).is_some_and(|(a, b)| a != b);
+        if one.class() == other.class()
+            && one.arguments().iter().zip(other.arguments()).any(is_distinct)
+        {
+            return false;
+        }
         let (one, other) = (self.erased(one), self.erased(other));
         let may_implement = |interface: ClassId, class: ClassId| {
             self.is_interface(interface) && !self.classes[class].is_final

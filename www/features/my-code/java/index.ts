@@ -54,7 +54,11 @@ export async function openJava(typed: string, signal: AbortSignal): Promise<Runn
       return scriptOf(probed.translation, library);
     };
     try {
-      return await worker.run(request, write);
+      const outcome = await worker.run(request, write);
+      const { end } = outcome;
+      // What has no name of its own is named by its line.
+      if (end.kind === "unsupported") end.name ||= source.split("\n")[(end.line ?? 1) - 1]?.trim().slice(0, 80) ?? "";
+      return outcome;
     } catch (error) {
       // The translation is at fault, so the program is not.
       if (!(error instanceof ScriptRefused) || "refusal" in checked) throw error;

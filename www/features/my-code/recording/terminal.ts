@@ -37,7 +37,11 @@ export class Terminal {
 
   /** Returns the next line without its line end, or `undefined` at the end of the input. */
   readLine(): string | undefined {
-    return this.#take(this.input.indexOf("\n") + 1 || this.input.length)?.replace(/\n$/, "");
+    return this.readLineAndEnd()?.replace(/\n$/, "");
+  }
+
+  readLineAndEnd(): string | undefined {
+    return this.#take(this.input.indexOf("\n") + 1 || this.input.length);
   }
 
   readAll(): string {

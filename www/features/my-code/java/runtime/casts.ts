@@ -12,6 +12,8 @@ export function className(object: JavaObject, isSimple: boolean): string {
   return typeOfArray(object);
 }
 
+export const hasSameClass = (one: JavaObject, other: JavaObject): boolean => classOf(one) === classOf(other);
+
 export function isInstance(object: JavaObject | null, tested: Tested): boolean {
   if (object === null) return false;
   if (!Array.isArray(object)) return typeof tested !== "string" && classOf(object).interfaces?.has(tested) === true;

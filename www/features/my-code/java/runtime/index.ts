@@ -8,6 +8,7 @@ import { javaFrom, jsonOf, plain, plainMap, plainSet, Unfit } from "./exchange";
 import * as numbers from "./numbers";
 import * as objects from "./objects";
 import * as patterns from "./patterns";
+import * as powers from "./powers";
 import type { Bridge, JavaObject, JavaString, Method, Student } from "./program";
 
 declare const student: Student;
@@ -23,7 +24,7 @@ let isClosed = { input: false, output: false };
 
 /** What the script calls as `$`. */
 const runtime = {
-  ...{ ...arrays, ...casts, ...numbers, ...objects, ...patterns, plain, plainMap, plainSet },
+  ...{ ...arrays, ...casts, ...numbers, ...objects, ...patterns, ...powers, plain, plainMap, plainSet },
   connect(bridge: Bridge): void {
     objects.setBridge(bridge);
     const { constructor: _, $shown, ...methods } = Object.getOwnPropertyDescriptors(bridge.Object.prototype);
@@ -37,8 +38,16 @@ const runtime = {
   nanoTime: (): bigint => BigInt(Math.round(performance.now() * 1e6)),
   exit: (): never => current.watch.halt({ kind: "finished" }),
   isHalted: (): boolean => current.watch.end !== undefined,
+  /** Closes the resource of a `try`. If the body has thrown, that exception wins over one from `close`. */
+  closing(resource: unknown, hasFailed: boolean, close: () => void): void {
+    try {
+      if (resource !== null && !current.watch.end) close();
+    } catch (thrown) {
+      if (!hasFailed || !isThrowable(caught(thrown))) throw thrown;
+    }
+  },
   write: (text: string): unknown => isClosed.output || current.terminal.write(text),
-  readLine: (): string | null => (isClosed.input ? undefined : current.terminal.readLine()?.concat("\n")) ?? null,
+  readLine: (): string | null => (isClosed.input ? undefined : current.terminal.readLineAndEnd()) ?? null,
   closeInput: (): unknown => Object.assign(isClosed, { input: true }),
   closeOutput: (): unknown => Object.assign(isClosed, { output: true }),
 };
@@ -55,7 +64,7 @@ function endOf(thrown: unknown, { watch, terminal }: Run): RunEnd {
   const line = student.lines[(scriptLine ?? 0) - 1] || watch.line;
   // Any other error is the translation's, and says nothing about the program.
   if (error === undefined) {
-    return { kind: "unsupported", line, name: fault instanceof Error ? fault.message : "", needsWindow: false };
+    return { kind: "unsupported", line, name: fault instanceof Unsupported ? fault.message : "", needsWindow: false };
   }
   const isStarved = terminal.failedReads > 0 && AT_END_OF_INPUT.test(error);
   return isStarved ? { kind: "starved", line } : { kind: "crashed", line, error };

@@ -1,7 +1,7 @@
 // Java's arithmetic and its ways of writing numbers, where JavaScript's differ.
 import { exception } from "./objects";
 
-export const { abs, max, min, sqrt, pow, floor, ceil, log, log10, random, clz32: numberOfLeadingZeros } = Math;
+export const { abs, max, min, sqrt, floor, ceil, random, clz32: numberOfLeadingZeros } = Math;
 
 export function divisor<T extends number | bigint>(number: T): T {
   if (!number) throw exception("arithmetic", "/ by zero");
@@ -31,17 +31,28 @@ function written(number: number, shortest: string): string {
   return `${signOf(number)}${plain}${plain.includes(".") ? "" : ".0"}`;
 }
 
-export const doubleText = (number: number): string => written(number, number.toExponential());
+/** JDK 17 writes a whole number below 2⁶³ in full, but for the digits that lie well below its precision. */
+function wholeDigits(number: number, precision: number): string | undefined {
+  if (!Number.isInteger(number) || abs(number) < 2 ** precision || abs(number) >= 2 ** 63) return undefined;
+  const whole = BigInt(abs(number));
+  const unit = 10n ** BigInt(`${2 ** max(0, whole.toString(2).length - precision - 2)}`.length - 1);
+  const digits = `${((whole + unit / 2n) / unit) * unit}`;
+  return `${digits[0]}.${digits.slice(1).replace(/(?<=.)0+$/, "")}e${digits.length - 1}`;
+}
+
+const doubleDigits = (number: number): string => wholeDigits(number, 53) ?? number.toExponential();
+
+export const doubleText = (number: number): string => written(number, doubleDigits(number));
 
 export function floatText(number: number): string {
   let decimals = 0;
   while (decimals < 8 && Math.fround(Number(number.toExponential(decimals))) !== number) decimals++;
-  return written(number, number.toExponential(decimals));
+  return written(number, wholeDigits(number, 24) ?? number.toExponential(decimals));
 }
 
 /** Java rounds the digits that it would print, half up, whereas `toFixed` rounds the exact binary value. */
 export function fixedText(number: number, decimals: number): string {
-  const [digits, exponent] = partsOf(number.toExponential());
+  const [digits, exponent] = partsOf(doubleDigits(number));
   const shift = exponent + 1 - digits.length + decimals;
   const unit = 10n ** BigInt(abs(shift));
   const scaled = shift >= 0 ? BigInt(digits) * unit : (BigInt(digits) + unit / 2n) / unit;
