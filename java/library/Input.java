@@ -130,7 +130,8 @@ public final class Scanner implements Iterator<String>, Closeable {
     }
 
     private double readDouble(boolean isTaken) {
-        return read("(" + WHOLE + "(\\.\\d*)?|[-+]?\\.\\d+)([eE][-+]?\\d+)?|[-+]?(NaN|Infinity)", Double::valueOf, isTaken);
+        String decimal = "(" + WHOLE + "(\\.\\d*)?|[-+]?\\.\\d+)([eE][-+]?\\d+)?";
+        return read(decimal + "|[-+]?(NaN|Infinity)", Double::valueOf, isTaken);
     }
 
     public boolean hasNext() { return open().has(tokenStart()); }

@@ -123,8 +123,13 @@ public final class String implements CharSequence, Comparable<String>, Serializa
     public String replace(char old, char letter) { return replace("" + old, "" + letter); }
 
     public String replace(CharSequence old, CharSequence part) {
-        String literally = old.chars().mapToObj(c -> format("\\u%04x", c)).collect(Collectors.joining());
-        return replaced(Host.matchesIn(this, literally), Integer.MAX_VALUE, part.toString());
+        Text sought = old.toString().text, result = "".text;
+        if (sought.length == 0) return replaced(Host.matchesIn(this, ""), Integer.MAX_VALUE, part.toString());
+        int from = 0;
+        for (int at; (at = text.indexOf(sought, from)) >= 0; from = at + sought.length) {
+            result = result.concat(text.slice(from, at)).concat(part.toString().text);
+        }
+        return derived(result.concat(text.slice(from, text.length)));
     }
 
     public String replaceAll(String pattern, String part) { return replaceMatches(pattern, Integer.MAX_VALUE, part); }
@@ -174,7 +179,9 @@ public final class String implements CharSequence, Comparable<String>, Serializa
 
     private String folded() {
         char[] letters = toCharArray();
-        for (int at = 0; at < letters.length; at++) letters[at] = Character.toLowerCase(Character.toUpperCase(letters[at]));
+        for (int at = 0; at < letters.length; at++) {
+            letters[at] = Character.toLowerCase(Character.toUpperCase(letters[at]));
+        }
         return new String(letters);
     }
 

@@ -97,7 +97,9 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements SortedMap<K, V> 
     SimpleEntry<K, V> find(Object key) {
         if (given == null) Objects.requireNonNull(key);
         Node<K, V> node = root;
-        for (int sign; node != null && (sign = order.compare((K) key, node.key)) != 0; ) node = sign < 0 ? node.left : node.right;
+        for (int sign; node != null && (sign = order.compare((K) key, node.key)) != 0; ) {
+            node = sign < 0 ? node.left : node.right;
+        }
         return node;
     }
 
@@ -105,7 +107,9 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements SortedMap<K, V> 
         if (root == null) order.compare(key, key);
         Node<K, V> node = new Node<>(key, value), parent = null;
         int side = LEFT;
-        for (Node<K, V> at = root; at != null; at = (parent = at).child(side)) side = order.compare(key, at.key) < 0 ? LEFT : RIGHT;
+        for (Node<K, V> at = root; at != null; at = (parent = at).child(side)) {
+            side = order.compare(key, at.key) < 0 ? LEFT : RIGHT;
+        }
         link(parent, side, node);
         size++;
         while (isRed(node.parent)) {

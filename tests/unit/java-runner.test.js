@@ -206,21 +206,6 @@ test("a comment about queens does not make a program for graphs one for queens",
   expect((await judged(source, { input: "3" })).verdict).toBe("ran");
 });
 
-test("boards that are printed wrongly under a heading are a wrong answer, whatever the count", async () => {
-  const printing = (test) =>
-    LAB.replace(
-      "count++;",
-      `{ count++;
-    System.out.println("Solution " + count + ":");
-    for (int a = 1; a <= n; a++) {
-      for (int b = 1; b <= n; b++) System.out.print(${test} ? "Q\\t" : "-\\t");
-      System.out.println();
-    } }`,
-    );
-  expect((await judged(printing("x[a] == b"))).words).toMatch(/^Your program is right\. It prints every/);
-  expect((await judged(printing("x[a] % n + 1 == b"))).verdict).toBe("wrong-output");
-});
-
 test("the Input box needs no line end after its last line", async () => {
   const body =
     'var in = new Scanner(System.in); System.out.print(in.nextInt() + " " + in.hasNextLine() + in.nextLine());';

@@ -106,14 +106,25 @@ impl<'a> Compiler<'a> {
             "unexpected type: instanceof needs a class or an array".into()
         })?;
         self.cast(value.clone(), &of, node)?;
-        let tested = self.runtime_type(&of);
+        let (table, tested) = (self.table(), self.runtime_type(&of));
+        // JavaScript's own test is much faster, but it knows no interfaces, and takes no array for an `Object`.
+        let is_class =
+            of.class().is_some_and(|it| !table.is_interface(it)) && !table.is_core(&of, "Object");
+        let test_of = |object: String| {
+            let code = if is_class {
+                format!("({object} instanceof {tested})")
+            } else {
+                format!("$.isInstance({object},{tested})")
+            };
+            Value::new(code, BOOLEAN)
+        };
         let Some(name) = node.optional("name") else {
-            return Ok(Value::new(format!("$.isInstance({},{tested})", value.code), BOOLEAN));
+            return Ok(test_of(value.code));
         };
         let variable = self.declare(&name.text, of, LocalKind::Pattern, name.line)?;
         let mut outcomes = [self.flow.clone(), self.flow.clone()];
         outcomes[0].assign(self.local_count);
-        let test = Value::new(format!("$.isInstance({variable}={},{tested})", value.code), BOOLEAN);
+        let test = test_of(format!("({variable}={})", value.code));
         Ok(self.with_outcomes(test, outcomes))
     }
 

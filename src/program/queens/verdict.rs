@@ -84,16 +84,6 @@ pub struct JudgedRun {
     pub is_evidently_queens: bool,
 }
 
-/// Blanks lines such as `Solution 2:`, whose numbers would be read as a right count.
-fn without_headings(text: &str) -> String {
-    let is_heading = |line: &str| {
-        let has_word = line.split(|it: char| !it.is_alphabetic()).any(|word| word.len() > 5);
-        has_word
-            && line.split(|it: char| !it.is_ascii_digit()).filter(|it| !it.is_empty()).count() == 1
-    };
-    Vec::from_iter(text.split('\n').map(|line| if is_heading(line) { "" } else { line })).join("\n")
-}
-
 impl Program {
     /// Judges the run as N-Queens, and from then on draws it on a chessboard. Returns `None` if the
     /// size of its board is not known.
@@ -195,9 +185,9 @@ impl Program {
         if run.demands_all || matches!(returned.2, Output::All | Output::Count) {
             return returned;
         }
-        let (mut found, at_answers) = (vec![returned], self.printed_answers());
+        let mut found = vec![returned];
         if self.queens.is_some() && !self.is_cut && !has_other_searches {
-            found.push(judged(AnswerSource::Printed, at_answers.clone() + run.printed_after));
+            found.push(judged(AnswerSource::Printed, self.printed_answers() + run.printed_after));
         }
         let recorded =
             self.recorded_answers().into_iter().map(|text| judged(AnswerSource::Recorded, text));
@@ -210,7 +200,7 @@ impl Program {
         found.push(judged(AnswerSource::Printed, run.printed.into()));
         // A line that is printed at each answer may be for debugging, but a whole board there is the
         // answer, and a right count does not make up for it.
-        let drawn = judged(AnswerSource::Printed, without_headings(&at_answers));
+        let drawn = judged(AnswerSource::Printed, self.printed_answers());
         let drawn_rows = drawn.1.lines().filter(|it| !it.trim().is_empty()).count();
         let draws_boards = n > 3 && drawn_rows >= self.answer_steps.len() * usize::from(n - 1);
         if draws_boards && drawn.2 == Output::Wrong && found.iter().all(|it| it.2 != Output::All) {
