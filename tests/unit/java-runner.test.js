@@ -163,7 +163,7 @@ test.each([
   [/}\s*$/, "", "line 19. reached end of file while parsing."],
 ])("a program that javac refuses is not run: %s", async (from, to, words) => {
   const found = await judged(SUBSETS.replace(from, to));
-  expect([found.verdict, found.words]).toEqual(["crashed", `Java cannot read the text on ${words}`]);
+  expect([found.verdict, found.words]).toEqual(["crashed", `Your program has a compile error on ${words}`]);
 });
 
 test.each([

@@ -66,7 +66,7 @@ export interface Slots {
   /** Lies in the tree's empty panel at step 0. */
   invitation: object;
   tableTools: TableOnScreen;
-  /** Lies above the code tab's listing. `source` returns the whole program. */
+  /** Lies in a corner of the code tab's listing. `source` returns the whole program. */
   listingTools: { source(): string };
 }
 

@@ -26,7 +26,6 @@ export function CodeTab(): VNode {
   return (
     <>
       <div class="tab-tools">
-        {lines && slot("listingTools", { source })}
         <Menu label={language} purpose={t("lang")}>
           <SettingOptions name="lang" list of={kindOf(settings.value).languages} />
           {shown.canCount && <SettingOptions name="program" of={["boards", "count"]} />}
@@ -47,6 +46,7 @@ export function CodeTab(): VNode {
           <Button onClick={() => change({ lang: "python" })}>{t("show-python")}</Button>
         </div>
       )}
+      {lines && <div class="listing-tools">{slot("listingTools", { source })}</div>}
     </>
   );
 }

@@ -250,7 +250,11 @@ program-unsupported = The page cannot run { $name }{ program-on-line }.
                    *[javascript] It runs plain JavaScript in one file, with the console and standard input.
                 }
         }
-program-unreadable = { language-name } cannot read the text{ program-on-line }.
+program-unreadable =
+    { $language ->
+        [java] Your program has a compile error{ program-on-line }.
+       *[other] { language-name } cannot read the text{ program-on-line }.
+    }
     .rest = { $error }.
 program-crashed = Your program crashed{ program-on-line }.
     .rest = { $error }.

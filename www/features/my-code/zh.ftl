@@ -248,7 +248,11 @@ program-unsupported = 本页面无法运行程序{ program-on-line }用到的 { 
                    *[javascript] 这里只能运行单个文件的纯 JavaScript，可以使用控制台和标准输入。
                 }
         }
-program-unreadable = { language-name } 解析代码时{ program-on-line }出错。
+program-unreadable =
+    { $language ->
+        [java] 你的程序{ program-on-line }有编译错误。
+       *[other] { language-name } 解析代码时{ program-on-line }出错。
+    }
     .rest = { $error }。
 program-crashed = 你的程序{ program-on-line }崩溃了。
     .rest = { $error }。

@@ -1,3 +1,2 @@
 view-code = My code
 open-in-my-code = Run in My code
-    .short = Run

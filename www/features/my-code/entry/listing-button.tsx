@@ -1,4 +1,4 @@
-// The button above Watch's listing that opens it in My code.
+// The button on Watch's listing that opens it in My code.
 import type { VNode } from "preact";
 import { settings } from "../../../app/state";
 import { t } from "../../../locales";
@@ -11,9 +11,5 @@ export function ListingButton({ source }: { source(): string }): VNode | null {
   // A presentation and an embed have no tabs, so they have no way back from My code.
   if (!isRunnable(lang) || mode !== "page") return null;
   const open = async (): Promise<void> => (await loadMyCode()).openListing(source());
-  return (
-    <Button class="quiet" aria-label={t("open-in-my-code")} title={t("open-in-my-code")} onClick={open}>
-      {t("open-in-my-code.short")}
-    </Button>
-  );
+  return <Button onClick={open}>{t("open-in-my-code")}</Button>;
 }

@@ -2,4 +2,3 @@
 
 view-code = 我的代码
 open-in-my-code = 在“我的代码”中运行
-    .short = 运行
