@@ -20,11 +20,13 @@ mod operator;
 mod overload;
 mod probe;
 mod scope;
+mod site;
 mod statement;
 mod switch;
 mod variable;
 
-pub use probe::{Plan, Site};
+pub use probe::Plan;
+pub use site::Site;
 
 use crate::constant::Constant;
 use crate::declare::Declarations;

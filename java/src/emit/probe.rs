@@ -1,16 +1,17 @@
-//! Lists the sites of a program for src/program/outline.rs, and writes the probes that its plan asks
-//! for. The probes call the recorder that JavaScript programs use. Inside a recursive function,
-//! `call` is the record of the running call, or is undefined while nothing is recorded.
+//! Writes the probes that the outline's plan asks for. They call the recorder that JavaScript
+//! programs use. Inside a recursive function, `call` is the record of the running call, or is
+//! undefined while nothing is recorded.
 
 use super::flow::Flow;
 use super::scope::{FunctionKind, LocalKind};
+use super::site::Site;
 use super::{Compiler, Value};
 use crate::declare::parameters_of;
 use crate::refusal::Checked;
 use crate::script::{joined, quoted_text};
 use crate::syntax::Node;
 use crate::table::{BOOLEAN, CHAR, MethodId, Type};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 /// These methods of the library call a function for each item, so a lambda given to one is a loop.
 const LOOP_METHODS: [&str; 11] = [
@@ -42,28 +43,10 @@ pub struct Plan {
     names: Vec<String>,
 }
 
-#[derive(Default, Serialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Site {
-    kind: &'static str,
-    parent: Option<usize>,
-    line: u32,
-    last_line: u32,
-    name: String,
-    detail: String,
-    parameters: Vec<String>,
-    required: usize,
-    /// The sites of the functions that a call may start. Overloads make a name too little to go by.
-    targets: Vec<usize>,
-    /// The method that is declared or called here.
-    #[serde(skip)]
-    method: Option<MethodId>,
-}
-
 #[derive(Clone, Copy, Default)]
-struct Position {
+pub struct Position {
     /// The function or loop that holds the current code.
-    parent: Option<usize>,
+    pub parent: Option<usize>,
     /// If that code is a recursive function's own, the first of that function's locals.
     search: Option<usize>,
     /// Whether each statement here is followed by a look at the variables.
@@ -72,9 +55,9 @@ struct Position {
 
 #[derive(Default)]
 pub struct Probes<'a> {
-    plan: Option<&'a Plan>,
-    sites: Vec<Site>,
-    position: Position,
+    pub plan: Option<&'a Plan>,
+    pub sites: Vec<Site>,
+    pub position: Position,
     /// The loop whose body is the lambda that is about to be translated.
     lambda_loop: Option<usize>,
 }
@@ -86,24 +69,6 @@ impl<'a> Probes<'a> {
 
     fn role(&self, site: usize) -> Role {
         self.plan.and_then(|it| it.roles.get(site).copied()).unwrap_or(Role::Skip)
-    }
-
-    fn add(
-        &mut self,
-        kind: &'static str,
-        name: &str,
-        (line, last_line): (u32, u32),
-        more: Site,
-    ) -> usize {
-        self.sites.push(Site {
-            kind,
-            name: name.into(),
-            parent: self.position.parent,
-            line,
-            last_line,
-            ..more
-        });
-        self.sites.len() - 1
     }
 
     /// Lets the runtime enforce the time limit.
@@ -122,28 +87,6 @@ pub fn shown(Value { code, of, .. }: Value) -> String {
 }
 
 impl<'a> Compiler<'a> {
-    pub fn into_sites(mut self) -> Vec<Site> {
-        let mut sites = std::mem::take(&mut self.probes.sites);
-        let functions = sites.iter().enumerate().filter(|it| it.1.kind == "function");
-        let answering = functions.filter_map(|(at, site)| {
-            let overridden =
-                self.table().overridden_by(site.method?).into_iter().map(|it| it.method);
-            Some((at, Vec::from_iter(overridden.chain(site.method))))
-        });
-        let answering = Vec::from_iter(answering);
-        for site in sites.iter_mut().filter(|it| it.kind == "call") {
-            let targets = answering
-                .iter()
-                .filter(|it| site.method.is_some_and(|called| it.1.contains(&called)));
-            site.targets = targets.map(|it| it.0).collect();
-        }
-        sites
-    }
-
-    pub(super) fn site_of(&self, method: MethodId) -> Option<usize> {
-        self.probes.sites.iter().position(|it| it.kind == "function" && it.method == Some(method))
-    }
-
     fn at_position<T>(&mut self, position: Position, emit: impl FnOnce(&mut Self) -> T) -> T {
         let outer = std::mem::replace(&mut self.probes.position, position);
         let result = emit(self);
@@ -156,24 +99,6 @@ impl<'a> Compiler<'a> {
             Position { parent: self.probes.position.parent, ..Position::default() },
             emit,
         )
-    }
-
-    /// Translates code that is only looked at, or that only a probe has. It adds no site.
-    pub(super) fn without_sites<T>(&mut self, emit: impl FnOnce(&mut Self) -> T) -> T {
-        let (plan, count) = (self.probes.plan.take(), self.probes.sites.len());
-        let result = emit(self);
-        self.probes.sites.truncate(count);
-        self.probes.plan = plan;
-        result
-    }
-
-    pub(super) fn note_use(&mut self, field: &str, line: u32) {
-        let Probes { sites, position, plan, .. } = &self.probes;
-        let is_noted =
-            |it: &Site| it.kind == "use" && it.parent == position.parent && it.name == field;
-        if plan.is_some() && !sites.iter().any(is_noted) {
-            self.probes.add("use", field, (line, line), Site::default());
-        }
     }
 
     /// The code of an object with the recursive function's locals that have a value here.
@@ -297,11 +222,6 @@ impl<'a> Compiler<'a> {
         format!("(call?.beforeCall({},{}),{code})", node.line, self.recorded_locals())
     }
 
-    pub(super) fn add_call(&mut self, method: MethodId, lines: (u32, u32)) -> usize {
-        let name = self.table().methods[method].name.clone();
-        self.probes.add("call", &name, lines, Site { method: Some(method), ..Site::default() })
-    }
-
     /// Translates the condition of an `if` or a `?:`, and returns it with its two flows.
     pub(super) fn branch_test(&mut self, node: &'a Node) -> Checked<(Value, [Flow; 2])> {
         let text = self.declared.source.quote(if node.has("(") { node.first_part() } else { node });
@@ -317,15 +237,6 @@ impl<'a> Compiler<'a> {
             test.code = format!("P.test({},{site},{}{look})", self.probes.record(), test.code);
         }
         Ok((test, outcomes))
-    }
-
-    pub(super) fn add_loop(&mut self, node: &Node, variable: &str, detail: String) -> usize {
-        self.probes.add(
-            "loop",
-            variable,
-            (node.line, node.last_line),
-            Site { detail, ..Site::default() },
-        )
     }
 
     pub(super) fn in_loop<T>(&mut self, site: usize, emit: impl FnOnce(&mut Self) -> T) -> T {
