@@ -112,8 +112,8 @@ test("each step has one sentence in the program's own names, with its line and w
   const scenes = scenesOf(program);
   expect(scenes.slice(1, 8).map(({ line }) => line)).toEqual([14, 11, 11, 15, 14, 8, 15]);
   expect(scenes[3].frames).toEqual([
-    { call: "pick(0, 3)", turn: "i = 0" },
-    { call: "pick(0, 1)", turn: "i = 1" },
+    { call: "pick(0, 3)", brief: "pick(…, 3)", turn: "i = 0" },
+    { call: "pick(0, 1)", brief: "pick(…, 1)", turn: "i = 1" },
   ]);
   expect([1, 2, 4].map((step) => cellsOf(scenes[step], "path"))).toEqual([["2 changed"], ["2"], ["2 removed"]]);
   expect(cellsOf(scenes[6], "result")).toEqual(["[3] changed"]);
