@@ -2,9 +2,10 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { runInNewContext } from "node:vm";
 import { gzipSync } from "node:zlib";
-import { runnerImport } from "vite";
 import { Language, Parser } from "web-tree-sitter";
+import { bundleScript } from "./script-text.js";
 import { fail, root } from "./shell.js";
 import { buildWasm } from "./wasm.js";
 
@@ -17,9 +18,10 @@ async function nodesOf(source) {
   await Parser.init();
   const grammar = await Language.load(join(root, "node_modules/tree-sitter-java/tree-sitter-java.wasm"));
   const tree = new Parser().setLanguage(grammar).parse(source) ?? fail("the Java grammar did not load.");
-  /** @type {{ module: typeof import("../www/features/my-code/java/nodes.js") }} */
-  const { module } = await runnerImport(join(RUNNER, "nodes.ts"), { configFile: false });
-  return module.listNodes(tree.walk());
+  // Node cannot import TypeScript, so the page's own module is bundled first.
+  /** @type {typeof import("../www/features/my-code/java/nodes.js")} */
+  const { listNodes } = runInNewContext(`${await bundleScript(join(RUNNER, "nodes.ts"), undefined)};worker`);
+  return listNodes(tree.walk());
 }
 
 export async function buildJava() {

@@ -200,9 +200,10 @@ test.describe("on a phone", () => {
 test("Watch's Java listing opens and runs here, and neither the work before it nor Watch's step is lost", async ({
   page,
 }) => {
-  await open(page, "view=code");
-  await editor(page).fill(NO_UNDO);
   await open(page, "lang=java&step=9");
+  await button(page, "My code").click();
+  await editor(page).fill(NO_UNDO);
+  await button(page, "Watch").click();
   await button(page, "Run in My code").dblclick();
   await expect(verdict(page)).toHaveAttribute("data-verdict", "right");
   await expect(verdict(page)).toHaveAttribute("data-calls", "17");
