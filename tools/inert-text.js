@@ -3,9 +3,12 @@
 import { readFileSync } from "node:fs";
 import { relative } from "node:path";
 import { gzipSync } from "node:zlib";
+import { UNPACKER } from "./one-file.js";
 import { root } from "./shell.js";
 
 const SUFFIX = "?inert";
+/** The catalogues that Watch does not read when it opens. In the page they are gzipped, as the features' scripts are. */
+const FEATURE_CATALOGUE = /^www\/features\/(?!.*\/entry\/).*\.ftl$/;
 
 /**
  * The page passes a map, `texts`. Each file is then put in the map, for one-file.js to write into the HTML, where the
@@ -25,8 +28,11 @@ export function inertText(texts) {
         .replace(/^.*node_modules\//, "");
       const bytes = file.endsWith(".wasm") ? gzipSync(readFileSync(file), { level: 9 }) : readFileSync(file);
       const content = bytes.toString(file.endsWith(".ftl") ? "utf8" : "base64");
-      texts?.set(name, content);
-      const value = texts ? `document.getElementById("${name}").text` : JSON.stringify(content);
+      const isPacked = FEATURE_CATALOGUE.test(name);
+      texts?.set(name, isPacked ? gzipSync(bytes, { level: 9 }).toString("base64") : content);
+      const stored = `document.getElementById("${name}").text`;
+      const inPage = isPacked ? `loadScript("${UNPACKER}").unpack(${stored})` : stored;
+      const value = texts ? inPage : JSON.stringify(content);
       return { code: `export default () => ${value};`, moduleType: "js" };
     },
   };

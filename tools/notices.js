@@ -33,7 +33,14 @@ export function noticesOf(packages) {
     mit("the Rust standard library", "The Rust Project Contributors"),
     mit("vite (run-time helpers)", "2019-present, VoidZero Inc. and Vite contributors"),
   ];
-  const sections = licences.map(({ name, text }) => `${name}\n\n${text.replaceAll("\r", "").trim()}\n`);
+  // Many packages have the same text, which then stands once, under all their names.
+  /** @type {Map<string, string[]>} */
+  const namesOf = new Map();
+  for (const { name, text } of licences) {
+    const plain = text.replaceAll("\r", "").trim();
+    namesOf.set(plain, [...(namesOf.get(plain) ?? []), name]);
+  }
+  const sections = Array.from(namesOf, ([text, names]) => `${names.join(", ")}\n\n${text}\n`);
   return `Queenstep and the third-party software in it: licence notices\n\n${sections.join("\n====\n\n")}`;
 }
 

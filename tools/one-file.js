@@ -13,8 +13,10 @@ import { fail, root } from "./shell.js";
  * The browser reads the whole file before the page opens, which takes longer the more characters it has. So a script
  * with more characters than this is stored gzipped, and the script `UNPACKER` unpacks it.
  */
-const MAX_UNPACKED = 60_000;
-const UNPACKER = "./unpack-script.js";
+const MAX_UNPACKED = 20_000;
+/** Watch asks for this script as soon as it has drawn a tree, and should not have to unpack it. */
+const GESTURES = "./gestures.js";
+export const UNPACKER = "./unpack-script.js";
 
 /**
  * Runs in the page. A script is run by adding it as an element, which a content security policy allows by its hash.
@@ -86,7 +88,9 @@ export function oneFile(texts, target, late) {
         scripts.set(UNPACKER, `document.currentScript.define = (${functionOf({ code: unpacker })});`);
         const stored = Array.from(scripts, ([id, text]) => [
           id,
-          text.length > MAX_UNPACKED ? gzipSync(text, { level: 9 }).toString("base64") : text,
+          text.length > MAX_UNPACKED && ![GESTURES, UNPACKER].includes(id)
+            ? gzipSync(text, { level: 9 }).toString("base64")
+            : text,
         ]);
         const style = assetText(".css");
         const notices = noticesOf(JSON.parse(assetText(LICENCE_FILE)));
