@@ -11,6 +11,7 @@ mod constant;
 mod declare;
 mod emit;
 mod inference;
+mod leniency;
 mod refusal;
 mod script;
 mod syntax;

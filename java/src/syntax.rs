@@ -1,5 +1,6 @@
 //! The syntax tree, as tree-sitter's Java grammar gives it.
 
+use crate::leniency::{check, regrouped};
 use crate::refusal::{Checked, invalid, unsupported};
 
 /// Deeper nesting is refused, so that no program can overflow the stack.
@@ -180,19 +181,8 @@ impl Source {
         }
         let is_token = count == 0 || kind == "string_literal";
         let text = if is_token { self.slice(start, end) } else { String::new() };
-        Ok(regrouped(Node { kind, field, text, start, end, line, last_line, children }))
+        let node = Node { kind, field, text, start, end, line, last_line, children };
+        check(&node)?;
+        Ok(regrouped(node))
     }
-}
-
-/// The grammar reads `-i++` as `(-i)++`, and Java reads it as `-(i++)`.
-fn regrouped(mut node: Node) -> Node {
-    if node.kind != "update_expression" || node.children[0].kind != "unary_expression" {
-        return node;
-    }
-    let mut unary = node.children.remove(0);
-    node.children.splice(0..0, unary.children.pop());
-    unary.field = std::mem::replace(&mut node.field, "operand".into());
-    unary.end = node.end;
-    unary.children.push(regrouped(node));
-    unary
 }

@@ -88,6 +88,9 @@ impl<'a> Declarations<'a> {
                 "method_declaration" | "local_variable_declaration" => {
                     declarations.push((node, None))
                 }
+                _ if node.has_modifier("private") => {
+                    return invalid(node.line, "modifier private not allowed here");
+                }
                 _ if is_class(node) => declarations.push((node, Some(package.clone()))),
                 kind if kind.ends_with("declaration") => {
                     return unsupported(node.line, &node.children[0].text);
