@@ -1,6 +1,8 @@
-// My code's first box in a browser: the editor, the stage and the exports. Its programs are JavaScript, which starts at
+// My code's first box in a browser: the editor, the stage and the exports. Its programs are JavaScript or Java, which start at
 // once. python.spec.js has the loading of Python, and tests/unit/program-*.test.js have the verdicts.
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { button, expect, open, position, press, sentence, settled, test } from "./page.js";
 import { expectAccessible, PHONE } from "./practise-support.js";
 
@@ -220,4 +222,26 @@ test("the listing of a puzzle is not judged by the empty board", async ({ page }
   await open(page, "lang=java&n=5&blocked=0.0");
   await button(page, "Run in My code").click();
   await expect(verdict(page)).toHaveAttribute("data-verdict", "ran");
+});
+
+test("Watch steps while the rest of the page is still arriving, and My code waits for it", async ({ context }) => {
+  const html = readFileSync(new URL("../../dist/index.html", import.meta.url));
+  const cut = html.indexOf('<div id="late-parts"') + 50_000;
+  let sendRest;
+  const server = createServer((_, response) => {
+    response.writeHead(200, { "content-type": "text/html" }).write(html.subarray(0, cut));
+    sendRest = () => response.end(html.subarray(cut));
+  }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const page = await context.newPage();
+  try {
+    await page.goto(`http://127.0.0.1:${server.address().port}/#lang=java`, { waitUntil: "commit" });
+    await button(page, "Step").click();
+    await expect(position(page)).toHaveText("Step 1 of 78");
+    await button(page, "Run in My code").click();
+    sendRest();
+    await expect(verdict(page)).toHaveAttribute("data-verdict", "right");
+  } finally {
+    server.close().closeAllConnections();
+  }
 });

@@ -106,6 +106,10 @@ test.each(["[1.5]", '["a"]', "3", "[5000000000]"])("the input %s is not held aga
   expect([refusal instanceof BadInput, refusal.problem]).toMatchObject([true, { parameter: 0, type: "int[]" }]);
 });
 
+test("an unknown method with an empty Input asks for its arguments", async () => {
+  expect((await judged(SUBSETS.replace("subsets", "powerSet"))).words).toContain("nums = …");
+});
+
 test("the variables show Java's values", async () => {
   const members = `record Cell(int row, int col) {}
     static int k = 7;

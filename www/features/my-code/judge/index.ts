@@ -65,8 +65,13 @@ async function runOther(
   const { end, printed, returned } = trial.outcome;
   const isWaiting = !hasInput && (end.kind === "starved" || (method && !entry && end.kind === "finished"));
   if (isWaiting) {
-    const guess = await tryAtSize(session, method, source, MIN_TELLING_SIZE + 2, { seconds: 1 });
-    return guess.queens?.isEvidentlyQueens ? undefined : trial;
+    const guess = await tryAtSize(session, method, source, MIN_TELLING_SIZE + 2, { seconds: 1 }).catch(
+      (error: unknown) => {
+        // A Java method that takes no number is not waiting for the size of a board.
+        if (!(error instanceof BadInput)) throw error;
+      },
+    );
+    return guess?.queens?.isEvidentlyQueens ? undefined : trial;
   }
   if (end.kind !== "finished" || printed.length + String(returned).length > MAX_SCANNED_OUTPUT) return trial;
   const isQueens = judgedAsQueens(trial, source, typedSize(input), !!entry).queens?.isEvidentlyQueens;
