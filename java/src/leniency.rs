@@ -1,6 +1,6 @@
 //! Mends the places where tree-sitter's grammar accepts or groups text otherwise than Java does.
 
-use crate::refusal::{Checked, require};
+use crate::refusal::{Checked, require, unsupported};
 use crate::syntax::Node;
 
 const KEYWORDS: &str = "abstract assert boolean break byte case catch char class const continue default do \
@@ -14,6 +14,12 @@ pub fn check(node: &Node) -> Checked<()> {
     require(!is_keyword, node.line, || {
         format!("<identifier> expected, and {} is a keyword", node.text)
     })?;
+    // Any other annotation is misspelt, or comes from a library that may change what the class does.
+    let known =
+        ["Override", "SuppressWarnings", "FunctionalInterface", "Deprecated", "SafeVarargs"];
+    if node.kind.ends_with("annotation") && !known.contains(&&*node.get("name").text) {
+        return unsupported(node.line, format!("@{}", node.get("name").dotted()));
+    }
     if node.kind == "modifiers" {
         let kinds = node.children.iter().map(|it| match &*it.kind {
             "public" | "protected" | "private" => "access",

@@ -176,6 +176,7 @@ const INVALID = [
   ["int n = 0;\nRunnable r = () -> System.out.println(n);\nn++;"],
   ["args.length == 1;"],
   ["break;"],
+  ["Object a = 1;\nboolean same = a == 1;"],
   ["int new = 1;"],
   ["List<> a;"],
   ["", "public private void f() {}"],

@@ -142,6 +142,7 @@ test.each([
   ["new Thread(() -> {}).start();", "new Thread()"],
   ["List.of(1).parallelStream();", "List.parallelStream"],
   ["Math.sin(1);", "Math.sin"],
+  ["class A { @Overide public void f() {} }", "@Overide"],
   ["ArrayList.of(1);", "ArrayList.of"],
   ["List<? extends Number> a = null; a.add(1);", "a.add(1)"],
   ["List<?> a = null; List<Object> b = a;", "a"],

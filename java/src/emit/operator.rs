@@ -129,8 +129,8 @@ impl<'a> Compiler<'a> {
         &mut self,
         node: &Node,
         operator: &str,
-        mut left: Value,
-        mut right: Value,
+        left: Value,
+        right: Value,
     ) -> Checked<Value> {
         let (table, line) = (self.table(), node.optional("operator").unwrap_or(node).line);
         if operator == "+"
@@ -147,14 +147,6 @@ impl<'a> Compiler<'a> {
             }
             let same = Value::new(operation(operator, Int, &left.code, &right.code, line), BOOLEAN);
             return Ok(self.folded(operator, [&left, &right], Int, BOOLEAN).unwrap_or(same));
-        }
-        // javac compares an `Object` with a primitive value by boxing that value.
-        if is_equality
-            && types.iter().any(|it| table.is_core(it, "Object"))
-            && !types.contains(&Type::Void)
-        {
-            (left, right) = (self.boxed(left), self.boxed(right));
-            return self.binary(node, operator, left, right);
         }
         let (Some(a), Some(b)) = (table.unboxed(&left.of), table.unboxed(&right.of)) else {
             return self.bad_operands(node, operator, types);
