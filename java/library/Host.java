@@ -31,8 +31,6 @@ final class Host {
     static native String string(Text text);
     static native String literal(Text text);
     static native Text letter(char letter);
-    static native Text doubleText(double number);
-    static native Text floatText(float number);
     static native Text fixedText(double number, int decimals);
     static native Text wholeText(long number, int radix);
     static native Text unsignedText(long number, int radix);

@@ -8,17 +8,19 @@ use super::{Table, Type};
 /// the line `Packages` has all the packages under `java`.
 const ABSENT: &str = include_str!("../../absent.txt");
 
+fn lines() -> impl Iterator<Item = (&'static str, &'static str)> {
+    ABSENT.lines().filter_map(|line| line.split_once(": "))
+}
+
 fn absent_in(owner: &str) -> impl Iterator<Item = &'static str> {
-    let lines = ABSENT.lines().filter_map(|line| line.split_once(": "));
-    lines.filter(move |it| it.0 == owner).flat_map(|it| it.1.split(' '))
+    lines().filter(move |it| it.0 == owner).flat_map(|it| it.1.split(' '))
 }
 
 /// Whether `name` may be a class that a program can use without importing it here, or through one of
 /// the `packages` that it imports whole.
 pub fn is_absent_class(name: &str, packages: &[String]) -> bool {
-    let mut lines = ABSENT.lines().filter_map(|line| line.split_once(": "));
     packages.iter().any(|it| absent_in(it).next().is_none())
-        || lines.any(|(owner, names)| {
+        || lines().any(|(owner, names)| {
             owner.starts_with(char::is_lowercase) && names.split(' ').any(|it| it == name)
         })
 }

@@ -56,12 +56,12 @@ export async function openJava(typed: string, signal: AbortSignal): Promise<Runn
     try {
       const outcome = await worker.run(request, write);
       const { end } = outcome;
-      // What has no name of its own is named by its line.
+      // If the runtime has no name for what it could not run, the text of that line stands for it.
       if (end.kind === "unsupported") end.name ||= source.split("\n")[(end.line ?? 1) - 1]?.trim().slice(0, 80) ?? "";
       return outcome;
     } catch (error) {
-      // The translation is at fault, so the program is not.
-      if (!(error instanceof ScriptRefused) || "refusal" in checked) throw error;
+      // The browser has refused the script that the translator wrote, which is no fault of the student's program.
+      if (!(error instanceof ScriptRefused)) throw error;
       return outcomeOf({ kind: "unsupported", line: null, name: error.message, needsWindow: false });
     }
   };

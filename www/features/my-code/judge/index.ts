@@ -94,8 +94,8 @@ function isOtherKind({ example }: ExampleSubject, { onScreen }: Judgement, { sou
   const { flaw, verdict, isSecondCall } = onScreen;
   const hasOtherCells = example.id === "sudoku" && !/["']\.["']/.test(source);
   // In Java the types of the parameters have shown that the input is of the right kind.
-  const hasChoked = verdict === "crashed" && language !== "java";
-  const isOther = hasChoked || hasOtherCells || flaw?.kind === "shape" || flaw?.kind === "nothing";
+  const rejectsInput = verdict === "crashed" && language !== "java";
+  const isOther = rejectsInput || hasOtherCells || flaw?.kind === "shape" || flaw?.kind === "nothing";
   return verdict !== "right" && !isSecondCall && isOther;
 }
 

@@ -1,6 +1,6 @@
 // Turns the values in the Input box into Java's, and Java's into those of an answer or of the record.
 import { asJson, MAX_ITEMS, shownOf } from "../../recording/values";
-import { arrayOf } from "./arrays";
+import { arrayOf, typeOfArray } from "./arrays";
 import { bridge, literal, string } from "./objects";
 import type { Primitive, Shape } from "./program";
 
@@ -58,7 +58,7 @@ export function javaFrom(value: unknown, shape: Shape): unknown {
 
 /** The record shows a hashed set in the order of insertion. An answer has the order that Java gives. */
 function answerOf(value: unknown): unknown {
-  const isLetters = Array.isArray(value) && Reflect.get(value, "type") === "[C";
+  const isLetters = Array.isArray(value) && typeOfArray(value) === "[C";
   if (isLetters) return Array.from(value, (code: number) => String.fromCharCode(code));
   const shown = (value instanceof Object && !Array.isArray(value) && bridge.itemsOf(value)) || shownOf(value);
   if (shown instanceof Map) return Object.fromEntries(Array.from(shown, (entry) => entry.map(answerOf)));

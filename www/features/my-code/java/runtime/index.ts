@@ -16,7 +16,7 @@ declare const student: Student;
 const { caught, isThrowable, string, Unsupported } = objects;
 /** The library's own calls may lie between the place of an exception and the program's line. */
 const STACK_FRAMES = 60;
-/** These come of reading from an input that has ended. */
+/** A program throws one of these exceptions when it reads past the end of its input. */
 const AT_END_OF_INPUT = /^java\.\w+\.(NoSuchElement|NumberFormat|NullPointer)Exception/;
 
 let current: Run;
@@ -62,7 +62,7 @@ function endOf(thrown: unknown, { watch, terminal }: Run): RunEnd {
   // The stack runs out at any line, and the one to show is the call that fills it.
   const scriptLine = stack.at(error === "java.lang.StackOverflowError" ? -1 : 0);
   const line = student.lines[(scriptLine ?? 0) - 1] || watch.line;
-  // Any other error is the translation's, and says nothing about the program.
+  // What is not a Java exception is a refusal or a fault of the translation, so the program has not crashed.
   if (error === undefined) {
     return { kind: "unsupported", line, name: fault instanceof Unsupported ? fault.message : "", needsWindow: false };
   }
