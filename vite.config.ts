@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { defineConfig, type UserConfig } from "vite";
 import { adoptedStyles } from "./tools/adopted-styles.js";
+import { CLANG_FOLDER, clang } from "./tools/clang.js";
 import { inertText } from "./tools/inert-text.js";
 import { listings } from "./tools/listings.js";
 import { LICENCE_FILE } from "./tools/notices.js";
@@ -19,7 +20,7 @@ const npmPackage: UserConfig = {
 const inertTexts = new Map<string, string>();
 
 /** The files and scripts of My code, but for its entry. They are over a third of the page. */
-const MY_CODE = /tree-sitter|my-code\/(?!entry)|^\.\/(my-code|parse|java|javascript)\.js$/;
+const MY_CODE = /tree-sitter|my-code\/(?!entry)|^\.\/(my-code|parse|java|javascript|clang)\.js$/;
 
 const page: UserConfig = {
   plugins: [
@@ -29,6 +30,7 @@ const page: UserConfig = {
     withoutModuleUrl,
     adoptedStyles,
     existsSync(PYTHON_FOLDER) && python(target),
+    existsSync(CLANG_FOLDER) && clang(target),
     oneFile(inertTexts, target, MY_CODE),
   ],
   build: {

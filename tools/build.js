@@ -1,4 +1,4 @@
-// `npm run build`: the npm package, the one-file page and its python.js, all in dist/.
+// `npm run build`: the npm package, the one-file page and the files of its languages, all in dist/.
 import { realpathSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";

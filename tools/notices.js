@@ -50,3 +50,8 @@ export function pythonNotices() {
   const text = readFileSync(join(root, "tools/python-notices.txt"), "utf8");
   return text.replaceAll("\r", "").replaceAll("{version}", version);
 }
+
+/** Clang's package has no licence file either. */
+export function clangNotices() {
+  return "";
+}

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// `npx queenstep`, and the last step of `npm start`: serves the built page, its Python and the smallest example
+// `npx queenstep`, and the last step of `npm start`: serves the built page, its languages and the smallest example
 // on loopback, or with --host to the room.
 import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
@@ -18,9 +18,10 @@ function read(path) {
   const file = new URL(`..${path}`, import.meta.url);
   return existsSync(file) ? readFileSync(file) : undefined;
 }
-// Read now, so that a later build cannot part the page from its Python.
-const [page, python] = [read("/dist/index.html"), read("/dist/python.js")];
-const BUILT = new Map(Object.entries({ "/": page, "/index.html": page, "/python.js": python }));
+// Read now, so that a later build cannot part the page from its languages.
+const BUILT = new Map(["/index.html", "/python.js", "/clang.js"].map((path) => [path, read(`/dist${path}`)]));
+const page = BUILT.get("/index.html");
+BUILT.set("/", page);
 // Read each time, so that a reload shows an edit.
 const EXAMPLE = ["/docs/examples/smallest.html", "/dist/queenstep.js"];
 

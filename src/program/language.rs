@@ -1,5 +1,6 @@
 //! Recognises the language of a program.
 
+use super::c_family::c_family_of;
 use crate::Language;
 use crate::text::origin;
 
@@ -34,9 +35,10 @@ pub fn language_of(source: &str) -> Option<Language> {
             "public int ",
             "public boolean ",
         ]);
-    let text = code.join("\n");
+    let (text, c_family) = (code.join("\n"), c_family_of(source));
     match origin(&text).language {
         _ if colons > braces => Some(Language::Python),
+        _ if c_family.is_some() => c_family,
         // A line such as `import fs from "fs"` also looks like Python.
         Some(Language::Python) if declarations > 0 && colons == 0 => Some(Language::Javascript),
         Some(Language::Java) if is_c_sharp && !has(&["System.out", "import java"]) => {

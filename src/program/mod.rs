@@ -6,6 +6,7 @@
 
 mod answers;
 pub mod arguments;
+mod c_family;
 mod choice;
 mod edit;
 pub mod judge;

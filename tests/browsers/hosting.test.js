@@ -158,19 +158,19 @@ async function runProgram(frame) {
   await frame.getByRole("button", { name: "Run", exact: true }).click();
 }
 const verdict = (frame) => expect(frame.locator("[data-verdict]"));
-const excuse = (frame) => expect(frame.locator("[data-python]"));
+const excuse = (frame) => expect(frame.locator("[data-unavailable]"));
 
 test("Python runs under the policy that is documented for it, once its own python.js is there", async (t) => {
   const beside = {};
   const { page, problems, origin } = await host(t, PYTHON_POLICY, beside);
   await page.goto(origin + PATH);
   await runProgram(page);
-  await excuse(page).toHaveAttribute("data-python", "missing");
+  await excuse(page).toHaveAttribute("data-unavailable", "missing");
   await excuse(page).toContainText("Offline, with languages");
 
   beside.python = python.replace('{"build":"', '{"build":"other');
   await runProgram(page);
-  await excuse(page).toHaveAttribute("data-python", "outdated");
+  await excuse(page).toHaveAttribute("data-unavailable", "outdated");
 
   beside.python = python;
   problems.length = 0;
@@ -229,7 +229,7 @@ for (const [name, policy] of Object.entries(FORBIDDING)) {
     const { page, origin } = await host(t, policy, { python });
     await page.goto(origin + PATH);
     await runProgram(page);
-    await excuse(page).toHaveAttribute("data-python", "policy");
+    await excuse(page).toHaveAttribute("data-unavailable", "policy");
   });
 }
 

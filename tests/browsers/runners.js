@@ -45,7 +45,7 @@ function pressRun() {
 }
 
 function readResult() {
-  const result = document.querySelector("[data-verdict], [data-python]")?.dataset;
+  const result = document.querySelector("[data-verdict], [data-unavailable]")?.dataset;
   const sentence = document.querySelector(".sentence")?.textContent;
   const printed = document.querySelector(".program-output")?.textContent;
   return result && { verdict: result.verdict ?? result.python, printed, sentence };

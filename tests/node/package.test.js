@@ -295,7 +295,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
         await page.goto(`${address}#view=practise&activity=program&n=4`);
         await page.getByRole("textbox", { name: "Your program" }).fill(RIGHT);
         await page.getByRole("button", { name: "Run", exact: true }).click();
-        await expect(page.locator("[data-verdict], [data-python]")).toHaveAttribute("data-verdict", "right");
+        await expect(page.locator("[data-verdict], [data-unavailable]")).toHaveAttribute("data-verdict", "right");
       });
 
       await t.test(

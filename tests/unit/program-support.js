@@ -8,7 +8,9 @@ import { LIMITS } from "../../www/features/my-code/sandbox/protocol";
 import { notesOn, verdictOf } from "../../www/features/my-code/verdict/wording";
 
 vi.mock("../../www/features/my-code/sandbox/frame", () => import("./sandbox-support.js"));
-vi.mock("../../www/features/my-code/python/bundle", () => import("./sandbox-support.js"));
+vi.mock("../../www/features/my-code/sandbox/sibling", () => import("./sandbox-support.js"));
+
+vi.stubEnv("PYTHON_FILE", "python.js");
 
 // The verdicts refer to the messages of queens.
 kindOf({ problem: "queens" });

@@ -1,5 +1,5 @@
 // Stands in for the sandbox, so that the runners of every language can be tested without a browser. A test file uses it
-// with `vi.mock`. Python is one Pyodide in this process, and each other worker is a context of `node:vm`.
+// with `vi.mock`. Python and Clang run in this process, and each other worker is a context of `node:vm`.
 import { createContext, Script } from "node:vm";
 import { loadPyodide } from "pyodide";
 import { serve } from "../../www/features/my-code/python/serve";
@@ -27,7 +27,23 @@ function inTime(work) {
   }
 }
 
-export function openSandbox({ worker, wasm }, port, onFault) {
+/** The command line of each time that Clang has run. */
+export const clangCommands = [];
+
+async function startClang(port) {
+  const [{ supportFiles }, clang] = await Promise.all([
+    import("../../tools/clang.js"),
+    import("../../www/features/my-code/clang/compiler/serve"),
+  ]);
+  await clang.serve(await supportFiles(), port);
+  port.addEventListener("message", ({ data }) => clangCommands.push(JSON.parse(data).words));
+}
+
+export function openSandbox({ worker, wasm, compiler }, port, onFault) {
+  if (compiler) {
+    startClang(port).catch(onFault);
+    return () => port.close();
+  }
   if (wasm !== undefined) {
     python ??= startPython();
     python.then((shared) => {
@@ -38,7 +54,7 @@ export function openSandbox({ worker, wasm }, port, onFault) {
     return () => port.close();
   }
   try {
-    const context = createContext({ performance: clock, setTimeout, queueMicrotask });
+    const context = createContext({ performance: clock, setTimeout, queueMicrotask, TextDecoder, TextEncoder, atob });
     new Script("globalThis.self = globalThis").runInContext(context);
     new Script(worker, { filename: "worker" }).runInContext(context);
     context.onmessage({ ports: [port] });
@@ -49,4 +65,12 @@ export function openSandbox({ worker, wasm }, port, onFault) {
   return () => port.close();
 }
 
-export const loadBundle = async () => ({ worker: "", wasm: "" });
+export async function loadSibling(file) {
+  if (file === "python.js") return { worker: "", wasm: "" };
+  const [runtime, c, cpp] = await Promise.all([
+    import("../../www/features/my-code/clang/runtime/index.ts?script"),
+    import("tree-sitter-c/tree-sitter-c.wasm?inert"),
+    import("tree-sitter-cpp/tree-sitter-cpp.wasm?inert"),
+  ]);
+  return { runtime: runtime.default(), grammars: { c: c.default(), cpp: cpp.default() }, compiler: {} };
+}

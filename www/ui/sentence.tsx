@@ -13,7 +13,7 @@ interface SentenceProps {
   silent?: boolean;
   /** A verdict as `data-` attributes, for programs that read the page. */
   facts?:
-    | { verdict?: string | undefined; square?: string | undefined; calls?: number | undefined; python?: string }
+    | { verdict?: string | undefined; square?: string | undefined; calls?: number | undefined; unavailable?: string }
     | undefined;
   /** An action that follows the prompt. */
   children?: ComponentChildren;
@@ -37,7 +37,7 @@ export function Sentence({
       data-verdict={facts?.verdict}
       data-square={facts?.square}
       data-calls={facts?.calls}
-      data-python={facts?.python}
+      data-unavailable={facts?.unavailable}
     >
       <span>
         <strong class={tone}>{lead}</strong>

@@ -12,7 +12,7 @@ program-ready = Press Run.
     .rest = You will see this program's calls as a tree.
 program-edited = Press Run again.
     .rest = The last run is dimmed, because the program or its input has changed.
-program-start = Python, Java or JavaScript, as it is
+program-start = Python, Java, JavaScript, C++ or C, as it is
     .how = A script or a LeetCode solution will do. It runs in this page, and is sent nowhere. Or start from an example:
 program-box = Your program
     .placeholder = Paste or type a program here
@@ -26,6 +26,8 @@ program-language = Language
            *[python] Python
             [java] Java
             [javascript] JavaScript
+            [cpp] C++
+            [c] C
         }
 language-name =
     { $language ->
@@ -42,6 +44,7 @@ language-title =
        *[known] { language-name }
     }
 program-loading = Loading Python…
+    .compiler = Loading the compiler for C and C++…
 program-running = Running your program…
     .input =
         { $input ->
@@ -59,17 +62,18 @@ program-input-count =
         [one] 1 argument
        *[other] { $wanted } arguments
     }, and the input has { $count }. Write it as { $form }
-program-input-type = { $name } takes { $parameter } as { $type }, and the input gives no value of that type. Change the input, or call { $name } from a method named main.
+program-input-type = { $name } takes { $parameter } as { $type }, and the input gives no value of that type. Change the input, or call { $name } from main.
 program-no-method = No function of the program takes the chosen problem's arguments, which are { $names }. Choose another problem under the editor.
 program-needs-nodes = { $name } takes a tree or a linked list, and the page cannot build one from Input. Empty that box, build the nodes in the program, and call { $name } there.
-program-foreign = This looks like a program in { language-name }.
-    .rest = The page runs Python, Java and JavaScript. If it is one of those, choose it in the menu beside Input.
+program-foreign = This looks like a program in another language.
+    .rest = The page runs Python, Java, JavaScript, C++ and C. If it is one of those, choose it in the menu beside Input. If not, run it yourself, and paste its output into Check my answer.
 program-unavailable = { language-name } could not start.
     .rest =
         { $reason ->
-           *[missing] The file python.js is missing from this page's folder. To get it, open the site that this page came from, and choose Share, then “Offline, with languages”. In a build of Queenstep it is dist/python.js.
-            [outdated] The file python.js beside this page is from another version of Queenstep. Get both again from the site, with Share and “Offline, with languages”.
+           *[missing] The file { $file } is missing from this page's folder. To get it, open the site that this page came from, and choose Share, then “Offline, with languages”. In a build of Queenstep it is dist/{ $file }.
+            [outdated] The file { $file } beside this page is from another version of Queenstep. Get both again from the site, with Share and “Offline, with languages”.
             [policy] The content security policy of this site does not allow it.
+            [stuck] The compiler had not finished after a minute. Press Run again, or include fewer headers.
             [browser] This browser cannot run it. Try a current Chrome, Edge or Firefox.
         }
 
@@ -90,25 +94,6 @@ notes = What you wrote in the template
     .test = Test: reject it if
     .choose = If not, place it
     .undo = Undo restores
-
-## The line that makes a program in another language print its moves
-
-print-line = The line to add
-    .title = For N-Queens in any language: add one line
-    .copy = Copy
-    .how = Put it where a queen has passed the test, just before the recursive call. Use your own names for the row and the column, and keep the row first.
-    .where =
-        if (isSafe(row, col)) {"{"}
-            board[row][col] = 'Q';
-            { $line }
-            solve(row + 1);
-    .then = Run your program on a small board, and paste its output into Check my answer. Other lines of output do no harm.
-print-language = Language
-    .option =
-        { $option ->
-           *[c] C
-            [cpp] C++
-        }
 
 ## One step of a program
 
@@ -247,17 +232,36 @@ program-unsupported = The page cannot run { $name }{ program-on-line }.
                 { $language ->
                     [python] It has most of Python's standard library, and no other package.
                     [java] It runs the Java of exercises, in one file, and refuses what it cannot run exactly as the JDK does.
+                    [c] { program-clang-limits }
+                    [cpp] { program-clang-limits }
                    *[javascript] It runs plain JavaScript in one file, with the console and standard input.
                 }
         }
+program-clang-limits = It compiles one file with the standard library, and has no exceptions, threads or calls of the operating system.
 program-unreadable =
     { $language ->
-        [java] Your program has a compile error{ program-on-line }.
-       *[other] { language-name } cannot read the text{ program-on-line }.
+        [python] { language-name } cannot read the text{ program-on-line }.
+        [javascript] { language-name } cannot read the text{ program-on-line }.
+       *[compiled] Your program has a compile error{ program-on-line }.
     }
     .rest = { $error }.
 program-crashed = Your program crashed{ program-on-line }.
     .rest = { $error }.
+program-fault =
+    { $fault ->
+       *[index]
+            Index { NUMBER($index, useGrouping: "false") } is out of range{ $length ->
+                [none] {""}
+               *[other] {" "}for length { $length }
+            }
+        [null] It used a null pointer
+        [division] It divided by zero
+        [no-return] A function reached its end without returning a value, and its caller needs one
+        [stack] The stack overflowed, so the recursion may never end
+        [memory] It used memory that is not its own
+        [result] What it returns runs past the end of its memory, which has length { $length }
+    }
+program-narrow-long = Line { $line } uses long, which has 32 bits here and 64 on most judges. For 64 bits, write long long.
 program-starved = Your program asks for more input{ program-on-line }.
     .rest = Type what it asks for in Input, one value a line, and press Run.
 program-endless = Your program was stopped{ program-on-line }.

@@ -7,7 +7,6 @@ import { paced } from "../../app/pace";
 import { controlledRun, goToStep, playing, run } from "../../app/state";
 import { type SentenceParts, sentenceOf, t } from "../../locales";
 import { Button } from "../../ui/button";
-import { Progress } from "../../ui/progress";
 import { Sentence } from "../../ui/sentence";
 import { Controls } from "../../watch/controls";
 import { DropZone, garbledIn } from "../practise";
@@ -15,13 +14,13 @@ import { ProgramCard } from "./editor/card";
 import type { LineMark } from "./editor/marks";
 import { Task } from "./examples/task";
 import { searchOf } from "./judge";
+import { Running } from "./running";
 import { OfferExports } from "./stage/exports";
 import { narrate } from "./stage/narration";
 import { EVENTS, type Playback } from "./stage/playback";
 import { ProgramStage } from "./stage/stage";
-import { cancelRun, isCurrent, lastRun, order, program, runProgram, type Status, status } from "./state";
-import { PrintLine } from "./verdict/print-line";
-import { shortened, verdictOf } from "./verdict/wording";
+import { isCurrent, lastRun, order, program, runProgram, type Status, status } from "./state";
+import { errorOf, verdictOf } from "./verdict/wording";
 
 /** Returns the run that can be played, which is the last one if it called its search. */
 const playable = (): Playback | undefined =>
@@ -34,9 +33,12 @@ function statusSentence(now: Status): SentenceParts | undefined {
     case "cancelled":
       return sentenceOf("", "program-cancelled");
     case "foreign":
-      return sentenceOf("undo", "program-foreign", now);
+      return sentenceOf("undo", "program-foreign");
     case "unavailable":
-      return sentenceOf("undo", "program-unavailable", now);
+      return sentenceOf("undo", "program-unavailable", {
+        ...now,
+        file: now.language === "python" ? "python.js" : "clang.js",
+      });
     case "refused":
       return { ...sentenceOf("fail", "program-refused"), rest: now.why };
     default:
@@ -63,7 +65,11 @@ function ProgramSentence(): VNode {
   const waiting = garbledIn(program) ?? statusSentence(now);
   if (waiting) {
     const facts =
-      now.kind === "foreign" ? { verdict: "unsupported" } : now.kind === "unavailable" ? { python: now.reason } : {};
+      now.kind === "foreign"
+        ? { verdict: "unsupported" }
+        : now.kind === "unavailable"
+          ? { unavailable: now.reason }
+          : {};
     return <Sentence parts={waiting} facts={facts} />;
   }
   const isStepping = playback && !playback.isAtVerdict.value;
@@ -96,7 +102,7 @@ function lineMark(): LineMark | undefined {
   } = report.shown;
   const isAtVerdict = !playback || playback.isAtVerdict.value;
   if (isAtVerdict && end.kind !== "finished" && end.line && verdict !== "differs" && verdict !== "right") {
-    return { line: end.line, tone: "fault", message: "error" in end ? end.error : undefined };
+    return { line: end.line, tone: "fault", message: errorOf(end) };
   }
   const scene = playback?.now.value;
   return scene?.line
@@ -116,15 +122,8 @@ function Stage({ playback }: { playback: Playback }): VNode {
   );
 }
 
-function Running({ input, loaded, isLoading }: Extract<Status, { kind: "running" }>): VNode {
-  const label = isLoading
-    ? t("program-loading")
-    : t("program-running.input", { input: (input && shortened(input, 32)) || undefined });
-  return <Progress label={label} fraction={loaded} onCancel={cancelRun} />;
-}
-
 export function ProgramScreen(): VNode {
-  const [now, playback] = [status.value, playable()];
+  const playback = playable();
   const [panes, [pane, setPane]] = [useRef<HTMLDivElement>(null), useState(0)];
   const show = (index: number): void => panes.current?.scrollTo({ left: index * panes.current.scrollWidth });
 
@@ -143,7 +142,7 @@ export function ProgramScreen(): VNode {
   return (
     <DropZone draft={program} class={`program-screen ${paced.still.value ? "still" : ""}`}>
       <ProgramSentence />
-      {now.kind === "running" && <Running {...now} />}
+      <Running />
       <nav class="pane-tabs text-tabs" aria-label={t("panes")}>
         {(["code", "picture"] as const).map((name, index) => (
           <Button key={name} aria-pressed={index === pane} onClick={() => show(index)}>
@@ -158,14 +157,8 @@ export function ProgramScreen(): VNode {
         onScroll={({ currentTarget }) => setPane(Math.round(currentTarget.scrollLeft / currentTarget.clientWidth))}
       >
         <MarkedCard />
-        <div class={`run-pane column ${playback && !isCurrent.value && now.kind !== "foreign" ? "stale" : ""}`}>
-          {now.kind === "foreign" ? (
-            <PrintLine key={now.language} language={now.language} />
-          ) : playback ? (
-            <Stage key={playback.key.value} {...{ playback }} />
-          ) : (
-            <Task />
-          )}
+        <div class={`run-pane column ${playback && !isCurrent.value ? "stale" : ""}`}>
+          {playback ? <Stage key={playback.key.value} {...{ playback }} /> : <Task />}
         </div>
       </div>
       {playback && controlledRun.value === playback && <Controls />}

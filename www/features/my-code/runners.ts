@@ -13,5 +13,6 @@ export type OpenRunner = (
 export const openRunner: OpenRunner = async (language, source, signal, onLoading) => {
   if (language === "python") return (await import("./python")).openPython(source, signal, onLoading);
   if (language === "java") return (await import("./java")).openJava(source, signal);
+  if (language !== "javascript") return (await import("./clang")).openClang(language, source, signal);
   return (await import("./javascript")).openJavaScript(source, signal);
 };

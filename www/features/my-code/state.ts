@@ -6,7 +6,7 @@ import { removesMost } from "../../app/restorable";
 import { type Settings, suits } from "../../app/settings";
 import { applySaved, change, chooseProblem, dismiss, jump, notify, pause, settings } from "../../app/state";
 import { stored } from "../../app/storage";
-import { type Language, languageOf } from "../../engine/core";
+import { languageOf } from "../../engine/core";
 import { list, t } from "../../locales";
 import { oneOf, optional, text } from "../../problems/keys";
 import { Draft, inputFor, runJob } from "../practise";
@@ -24,10 +24,9 @@ import { Playback } from "./stage/playback";
 
 /** What the latest press of Run has led to, if that is not a report. */
 export type Status =
-  | { kind: "idle" | "cancelled" }
+  | { kind: "idle" | "cancelled" | "foreign" }
   /** `input` is the one that is being tried. Until there is one, `loaded` is the share of the language that has loaded. */
   | { kind: "running"; input?: string; loaded?: number | undefined; isLoading?: boolean }
-  | { kind: "foreign"; language: Language }
   | { kind: "unavailable"; language: RunnableLanguage; reason: RunnerUnavailable["reason"] }
   | { kind: "refused"; why: string };
 
@@ -38,7 +37,7 @@ export const order = signal<Assignment["order"]>(undefined);
 /** The language that the user has chosen for this text. */
 export const chosenLanguage = stored(
   "program/language",
-  optional(oneOf<RunnableLanguage>("python", "javascript", "java")),
+  optional(oneOf<RunnableLanguage>("python", "javascript", "java", "cpp", "c")),
 );
 /** The language of the text, which is `undefined` if the text does not look like a program. */
 export const language = computed(() => chosenLanguage.value ?? languageOf(program.text.value.slice(0, LIMITS.source)));
@@ -158,7 +157,7 @@ async function run(source: string, cancel: AbortSignal): Promise<Status> {
   }
   // A text of no known language is run as Python, whose error message is more use than a refusal.
   const running = known ?? "python";
-  if (!isRunnable(running)) return { kind: "foreign", language: running };
+  if (!isRunnable(running)) return { kind: "foreign" };
   if (source.length > LIMITS.source) {
     return { kind: "refused", why: t("program-too-long", { length: source.length, most: LIMITS.source }) };
   }

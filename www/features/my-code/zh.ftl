@@ -14,7 +14,7 @@ program-ready = 请按“运行”。
     .rest = 你会看到这个程序的调用过程画成一棵树。
 program-edited = 请再按一次“运行”。
     .rest = 程序或输入已改动，所以上次的运行结果以淡色显示。
-program-start = Python、Java 或 JavaScript，原样粘贴即可
+program-start = Python、Java、JavaScript、C++ 或 C，原样粘贴即可
     .how = 脚本或 LeetCode 题解都可以。程序在本页面中运行，不会上传。也可以从示例开始：
 program-box = 你的程序
     .placeholder = 在这里粘贴或输入程序
@@ -28,6 +28,8 @@ program-language = 编程语言
            *[python] Python
             [java] Java
             [javascript] JavaScript
+            [cpp] C++
+            [c] C
         }
 language-name =
     { $language ->
@@ -44,6 +46,7 @@ language-title =
        *[known] { language-name }
     }
 program-loading = 正在加载 Python……
+    .compiler = 正在加载 C 和 C++ 编译器…
 program-running = 正在运行你的程序……
     .input =
         { $input ->
@@ -60,18 +63,15 @@ program-input-count = { $name } 需要 { $wanted } 个参数，而输入中有 {
 program-input-type = { $name } 的参数 { $parameter } 是 { $type } 类型，而输入中的值不是这种类型。请修改输入，或在 main 中调用 { $name }。
 program-no-method = 程序中没有函数能接收所选评判题目的参数（{ $names }）。请在编辑器下方另选一道题。
 program-needs-nodes = { $name } 的参数是树或链表，页面无法根据“输入”构造它。请清空输入框，在程序中构造结点，并在程序中调用 { $name }。
-program-foreign =
-    { $language ->
-        [other] 这看起来是其他语言的程序。
-       *[known] 这看起来是 { language-name } 程序。
-    }
-    .rest = 本页面能运行 Python、Java 和 JavaScript。如果你用的是其中一种，请在“输入”旁的菜单中选择它。
+program-foreign = 这看起来是用其他语言写的程序。
+    .rest = 本页面能运行 Python、Java、JavaScript、C++ 和 C。如果是其中之一，请在“输入”旁的菜单里选择。否则请自行运行，再把输出粘贴到“检查答案”。
 program-unavailable = { language-name } 无法启动。
     .rest =
         { $reason ->
-           *[missing] 本页面所在的文件夹中缺少文件 python.js。要获取它，请打开提供本页面的网站，选择“分享”，再选“离线包（含编程语言）”。如果是自己构建的 Queenstep，它就是 dist/python.js。
-            [outdated] 本页面旁的 python.js 来自另一个版本的 Queenstep。请到网站上选择“分享”，再选“离线包（含编程语言）”，重新获取这两个文件。
+           *[missing] 本页面所在的文件夹中缺少文件 { $file }。要获取它，请打开提供本页面的网站，选择“分享”，再选“离线包（含编程语言）”。如果是自己构建的 Queenstep，它就是 dist/{ $file }。
+            [outdated] 本页面旁的 { $file } 来自另一个版本的 Queenstep。请到网站上选择“分享”，再选“离线包（含编程语言）”，重新获取这两个文件。
             [policy] 本站的内容安全策略不允许它运行。
+            [stuck] 编译器运行了一分钟仍未完成。请再按一次“运行”，或减少包含的头文件。
             [browser] 此浏览器无法运行它。请试试新版的 Chrome、Edge 或 Firefox。
         }
 
@@ -92,25 +92,6 @@ notes = 你在模板中填写的内容
     .test = 检查：何时排除
     .choose = 否则放置
     .undo = 撤销时恢复
-
-## The line that makes a program in another language print its moves
-
-print-line = 要添加的一行
-    .title = 任何语言的 N 皇后程序：只需加一行
-    .copy = 复制
-    .how = 把它放在皇后通过检查之后，即递归调用的前一行。行和列请换成你自己的变量名，保持行在前。
-    .where =
-        if (isSafe(row, col)) {"{"}
-            board[row][col] = 'Q';
-            { $line }
-            solve(row + 1);
-    .then = 用较小的棋盘运行你的程序，再把输出粘贴到“检查答案”中。夹杂其他输出也没关系。
-print-language = 编程语言
-    .option =
-        { $option ->
-           *[c] C
-            [cpp] C++
-        }
 
 ## One step of a program
 
@@ -245,17 +226,36 @@ program-unsupported = 本页面无法运行程序{ program-on-line }用到的 { 
                 { $language ->
                     [python] 这里有 Python 标准库的大部分模块，但没有其他包。
                     [java] 这里能运行练习题中常用的单文件 Java；凡是无法与 JDK 完全一致地运行的内容，一律不运行。
+                    [c] { program-clang-limits }
+                    [cpp] { program-clang-limits }
                    *[javascript] 这里只能运行单个文件的纯 JavaScript，可以使用控制台和标准输入。
                 }
         }
+program-clang-limits = 这里只能运行单个文件，可使用标准库，但不支持异常、线程和操作系统的调用。
 program-unreadable =
     { $language ->
-        [java] 你的程序{ program-on-line }有编译错误。
-       *[other] { language-name } 解析代码时{ program-on-line }出错。
+        [python] { language-name } 解析代码时{ program-on-line }出错。
+        [javascript] { language-name } 解析代码时{ program-on-line }出错。
+       *[compiled] 你的程序{ program-on-line }有编译错误。
     }
     .rest = { $error }。
 program-crashed = 你的程序{ program-on-line }崩溃了。
     .rest = { $error }。
+program-fault =
+    { $fault ->
+       *[index]
+            { $length ->
+                [none] 下标 { NUMBER($index, useGrouping: "false") } 越界
+               *[other] 下标 { NUMBER($index, useGrouping: "false") } 越界，这里只有 { $length } 个元素
+            }
+        [null] 它使用了空指针
+        [division] 它把一个数除以 0
+        [no-return] 函数执行到末尾却没有返回值，而调用处需要这个值
+        [stack] 栈溢出了，递归可能永远不会结束
+        [memory] 它访问了不属于自己的内存
+        [result] 返回的结果超出了为它分配的内存，那里只能容纳 { $length } 个元素
+    }
+program-narrow-long = 第 { $line } 行用到了 long。它在这里是 32 位，而在多数评测机上是 64 位。需要 64 位时请写 long long。
 program-starved = 你的程序{ program-on-line }需要更多输入。
     .rest = 请把它要读取的内容填入“输入”，每行一项，再按“运行”。
 program-endless = 你的程序{ program-on-line }被终止。

@@ -2,7 +2,7 @@
 import "./editor.css";
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { bracketMatching, indentOnInput, indentUnit, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
-import { java } from "@codemirror/legacy-modes/mode/clike";
+import { c, cpp, java } from "@codemirror/legacy-modes/mode/clike";
 import { javascript } from "@codemirror/legacy-modes/mode/javascript";
 import { python } from "@codemirror/legacy-modes/mode/python";
 import { Annotation, Compartment, type Extension } from "@codemirror/state";
@@ -17,6 +17,8 @@ import { type LineMark, lineMark, markLine } from "./marks";
 const MODES: Partial<Record<Language, Extension>> = {
   python: StreamLanguage.define(python),
   java: StreamLanguage.define(java),
+  c: StreamLanguage.define(c),
+  cpp: StreamLanguage.define(cpp),
   javascript: StreamLanguage.define(javascript),
 };
 const mode = new Compartment();

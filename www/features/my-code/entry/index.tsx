@@ -55,5 +55,5 @@ addFeature({
   slots: { listingTools: ListingButton },
   needs: [{ key: "box", values: ["output"], capability: "reader" }],
   resetsAfter: ({ alters }) => (alters("view") ? defaultsOf(["example", "exercise"]) : {}),
-  siblingFiles: ["python.js"],
+  siblingFiles: ["python.js", "clang.js"],
 });

@@ -60,19 +60,31 @@ const DATA: Record<ExampleId, ExampleData> = {
   knapsack: { freedom: "exact", rules: [listOf(whole(0)), listOf(whole(0)), whole(0)] },
 };
 
-export const programOf = (id: ExampleId, language: RunnableLanguage): string =>
+export const EXAMPLE_LANGUAGES = ["python", "javascript", "java", "cpp"] satisfies RunnableLanguage[];
+export type ExampleLanguage = (typeof EXAMPLE_LANGUAGES)[number];
+
+export const programOf = (id: ExampleId, language: ExampleLanguage): string =>
   PROGRAMS[`./programs/${id}.${EXTENSIONS[language]}`] ?? "";
 
-/** What an empty Java method returns, by its type. It must return something in order to compile. */
-const JAVA_RESULTS: Record<string, string> = { List: "new ArrayList<>()", int: "0", boolean: "false" };
+/** What an empty method returns in Java or C++, by its type. It must return something in order to run. */
+const RESULTS: Record<string, string> = {
+  List: "new ArrayList<>()",
+  vector: "{}",
+  int: "0",
+  boolean: "false",
+  bool: "false",
+};
 
-/** Returns an example's method with nothing in it. In Java it has no fields either. */
-export function emptyMethodOf(id: ExampleId, language: RunnableLanguage): string {
-  const [first, second] = programOf(id, language).split("\n");
+/** Returns an example's method with nothing in it. Its class has no fields either. */
+export function emptyMethodOf(id: ExampleId, language: ExampleLanguage): string {
+  const source = programOf(id, language);
+  const [first, second] = source.split("\n");
   if (language === "python") return `${first}\n${second}\n        pass\n`;
   if (language === "javascript") return `${first}\n  \n}\n`;
-  const [head, type = ""] = /^ +public (\w+).*/m.exec(programOf(id, language)) ?? [];
-  return `${first}\n${head}\n        ${JAVA_RESULTS[type] ? `return ${JAVA_RESULTS[type]};` : ""}\n    }\n}\n`;
+  const method = language === "java" ? /^( +)public (\w+).*/m : /^public:\n( +)(\w+)[^{]*{/m;
+  const [head, indent = "", type = ""] = method.exec(source) ?? [];
+  const result = RESULTS[type] ? `return ${RESULTS[type]};` : "";
+  return `${first}\n${head}\n${indent}${indent}${result}\n${indent}}\n${source.split("\n").at(-2)}\n`;
 }
 
 export interface Example extends ExampleData {

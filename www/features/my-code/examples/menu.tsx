@@ -4,10 +4,8 @@ import { useState } from "preact/hooks";
 import { change } from "../../../app/state";
 import { t } from "../../../locales";
 import { Button } from "../../../ui/button";
-import { keysOf } from "../../../ui/lists";
 import { Menu, Options } from "../../../ui/menu";
-import { EXTENSIONS } from "../entry/languages";
-import { EXAMPLES } from ".";
+import { EXAMPLE_LANGUAGES, EXAMPLES } from ".";
 import { exampleLanguage, openExample } from "./open";
 
 export function ExamplesMenu(): VNode {
@@ -17,7 +15,7 @@ export function ExamplesMenu(): VNode {
       <div class="menu-columns wrap">
         <Options
           id="program-language"
-          of={keysOf(EXTENSIONS)}
+          of={EXAMPLE_LANGUAGES}
           value={exampleLanguage.value}
           onChoose={(lang) => change({ lang })}
         />

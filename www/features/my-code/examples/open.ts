@@ -1,22 +1,19 @@
 // Puts an example, or its empty method, in the editor.
 import { batch, computed, effect, untracked } from "@preact/signals";
 import { arrival, change, settings } from "../../../app/state";
-import { keysOf } from "../../../ui/lists";
 import type { ExampleId } from "../entry/example-ids";
-import { EXTENSIONS, isRunnable, type RunnableLanguage } from "../entry/languages";
 import { forgetProgram, input, program, removeLastRun } from "../state";
-import { EXAMPLES, emptyMethodOf, exampleOf, programOf } from ".";
+import { EXAMPLE_LANGUAGES, EXAMPLES, emptyMethodOf, exampleOf, programOf } from ".";
 
 /** The examples open in the language that is chosen for Watch's code, if the page can run that. */
-export const exampleLanguage = computed((): RunnableLanguage => {
-  const { lang } = settings.value;
-  return isRunnable(lang) ? lang : "python";
-});
+export const exampleLanguage = computed(() => EXAMPLE_LANGUAGES.find((it) => it === settings.value.lang) ?? "python");
 
 /** The example whose method the text in the editor defines, if any. */
 export const exampleInEditor = computed(() => {
   const defines = (method: string): RegExp =>
-    new RegExp(`def ${method}\\(self, \\w|(function|var|const|let) ${method}\\b|public [^=(\\n]* ${method}\\(`);
+    new RegExp(
+      `def ${method}\\(self, \\w|(function|var|const|let) ${method}\\b|(public [^=(\\n]* |public:[^]*[\\w>] |\\*\\s*)${method}\\s*\\(`,
+    );
   return exampleOf(settings.value.judge) ?? EXAMPLES.find(({ method }) => defines(method).test(program.text.value));
 });
 
@@ -49,7 +46,7 @@ effect(() => {
     const { example, exercise } = settings.value;
     const [text, isEmpty] = [program.text.value, exercise === "blank"];
     const isExample = EXAMPLES.some(({ id }) =>
-      [programOf, emptyMethodOf].some((textOf) => keysOf(EXTENSIONS).some((it) => textOf(id, it) === text)),
+      [programOf, emptyMethodOf].some((textOf) => EXAMPLE_LANGUAGES.some((it) => textOf(id, it) === text)),
     );
     // The user's own work stays when they come back to a link, and when they have begun the exercise that it names.
     const isReturn = arrival.value === "history" || arrival.value === "reload";

@@ -1,7 +1,7 @@
 // JavaScript's table: which nodes are functions, loops and calls, and the source of each probe. The probes call
 // ../recording/recorder.ts, as `__probes`. Inside a recursive function, `__call` is the record of the running call, or is
 // undefined while nothing is recorded.
-import type { FunctionHead, Grammar, LoopHead, Place } from "../syntax/grammar";
+import type { FunctionHead, Grammar, LoopHead, Place, Probes } from "../syntax/grammar";
 import { childIn, descendantsOf, type SyntaxNode } from "../syntax/parse";
 import { localsAt, namesAround, namesIn, parametersOf } from "./scopes";
 
@@ -138,56 +138,56 @@ export const JAVASCRIPT: Grammar = {
   blocks: ["statement_block", "switch_case", "switch_default"],
   statements: ["expression_statement", "lexical_declaration", "variable_declaration"],
   functions: FUNCTIONS,
-  probes: {
-    functionBody(body, place, site) {
-      const { node } = place;
-      const tick = `__probes.tick(${node.line});`;
-      // The tick goes inside the body's own braces, and after a "use strict", so that neither changes its meaning.
-      const start = /^{(\s*(["'])use strict\2;?)?/;
-      if (site === undefined) {
-        const isBlock = childIn(node, "body")?.type === "statement_block";
-        return isBlock ? body.replace(start, `$&;${tick}`) : `{${tick}${statementsOf(body, place)}}`;
-      }
-      const own = locals(node, node.start, node);
-      const values = parametersOf(node).map((it) => expressionOf(namesIn(it)) || "undefined");
-      const shared = [...new Set(namesAround(node))].map((name) => `${name}:()=>${name}`);
-      const enter = `const __call=__probes.isCounting?__probes.enter(${site},[${values}],${own},()=>({${shared}})):undefined;`;
-      const statements = statementsOf(body, place, (value) => resultOf(value, node.line, own));
-      return `{${tick}${enter}try{${statements}}catch(__error){__call?.raises();throw __error}finally{__call?.leave()}}`;
-    },
-    loopBody(body, place, site) {
-      const { node, search } = place;
-      const [value, start] = [loopAt(node)?.variable, childIn(node, "body")?.start ?? node.start];
-      const record = search ? "__call" : "__probes.outside";
-      const names = search ? locals(node, start, search) : "{}";
-      const turn = site === undefined ? "" : `${record}?.turn(${site},${names}${value ? `,[${value}]` : ""});`;
-      return `{__probes.tick(${node.line});${turn}${statementsOf(body, place)}}`;
-    },
-    statement: (statement, { node, search }) =>
-      `${statement};__call?.look(${node.line},${search && locals(node.parent, node.end, search)});`,
-    test(condition, place, site) {
-      const { node, search } = place;
-      // A test that calls something may change a variable or print.
-      const mayAct = search && descendantsOf(node).some(({ type }) => type === "call_expression");
-      const look = mayAct ? `,${node.line},__call&&${localsBefore(place)}` : "";
-      const probe = `__probes.test(${search ? "__call" : "__probes.outside"},${site},(${condition})${look})`;
-      return node.parent?.type === "if_statement" ? `(${probe})` : probe;
-    },
-    call: (call, place) => `__probes.second(__call?.beforeCall(${place.node.line},${localsBefore(place)}),${call})`,
-    other(source, place) {
-      const { node, search } = place;
-      if (["import_statement", "export_statement"].includes(node.type)) return asScript(source, node);
-      if (node.type === "hash_bang_line") return "";
-      // Without this tick, a `catch` could swallow the exception that stops the program.
-      if (node.field === "body" && node.parent?.type === "catch_clause")
-        return `{__probes.tick(${node.line});${source}}`;
-      if (!search || functionAround(node) !== search) return source;
-      if (node.type === "return_statement") {
-        const value = source.slice("return".length).replace(/;\s*$/, "");
-        return `${resultOf(value.trim() ? value : `undefined${value}`, node.line, localsBefore(place))};`;
-      }
-      const isYield = node.type === "yield_expression" && node.children.length > 1 && node.children[1]?.type !== "*";
-      return isYield ? `yield __probes.yields(__call,${node.line},(${source.slice("yield".length)}))` : source;
-    },
+};
+
+export const PROBES: Probes = {
+  functionBody(body, place, site) {
+    const { node } = place;
+    const tick = `__probes.tick(${node.line});`;
+    // The tick goes inside the body's own braces, and after a "use strict", so that neither changes its meaning.
+    const start = /^{(\s*(["'])use strict\2;?)?/;
+    if (site === undefined) {
+      const isBlock = childIn(node, "body")?.type === "statement_block";
+      return isBlock ? body.replace(start, `$&;${tick}`) : `{${tick}${statementsOf(body, place)}}`;
+    }
+    const own = locals(node, node.start, node);
+    const values = parametersOf(node).map((it) => expressionOf(namesIn(it)) || "undefined");
+    const shared = [...new Set(namesAround(node))].map((name) => `${name}:()=>${name}`);
+    const enter = `const __call=__probes.isCounting?__probes.enter(${site},[${values}],${own},()=>({${shared}})):undefined;`;
+    const statements = statementsOf(body, place, (value) => resultOf(value, node.line, own));
+    return `{${tick}${enter}try{${statements}}catch(__error){__call?.raises();throw __error}finally{__call?.leave()}}`;
+  },
+  loopBody(body, place, site) {
+    const { node, search } = place;
+    const [value, start] = [loopAt(node)?.variable, childIn(node, "body")?.start ?? node.start];
+    const record = search ? "__call" : "__probes.outside";
+    const names = search ? locals(node, start, search) : "{}";
+    const turn = site === undefined ? "" : `${record}?.turn(${site},${names}${value ? `,[${value}]` : ""});`;
+    return `{__probes.tick(${node.line});${turn}${statementsOf(body, place)}}`;
+  },
+  statement: (statement, { node, search }) =>
+    `${statement};__call?.look(${node.line},${search && locals(node.parent, node.end, search)});`,
+  test(condition, place, site) {
+    const { node, search } = place;
+    // A test that calls something may change a variable or print.
+    const mayAct = search && descendantsOf(node).some(({ type }) => type === "call_expression");
+    const look = mayAct ? `,${node.line},__call&&${localsBefore(place)}` : "";
+    const probe = `__probes.test(${search ? "__call" : "__probes.outside"},${site},(${condition})${look})`;
+    return node.parent?.type === "if_statement" ? `(${probe})` : probe;
+  },
+  call: (call, place) => `__probes.second(__call?.beforeCall(${place.node.line},${localsBefore(place)}),${call})`,
+  other(source, place) {
+    const { node, search } = place;
+    if (["import_statement", "export_statement"].includes(node.type)) return asScript(source, node);
+    if (node.type === "hash_bang_line") return "";
+    // Without this tick, a `catch` could swallow the exception that stops the program.
+    if (node.field === "body" && node.parent?.type === "catch_clause") return `{__probes.tick(${node.line});${source}}`;
+    if (!search || functionAround(node) !== search) return source;
+    if (node.type === "return_statement") {
+      const value = source.slice("return".length).replace(/;\s*$/, "");
+      return `${resultOf(value.trim() ? value : `undefined${value}`, node.line, localsBefore(place))};`;
+    }
+    const isYield = node.type === "yield_expression" && node.children.length > 1 && node.children[1]?.type !== "*";
+    return isYield ? `yield __probes.yields(__call,${node.line},(${source.slice("yield".length)}))` : source;
   },
 };

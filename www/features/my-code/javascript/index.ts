@@ -6,7 +6,7 @@ import { ScriptRefused } from "../sandbox/unavailable";
 import { descendantsOf, parserFor, type SyntaxNode } from "../syntax/parse";
 import { withProbes } from "../syntax/probes";
 import { sitesOf } from "../syntax/sites";
-import { JAVASCRIPT } from "./grammar";
+import { JAVASCRIPT, PROBES } from "./grammar";
 import runtime from "./runtime/index.ts?script";
 
 /** A type annotation on a parameter or a variable, or a declaration that only TypeScript has. */
@@ -46,7 +46,8 @@ export async function openJavaScript(typed: string, signal: AbortSignal): Promis
   const run: Runner["run"] = async (request) => {
     try {
       if (hasError && !worker.isStarted) await worker.start(scriptOf(source, request)).finally(() => worker.end());
-      const write = (): string => scriptOf(withProbes(source, root, JAVASCRIPT, sites, request.plan.roles), request);
+      const write = (): string =>
+        scriptOf(withProbes(source, root, JAVASCRIPT, PROBES, sites, request.plan.roles), request);
       return await worker.run(request, write);
     } catch (error) {
       if (error instanceof ScriptRefused) return outcomeOf(syntaxErrorOf(error, source, root));

@@ -1,14 +1,15 @@
 // Runs a program and judges it. Rust says what each run shows, and this folder decides which runs to make.
 import { flawIn, functionsOf, type ProgramFunction } from "../../../engine/core";
 import type { OpenRunner } from "../runners";
-import { LIMITS, outcomeOf } from "../sandbox/protocol";
+import { LIMITS, outcomeOf, type Runner } from "../sandbox/protocol";
+import { CONVENTIONS } from "./conventions";
 import { judgeMethod, Reference } from "./example";
 import { judgedAsQueens, judgeQueens, tryAtSize, typedSize } from "./queens";
 import { MIN_TELLING_SIZE } from "./sizes";
 import { type Assignment, type Subject, scriptSubject, subjectOf } from "./subject";
 import { argumentsFor, BadInput, entryOf, type Judgement, Session, type Trial, verdictOfEnd } from "./trial";
 
-export interface Report extends Judgement {
+export interface Report extends Judgement, Pick<Runner, "narrowLongLine"> {
   assignment: Assignment;
   subject: Subject;
 }
@@ -25,7 +26,7 @@ const takesNodes = ({ parameters }: ProgramFunction, source: string): boolean =>
   parameters.some((name) => {
     const own = name.replace(/\W/g, "\\$&");
     const isTyped = `\\b${own}\\s*:[\\s\\w'"[]*Node\\b|Node\\W*}\\s*${own}\\b`;
-    const isFollowed = `\\b${/^(root|head)\d?$/.test(name) ? "\\w+" : own}\\??\\.(left|next|val)\\b`;
+    const isFollowed = `\\b${/^(root|head)\d?$/.test(name) ? "\\w+" : own}(\\??\\.|->)(left|next|val)\\b`;
     return new RegExp(`${isTyped}|${isFollowed}`).test(source);
   });
 
@@ -67,7 +68,7 @@ async function runOther(
   if (isWaiting) {
     const guess = await tryAtSize(session, method, source, MIN_TELLING_SIZE + 2, { seconds: 1 }).catch(
       (error: unknown) => {
-        // A Java method that takes no number is not waiting for the size of a board.
+        // A typed method that takes no number is not waiting for the size of a board.
         if (!(error instanceof BadInput)) throw error;
       },
     );
@@ -79,33 +80,25 @@ async function runOther(
   return isQueens ? undefined : trial;
 }
 
-/**
- * Whether a function may only share its name with a LeetCode method. That is so if the program calls it itself, or in
- * Java, where every function is a method, if its class is not LeetCode's.
- */
-function mayBeLookAlike({ method: { owner, isStarted }, evidence }: ExampleSubject, { language }: Assignment): boolean {
-  return (
-    evidence === "name" && (language === "java" ? isStarted || !owner.startsWith("Solution") : isStarted && !owner)
-  );
-}
-
 /** Whether a function cannot deal with LeetCode's kind of input, or gives another kind of answer. */
 function isOtherKind({ example }: ExampleSubject, { onScreen }: Judgement, { source, language }: Assignment): boolean {
   const { flaw, verdict, isSecondCall } = onScreen;
   const hasOtherCells = example.id === "sudoku" && !/["']\.["']/.test(source);
-  // In Java the types of the parameters have shown that the input is of the right kind.
-  const rejectsInput = verdict === "crashed" && language !== "java";
+  const rejectsInput = verdict === "crashed" && !CONVENTIONS[language].isTyped;
   const isOther = rejectsInput || hasOtherCells || flaw?.kind === "shape" || flaw?.kind === "nothing";
   return verdict !== "right" && !isSecondCall && isOther;
 }
 
 /**
- * Whether an input that does not suit a Java method shows that it is not the LeetCode method of its name. It may have
+ * Whether an input that does not suit a typed method shows that it is not the LeetCode method of its name. It may have
  * other types than the example's own input. If it `isInDoubt`, the input may also be meant for `main`.
  */
-function isForScript(error: unknown, { input, source, judge }: Assignment, isInDoubt: boolean): boolean {
+function isForScript(error: unknown, { input, source, judge, language }: Assignment, isInDoubt: boolean): boolean {
   if (!(error instanceof BadInput) || judge) return false;
-  return ("type" in error.problem && (isInDoubt || !input.trim())) || (isInDoubt && source.includes("System.in"));
+  return (
+    ("type" in error.problem && (isInDoubt || !input.trim())) ||
+    (isInDoubt && !!CONVENTIONS[language].reading?.test(source))
+  );
 }
 
 /** The caller must free the record of the trial that is shown. */
@@ -129,7 +122,7 @@ export async function judgeProgram(
 
   async function judgeAs(subject: Subject): Promise<Report> {
     if (subject.kind === "example") {
-      const isInDoubt = mayBeLookAlike(subject, assignment);
+      const isInDoubt = subject.evidence === "name" && CONVENTIONS[assignment.language].mayBeLookAlike(subject.method);
       const judgement = await judgeMethod(session, reference, subject, assignment).catch((error: unknown) => {
         if (!isForScript(error, assignment, isInDoubt)) throw error;
       });
@@ -149,7 +142,7 @@ export async function judgeProgram(
   try {
     const subject = subjectOf(functions, assignment);
     if (!subject) throw new NoSuchMethod();
-    report = await judgeAs(subject);
+    report = { ...(await judgeAs(subject)), narrowLongLine: runner.narrowLongLine };
     return report;
   } finally {
     session.free(report?.shown.program);

@@ -80,7 +80,7 @@ export async function tryAtSize(
  * as when it puts a given queen on a square that so small a board lacks.
  */
 function hasDeclined({ outcome: { end, calls }, plan }: Trial): boolean {
-  const isRefusal = end.kind === "starved" || end.kind === "crashed";
+  const isRefusal = ["starved", "crashed", "faulted"].includes(end.kind);
   return calls.length === 0 && (isRefusal || (end.kind === "finished" && plan.searches.length > 0));
 }
 

@@ -3,6 +3,7 @@ import { namesQueens, type ProgramFunction } from "../../../engine/core";
 import type { ExampleId } from "../entry/example-ids";
 import type { RunnableLanguage } from "../entry/languages";
 import { EXAMPLES, type Example, exampleOf } from "../examples";
+import { CONVENTIONS } from "./conventions";
 
 /** What the user has asked for. */
 export interface Assignment {
@@ -38,12 +39,8 @@ function likeliestFirst(functions: ProgramFunction[]): ProgramFunction[] {
 }
 
 function isMethodOf(example: Example, candidate: ProgramFunction, language: RunnableLanguage): boolean {
-  const { name, owner, isHelper, searches, isStarted } = candidate;
-  const isInPlace =
-    owner.startsWith("Solution") ||
-    (language === "javascript" && /^((module\.)?exports)?$/.test(owner)) ||
-    // A Java class is named after its file, so a solution that is kept in a folder of solutions has another name.
-    (language === "java" && !isStarted);
+  const { name, isHelper, searches } = candidate;
+  const isInPlace = CONVENTIONS[language].mayBeSolution(candidate);
   // A helper that has the name by chance, such as the `partition` of a quicksort, leads to no search.
   return name === example.method && takes(candidate, example.parameters.length) && isInPlace && (searches || !isHelper);
 }

@@ -70,6 +70,7 @@ export const entryOf = ({ site, owner, name }: ProgramFunction, given: string, m
 const VERDICT_OF_END = {
   finished: "ran",
   crashed: "crashed",
+  faulted: "crashed",
   unreadable: "crashed",
   starved: "crashed",
   unsupported: "unsupported",

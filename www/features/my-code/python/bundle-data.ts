@@ -1,7 +1,7 @@
+import type { Sibling } from "../sandbox/sibling";
+
 /** The data in python.js, which `tools/python.js` writes. */
-export interface Bundle {
-  /** A hash of the worker. The page refuses a bundle whose hash is not the one that the page was built with. */
-  build: string;
+export interface Bundle extends Sibling {
   /** The worker's source: a classic script that contains Pyodide and the runner. */
   worker: string;
   /** Pyodide's WebAssembly module, gzipped and in base64. */

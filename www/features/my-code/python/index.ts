@@ -1,12 +1,14 @@
 // Runs a student's program in Python, which is loaded on first use.
 import { Connection } from "../sandbox/connection";
 import { LIMITS, type RunEnd, type Runner } from "../sandbox/protocol";
+import { loadSibling } from "../sandbox/sibling";
 import { parseEnd } from "../sandbox/validate";
-import { loadBundle } from "./bundle";
+import type { Bundle } from "./bundle-data";
 
 /** The share of the progress bar that the download takes. Starting Python takes the rest. */
 const DOWNLOAD = 0.5;
 
+let bundle: Bundle | undefined;
 let idle: Connection | undefined;
 
 type OnLoading = (fraction: number | undefined) => void;
@@ -15,7 +17,9 @@ async function startPython(signal: AbortSignal, onLoading: OnLoading): Promise<C
   const python = new Connection();
   try {
     onLoading(undefined);
-    const bundle = await loadBundle(signal, (fraction) => onLoading(fraction * DOWNLOAD));
+    bundle ??= await loadSibling<Bundle>(import.meta.env.PYTHON_FILE, signal, (fraction) =>
+      onLoading(fraction * DOWNLOAD),
+    );
     await python.start(bundle, signal, (fraction) => onLoading(DOWNLOAD + fraction * (1 - DOWNLOAD)));
     return python;
   } catch (error) {

@@ -1,5 +1,5 @@
-// Writes the record that src/program/record.rs describes. The probes of a JavaScript program, and those of a
-// translated Java program, call this module.
+// Writes the record that src/program/record.rs describes. The probes of every language but Python call
+// this module.
 import type { Terminal } from "./terminal";
 import { argument, brief, isCollection, isData, isUnchanged, recorded, shownOf } from "./values";
 import type { Watch } from "./watch";
@@ -11,7 +11,7 @@ type Locals = Record<string, unknown>;
 type Getters = Record<string, () => unknown>;
 
 /** The record of one call. Number 0 is the program's own code around the search. */
-class Call {
+export class Call {
   readonly depth: number;
   /** Whether a turn is under way that has not made a call. It has been counted as a step already. */
   isInNewTurn = false;

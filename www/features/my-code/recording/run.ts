@@ -1,10 +1,9 @@
-// One run of a program that is JavaScript in its worker: its limits, its terminal, its record and its outcome.
+// One run of a program in its worker: its limits, its terminal, its record and its outcome.
 import type { Entry, Outcome, Reply, Request } from "../sandbox/protocol";
 import { Recorder } from "./recorder";
 import { Terminal } from "./terminal";
 import { Watch } from "./watch";
 
-export const MAX_ERROR_CHARACTERS = 500;
 // A program can replace any global.
 const { JSON: json } = globalThis;
 

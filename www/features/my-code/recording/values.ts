@@ -9,12 +9,29 @@ const MAX = { items: MAX_ITEMS, characters: 1500, last: 3, brief: 120, briefText
 export const shownOf = (value: unknown): unknown =>
   typeof value === "object" && value !== null && "$shown" in value ? (value.$shown as () => unknown)() : value;
 
+/** Stands for a value of which only the kind can be shown, such as a pointer to memory of unknown length. */
+export class Word {
+  constructor(private readonly kind: string) {}
+
+  toString(): string {
+    return `<${this.kind}>`;
+  }
+
+  toJSON(): string {
+    return this.toString();
+  }
+}
+
+/** Stands for a set or a map of which the record shows only the size. */
+export const sized = <T extends object>(empty: T, size: number): T =>
+  Object.defineProperty(empty, "size", { value: size });
+
 const isList = (value: unknown): value is ArrayLike<unknown> =>
   Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
 const isPlainObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && [Object.prototype, null].includes(Object.getPrototypeOf(value));
 const isScalar = (value: unknown): boolean =>
-  value === null || !["object", "function", "symbol"].includes(typeof value);
+  value === null || !["object", "function", "symbol"].includes(typeof value) || value instanceof Word;
 export const isCollection = (value: unknown): boolean =>
   isList(value) || value instanceof Set || value instanceof Map || isPlainObject(value);
 export const isData = (value: unknown): boolean => isScalar(value) || isCollection(value);

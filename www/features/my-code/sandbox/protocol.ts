@@ -18,6 +18,14 @@ export const LIMITS = {
   source: 30_000,
 };
 
+export const MAX_ERROR_CHARACTERS = 500;
+
+/**
+ * The crashes of C and C++ for which those languages have no message. `no-return` is the end of a function that should
+ * have returned a value, and `result` is an answer that is said to be longer than its memory.
+ */
+export const FAULTS = ["index", "null", "division", "no-return", "stack", "memory", "result"] as const;
+
 /** One part of a source, as src/program/outline.rs reads it. */
 export interface Site {
   kind: "function" | "loop" | "test" | "call" | "member-call" | "use";
@@ -61,6 +69,8 @@ export type RunEnd =
   | { kind: "finished" }
   /** `error` is the language's own message.  */
   | { kind: "crashed"; line: number | null; error: string }
+  /** `length` is that of the array, if it is known. */
+  | { kind: "faulted"; line: number | null; fault: (typeof FAULTS)[number]; index?: number; length?: number }
   | { kind: "unreadable"; line: number | null; error: string }
   /** `name` is the module or feature that the page lacks. `needsWindow` says that it would open a window. */
   | { kind: "unsupported"; line: number | null; name: string; needsWindow: boolean }
@@ -109,6 +119,8 @@ export const outcomeOf = (end: RunEnd, record: string[] = []): RecordedOutcome =
 export interface Runner {
   /** The program's sites as a JSON list, or how it ends if it cannot be read. */
   sites: string | RunEnd;
+  /** The first line that uses the type `long`, if that has fewer bits here than on most machines. */
+  narrowLongLine?: number | undefined;
   run(request: Request): Promise<RecordedOutcome>;
   end(): void;
 }

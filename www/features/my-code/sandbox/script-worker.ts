@@ -1,4 +1,4 @@
-// The sandbox forbids `eval`, so a program that runs as JavaScript is part of its worker's own script.
+// The sandbox forbids `eval`, so a program that runs as JavaScript or WebAssembly is part of its worker's own script.
 import { Connection } from "./connection";
 import type { RecordedOutcome, Request } from "./protocol";
 

@@ -1,9 +1,10 @@
 export class RunnerUnavailable extends Error {
   /**
-   * `missing`: there is no `python.js` beside the page. `outdated`: it is of another build. `policy`: the host's content
-   * security policy forbids the sandbox. `browser`: this browser could not start it.
+   * `missing`: the language's file is not beside the page. `outdated`: it is of another build. `policy`: the host's
+   * content security policy forbids the sandbox. `browser`: this browser could not start it. `stuck`: the compiler did
+   * not finish in time.
    */
-  constructor(readonly reason: "missing" | "outdated" | "policy" | "browser") {
+  constructor(readonly reason: "missing" | "outdated" | "policy" | "browser" | "stuck") {
     super(`the program cannot be run: ${reason}`);
   }
 }

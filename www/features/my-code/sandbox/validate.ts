@@ -1,5 +1,5 @@
 // Checks that what a worker sent has the shape of an `Outcome`, since the student's program could have altered it.
-import type { Outcome, RunEnd } from "./protocol";
+import { FAULTS, type Outcome, type RunEnd } from "./protocol";
 
 type ShapeTest = (value: unknown) => boolean;
 
@@ -32,10 +32,12 @@ export const isLine: ShapeTest = (value) => isInteger(value) && Number(value) > 
 
 const isFlag = oneOf(true, false);
 const line = orNull(isInteger);
+const optionalNumber = either(oneOf(undefined), Number.isFinite);
 
 const isEnd = either(
   object({ kind: oneOf("finished") }),
   object({ kind: oneOf("crashed"), line, error: isText }),
+  object({ kind: oneOf("faulted"), line, fault: oneOf(...FAULTS), index: optionalNumber, length: optionalNumber }),
   object({ kind: oneOf("unreadable"), line, error: isText }),
   object({ kind: oneOf("unsupported"), line, name: isText, needsWindow: isFlag }),
   object({ kind: oneOf("stopped"), line, limit: oneOf("seconds", "output") }),

@@ -1,18 +1,19 @@
 // Rewrites a source with the probes that a plan asks for. Every line stays on its line, so errors name the student's.
 import type { Role } from "../../../engine/core";
-import type { Grammar } from "./grammar";
+import type { Grammar, Place, Probes } from "./grammar";
 import type { SyntaxNode } from "./parse";
 import type { Sites } from "./sites";
 
-interface Context {
-  /** The recursive function whose own code this is. */
-  search: SyntaxNode | undefined;
-  /** Whether each statement here is followed by a look at the variables. */
-  looks: boolean;
-}
+type Context = Omit<Place, "node">;
 
-export function withProbes(source: string, root: SyntaxNode, grammar: Grammar, sites: Sites, roles: Role[]): string {
-  const { probes } = grammar;
+export function withProbes(
+  source: string,
+  root: SyntaxNode,
+  grammar: Grammar,
+  probes: Probes,
+  sites: Sites,
+  roles: Role[],
+): string {
   const roleOf = (node: SyntaxNode): Role => roles[sites.numbers.get(node) ?? -1] ?? "skip";
   const probed = (site: number | undefined): number | undefined => (roles[site ?? -1] === "probe" ? site : undefined);
 
@@ -32,18 +33,18 @@ export function withProbes(source: string, root: SyntaxNode, grammar: Grammar, s
     for (const child of node.children) {
       text += source.slice(at, child.start);
       if (child.field === "body" && bodyContext) {
-        const probe = grammar.loopAt(node) ? probes.loopBody : probes.functionBody;
-        text += probe(rewrite(child, bodyContext), { node, search: bodyContext.search }, site);
+        const kind = grammar.loopAt(node) ? "loopBody" : "functionBody";
+        text += probes[kind](rewrite(child, bodyContext), { node, ...bodyContext }, site);
       } else text += rewrite(child, context);
       at = child.end;
     }
-    const place = { node, search: context.search };
+    const place = { node, ...context };
     text = probes.other(text + source.slice(at, node.end), place);
     if (site !== undefined && !bodyContext && context.search) text = probes.call(text, place);
     const test = probed(sites.tests.get(node));
     if (test !== undefined) text = probes.test(text, place, test);
 
-    const isWholeLoop = node.type.endsWith("statement") && !!grammar.loopAt(node) && roleOf(node) === "skip";
+    const isWholeLoop = !grammar.functions.includes(node.type) && !!grammar.loopAt(node) && roleOf(node) === "skip";
     const isInRow = grammar.blocks.includes(node.parent?.type ?? "");
     const isBranch = ["body", "consequence"].includes(node.field ?? "") || node.parent?.type === "else_clause";
     const canBeFollowed = isInRow || (isBranch && node.parent?.type !== "labeled_statement");

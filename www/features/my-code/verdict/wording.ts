@@ -5,7 +5,7 @@ import { notationOf } from "../../../problems/queens/notation";
 import { differenceOf } from "../check/trace-report";
 import { type Report, searchOf } from "../judge";
 import type { Trial } from "../judge/trial";
-import { LIMITS } from "../sandbox/protocol";
+import { LIMITS, type RunEnd } from "../sandbox/protocol";
 
 const MAX_QUOTED = 48;
 /** The inputs that were right are listed if they take no more characters than this together, and are counted otherwise. */
@@ -61,6 +61,12 @@ function neverCalled({ shown, subject }: Report): string | false {
   );
 }
 
+/** Returns the message of a run that has ended with an error. */
+export function errorOf(end: RunEnd): string | undefined {
+  if (end.kind === "faulted") return t("program-fault", { index: undefined, length: undefined, ...end });
+  return "error" in end ? end.error : undefined;
+}
+
 function endingOf({ shown: { outcome }, assignment: { language } }: Report): SentenceParts | undefined {
   const { end } = outcome;
   switch (end.kind) {
@@ -70,6 +76,8 @@ function endingOf({ shown: { outcome }, assignment: { language } }: Report): Sen
       return sentenceOf("fail", "program-unreadable", { ...end, language });
     case "crashed":
       return sentenceOf("fail", "program-crashed", { ...end, error: shortened(end.error, 160).replace(/\.$/, "") });
+    case "faulted":
+      return sentenceOf("fail", "program-crashed", { line: end.line, error: errorOf(end) });
     case "starved":
       return sentenceOf("undo", "program-starved", end);
     case "stopped":
@@ -158,7 +166,7 @@ export function verdictOf(report: Report): SentenceParts {
 }
 
 /** Returns what the user should know about how the run was read and how much of it is drawn. */
-export function notesOn({ shown, onScreen, subject }: Report, summary: Summary | undefined): string {
+export function notesOn({ shown, onScreen, subject, narrowLongLine }: Report, summary: Summary | undefined): string {
   const { queens, outcome } = shown;
   return sentences(
     shown.input !== onScreen.input && t("program-drawn-for", { input: shortened(shown.input, 300) }),
@@ -166,6 +174,7 @@ export function notesOn({ shown, onScreen, subject }: Report, summary: Summary |
       (subject.evidence === "word" || subject.evidence === "answers") &&
       t("program-evidence", subject),
     queens?.hasOtherSearches && t("program-again", { ...queens }),
+    narrowLongLine !== undefined && t("program-narrow-long", { line: narrowLongLine }),
     outcome.isCut && summary && t("program-cut", { ...summary }),
     summary?.variablesUntil !== undefined && t("program-variables-cut", { steps: summary.variablesUntil }),
   );

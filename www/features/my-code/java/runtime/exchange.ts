@@ -1,5 +1,5 @@
 // Turns the values in the Input box into Java's, and Java's into those of an answer or of the record.
-import { asJson, MAX_ITEMS, shownOf } from "../../recording/values";
+import { asJson, MAX_ITEMS, shownOf, sized } from "../../recording/values";
 import { arrayOf, typeOfArray } from "./arrays";
 import { bridge, literal, string } from "./objects";
 import type { Primitive, Shape } from "./program";
@@ -68,9 +68,6 @@ function answerOf(value: unknown): unknown {
 export const jsonOf = (value: unknown): string => asJson(value, answerOf);
 
 export const plain = (value: unknown): unknown => value;
-
-/** Stands for a collection of which the record shows only the size. */
-const sized = <T extends object>(empty: T, size: number): T => Object.defineProperty(empty, "size", { value: size });
 
 export const plainSet = (size: number, items: { get$(): unknown[] }): Set<unknown> =>
   size > MAX_ITEMS ? sized(new Set(), size) : new Set(items.get$());

@@ -1,7 +1,7 @@
 // Runs in the worker, after the translated program has been defined as `student`, and runs it for each request.
-import { MAX_ERROR_CHARACTERS, type Run, serve } from "../../recording/run";
+import { type Run, serve } from "../../recording/run";
 import { linesOf } from "../../recording/watch";
-import type { Entry, RunEnd } from "../../sandbox/protocol";
+import { type Entry, MAX_ERROR_CHARACTERS, type RunEnd } from "../../sandbox/protocol";
 import * as arrays from "./arrays";
 import * as casts from "./casts";
 import { javaFrom, jsonOf, plain, plainMap, plainSet, Unfit } from "./exchange";

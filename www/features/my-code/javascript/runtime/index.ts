@@ -1,9 +1,9 @@
 // Runs in the worker, after the student's program has been defined as `student`, and runs it for each request.
 import type { Recorder } from "../../recording/recorder";
-import { MAX_ERROR_CHARACTERS, serve } from "../../recording/run";
+import { serve } from "../../recording/run";
 import { asJson, brief } from "../../recording/values";
 import { linesOf, type Watch } from "../../recording/watch";
-import type { Entry, RunEnd } from "../../sandbox/protocol";
+import { type Entry, MAX_ERROR_CHARACTERS, type RunEnd } from "../../sandbox/protocol";
 import { globalsFor, MissingModule, Tasks } from "./surroundings";
 
 type Callable = (...values: unknown[]) => unknown;

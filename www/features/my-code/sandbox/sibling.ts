@@ -1,31 +1,41 @@
-// Loads python.js from the folder that the page is in.
-import { RunnerUnavailable } from "../sandbox/unavailable";
-import { until } from "../sandbox/until";
-import type { Bundle } from "./bundle-data";
+// Loads a language from a file in the folder that the page is in. tools/sibling.js writes such a file.
+import { RunnerUnavailable } from "./unavailable";
+import { until } from "./until";
 
-const FILE = "python.js";
+export interface Sibling {
+  /** A hash of the file's code. The page refuses a file whose hash is not the one that the page was built with. */
+  build: string;
+}
+
+export interface SiblingFile extends Sibling {
+  name: string;
+  bytes: number;
+}
+
+type OnProgress = (fraction: number) => void;
+
 /**
  * How long to wait after a loading error for a content security policy's report, which may arrive later and explain it.
  */
 const REPORT_MS = 200;
 
-let loaded: Bundle | undefined;
-
-export async function loadBundle(signal: AbortSignal, onProgress: (fraction: number) => void): Promise<Bundle> {
-  if (loaded) return loaded;
+export async function loadSibling<T extends Sibling>(
+  file: SiblingFile,
+  signal: AbortSignal,
+  onProgress: OnProgress,
+): Promise<T> {
   // We prefer `fetch`, because a script element reports no progress. But `file://`, a sandboxed page and some content
   // security policies allow only the script element.
   const canFetch = location.protocol !== "file:" && origin !== "null";
-  const fetched = canFetch ? await download(signal, onProgress).catch(() => undefined) : undefined;
-  const bundle = fetched ?? (await runScript(FILE, signal));
-  if (bundle.build !== import.meta.env.PYTHON_BUILD) throw new RunnerUnavailable("outdated");
-  loaded = bundle;
-  return bundle;
+  const fetched = canFetch ? await download(file, signal, onProgress).catch(() => undefined) : undefined;
+  const bundle = fetched ?? (await runScript(file.name, signal));
+  if (bundle.build !== file.build) throw new RunnerUnavailable("outdated");
+  return bundle as T;
 }
 
-async function download(signal: AbortSignal, onProgress: (fraction: number) => void): Promise<Bundle | undefined> {
+async function download(file: SiblingFile, signal: AbortSignal, onProgress: OnProgress): Promise<Sibling | undefined> {
   // A cached copy may be from an earlier build.
-  const { ok, body } = await fetch(FILE, { signal, cache: "no-cache" });
+  const { ok, body } = await fetch(file.name, { signal, cache: "no-cache" });
   if (!ok || !body) return undefined;
   const reader = body.getReader();
   const chunks: BlobPart[] = [];
@@ -34,16 +44,16 @@ async function download(signal: AbortSignal, onProgress: (fraction: number) => v
     chunks.push(read.value);
     bytes += read.value.length;
     // The size comes from the build, because a server that compresses the file changes or omits Content-Length.
-    onProgress(Math.min(1, bytes / import.meta.env.PYTHON_BYTES));
+    onProgress(Math.min(1, bytes / file.bytes));
   }
   const url = URL.createObjectURL(new Blob(chunks, { type: "text/javascript" }));
   return runScript(url, signal).finally(() => URL.revokeObjectURL(url));
 }
 
-/** Runs python.js, and returns the bundle that the script stores on its own element. */
-function runScript(src: string, signal: AbortSignal): Promise<Bundle> {
-  const script: HTMLScriptElement & { bundle?: Bundle } = document.createElement("script");
-  return until<Bundle>(signal, (resolve, reject, ended) => {
+/** Runs the file, and returns the bundle that the script stores on its own element. */
+function runScript(src: string, signal: AbortSignal): Promise<Sibling> {
+  const script: HTMLScriptElement & { bundle?: Sibling } = document.createElement("script");
+  return until<Sibling>(signal, (resolve, reject, ended) => {
     const missing = () => setTimeout(reject, REPORT_MS, new RunnerUnavailable("missing"));
     const onViolation = ({ disposition, effectiveDirective }: SecurityPolicyViolationEvent) => {
       if (disposition === "enforce" && effectiveDirective.startsWith("script")) reject(new RunnerUnavailable("policy"));

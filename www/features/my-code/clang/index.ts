@@ -1,0 +1,43 @@
+// Runs a student's program in C or C++. Clang compiles it to WebAssembly, which then runs in a worker of its own.
+import { outcomeOf, type Runner } from "../sandbox/protocol";
+import { ScriptWorker } from "../sandbox/script-worker";
+import { until } from "../sandbox/until";
+import { parserFor } from "../syntax/parse";
+import { sitesOf } from "../syntax/sites";
+import { build, faultIn } from "./build";
+import type { ClangLanguage } from "./bundle-data";
+import { loadCompiler } from "./compiler/loading";
+import { grammarOf } from "./probes/grammar";
+import { lineWithLong, prepare } from "./source/prepare";
+import { Program } from "./source/program";
+
+const parsers: Partial<Record<ClangLanguage, ReturnType<typeof parserFor>>> = {};
+
+export async function openClang(language: ClangLanguage, typed: string, signal: AbortSignal): Promise<Runner> {
+  /** Cancel ends the waiting, and not the work, whose result the next Run may need. */
+  const waitFor = <T>(work: Promise<T>): Promise<T> => until(signal, (resolve, reject) => work.then(resolve, reject));
+
+  const { runtime, grammars } = await waitFor(loadCompiler());
+  parsers[language] ??= parserFor(grammars[language]);
+  const [parse, source] = await Promise.all([parsers[language], waitFor(prepare(typed, language))]);
+
+  const program = new Program(language, source, parse(source));
+  const [sites, worker] = [sitesOf(program.root, grammarOf(program)), new ScriptWorker(signal)];
+  const builds = new Map<string, Awaited<ReturnType<typeof build>>>();
+  const run: Runner["run"] = async (request) => {
+    const { plan, entry } = request;
+    const purpose = JSON.stringify([plan, entry?.site]);
+    const built = builds.get(purpose) ?? (await waitFor(build(program, sites, plan, entry?.site)));
+    builds.set(purpose, built);
+    if ("kind" in built) return outcomeOf(built);
+    return worker.run(request, () => `self.student=${JSON.stringify(built)};\n${runtime}`);
+  };
+  // Probes could hide a syntax error, and a function that tree-sitter has missed could lead to a wrong question.
+  const fault = program.hasOddSyntax ? await waitFor(faultIn(program)) : undefined;
+  return {
+    sites: fault ?? JSON.stringify(sites.list),
+    narrowLongLine: lineWithLong(source),
+    run,
+    end: () => worker.end(),
+  };
+}

@@ -1,0 +1,96 @@
+// The probes that find a crash and its line. Every function gets them, whether or not it is recorded.
+import { childIn, descendantsOf, type SyntaxNode } from "../../syntax/parse";
+import { hasWord, isNamed } from "../source/declarations";
+import { argumentsOf, FUNCTIONS } from "../source/functions";
+import type { Program } from "../source/program";
+
+const isStatement = ({ type, field, parent }: SyntaxNode): boolean =>
+  /_statement$|^for_range_loop$|^declaration$/.test(type) &&
+  !/^(compound|case|init)_/.test(type) &&
+  (/^(compound_statement|case_statement|labeled_statement|else_clause)$/.test(parent?.type ?? "") ||
+    field === "body" ||
+    field === "consequence");
+
+/** Whether a node is inside a function, and is evaluated while the program runs. */
+export function isRun(node: SyntaxNode | undefined): boolean {
+  if (!node || node.type === "ERROR" || hasWord(node, "constexpr") || hasWord(node, "consteval")) return false;
+  if (FUNCTIONS.includes(node.type)) return true;
+  const isConstant =
+    /^(sizeof_expression|decltype|template_argument_list|static_assert_declaration|parameter_list|field_declaration)$/.test(
+      node.type,
+    ) ||
+    (node.type === "declaration" && hasWord(node, "static")) ||
+    (node.field === "value" && node.parent?.type === "case_statement");
+  return !isConstant && isRun(node.parent);
+}
+
+const onLine = (line: number, expression: string): string => `(__q_line=${line},${expression})`;
+
+/** Returns the call that checks an index, if the program's declarations say that it is one of an array or a pointer. */
+function checkedIndex(index: string, subscript: SyntaxNode, { scopes, amendments }: Program): string | undefined {
+  const items = childIn(subscript, "argument");
+  let [root, depth] = [items, 0];
+  for (; root?.type === "subscript_expression"; depth++) root = childIn(root, "argument");
+  const variable = scopes.variableOf(root);
+  const level = variable?.levels[depth];
+  // The probe evaluates the array a second time. And a pointer to the end of one array may point to the start of another.
+  const hasEffect =
+    items && descendantsOf(items).some(({ type }) => /^(call|update|assignment)_expression$/.test(type));
+  if (!items || !level || hasEffect || (level === "pointer" && /^\s*-/.test(index))) return undefined;
+  const { parent, line } = subscript;
+  const isAddress = parent?.type === "pointer_expression" && parent.text.startsWith("&");
+  const use = isAddress
+    ? 2
+    : parent?.type === "subscript_expression" &&
+        subscript.field === "argument" &&
+        variable.levels[depth + 1] === "array"
+      ? 0
+      : 1;
+  const text = amendments.inline(items);
+  return `__q_index(${text},sizeof*(${text}),${level === "array" ? `sizeof(${text})` : "-1"},(${index}),${line},${use})`;
+}
+
+/** Whether the line that is set before a node's statement may be another than the node's own. */
+function needsOwnLine(node: SyntaxNode): boolean {
+  let statement = node;
+  while (statement.parent && !isStatement(statement)) statement = statement.parent;
+  return statement.line !== node.line;
+}
+
+/** Tells the page when a read fails and the program does not look at the result, as it then goes on with no value. */
+function checkedRead(text: string, node: SyntaxNode): string {
+  if (/^(std::)?cin\s*>>/.test(node.text) && node.type === "binary_expression")
+    return `(${text})?(void)0:__q_failedRead()`;
+  const wanted = argumentsOf(node).length - 1;
+  return childIn(node, "function")?.text === "scanf" && wanted > 0
+    ? `${text}<${wanted}?__q_failedRead():(void)0`
+    : text;
+}
+
+/** Adds the checks to one node, given its source. With `isLight`, only lines are set. */
+export function withChecks(text: string, node: SyntaxNode, program: Program, isLight: boolean): string {
+  const { parent, field, line, type } = node;
+  if (!parent || !isNamed(node) || !isRun(parent)) return text;
+  if (isStatement(node)) {
+    const marked = `__q_line=${line};${type === "goto_statement" ? `__q_tick(${line});` : ""}${text}`;
+    return /^(compound|case|labeled)_statement$/.test(parent.type) ? marked : `{${marked}}`;
+  }
+  if (isLight || type === "initializer_list" || type === "declaration" || type === "init_statement") return text;
+  if (parent.type === "expression_statement") return checkedRead(text, node);
+
+  // The head of a loop runs again after the lines of its body.
+  const loop =
+    /^(condition_clause|parenthesized_expression)$/.test(parent.type) && parent.field === "condition"
+      ? parent.parent
+      : undefined;
+  const isInHead =
+    parent.type === "for_statement"
+      ? field === "condition" || field === "update"
+      : /^(while|do)_/.test(loop?.type ?? "");
+  if (isInHead) return onLine(line, text);
+
+  const subscript = field === "index" ? parent : parent.type === "subscript_argument_list" ? parent.parent : undefined;
+  if (subscript) return checkedIndex(text, subscript, program) ?? (needsOwnLine(node) ? onLine(line, text) : text);
+  const isAt = parent.type === "argument_list" && childIn(childIn(parent.parent, "function"), "field")?.text === "at";
+  return isAt && program.language === "cpp" ? `__q::noted(${text},${line})` : text;
+}

@@ -1,0 +1,65 @@
+// Functions of the C library that are missing in WebAssembly, or that must act otherwise in the page.
+#include <probes.h>
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+
+// A program may define a function of the same name itself.
+#define WEAK __attribute__((weak))
+
+__q_IMPORT("refuse") __attribute__((noreturn)) void __q_refuse(const char *name);
+// Returns the descriptor of a stream that stands for the file.
+__q_IMPORT("openFile") int __q_openFile(const char *name, int isWritten);
+
+// Programs use `system` to clear the screen or to wait for a key.
+WEAK int system(const char *command) {
+    static const char *const HARMLESS[] = {"cls", "clear", "pause", "color", "title", "chcp", "mode"};
+    for (int at = 0; at < sizeof HARMLESS / sizeof *HARMLESS; at++)
+        if (strncasecmp(command, HARMLESS[at], strlen(HARMLESS[at])) == 0) return 0;
+    __q_refuse("system");
+}
+
+WEAK int pthread_create(void *thread, const void *attributes, void *(*start)(void *), void *argument) {
+    __q_refuse("threads");
+}
+
+WEAK unsigned sleep(unsigned seconds) { return 0; }
+WEAK int usleep(unsigned microseconds) { return 0; }
+WEAK int nanosleep(const struct timespec *wanted, struct timespec *left) { return 0; }
+
+WEAK FILE *freopen(const char *name, const char *mode, FILE *stream) { return stream; }
+
+WEAK FILE *fopen(const char *name, const char *mode) {
+    FILE *file = fdopen(__q_openFile(name, *mode != 'r'), *mode == 'r' ? "r" : "w");
+    if (file && *mode != 'r') setvbuf(file, NULL, _IONBF, 0);
+    return file;
+}
+
+WEAK char *gets(char *line) {
+    int length = 0, letter;
+    while ((letter = getchar()) != EOF && letter != '\n') line[length++] = letter;
+    line[length] = 0;
+    return letter == EOF && length == 0 ? NULL : line;
+}
+
+// These two give the same numbers as on Linux, where each number is the sum of those 3 and 31 places before it.
+static unsigned recent[31];
+static int oldest = -1;
+
+static int nextRandom(void) {
+    unsigned sum = recent[(oldest + 3) % 31] += recent[oldest];
+    oldest = (oldest + 1) % 31;
+    return sum >> 1;
+}
+
+WEAK void srand(unsigned seed) {
+    recent[0] = seed ? seed : 1;
+    for (int at = 1; at < 31; at++) recent[at] = (16807LL * (int)recent[at - 1] % 2147483647 + 2147483647) % 2147483647;
+    oldest = 0;
+    for (int count = 0; count < 310; count++) nextRandom();
+}
+
+WEAK int rand(void) {
+    if (oldest < 0) srand(1);
+    return nextRandom();
+}

@@ -1,0 +1,31 @@
+// The progress of a run, or of the compiler that loads before it, with Cancel.
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { t } from "../../locales";
+import { Progress } from "../../ui/progress";
+import { compilerLoading, dropCompiler, loadCompiler } from "./clang/compiler/loading";
+import { cancelRun, language, status } from "./state";
+import { shortened } from "./verdict/wording";
+
+function cancel(): void {
+  if (status.value.kind === "running") cancelRun();
+  if (compilerLoading.value) dropCompiler();
+}
+
+export function Running(): VNode | null {
+  const [now, known] = [status.value, language.value];
+  const needsCompiler = known === "c" || known === "cpp";
+  useEffect(() => {
+    // If the compiler cannot load, Run tries again and then says why.
+    if (needsCompiler) loadCompiler().catch(() => {});
+  }, [needsCompiler]);
+
+  const compiler = needsCompiler ? compilerLoading.value : undefined;
+  if (compiler)
+    return <Progress label={t("program-loading.compiler")} fraction={compiler.fraction} onCancel={cancel} />;
+  if (now.kind !== "running") return null;
+  const label = now.isLoading
+    ? t("program-loading")
+    : t("program-running.input", { input: (now.input && shortened(now.input, 32)) || undefined });
+  return <Progress label={label} fraction={now.loaded} onCancel={cancel} />;
+}
