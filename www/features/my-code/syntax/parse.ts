@@ -13,6 +13,8 @@ export interface SyntaxNode {
   line: number;
   lastLine: number;
   text: string;
+  /** False for a keyword or a sign. */
+  isNamed: boolean;
   isMissing: boolean;
   parent: SyntaxNode | undefined;
   children: SyntaxNode[];
@@ -55,10 +57,11 @@ function copy(cursor: TreeCursor, source: string, parent: SyntaxNode | undefined
     currentFieldName: field,
     startIndex: start,
     endIndex: end,
+    nodeIsNamed: isNamed,
     nodeIsMissing: isMissing,
   } = cursor;
   const [line, lastLine, text] = [cursor.startPosition.row + 1, cursor.endPosition.row + 1, source.slice(start, end)];
-  const node: SyntaxNode = { type, field, start, end, line, lastLine, text, isMissing, parent, children: [] };
+  const node: SyntaxNode = { type, field, start, end, line, lastLine, text, isNamed, isMissing, parent, children: [] };
   if (!cursor.gotoFirstChild()) return node;
   do node.children.push(copy(cursor, source, node));
   while (cursor.gotoNextSibling());
@@ -68,6 +71,10 @@ function copy(cursor: TreeCursor, source: string, parent: SyntaxNode | undefined
 
 export const childIn = (node: SyntaxNode | undefined, field: string): SyntaxNode | undefined =>
   node?.children.find((child) => child.field === field);
+
+/** Returns the children that are neither keywords, signs nor comments. */
+export const partsOf = (node: SyntaxNode | undefined): SyntaxNode[] =>
+  node?.children.filter(({ isNamed, type }) => isNamed && type !== "comment") ?? [];
 
 /** Returns a node and everything below it, in the order of the source. */
 export const descendantsOf = (node: SyntaxNode): SyntaxNode[] => [node, ...node.children.flatMap(descendantsOf)];

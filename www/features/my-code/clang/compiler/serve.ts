@@ -19,8 +19,13 @@ export interface CommandResult {
 function treeOf(files: Map<string, Uint8Array>): Tree {
   const root: Tree = {};
   for (const [path, bytes] of files) {
-    const [name = "", ...folders] = path.split("/").reverse();
-    folders.reduceRight((folder, inner) => (folder[inner] ??= {}) as Tree, root)[name] = bytes;
+    const names = path.split("/");
+    let folder = root;
+    for (const name of names.slice(0, -1)) {
+      folder[name] ??= {};
+      folder = folder[name] as Tree;
+    }
+    folder[names.at(-1) ?? ""] = bytes;
   }
   return root;
 }

@@ -1,6 +1,6 @@
 // The probes that find a crash and its line. Every function gets them, whether or not it is recorded.
 import { childIn, descendantsOf, type SyntaxNode } from "../../syntax/parse";
-import { hasWord, isNamed } from "../source/declarations";
+import { hasWord } from "../source/declarations";
 import { argumentsOf, FUNCTIONS } from "../source/functions";
 import type { Program } from "../source/program";
 
@@ -70,7 +70,7 @@ function checkedRead(text: string, node: SyntaxNode): string {
 /** Adds the checks to one node, given its source. With `isLight`, only lines are set. */
 export function withChecks(text: string, node: SyntaxNode, program: Program, isLight: boolean): string {
   const { parent, field, line, type } = node;
-  if (!parent || !isNamed(node) || !isRun(parent)) return text;
+  if (!parent || !node.isNamed || type === "comment" || !isRun(parent)) return text;
   if (isStatement(node)) {
     const marked = `__q_line=${line};${type === "goto_statement" ? `__q_tick(${line});` : ""}${text}`;
     return /^(compound|case|labeled)_statement$/.test(parent.type) ? marked : `{${marked}}`;

@@ -1,7 +1,7 @@
 // The source of each probe in C and C++. They call what ../support/include/probes.h declares.
 import type { Place, Probes } from "../../syntax/grammar";
-import { childIn, descendantsOf, type SyntaxNode } from "../../syntax/parse";
-import { hasWord, isNamed, type Variable } from "../source/declarations";
+import { childIn, descendantsOf, partsOf, type SyntaxNode } from "../../syntax/parse";
+import { hasWord, type Variable } from "../source/declarations";
 import { type Definition, enclosing, FUNCTIONS } from "../source/functions";
 import type { Program } from "../source/program";
 import { isResultUsed, resultOf } from "../source/results";
@@ -131,7 +131,7 @@ export class ClangProbes implements Probes {
 
   #return(text: string, node: SyntaxNode, definition: Definition): string {
     const [value, locals] = [text.slice("return".length, -1), this.#locals(node.parent, node.start, definition.node)];
-    const result = node.children.some(isNamed) ? resultOf(definition, this.program) : undefined;
+    const result = partsOf(node).length > 0 ? resultOf(definition, this.program) : undefined;
     const note = result && this.#notes.noteOf({ ...result, name: "", expression: "__q_result" });
     const probe = this.#probe({ kind: "return", line: node.line, value: note?.variable ?? null, locals });
     const recorded = whileRecording(`${note?.source ?? ""}${probe};`);

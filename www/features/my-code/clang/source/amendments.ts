@@ -1,8 +1,8 @@
 // Changes a program in the places where gcc would accept it and Clang would not. The changes keep its meaning, and
 // every line stays on its line.
-import { childIn, descendantsOf, type SyntaxNode } from "../../syntax/parse";
+import { childIn, descendantsOf, partsOf, type SyntaxNode } from "../../syntax/parse";
 import type { Diagnostic } from "../compiler/diagnostics";
-import { declaratorsOf, isNamed, readDeclarator } from "./declarations";
+import { declaratorsOf, readDeclarator } from "./declarations";
 import type { Program } from "./program";
 
 const SUFFIX = "__own";
@@ -34,7 +34,7 @@ export class Amendments {
     const missing = Object.entries(JUDGE_TYPES).filter(
       ([name]) => source.includes(name) && !declarations.classes.has(name),
     );
-    const [first] = root.children.filter((it) => isNamed(it) && !it.type.startsWith("preproc"));
+    const [first] = partsOf(root).filter((it) => !it.type.startsWith("preproc"));
     const types = missing.map(([, text]) => text.replace(/ONLY_CPP\((.*)\)/, language === "c" ? "" : "$1"));
     if (first && needsJudge) this.#prefixes.set(first, () => types.join(""));
     if (language !== "c") return;
@@ -116,7 +116,7 @@ export class Amendments {
     const { name, steps } = readDeclarator(declarator);
     const assign = (value: SyntaxNode, target: string, depth: number): string => {
       if (value.type === "string_literal") return `strcpy(${target},${value.text});`;
-      const items = value.children.filter(isNamed);
+      const items = partsOf(value);
       const flat = `(&${target}${"[0]".repeat(depth)})`;
       const write = (item: SyntaxNode, at: number): string =>
         item.type === "initializer_list" && depth > 1

@@ -1,5 +1,5 @@
 // Reads declarations: which variables a node declares, and how their types are built from arrays and pointers.
-import { childIn, descendantsOf, type SyntaxNode } from "../../syntax/parse";
+import { childIn, descendantsOf, partsOf, type SyntaxNode } from "../../syntax/parse";
 
 export type Level = "array" | "pointer";
 type Step = Level | "reference" | "function";
@@ -25,13 +25,11 @@ export interface Variable {
 
 const STEP = /^(?:abstract_)?(array|pointer|reference|function)_declarator$/;
 export const PARAMETERS = ["parameter_declaration", "optional_parameter_declaration"];
-export const isNamed = ({ type, text }: SyntaxNode): boolean =>
-  (type !== text || type === "this") && type !== "comment";
 
 export function readDeclarator(node: SyntaxNode | undefined): Declarator {
   if (!node?.type.endsWith("declarator") || node.type.startsWith("structured")) return { name: node, steps: [] };
   const hasNoField = /reference|parenthesized/.test(node.type);
-  const inner = readDeclarator(hasNoField ? node.children.find(isNamed) : childIn(node, "declarator"));
+  const inner = readDeclarator(hasNoField ? partsOf(node)[0] : childIn(node, "declarator"));
   const kind = STEP.exec(node.type)?.[1] as Step | undefined;
   return kind ? { ...inner, steps: [...inner.steps, { kind, node }] } : inner;
 }
@@ -44,7 +42,7 @@ export const hasWord = (node: SyntaxNode, word: string): boolean =>
 
 /** Tree-sitter takes `vector<int> cols(n);` for the declaration of a function with a parameter of the type `n`. */
 function isConstructed(declaration: SyntaxNode, call: SyntaxNode, types: Set<string>): boolean {
-  const [type, given] = [childIn(declaration, "type"), childIn(call, "parameters")?.children.filter(isNamed) ?? []];
+  const [type, given] = [childIn(declaration, "type"), partsOf(childIn(call, "parameters"))];
   const isValue = (it: SyntaxNode): boolean => {
     const { type, text } = childIn(it, "type") ?? it;
     return type === "type_identifier" && text !== "string" && !types.has(text);
@@ -96,7 +94,7 @@ export class Declarations {
     const [first] = steps;
     if (!name) return [];
     if (name.type.startsWith("structured")) {
-      const parts = name.children.filter(isNamed);
+      const parts = partsOf(name);
       return parts.map((node) => ({ name: node.text, node, declaration, levels: [], base: node, isReference: true }));
     }
     const isFunction = first?.kind === "function";

@@ -1,7 +1,7 @@
 // Finds a program's functions, and which of them each call may start.
 import type { Call, FunctionHead } from "../../syntax/grammar";
-import { childIn, descendantsOf, type SyntaxNode } from "../../syntax/parse";
-import { type Declarations, declaratorsOf, hasWord, isNamed, PARAMETERS, readDeclarator } from "./declarations";
+import { childIn, descendantsOf, partsOf, type SyntaxNode } from "../../syntax/parse";
+import { type Declarations, declaratorsOf, hasWord, PARAMETERS, readDeclarator } from "./declarations";
 import { type Supply, suppliesOf } from "./supplies";
 
 export const FUNCTIONS = ["function_definition", "lambda_expression"];
@@ -28,8 +28,7 @@ export const parametersOf = (node: SyntaxNode): SyntaxNode[] =>
 export const nameOfParameter = (node: SyntaxNode): string =>
   readDeclarator(childIn(node, "declarator")).name?.text ?? "_";
 
-export const argumentsOf = (call: SyntaxNode): SyntaxNode[] =>
-  childIn(call, "arguments")?.children.filter(isNamed) ?? [];
+export const argumentsOf = (call: SyntaxNode): SyntaxNode[] => partsOf(childIn(call, "arguments"));
 
 /** Returns the last name of something like `Solution::solve` or `solve<int>`, and the name before the last `::`. */
 function splitName(node: SyntaxNode | undefined, scope = ""): [name: string, scope: string] {

@@ -1,5 +1,5 @@
 // What a function returns.
-import { childIn, descendantsOf, type SyntaxNode } from "../../syntax/parse";
+import { childIn, descendantsOf, partsOf, type SyntaxNode } from "../../syntax/parse";
 import { readDeclarator, type Variable } from "./declarations";
 import { type Definition, signatureOf } from "./functions";
 import type { Program } from "./program";
@@ -16,7 +16,7 @@ export function resultOf({ node, name }: Definition, { declarations, amendments 
     ?.children.at(-1);
   if (node.type === "lambda_expression" && !trailing) {
     const returns = descendantsOf(node).filter(({ type }) => type === "return_statement");
-    const isVoid = returns.length === 0 || returns.some(({ children }) => children.length === 2);
+    const isVoid = returns.length === 0 || returns.some((it) => partsOf(it).length === 0);
     const declared = childIn(node.parent?.parent, "type")?.text ?? "";
     return isVoid || /<\s*void\s*\(/.test(declared) ? undefined : { type: "auto", levels: [], base: node };
   }
