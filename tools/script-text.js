@@ -14,7 +14,7 @@ export const withoutModuleUrl = {
   name: "without-module-url",
   enforce: "pre",
   transform: (code, id) =>
-    id.includes("node_modules") ? code.replaceAll("import.meta.url", "location.href") : undefined,
+    id.includes("node_modules") ? code.replaceAll("import.meta.url", '"file:///"') : undefined,
 };
 
 /**

@@ -46,7 +46,14 @@ pub fn column_of(program: &Program, top: usize, n: u8) -> Option<(Rule, Form)> {
         let own = program.node(node);
         own.parent != 0 && own.turn_of.is_some_and(|it| outline.loop_around(it.into()).is_some())
     };
-    if turns.is_empty() || turns.iter().any(is_nested) {
+    // A call that also calls itself after its loop leaves its row empty, as when it places fewer than n queens.
+    let skips_row = |node: usize| {
+        let (own, parent) = (program.node(node), program.node(node).parent as usize);
+        let is_last_call = own.next_sibling == 0 && own.turn_of.is_none() && own.function.is_some();
+        is_last_call && parent != 0 && own.function == program.node(parent).function
+    };
+    let is_followed_by_skip = |&turn: &usize| skips_row(program.node(turn).next_sibling as usize);
+    if turns.is_empty() || turns.iter().any(is_nested) || turns.iter().any(is_followed_by_skip) {
         return None;
     }
     let mut sample = Sample::of(program);
