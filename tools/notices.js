@@ -13,11 +13,14 @@ function readLicence(folder, names = [/^licen[sc]e.mit/i, /^licen[sc]e(\.\w+)?$/
   return readFileSync(join(folder, file ?? fail(`${folder} has no licence file to put in the notices.`)), "utf8");
 }
 
+/** @param {string} holder */
+const mitLicenceOf = (holder) => readLicence(root).replace(/^Copyright .*/m, `Copyright (c) ${holder}`);
+
 /** @param {{ name: string, identifier?: string, text?: string }[]} packages Vite's list */
 export function noticesOf(packages) {
   const [own, crates] = [readLicence(root), linkedCrates()];
   /** @param {string} name @param {string} holder */
-  const mit = (name, holder) => ({ name, text: own.replace(/^Copyright .*/m, `Copyright (c) ${holder}`) });
+  const mit = (name, holder) => ({ name, text: mitLicenceOf(holder) });
   // Fluent names the Apache licence and does not ship it. Its wording is fixed, so a crate's copy serves.
   const apache = readLicence(crates.find(({ name }) => name === "serde")?.folder ?? root, [/^LICENSE-APACHE$/]);
   const licences = [
@@ -44,14 +47,21 @@ export function noticesOf(packages) {
   return `Queenstep and the third-party software in it: licence notices\n\n${sections.join("\n====\n\n")}`;
 }
 
-/** Pyodide's package has no licence file, for itself or for what is compiled into it. */
-export function pythonNotices() {
-  const { version } = JSON.parse(readFileSync(join(root, "node_modules/pyodide/package.json"), "utf8"));
-  const text = readFileSync(join(root, "tools/python-notices.txt"), "utf8");
-  return text.replaceAll("\r", "").replaceAll("{version}", version);
+/** Reads the notices of a package that has no licence file. @param {string} file @param {string} name the package */
+function writtenNotices(file, name) {
+  const { version } = JSON.parse(readFileSync(join(root, "node_modules", name, "package.json"), "utf8"));
+  return readFileSync(join(root, "tools", file), "utf8")
+    .replaceAll("\r", "")
+    .replaceAll("{version}", version);
 }
 
-/** Clang's package has no licence file either. */
+export const pythonNotices = () => writtenNotices("python-notices.txt", "pyodide");
+
 export function clangNotices() {
-  return "";
+  const packages = ["@bjorn3/browser_wasi_shim", "@exodus/bytes", "tree-sitter-c", "tree-sitter-cpp"];
+  const sections = [
+    ...packages.map((name) => `${name}\n\n${readLicence(join(root, "node_modules", name))}`),
+    `nanotar, which is inside @yowasp/clang\n\n${mitLicenceOf("Pooya Parsa")}`,
+  ];
+  return [writtenNotices("clang-notices.txt", "@yowasp/clang"), ...sections].join("\n====\n\n").replaceAll("\r", "");
 }

@@ -5,7 +5,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { LICENCE_FILE, noticesOf, pythonNotices } from "./notices.js";
+import { clangNotices, LICENCE_FILE, noticesOf, pythonNotices } from "./notices.js";
 import { bundleScript } from "./script-text.js";
 import { fail, root } from "./shell.js";
 
@@ -111,7 +111,7 @@ export function oneFile(texts, target, late) {
         const files = {
           "index.html": html,
           "policy.txt": policyOf([main, ...scripts.values()], style),
-          "NOTICES.txt": `${notices}\n====\n\n${pythonNotices()}`,
+          "NOTICES.txt": [notices, pythonNotices(), clangNotices()].join("\n====\n\n"),
         };
         for (const [fileName, source] of Object.entries(files)) this.emitFile({ type: "asset", fileName, source });
       },

@@ -13,8 +13,7 @@ const SUFFIX = "?script";
 export const withoutModuleUrl = {
   name: "without-module-url",
   enforce: "pre",
-  transform: (code, id) =>
-    id.includes("node_modules") ? code.replaceAll("import.meta.url", '"file:///"') : undefined,
+  transform: (code, id) => (id.includes("node_modules") ? code.replaceAll("import.meta.url", '"file:///"') : undefined),
 };
 
 /**

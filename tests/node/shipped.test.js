@@ -8,7 +8,9 @@ import { root } from "../../tools/shell.js";
 
 const read = (path, encoding = "utf8") => readFileSync(join(root, path), encoding);
 const page = read("dist/index.html");
-const [notices, pythonNotices] = read("dist/NOTICES.txt").split(/\n====\n\n(?=The third-party software in python\.js)/);
+const [notices, pythonNotices, clangNotices] = read("dist/NOTICES.txt").split(
+  /\n====\n\n(?=The third-party software in \w+\.js)/,
+);
 
 test("the page and the package carry the same licence notices", () => {
   assert.ok(page.includes(`<!--\n${notices}-->`));
@@ -51,6 +53,11 @@ test("python.js and the package carry the same licence notices", () => {
   const { version } = JSON.parse(read("node_modules/pyodide/package.json"));
   assert.ok(pythonNotices.includes(`github.com/pyodide/pyodide/tree/${version}`));
   assert.match(pythonNotices, /Mozilla Public License.*PYTHON SOFTWARE FOUNDATION LICENSE/s);
+});
+
+test("clang.js and the package carry the same licence notices", () => {
+  assert.ok(read("dist/clang.js").startsWith(`/*\n${clangNotices}*/`));
+  assert.match(clangNotices, /LLVM Exceptions to the Apache 2.0 License.*Rich Felker.*tree-sitter-cpp/s);
 });
 
 const WASM = ["www/engine/generated/queenstep_bg.wasm", "www/features/my-code/java/generated/queenstep_java_bg.wasm"];

@@ -39,8 +39,11 @@ pub fn size_of(program: &Program, top: usize, given: Option<u8>) -> Option<u8> {
         vote(named.and_then(|it| it.try_into().ok()), 4);
         vote(value.grid().filter(|rows| rows.len() == rows[0].len()).map(|rows| rows.len()), 2);
     }
-    vote(Some(width_below(program, top)), 3);
     let first_answer = program.node(top).first_answer_below as usize;
+    // If a program crashes before any call has returned, no loop may have tried all its columns.
+    let has_whole_loop = first_answer > 0
+        || [top].into_iter().chain(nodes_below(program, top)).any(|it| program.node(it).end > 0);
+    vote(has_whole_loop.then(|| width_below(program, top)), 3);
     let depth = (first_answer > 0)
         .then(|| level_below(program, top, program.step(first_answer).node as usize));
     vote(depth, 2);

@@ -44,7 +44,7 @@ language-title =
        *[known] { language-name }
     }
 program-loading = Loading Python…
-    .compiler = Loading the compiler for C and C++…
+    .compiler = Loading the compiler…
 program-running = Running your program…
     .input =
         { $input ->
@@ -71,7 +71,7 @@ program-unavailable = { language-name } could not start.
     .rest =
         { $reason ->
            *[missing] The file { $file } is missing from this page's folder. To get it, open the site that this page came from, and choose Share, then “Offline, with languages”. In a build of Queenstep it is dist/{ $file }.
-            [outdated] The file { $file } beside this page is from another version of Queenstep. Get both again from the site, with Share and “Offline, with languages”.
+            [outdated] The file { $file } beside this page is from another version of Queenstep. Get both files again from the site, with Share and “Offline, with languages”.
             [policy] The content security policy of this site does not allow it.
             [stuck] The compiler had not finished after a minute. Press Run again, or include fewer headers.
             [browser] This browser cannot run it. Try a current Chrome, Edge or Firefox.

@@ -14,6 +14,7 @@ share-zip =
         [yes] Fetching…
     }
     .what = A zip of the page and the file that runs Python. Unpack it, and open queenstep.html.
+    .partial = This site does not give out { $name }, so the zip cannot run the languages that need it.
     .missing = This site does not give out { $name }, so the zip was not made. The offline file works without it, but cannot run Python.
 
 ## Embeds

@@ -4,7 +4,8 @@ import { Refused } from "../../app/errors";
 import { features } from "../../app/features";
 import { fileOf } from "../../app/files";
 import { lateParts } from "../../app/late-parts";
-import { t } from "../../locales";
+import { notify } from "../../app/state";
+import { list, t } from "../../locales";
 import { pristinePage } from "./entry/state";
 
 const SUBJECT = { fileName: "queenstep" };
@@ -23,19 +24,23 @@ export async function offlinePage(): Promise<File> {
   );
 }
 
-async function fetchSibling(name: string): Promise<[string, Uint8Array]> {
+async function fetchSibling(name: string): Promise<Uint8Array | undefined> {
   // A cached copy may be from an earlier build, and some servers answer for a missing file with a page of their own.
   const response = await fetch(name, { cache: "no-cache" }).catch(() => undefined);
-  if (!response?.ok || response.headers.get("content-type")?.includes("html"))
-    throw new Refused(t("share-zip.missing", { name }));
-  return [name, new Uint8Array(await response.arrayBuffer())];
+  const isThere = response?.ok && !response.headers.get("content-type")?.includes("html");
+  return isThere ? new Uint8Array(await response.arrayBuffer()) : undefined;
 }
 
+/** A site may leave out a language. The zip then has the others, and the user is told what it lacks. */
 export async function offlineFolder(): Promise<File> {
-  const page = await offlinePage();
+  const [page, names] = [await offlinePage(), siblingFiles()];
+  const siblings = await Promise.all(names.map(fetchSibling));
+  const missing = names.filter((_, at) => !siblings[at]);
+  if (missing.length === names.length) throw new Refused(t("share-zip.missing", { name: list(missing) }));
+  if (missing.length > 0) notify(t("share-zip.partial", { name: list(missing) }));
   const files = [
     [page.name, new Uint8Array(await page.arrayBuffer())],
-    ...(await Promise.all(siblingFiles().map(fetchSibling))),
+    ...names.map((name, at) => [name, siblings[at]]).filter(([, bytes]) => bytes),
   ];
   // The files are stored as they are. Most of their bytes are compressed already, and trying again would freeze the page.
   return fileOf(zipSync({ queenstep: Object.fromEntries(files) }, { level: 0 }), SUBJECT, ".zip");

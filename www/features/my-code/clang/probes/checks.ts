@@ -1,5 +1,5 @@
 // The probes that find a crash and its line. Every function gets them, whether or not it is recorded.
-import { childIn, descendantsOf, type SyntaxNode } from "../../syntax/parse";
+import { childIn, descendantsOf, partsOf, type SyntaxNode } from "../../syntax/parse";
 import { hasWord } from "../source/declarations";
 import { argumentsOf, FUNCTIONS } from "../source/functions";
 import type { Program } from "../source/program";
@@ -26,28 +26,28 @@ export function isRun(node: SyntaxNode | undefined): boolean {
 
 const onLine = (line: number, expression: string): string => `(__q_line=${line},${expression})`;
 
+/** Returns the variable that an expression such as `(*rows)[i]` starts from, and how many levels it goes into that. */
+function rootOf(node: SyntaxNode | undefined, depth = 0): [root: SyntaxNode | undefined, depth: number] {
+  if (node?.type === "parenthesized_expression") return rootOf(partsOf(node)[0], depth);
+  const goesIn =
+    node?.type === "subscript_expression" || (node?.type === "pointer_expression" && node.text.startsWith("*"));
+  return goesIn ? rootOf(childIn(node, "argument"), depth + 1) : [node, depth];
+}
+
 /** Returns the call that checks an index, if the program's declarations say that it is one of an array or a pointer. */
 function checkedIndex(index: string, subscript: SyntaxNode, { scopes, amendments }: Program): string | undefined {
-  const items = childIn(subscript, "argument");
-  let [root, depth] = [items, 0];
-  for (; root?.type === "subscript_expression"; depth++) root = childIn(root, "argument");
-  const variable = scopes.variableOf(root);
-  const level = variable?.levels[depth];
-  // The probe evaluates the array a second time. And a pointer to the end of one array may point to the start of another.
-  const hasEffect =
-    items && descendantsOf(items).some(({ type }) => /^(call|update|assignment)_expression$/.test(type));
-  if (!items || !level || hasEffect || (level === "pointer" && /^\s*-/.test(index))) return undefined;
-  const { parent, line } = subscript;
+  const [items, { parent, line }] = [childIn(subscript, "argument"), subscript];
+  const [root, depth] = rootOf(items);
+  const [level, inner] = scopes.variableOf(root)?.levels.slice(depth) ?? [];
+  // The probe evaluates the array a second time, so that must have no effect.
+  if (!items || !level || descendantsOf(items).some(({ type }) => /^(call|update|assignment)_expression$/.test(type)))
+    return undefined;
+  // In `end[-1]`, the end of one array may also be the start of another.
+  if (level === "pointer" && /^\s*-/.test(index)) return undefined;
   const isAddress = parent?.type === "pointer_expression" && parent.text.startsWith("&");
-  const use = isAddress
-    ? 2
-    : parent?.type === "subscript_expression" &&
-        subscript.field === "argument" &&
-        variable.levels[depth + 1] === "array"
-      ? 0
-      : 1;
-  const text = amendments.inline(items);
-  return `__q_index(${text},sizeof*(${text}),${level === "array" ? `sizeof(${text})` : "-1"},(${index}),${line},${use})`;
+  const isRow = inner === "array" && parent?.type === "subscript_expression";
+  const [text, use] = [amendments.inline(items), isAddress ? "ADDRESS" : isRow ? "ROW" : "VALUE"];
+  return `__q_index(${text},sizeof*(${text}),${level === "array" ? `sizeof(${text})` : "-1"},(${index}),${line},__q_AS_${use})`;
 }
 
 /** Whether the line that is set before a node's statement may be another than the node's own. */

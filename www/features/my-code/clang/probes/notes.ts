@@ -4,7 +4,7 @@ import { hasWord, type Level, type Variable } from "../source/declarations";
 import type { Program } from "../source/program";
 import type { Table } from "./table";
 
-const MAX_LEVELS = 3;
+const MAX_DIMENSIONS = 3;
 const C_NUMBER = /^(primitive_type|sized_type_specifier|enum_specifier)$/;
 
 /** A value that the page can read. `expression` is its source, and `guard` must be true for that to be valid. */
@@ -33,7 +33,7 @@ export class Notes {
 
   /** Returns the levels that the probe must describe, or `undefined` if the type cannot be shown. */
   #levelsOf({ levels, base }: Readable): Level[] | undefined {
-    if (!base || levels.length > MAX_LEVELS) return undefined;
+    if (!base || levels.lastIndexOf("array") >= MAX_DIMENSIONS) return undefined;
     // C++ describes a type by a template, which can take any type but an array whose length is a variable.
     if (this.program.language === "cpp") return levels.slice(0, levels.lastIndexOf("array") + 1);
     return base.text !== "void" && (C_NUMBER.test(base.type) || /^(_Bool|uint)$/.test(base.text)) ? levels : undefined;
@@ -45,7 +45,9 @@ export class Notes {
     if (!levels) return undefined;
     const variable = this.table.variables.push({ name, levels }) - 1;
     const item = (depth: number): string => `(${"*".repeat(depth)}${expression})`;
-    const sizes = Array.from({ length: MAX_LEVELS }, (_, at) => (levels[at] === "array" ? `sizeof${item(at)}` : "0"));
+    const sizes = Array.from({ length: MAX_DIMENSIONS }, (_, at) =>
+      levels[at] === "array" ? `sizeof${item(at)}` : "0",
+    );
     const type = `${describe}(${item(levels.length)})`;
     return {
       variable,

@@ -46,11 +46,12 @@ export class Extents {
 
     const bytes = this.memory.bytes(address, count * cell.bytes);
     const filler = bytes.subarray(-cell.bytes);
-    const used = declared.map(() => 0);
+    const [used, width = 1] = [declared.map(() => 0), declared.at(-1)];
     let [isTouched, hasNumbers] = [false, false];
     for (let index = 0; index < count; index++) {
       const start = index * cell.bytes;
-      let isUsed = this.survey.touched.has(address + start + cell.bytes - 1);
+      const endsText = cell.kind === "char" && (index + 1) % width === 0 && bytes[start] === 0 && !!bytes[start - 1];
+      let isUsed = !endsText && this.survey.touched.has(address + start + cell.bytes - 1);
       isTouched ||= isUsed;
       for (let at = 0; at < cell.bytes && !isUsed; at++) isUsed = bytes[start + at] !== filler[at];
       if (!isUsed) continue;

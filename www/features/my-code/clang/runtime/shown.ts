@@ -100,8 +100,11 @@ export class Reader {
   }
 
   #row(item: Type, address: number, { extent, depth }: Within): unknown[] {
-    const items = { length: extent.lengths[depth] ?? 0, addressOf: (index: number) => address + index * item.bytes };
-    return this.#list(item, items, { extent, depth: depth + 1 });
+    const addressOf = (index: number): number => address + index * item.bytes;
+    let length = extent.lengths[depth] ?? 0;
+    // An array of pointers that is filled from its start is a list that grows, as the rows of a result are.
+    while (item.kind === "pointer" && length > 0 && this.memory.pointer(addressOf(length - 1)) === 0) length--;
+    return this.#list(item, { length, addressOf }, { extent, depth: depth + 1 });
   }
 
   #pointedAt(item: Type, address: number, isInArray: boolean): unknown {

@@ -1,6 +1,7 @@
 // Functions of the C library that are missing in WebAssembly, or that must act otherwise in the page.
 #include <probes.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
@@ -40,6 +41,28 @@ WEAK char *gets(char *line) {
     while ((letter = getchar()) != EOF && letter != '\n') line[length++] = letter;
     line[length] = 0;
     return letter == EOF && length == 0 ? NULL : line;
+}
+
+typedef int Comparison(const void *, const void *);
+
+static void mergeSort(char *items, size_t count, size_t bytes, Comparison *compare, char *room) {
+    if (count < 2) return;
+    char *left = items, *middle = items + count / 2 * bytes, *right = middle, *end = items + count * bytes, *out = room;
+    mergeSort(left, count / 2, bytes, compare, room);
+    mergeSort(right, count - count / 2, bytes, compare, room);
+    for (; left < middle; out += bytes) {
+        char **next = right == end || compare(left, right) <= 0 ? &left : &right;
+        memcpy(out, *next, bytes);
+        *next += bytes;
+    }
+    memcpy(items, room, out - room);
+}
+
+// On Linux equal items keep their order, and a comparison that returns only 0 or 1 works. Programs rely on both.
+WEAK void qsort(void *items, size_t count, size_t bytes, Comparison *compare) {
+    char *room = malloc(count * bytes);
+    mergeSort(items, count, bytes, compare, room);
+    free(room);
 }
 
 // These two give the same numbers as on Linux, where each number is the sum of those 3 and 31 places before it.

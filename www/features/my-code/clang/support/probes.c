@@ -61,15 +61,12 @@ void __q_failedRead(void) {
     if (feof(stdin)) __q_starve();
 }
 
-// How an item is used. `&items[length]` is allowed, as it only marks the end.
-enum { AS_ROW, AS_VALUE, AS_ADDRESS };
-
 long __q_index(const volatile void *items, unsigned itemBytes, int bytes, long long index, int line, int use) {
     __q_line = line;
     if (bytes < 0) bytes = __q_bytesAt(items);
-    long long end = (index + (use != AS_ADDRESS)) * itemBytes;
+    long long end = (index + (use != __q_AS_ADDRESS)) * itemBytes;
     if (bytes >= 0 && (index < 0 || end > bytes)) __q_fault(__q_INDEX, line, index, itemBytes ? bytes / itemBytes : 0);
-    if (isSurveying && use != AS_ROW) __q_touch((const volatile char *)items + index * itemBytes, itemBytes);
+    if (isSurveying && use != __q_AS_ROW) __q_touch((const volatile char *)items + index * itemBytes, itemBytes);
     return index;
 }
 

@@ -15,6 +15,9 @@ enum {
 };
 enum { __q_INDEX, __q_NULL, __q_DIVISION, __q_NO_RETURN };
 
+// How an item is used. `&items[length]` is allowed, as it only marks the end.
+enum { __q_AS_ROW, __q_AS_VALUE, __q_AS_ADDRESS };
+
 // What a function must restore when it returns.
 typedef struct {
     int line, blocks, isRecorded;
