@@ -64,3 +64,37 @@ export async function longestStall(work) {
   clearInterval(timer);
   return longest;
 }
+
+/** Resolves to the time at which `isShown` has become true and that change has been painted. @param {() => unknown} isShown */
+export function painted(isShown) {
+  return new Promise((resolve) => {
+    const changes = new MutationObserver(() => {
+      if (!isShown()) return;
+      changes.disconnect();
+      // A message that is posted in a frame waits until the frame is painted.
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve(performance.now());
+      requestAnimationFrame(() => port2.postMessage(0));
+    });
+    changes.observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
+  });
+}
+
+/** Replaces the text in one of My code's boxes. @param {string} name @param {string} text */
+export async function enter(name, text) {
+  const box = () => /** @type {HTMLElement | null} */ (document.querySelector(`[aria-label="${name}"]`));
+  await until(box);
+  box()?.focus();
+  document.execCommand("selectAll");
+  document.execCommand("insertText", false, text);
+}
+
+/** Presses Run in My code, and resolves to the time until the program is shown to be right. */
+export async function timeToVerdict() {
+  const verdict = () => document.querySelector("[data-verdict]")?.getAttribute("data-verdict");
+  const [start, end] = [performance.now(), painted(verdict)];
+  [...document.querySelectorAll("button")].find(({ textContent }) => textContent === "Run")?.click();
+  const time = (await end) - start;
+  if (verdict() !== "right") throw new Error(`the program was judged ${verdict()}`);
+  return time;
+}

@@ -1,5 +1,5 @@
 // What a student waits for in My code: the verdict after the first Run, and a step in the record of a long run.
-import { drag, percentile, sleep, textOf, until } from "../page.js";
+import { drag, enter, painted, percentile, sleep, textOf, timeToVerdict, until } from "../page.js";
 import { RELEASE, speedUp } from "../race.js";
 
 const ROUNDS = 5;
@@ -72,34 +72,11 @@ const PROGRAMS = {
 };`,
 };
 
-/** Resolves to the time at which `isShown` has become true and that change has been painted. @param {() => unknown} isShown */
-function painted(isShown) {
-  return new Promise((resolve) => {
-    const changes = new MutationObserver(() => {
-      if (!isShown()) return;
-      changes.disconnect();
-      // A message that is posted in a frame waits until the frame is painted.
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => resolve(performance.now());
-      requestAnimationFrame(() => port2.postMessage(0));
-    });
-    changes.observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
-  });
-}
-
-/** Enters a program, and resolves to the time from Run to its verdict. @param {keyof typeof PROGRAMS} language */
+/** @param {keyof typeof PROGRAMS} language */
 export async function timeRun(language) {
-  const box = () => /** @type {HTMLElement | null} */ (document.querySelector('[aria-label="Your program"]'));
-  await until(box);
-  box()?.focus();
-  document.execCommand("insertText", false, PROGRAMS[language]);
+  await enter("Your program", PROGRAMS[language]);
   await sleep(PAUSE_MS);
-  const verdict = () => document.querySelector("[data-verdict]")?.getAttribute("data-verdict");
-  const [start, end] = [performance.now(), painted(verdict)];
-  [...document.querySelectorAll("button")].find(({ textContent }) => textContent === "Run")?.click();
-  const time = (await end) - start;
-  if (verdict() !== "right") throw new Error(`the ${language} program was judged ${verdict()}`);
-  return time;
+  return timeToVerdict();
 }
 
 /** Shows a view at a step. @param {string} view @param {number} step */

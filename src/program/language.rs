@@ -16,7 +16,9 @@ pub fn language_of(source: &str) -> Option<Language> {
     let starts = |line: &str, words: &[&str]| words.iter().any(|it| line.starts_with(it));
     let colons = count(&|line| {
         let head = line.split(" #").next().unwrap_or(line).trim_end();
-        head.ends_with(':') && starts(line, &["def ", "class ", "for ", "if ", "while ", "else"])
+        head.ends_with(':')
+            && !head.ends_with("public:")
+            && starts(line, &["def ", "class ", "for ", "if ", "while ", "else"])
     });
     let braces = count(&|line| line.ends_with('{') && line.contains([')', '>']) || line == "{");
     let declarations = count(&|line| starts(line, &["function", "const ", "let ", "var "]));

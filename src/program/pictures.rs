@@ -147,7 +147,9 @@ impl Program {
             if value.items().is_none() && !is_text {
                 let cells = vec![(value.to_string(), is_new(old.as_ref() != Some(&value)))];
                 // A turn that a crash has broken off is in no frame, so its variable is shown here.
-                return (step.kind == StepKind::Halt || !self.is_in_frame(&single.name))
+                // A frame shows only the name of a pointer, as it does of a collection.
+                let is_shown = step.kind == StepKind::Halt || value.is_word("<pointer>");
+                return (is_shown || !self.is_in_frame(&single.name))
                     .then_some(VariablePicture { cells, ..single });
             }
 

@@ -26,16 +26,15 @@ const [POLICY, PYTHON_POLICY] = readFileSync(new URL("../../docs/links.md", impo
 );
 
 /**
- * Serves the page at PATH, a page that frames it at /, and `beside.python`, if any, as python.js.
+ * Serves the page at PATH, a page that frames it at /, and `beside.python` and `beside.clang`, if any, as their files.
  * Gives a browser tab, and all that went wrong in it.
  */
 async function host(t, policy, beside = {}) {
   const problems = [];
   const frame = `<link rel="icon" href="data:,"><iframe sandbox="allow-scripts" width="1200" height="680" src="${PATH}"></iframe>`;
   const server = createServer(({ url }, response) => {
-    if (beside.python && url === `${PATH}python.js`) {
-      return response.writeHead(200, { "content-type": "text/javascript" }).end(beside.python);
-    }
+    const sibling = beside[url.slice(PATH.length, -".js".length)];
+    if (sibling) return response.writeHead(200, { "content-type": "text/javascript" }).end(sibling);
     if (url !== PATH && url !== "/") problems.push(`asked for ${url}`);
     response.writeHead(200, { "content-type": "text/html", ...(policy && { "content-security-policy": policy }) });
     response.end(url === PATH ? html : frame);
@@ -179,6 +178,18 @@ test("Python runs under the policy that is documented for it, once its own pytho
   assert.deepEqual(problems, []);
 });
 
+test("C++ runs under the same policy, once its own clang.js is there", async (t) => {
+  const beside = {};
+  const { page, origin } = await host(t, PYTHON_POLICY, beside);
+  await page.goto(`${origin}${PATH}#view=code&lang=cpp&example=subsets`);
+  const run = page.getByRole("button", { name: "Run", exact: true });
+  await run.click();
+  await excuse(page).toContainText("The file clang.js is missing");
+  beside.clang = readFileSync(new URL("clang.js", BUILT));
+  await run.click();
+  await verdict(page).toHaveAttribute("data-verdict", "right");
+});
+
 test("JavaScript runs under the page's own policy, with no second file", async (t) => {
   const { page, problems, origin } = await host(t, POLICY);
   await page.goto(`${origin}${PATH}#view=code&lang=javascript&example=subsets`);
@@ -198,6 +209,7 @@ test("Share offers the page together with its languages, and says so if the site
 
   beside.python = python;
   const [download] = await Promise.all([page.waitForEvent("download"), offer.click()]);
+  await expect(page.getByRole("alert")).toContainText("clang.js, so the zip cannot run");
   const folder = mkdtempSync(join(tmpdir(), "queenstep-offline-"));
   t.after(() => rmSync(folder, { recursive: true }));
   const files = Object.entries(unzipSync(readFileSync(await download.path()))).filter(([name]) => !name.endsWith("/"));

@@ -71,3 +71,21 @@ export const RIGHT_JAVA = `class Solution {
     return all;
   }
 }`;
+
+export const RIGHT_CPP = `class Solution {
+  vector<vector<int>> all;
+  vector<int> path;
+  void pick(vector<int>& nums, int start) {
+    all.push_back(path);
+    for (int i = start; i < nums.size(); i++) {
+      path.push_back(nums[i]);
+      pick(nums, i + 1);
+      path.pop_back();
+    }
+  }
+public:
+  vector<vector<int>> subsets(vector<int>& nums) {
+    pick(nums, 0);
+    return all;
+  }
+};`;

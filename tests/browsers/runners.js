@@ -4,7 +4,15 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { poll } from "./drivers.js";
-import { askServer, askServerInJavaScript, NESTED_ENDED, RIGHT, RIGHT_JAVA, RIGHT_JAVASCRIPT } from "./programs.js";
+import {
+  askServer,
+  askServerInJavaScript,
+  NESTED_ENDED,
+  RIGHT,
+  RIGHT_CPP,
+  RIGHT_JAVA,
+  RIGHT_JAVASCRIPT,
+} from "./programs.js";
 
 const PAGE = new URL("../../dist/index.html", import.meta.url);
 const LINK = "#view=practise&activity=program&n=4";
@@ -48,7 +56,7 @@ function readResult() {
   const result = document.querySelector("[data-verdict], [data-unavailable]")?.dataset;
   const sentence = document.querySelector(".sentence")?.textContent;
   const printed = document.querySelector(".program-output")?.textContent;
-  return result && { verdict: result.verdict ?? result.python, printed, sentence };
+  return result && { verdict: result.verdict ?? result.unavailable, printed, sentence };
 }
 
 async function run(browser, source) {
@@ -83,6 +91,21 @@ export async function testRunners(t, browser) {
       ["main(args);", "StackOverflowError"],
     ]) {
       const source = `public class A {\n  public static void main(String[] args) {\n    int[][] a = new int[2][];\n    ${fault}\n  }\n}`;
+      const { verdict, sentence } = await run(browser, source);
+      assert.equal(verdict, "crashed");
+      assert.match(sentence, new RegExp(error));
+    }
+  });
+
+  await t.test("runs C++ and C from file://, and names the line and the cause of a crash", async () => {
+    assert.equal((await run(browser, RIGHT_CPP)).verdict, "right");
+    for (const [fault, error] of [
+      ["a[n - 1] = 1;", "line 4.*Index -1 is out of range for length 2"],
+      ["*(int *)-8 = 1;", "line 4.*memory that is not its own"],
+      ["abort();", "line 4.*abort"],
+      ["main();", "stack overflowed"],
+    ]) {
+      const source = `#include <stdlib.h>\nint main() {\n  int a[2], n = 0;\n  ${fault}\n}`;
       const { verdict, sentence } = await run(browser, source);
       assert.equal(verdict, "crashed");
       assert.match(sentence, new RegExp(error));

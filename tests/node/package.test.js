@@ -243,6 +243,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
       assert.deepEqual(list(join(app, "node_modules")), ["queenstep"]);
       assert.deepEqual(list(join(installed, "dist")), [
         "NOTICES.txt",
+        "clang.js",
         "index.html",
         "policy.txt",
         "python.js",
@@ -284,7 +285,11 @@ for (const [name, source] of Object.entries(SOURCES)) {
       const page = await newPage(t);
 
       await t.test("serves the page and its Python on loopback, and no other file", async () => {
-        for (const [path, file] of Object.entries({ "": "index.html", "python.js": "python.js" })) {
+        for (const [path, file] of Object.entries({
+          "": "index.html",
+          "python.js": "python.js",
+          "clang.js": "clang.js",
+        })) {
           const served = await (await fetch(address + path)).text();
           assert.ok(served === readFileSync(join(installed, "dist", file), "utf8"), file);
         }

@@ -160,17 +160,16 @@ test("what the wrong boards have in common is stated, and no cause is guessed", 
 });
 
 test("a program in the answer box goes to the box for programs", async () => {
-  const c = "#include <stdio.h>\nint main() {\n  solve(0);\n}\n";
+  const go = "package main\nfunc main() {\n  solve(0)\n}\n";
   await open(CHECK);
-  await write(c);
-  await click("Show me the line");
+  await write(go);
+  await click("Run it");
   await finished();
-  expect(typedIn(box("Your program"))).toBe(c);
+  expect(typedIn(box("Your program"))).toBe(go);
   expect([sentence(), all("[data-verdict=unsupported]").length]).toEqual([
-    expect.stringContaining("a program in C"),
+    expect.stringContaining("a program in another language"),
     1,
   ]);
-  expect(box(/The line to add/).value).toMatch(/^printf/);
   expect(address()).toMatch(/^#view=code$/);
 });
 

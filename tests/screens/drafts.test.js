@@ -57,7 +57,7 @@ test("Run and Run it keep the text of the box that they lead to", async () => {
   await click(BRING_BACK);
   expect(typedIn(box())).toBe("2 4 1 3");
   const { openProgram } = await programState();
-  await doing(() => openProgram("#include <stdio.h>\nint main() { return 0; }"));
+  await doing(() => openProgram("package main\nfunc main() {\n}"));
   await finished();
   await click(BRING_BACK);
   expect([address(), typedIn(box())]).toEqual(["#view=code", "1 3 0 2"]);

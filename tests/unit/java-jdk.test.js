@@ -6,7 +6,8 @@ import { expect, test } from "vitest";
 import { root } from "../../tools/shell.js";
 import { EXAMPLES, programOf } from "../../www/features/my-code/examples";
 import { randomExpressions } from "./java-expressions.js";
-import { onPage, skip, underJdk } from "./java-support.js";
+import { skip, underJdk } from "./java-support.js";
+import { outcomeOn } from "./program-support.js";
 import { dice, fixture } from "./support.js";
 
 /** The page follows this release where releases differ: in some messages, hash capacities and strings' identity. */
@@ -19,7 +20,7 @@ const inMain = (body, members = "") =>
 async function expectSame(programs, { isErrorCompared = true } = {}) {
   const { release, results } = underJdk(programs);
   for (const [at, program] of programs.entries()) {
-    const [{ printed = "", end }, wanted] = [await onPage(program), results[at]];
+    const [{ printed = "", end }, wanted] = [await outcomeOn("java", program), results[at]];
     const name = `${program.source.slice(0, 150).replaceAll("\n", " ")} ${JSON.stringify(end)} ${wanted.error}`;
     expect.soft([end.kind, end.line ?? 0], name).toEqual([wanted.kind, wanted.line]);
     if (program.dependsOnRelease && release !== RELEASE) continue;
@@ -127,7 +128,10 @@ test("a null, a bad cast and a failed initialiser crash at the JDK's line", { sk
   ];
   const programs = sources.map((source) => ({ source }));
   for (const [at, { kind, error }] of (await expectSame(programs, { isErrorCompared: false })).entries()) {
-    expect([kind, (await onPage(programs[at])).end.error.split(":")[0]]).toEqual(["crashed", error.split(":")[0]]);
+    expect([kind, (await outcomeOn("java", programs[at])).end.error.split(":")[0]]).toEqual([
+      "crashed",
+      error.split(":")[0],
+    ]);
   }
 });
 

@@ -3,9 +3,9 @@ import assert from "node:assert/strict";
 import { describe, expect, test } from "vitest";
 import { skipWithout } from "../../tools/install.js";
 import { LANGUAGES, sourceOf } from "../../www/panels/code/listing";
-import { assertPrintsOnPage } from "./java-support.js";
 import { toPythonOf } from "./listings-pseudocode.js";
 import { assertFits, combinations, listingOf, searchEvents, traceCompiled, tracePython } from "./listings-support.js";
+import { assertListingPrints } from "./program-support.js";
 import { allEdges, COLOURINGS, fixture } from "./support.js";
 
 const GRAPHS = [
@@ -101,7 +101,7 @@ for (const language of OFFERED) {
     // On logs this long, Node's comparison is much faster than `toEqual`.
     for (const [index, variant] of variants.entries()) {
       assert.deepEqual(results[index], expected(variant, isCompiled), nameOf(variant));
-      if (language === "java") await assertPrintsOnPage(programs[index].source, results[index].output);
+      if (isCompiled) await assertListingPrints(language, programs[index].source, results[index].output);
     }
   });
 }

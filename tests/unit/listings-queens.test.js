@@ -5,7 +5,6 @@ import { skipWithout } from "../../tools/install.js";
 import { Survey, Timeline } from "../../www/engine/core";
 import { LANGUAGES, sourceOf } from "../../www/panels/code/listing";
 import { METHODS as FACTS } from "../../www/problems/queens/methods";
-import { assertPrintsOnPage } from "./java-support.js";
 import { toPython } from "./listings-pseudocode.js";
 import {
   assertFits,
@@ -16,6 +15,7 @@ import {
   traceCompiled,
   tracePython,
 } from "./listings-support.js";
+import { assertListingPrints } from "./program-support.js";
 import { fixture } from "./support.js";
 
 const SQUARE_METHODS = ["arrays", "slope", "rays", "row-scan", "scan", "permutation"];
@@ -150,7 +150,8 @@ for (const [language, skip, others] of [
       pythonReads.set(nameOf(untraced[index]), boardReads(result));
     for (const [index, result] of assertFollowsEngine(language, all).entries()) {
       assert.equal(boardReads(result), pythonReads.get(nameOf(all[index])), nameOf(all[index]));
-      if (language === "java") await assertPrintsOnPage(listing(language, all[index]).source, result.output);
+      if (language !== "pseudocode")
+        await assertListingPrints(language, listing(language, all[index]).source, result.output);
     }
   });
 }

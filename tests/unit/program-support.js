@@ -1,8 +1,10 @@
 // Judges programs as My code does, without a browser.
+import assert from "node:assert/strict";
 import { onTestFinished, vi } from "vitest";
 import { kindOf } from "../../www/app/settings";
-import { languageOf } from "../../www/engine/core";
+import { functionsOf, languageOf, planProbes } from "../../www/engine/core";
 import { judgeProgram, searchOf } from "../../www/features/my-code/judge";
+import { entryOf } from "../../www/features/my-code/judge/trial";
 import { openRunner } from "../../www/features/my-code/runners";
 import { LIMITS } from "../../www/features/my-code/sandbox/protocol";
 import { notesOn, verdictOf } from "../../www/features/my-code/verdict/wording";
@@ -37,6 +39,33 @@ export async function judged(source, { limits, ...more } = {}) {
     calls: searchOf(report.onScreen)?.calls,
     answer: returned[0] ?? printed,
   };
+}
+
+/** Runs `main`, or else `method` with `values`, with its search recorded and without judging it. Returns the outcome. */
+export async function outcomeOn(
+  language,
+  { source, stdin = "", argv = [], method, values, isInPlace = false, limits },
+) {
+  vi.useRealTimers();
+  const runner = await openRunner(language, source, new AbortController().signal, () => {});
+  if (typeof runner.sites !== "string") return { end: runner.sites };
+  const called = functionsOf(runner.sites).find((it) => it.name === method && it.required === values.length);
+  const entry = called && entryOf(called, JSON.stringify(values), { isInPlace });
+  const plan = planProbes(runner.sites, called?.site);
+  const request = { plan, isRecorded: true, entry, stdin, argv, limits: { ...LIMITS, seconds: 1e6, ...limits } };
+  return runner.run(request).finally(runner.end);
+}
+
+/** The lines of the listings that have run, with their numbers left out. */
+const linesRun = new Set();
+
+/** Compiling takes long, so a listing in C++ runs only if it has a line that no earlier one had. */
+export async function assertListingPrints(language, source, wanted) {
+  const lines = source.replace(/\d+/g, "0").split("\n");
+  if (language === "cpp" && !process.env.ALL_LISTINGS && lines.every((line) => linesRun.has(line))) return;
+  if (language === "cpp") for (const line of lines) linesRun.add(line);
+  const { end, printed } = await outcomeOn(language, { source, limits: { steps: 2000 } });
+  assert.deepEqual([end, printed], [{ kind: "finished" }, wanted], source);
 }
 
 /** Returns the scene of every step. */

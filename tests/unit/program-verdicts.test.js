@@ -2,7 +2,7 @@
 // model-written.
 import { expect, test } from "vitest";
 import { languageOf } from "../../www/engine/core";
-import { EXAMPLES, emptyMethodOf, programOf } from "../../www/features/my-code/examples";
+import { EXAMPLE_LANGUAGES, EXAMPLES, emptyMethodOf, programOf } from "../../www/features/my-code/examples";
 import { NeedsNodes, NoSuchMethod } from "../../www/features/my-code/judge";
 import { BadInput } from "../../www/features/my-code/judge/trial";
 import { programIn } from "../../www/features/my-code/source";
@@ -13,12 +13,13 @@ test.each(fixture("my-code"))("$name", async ({ source, language, input = "", n 
   const found = await judged(source, { input, n });
   expect(languageOf(source)).toBe(language);
   expect([found.verdict, found.square]).toEqual([wanted.verdict, wanted.square]);
+  if (wanted.says) expect(found.words).toContain(wanted.says);
   if (wanted.calls) expect([found.calls, found.answer]).toEqual([wanted.calls, prints ?? JSON.stringify(returns)]);
 });
 
 test.each(EXAMPLES)("$id is right in each language, with one tree, and its empty method is not", async (example) => {
   const trees = [];
-  for (const language of ["python", "javascript", "java"]) {
+  for (const language of EXAMPLE_LANGUAGES) {
     const [source, empty] = [programOf, emptyMethodOf].map((textOf) => textOf(example.id, language));
     const found = await judged(source);
     expect(found).toMatchObject({ verdict: "right", assignment: { language }, subject: { example } });
@@ -30,7 +31,7 @@ test.each(EXAMPLES)("$id is right in each language, with one tree, and its empty
     trees.push(treeOf(found.program).toLowerCase());
     expect(await judged(empty)).toMatchObject({ verdict: "wrong-output", assignment: { language } });
   }
-  expect(trees).toEqual([trees[0], trees[0], trees[0]]);
+  expect(trees).toEqual(EXAMPLE_LANGUAGES.map(() => trees[0]));
 });
 
 test("the references give the published answers", async () => {
@@ -186,9 +187,9 @@ test("a program is taken out of a Markdown text or a notebook", () => {
     programIn(`Here it is:\r\n\r\n${fence}python\r\n${code}${fence}\r\n\r\nOutput:\n${fence}text\n0\n${fence}\n`),
   ).toBe(code);
   expect(programIn(`${fence}\n${code}`)).toBe(code);
-  expect(programIn(`${fence}c\nint main() {\n${fence}\n${fence}py\n${code}${fence}\n${fence}py\nf(2)\n${fence}`)).toBe(
-    `${code}\nf(2)\n`,
-  );
+  expect(
+    programIn(`${fence}go\nfunc main() {\n${fence}\n${fence}py\n${code}${fence}\n${fence}py\nf(2)\n${fence}`),
+  ).toBe(`${code}\nf(2)\n`);
   const cells = [
     { cell_type: "markdown", source: ["# Title"] },
     { cell_type: "code", source: ["%%time\n", code] },

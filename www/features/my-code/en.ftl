@@ -181,6 +181,7 @@ node-answer = An answer is recorded here.
 node-folded = Calls folded below it: { $placed }. Rejections: { $rejected }.
 values = Variables
 values-empty = empty
+values-pointer = a pointer, of unknown length
 values-more = { $count } more,
 values-left = left behind
 steps-table =
@@ -436,18 +437,10 @@ check-source =
     }
     .rest =
         { $language ->
-            [python] The page can run it, and show you its search.
-            [java] The page can run it, and show you its search.
-            [javascript] The page can run it, and show you its search.
-           *[other] With one line added, the page can show you its search.
+            [other] The page runs Python, Java, JavaScript, C++ and C.
+           *[known] The page can run it, and show you its search.
         }
-    .button =
-        { $language ->
-            [python] Run it
-            [java] Run it
-            [javascript] Run it
-           *[other] Show me the line
-        }
+    .button = Run it
 check-findings = Findings
 check-invalid = Not solutions
     .count =

@@ -175,6 +175,7 @@ node-answer = 这里记录了一个答案。
 node-folded = 下方折叠了 { $placed } 次调用、{ $rejected } 次排除。
 values = 变量
 values-empty = 空
+values-pointer = 指针，长度未知
 values-more = 前面还有 { $count } 项，
 values-left = 未撤销
 steps-table =
@@ -423,18 +424,10 @@ check-source =
     }
     .rest =
         { $language ->
-            [python] 本页面可以运行它，并展示它的搜索过程。
-            [java] 本页面可以运行它，并展示它的搜索过程。
-            [javascript] 本页面可以运行它，并展示它的搜索过程。
-           *[other] 只需加一行代码，本页面就能展示它的搜索过程。
+            [other] 本页面能运行 Python、Java、JavaScript、C++ 和 C。
+           *[known] 本页面可以运行它，并展示它的搜索过程。
         }
-    .button =
-        { $language ->
-            [python] 运行程序
-            [java] 运行程序
-            [javascript] 运行程序
-           *[other] 查看这一行
-        }
+    .button = 运行程序
 check-findings = 检查结果
 check-invalid = 错解
     .count = { $count } 个错解

@@ -10,18 +10,7 @@ type Copyable<Id = MessageId> = Id extends `${infer Name}.copy` ? Name : never;
 /**
  * Shows text with a Copy button. The text can also be selected, because a page served over plain HTTP has no clipboard.
  */
-export function CopyField({
-  name,
-  value,
-  rows,
-  isAddress = true,
-}: {
-  name: Copyable & MessageId;
-  value: string;
-  rows: number;
-  /** Whether the text holds the page's address, which other people may be unable to open. */
-  isAddress?: boolean;
-}): VNode {
+export function CopyField({ name, value, rows }: { name: Copyable & MessageId; value: string; rows: number }): VNode {
   const field = useRef<HTMLTextAreaElement>(null);
   const [last, setLast] = useState<{ value: string; outcome: string }>();
   const copy = async (): Promise<void> => {
@@ -49,7 +38,7 @@ export function CopyField({
       <p class="share-note" aria-live="polite">
         {last?.value === value && last.outcome}
       </p>
-      {isAddress && <ReachNote />}
+      <ReachNote />
     </div>
   );
 }

@@ -13,9 +13,9 @@ share-zip =
        *[no] Offline, with languages
         [yes] Fetching…
     }
-    .what = A zip of the page and the file that runs Python. Unpack it, and open queenstep.html.
+    .what = A zip of the page and the files that run Python, C and C++. Unpack it, and open queenstep.html.
     .partial = This site does not give out { $name }, so the zip cannot run the languages that need it.
-    .missing = This site does not give out { $name }, so the zip was not made. The offline file works without it, but cannot run Python.
+    .missing = This site does not give out { $name }, so the zip was not made. The offline file still works, but cannot run Python, C or C++.
 
 ## Embeds
 

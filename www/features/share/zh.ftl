@@ -15,9 +15,9 @@ share-zip =
        *[no] 离线包（含编程语言）
         [yes] 正在获取……
     }
-    .what = 一个 zip 压缩包，内含本页面和运行 Python 所需的文件。解压后打开 queenstep.html 即可。
-    .partial = 本网站不提供 { $name }，所以这个离线包无法运行需要它的语言。
-    .missing = 本站不提供 { $name }，所以没有生成压缩包。离线文件没有它也能使用，但不能运行 Python。
+    .what = 一个 zip 压缩包，内含本页面和运行 Python、C 和 C++ 所需的文件。解压后打开 queenstep.html 即可。
+    .partial = 本站不提供 { $name }，所以这个离线包无法运行需要它的语言。
+    .missing = 本站不提供 { $name }，所以没有生成压缩包。离线文件仍然可以使用，但不能运行 Python、C 或 C++。
 
 ## Embeds
 

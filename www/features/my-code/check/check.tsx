@@ -42,7 +42,7 @@ function shownOf(paste: MarkedPaste, followed: RunReport | undefined): Findings 
       const details = (
         <div class="row">
           <Button class="primary" onClick={() => openProgram(outputDraft.text.value)}>
-            {t("check-source.button", content)}
+            {t("check-source.button")}
           </Button>
         </div>
       );

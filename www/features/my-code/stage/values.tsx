@@ -10,6 +10,11 @@ const MAX_ANSWERS = 4;
 const MAX_CELL = 60;
 const BRIEF_WORDS: Record<string, string> = { True: "T", False: "F", true: "T", false: "F" };
 
+function cellText(text: string, shape: VariablePicture["shape"]): string {
+  if (shape === "single" && text === "<pointer>") return t("values-pointer");
+  return (shape !== "single" && Object.hasOwn(BRIEF_WORDS, text) && BRIEF_WORDS[text]) || shortened(text, MAX_CELL);
+}
+
 /** The collections that the search changes come first, then its answers, then all else. */
 const rankOf = ({ role, shape }: VariablePicture): number =>
   role === "answers" ? 1 : role === "constant" ? 3 : shape === "single" ? 2 : 0;
@@ -26,7 +31,7 @@ function Variable({ picture, scene }: { picture: VariablePicture; scene: Program
         {cells.length + hidden === 0 && <i>{t("values-empty")}</i>}
         {cells.map(([text, mark], at) => (
           <span key={at} class={lookOf(mark, scene)} title={mark === "left-behind" ? t("values-left") : undefined}>
-            {(shape !== "single" && Object.hasOwn(BRIEF_WORDS, text) && BRIEF_WORDS[text]) || shortened(text, MAX_CELL)}
+            {cellText(text, shape)}
           </span>
         ))}
         {cells.some(([, mark]) => mark === "left-behind") && shape === "row" && <i class="undo">{t("values-left")}</i>}

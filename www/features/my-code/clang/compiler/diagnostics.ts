@@ -19,7 +19,7 @@ export function diagnosticsIn(log: string): Diagnostic[] {
     /((?:^In file included from .*\n)*)^(.*?)(?:fatal )?error: (.*)((?:\n(?!.*error: |In file).*)*)/gm,
   );
   return Array.from(errors, ([, before = "", place = "", message = "", notes = ""]) => ({
-    line: Number(/(?:^|from )program:(\d+)/m.exec(`${place}\n${before}${notes}`)?.[1]) || null,
+    line: Number(/(?:^|from )program:(\d+)/m.exec(`${place}${notes}\n${before}`)?.[1]) || null,
     message,
     isInLibrary: place.startsWith("/"),
   }));

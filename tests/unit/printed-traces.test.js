@@ -1,11 +1,12 @@
-// The line that the page gives out, in real compiled programs.
+// Check my answer on the moves that real compiled programs print.
 import { expect, test } from "vitest";
 import { skipWithout } from "../../tools/install.js";
 import { checkTrace, markPaste } from "../../www/engine/core";
-import { PRINT_LINES } from "../../www/features/my-code/verdict/print-lines";
 import { combinations, RUNNERS } from "./listings-support.js";
 import { firstDiffering, mutantOf } from "./mutants.js";
 import { dice } from "./support.js";
+
+const PRINTS_MOVE = 'std::cout << "place " << row << " " << col << std::endl;';
 
 const onPage = (text, header, base = 0) =>
   markPaste(text, { purpose: "program", header, base, chess: false, chosen: {} }, []);
@@ -33,7 +34,7 @@ test("cpp: a right listing prints a right trace, and a slip is found", { skip: s
   const draws = dice(51);
   const all = [...TURNED, ...Array.from({ length: 24 }, () => draws.pick(TURNED))];
   const sources = all.map((variant, index) =>
-    mutantOf("cpp", variant, PRINT_LINES.cpp, index < TURNED.length ? undefined : draws),
+    mutantOf("cpp", variant, PRINTS_MOVE, index < TURNED.length ? undefined : draws),
   );
   const correct = RUNNERS.cpp(sources).map((printed, index) => expectJudged(printed, all[index]));
   expect(correct.slice(0, TURNED.length)).not.toContain(false);
@@ -51,7 +52,7 @@ void solve(int row) {
   if (row == 6) { puts("found one"); return; }
   for (int col = 0; col < 6; col++) if (safe(row, col)) {
     at[row] = col;
-    ${PRINT_LINES.c}
+    printf("place %d %d\\n", row, col);
     solve(row + 1);
   }
 }
