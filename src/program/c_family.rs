@@ -21,8 +21,7 @@ const CPP_MARKS: &[&str] = &[
     "iostream",
 ];
 /// C and C++ have these, and the other languages with braces do not.
-const SHARED_MARKS: &[&str] =
-    &["#include", "#define ", "# include", "malloc(", "scanf(", "sizeof("];
+const SHARED_MARKS: &[&str] = &["#include", "#define ", "# include", "alloc(", "scanf(", "sizeof("];
 const TYPES: &[&str] = &["void", "int", "bool", "char", "long", "unsigned", "double"];
 
 /// Returns the source without its comments, and without what its literals hold.
@@ -49,38 +48,61 @@ fn has_type_with(code: &str, sign: char) -> bool {
     words.into_iter().any(|word| TYPES.contains(&word))
 }
 
+/// Whether a source that has only C's headers still needs C++.
+fn needs_cpp(code: &str) -> bool {
+    let has = |marks: &[&str]| marks.iter().any(|it| code.contains(it));
+    let lines = || code.lines().map(str::trim);
+    // In C the name of a struct is no type without the word `struct`.
+    let mut structs = lines().filter_map(|it| it.strip_prefix("struct ")?.split([' ', '{']).next());
+    let is_type = |name: &str| {
+        !has(&["typedef"]) && lines().any(|it| it.split([' ', '*']).next() == Some(name))
+    };
+    let has_default = |line: &str| {
+        is_head(line)
+            && line
+                .split_once('(')
+                .and_then(|it| it.1.split(')').next())
+                .is_some_and(|it| it.contains('='))
+            && !line.split('(').next().is_some_and(|it| it.contains('='))
+    };
+    lines().any(|it| it.starts_with("class "))
+        || lines().any(|it| it.starts_with("#include") && it.contains('<') && !it.contains(".h"))
+        || code.split("new ").skip(1).zip(code.split("new ")).any(|(after, before)| {
+            before.trim_end().ends_with('=') && after.starts_with(char::is_alphabetic)
+        })
+        || has_type_with(code, '&')
+        || has(&["::", "(string "])
+        || has(&["bool "]) && has(&["main("]) && !has(&["stdbool", "bool;", "define bool"])
+        || structs.any(is_type)
+        || code.lines().any(has_default)
+}
+
+/// A function outside any class has its type at the start of a line.
+fn is_head(line: &str) -> bool {
+    let first = line.split([' ', '<', '*']).next().unwrap_or(line);
+    (TYPES.contains(&first) || ["string", "static", "stack"].contains(&first))
+        && (line.contains('(') || line == first)
+}
+
 /// Returns `None` if the source is neither.
 pub fn c_family_of(source: &str) -> Option<Language> {
     let code = code_of(source);
     let has = |marks: &[&str]| marks.iter().any(|it| code.contains(it));
-    let lines = || code.lines().map(str::trim);
+    let is_foreign = |line: &str| {
+        ["import ", "let ", "fn ", "func "].iter().any(|it| line.trim().starts_with(it))
+    };
+    let has_headers = has(&["#include"]);
     if !has(&[";"])
-        || has(&["System.", "Console.", "import ", "let ", "fn ", "func "]) && !has(&["#include"])
+        || !has_headers && (has(&["System.", "Console."]) || code.lines().any(is_foreign))
     {
         return None;
     }
     if has(CPP_MARKS) {
         return Some(Language::Cpp);
     }
-    // A function outside any class has its type at the start of a line.
-    let is_head = |line: &str| {
-        line.split_once(' ')
-            .is_some_and(|(first, rest)| TYPES.contains(&first) && rest.contains('('))
-    };
-    let has_pointers = has(SHARED_MARKS) || has_type_with(&code, '*');
-    if !has_pointers && (!code.lines().any(is_head) || has(&["[] ", "boolean ", "String"])) {
-        return None;
-    }
-    let includes = || lines().filter(|it| it.starts_with('#') && it.contains("include"));
-    // Many programs are C but for `bool`, and are compiled as C++.
-    let lacks_bool = has(&["bool "])
-        && includes().next().is_some()
-        && has(&["main("])
-        && !has(&["stdbool", "typedef", "define bool"]);
-    let is_cpp = includes().any(|it| it.contains('<') && !it.contains(".h"))
-        || lines().any(|it| it.starts_with("class "))
-        || has(&["= new ", "=new ", "(string "])
-        || has_type_with(&code, '&')
-        || lacks_bool;
-    Some(if is_cpp { Language::Cpp } else { Language::C })
+    let has_functions = code.lines().any(is_head) && !has(&["[] ", "boolean ", "String"]);
+    // Without headers or `malloc`, a function in C is nearly always valid C++ too, and the reverse is not so.
+    let is_c = has(SHARED_MARKS) || has(&["Size"]) && has_type_with(&code, '*');
+    (is_c || has_functions || has_type_with(&code, '*'))
+        .then(|| if is_c && !needs_cpp(&code) { Language::C } else { Language::Cpp })
 }

@@ -258,7 +258,7 @@ program-fault =
         [null] It used a null pointer
         [division] It divided by zero
         [no-return] A function reached its end without returning a value, and its caller needs one
-        [stack] The stack overflowed, so the recursion may never end
+        [stack] The stack overflowed. The recursion may never end, or go deeper than the few thousand calls that fit here
         [memory] It used memory that is not its own
         [result] What it returns runs past the end of its memory, which has length { $length }
     }

@@ -8,9 +8,9 @@ import { type Diagnostic, diagnosticsIn, refusalOf, unsupported } from "./compil
 import { grammarOf } from "./probes/grammar";
 import { ClangProbes } from "./probes/probes";
 import type { Table } from "./probes/table";
-import { Amendments } from "./source/amendments";
 import type { Definition } from "./source/functions";
 import type { Program } from "./source/program";
+import { withoutSuffixes } from "./source/renaming";
 
 export interface Built {
   /** The WebAssembly module, in base64. */
@@ -20,7 +20,7 @@ export interface Built {
 
 const refused = ({ source, outermostNames }: Program, diagnostics: Diagnostic[]): RunEnd =>
   refusalOf(
-    diagnostics.map((it) => ({ ...it, message: Amendments.unspelled(it.message) })),
+    diagnostics.map((it) => ({ ...it, message: withoutSuffixes(it.message) })),
     source,
     outermostNames,
   );

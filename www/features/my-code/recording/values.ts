@@ -124,17 +124,21 @@ export function brief(given: unknown): string {
 export const argument = (value: unknown): string =>
   isCollection(shownOf(value)) || typeof value === "function" ? "_" : brief(value);
 
+/** JSON.stringify can write a large integer exactly only as a text, so that is marked and then loses its quotes. */
+const BIG_MARK = "\ufdd0";
+const MARKED_BIG = /"\ufdd0(-?\d+)"/g;
+
 const unchanged = (part: unknown): unknown => part;
 
 /** Writes a returned value. A set or a generator is written as a list. `convert` is applied to each part first. */
 export function asJson(value: unknown, convert = unchanged): string {
   const plain = (_: string, part: unknown): unknown => {
     const it = convert(part);
-    if (typeof it === "bigint") return Number(it);
+    if (typeof it === "bigint") return `${BIG_MARK}${it}`;
     return it instanceof Object && Symbol.iterator in it && !Array.isArray(it) ? [...(it as Iterable<unknown>)] : it;
   };
   try {
-    return JSON.stringify(value, plain) ?? "null";
+    return JSON.stringify(value, plain)?.replace(MARKED_BIG, "$1") ?? "null";
   } catch (error) {
     // A value that holds itself cannot be written.
     if (convert !== unchanged && !(error instanceof TypeError || error instanceof RangeError)) throw error;

@@ -78,3 +78,6 @@ export const partsOf = (node: SyntaxNode | undefined): SyntaxNode[] =>
 
 /** Returns a node and everything below it, in the order of the source. */
 export const descendantsOf = (node: SyntaxNode): SyntaxNode[] => [node, ...node.children.flatMap(descendantsOf)];
+
+export const isInside = ({ start, end }: SyntaxNode, outer: SyntaxNode): boolean =>
+  outer.start <= start && end <= outer.end;

@@ -46,14 +46,14 @@ function clang(language: ClangLanguage, flags: string[], program: string): Promi
 export interface Unit {
   language: ClangLanguage;
   hasMain: boolean;
-  /** Whether it relies on what an online judge puts before it. */
-  needsJudge: boolean;
+  /** The headers to include before it. */
+  headers: string[];
 }
 
-const headersOf = ({ language, needsJudge }: Unit): string[] => [
+const headersOf = ({ language, headers }: Unit): string[] => [
   ...(language === "c" ? ["-include", "probes.h"] : ["-include-pch", "/support/precompiled.pch"]),
   ...["-Xclang", "-fno-validate-pch"],
-  ...(needsJudge ? ["-include", "judge.h"] : []),
+  ...headers.flatMap((name) => ["-include", name]),
 ];
 
 /** Returns the text with its macros expanded, or `undefined` if that fails. */

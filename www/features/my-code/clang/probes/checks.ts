@@ -1,7 +1,7 @@
 // The probes that find a crash and its line. Every function gets them, whether or not it is recorded.
 import { childIn, descendantsOf, partsOf, type SyntaxNode } from "../../syntax/parse";
 import { hasWord } from "../source/declarations";
-import { argumentsOf, FUNCTIONS } from "../source/functions";
+import { argumentsOf, enclosing, FUNCTIONS } from "../source/functions";
 import type { Program } from "../source/program";
 
 const isStatement = ({ type, field, parent }: SyntaxNode): boolean =>
@@ -11,17 +11,19 @@ const isStatement = ({ type, field, parent }: SyntaxNode): boolean =>
     field === "body" ||
     field === "consequence");
 
-/** Whether a node is inside a function, and is evaluated while the program runs. */
+/** Whether a node can have a probe. It must be inside a function, and be evaluated while the program runs. */
 export function isRun(node: SyntaxNode | undefined): boolean {
   if (!node || node.type === "ERROR" || hasWord(node, "constexpr") || hasWord(node, "consteval")) return false;
   if (FUNCTIONS.includes(node.type)) return true;
-  const isConstant =
+  const isLeftAlone =
     /^(sizeof_expression|decltype|template_argument_list|static_assert_declaration|parameter_list|field_declaration)$/.test(
       node.type,
     ) ||
     (node.type === "declaration" && hasWord(node, "static")) ||
+    // The value of GNU's `({ … })` is that of its last statement, which must not be a probe.
+    (node.type === "compound_statement" && node.parent?.type === "parenthesized_expression") ||
     (node.field === "value" && node.parent?.type === "case_statement");
-  return !isConstant && isRun(node.parent);
+  return !isLeftAlone && isRun(node.parent);
 }
 
 const onLine = (line: number, expression: string): string => `(__q_line=${line},${expression})`;
@@ -38,16 +40,18 @@ function rootOf(node: SyntaxNode | undefined, depth = 0): [root: SyntaxNode | un
 function checkedIndex(index: string, subscript: SyntaxNode, { scopes, amendments }: Program): string | undefined {
   const [items, { parent, line }] = [childIn(subscript, "argument"), subscript];
   const [root, depth] = rootOf(items);
-  const [level, inner] = scopes.variableOf(root)?.levels.slice(depth) ?? [];
+  const variable = scopes.variableOf(root);
+  const [level, inner] = variable?.levels.slice(depth) ?? [];
   // The probe evaluates the array a second time, so that must have no effect.
   if (!items || !level || descendantsOf(items).some(({ type }) => /^(call|update|assignment)_expression$/.test(type)))
     return undefined;
   // In `end[-1]`, the end of one array may also be the start of another.
-  if (level === "pointer" && /^\s*-/.test(index)) return undefined;
+  const isMoved = childIn(enclosing(variable?.node, ["init_declarator"]), "value")?.type === "binary_expression";
+  if (level === "pointer" && (isMoved || /^\s*-/.test(index))) return undefined;
   const isAddress = parent?.type === "pointer_expression" && parent.text.startsWith("&");
   const isRow = inner === "array" && parent?.type === "subscript_expression";
   const [text, use] = [amendments.inline(items), isAddress ? "ADDRESS" : isRow ? "ROW" : "VALUE"];
-  return `__q_index(${text},sizeof*(${text}),${level === "array" ? `sizeof(${text})` : "-1"},(${index}),${line},__q_AS_${use})`;
+  return `__q_index(${text},sizeof*(${text}),${level === "array" ? `sizeof(${text})` : "-1"},(${index})|0,${line},__q_AS_${use})`;
 }
 
 /** Whether the line that is set before a node's statement may be another than the node's own. */
@@ -76,7 +80,7 @@ export function withChecks(text: string, node: SyntaxNode, program: Program, isL
     return /^(compound|case|labeled)_statement$/.test(parent.type) ? marked : `{${marked}}`;
   }
   if (isLight || type === "initializer_list" || type === "declaration" || type === "init_statement") return text;
-  if (parent.type === "expression_statement") return checkedRead(text, node);
+  if (parent.type === "expression_statement") return program.looksForEnd ? text : checkedRead(text, node);
 
   // The head of a loop runs again after the lines of its body.
   const loop =

@@ -32,7 +32,7 @@ export function driverFor(entry: Definition, site: number, program: Program, not
   function argumentsOf({ declared, supplies }: Definition, isOfOwner: boolean): [string, string] {
     const parts = declared.map((parameter, at) => {
       const [variable] = declarations.variablesOf(parameter);
-      const expression = amendments.spelled(variable?.name ?? `__q_unnamed${at}`);
+      const expression = amendments.renaming.spelled(variable?.name ?? `__q_unnamed${at}`);
       const note = variable && notes.noteOf({ ...variable, expression }, "__q_FILLABLE_TYPE");
       const type = parameter.text.replace(new RegExp(`\\s*&?\\s*\\b${variable?.name}\\b(\\s*=.*)?`, "s"), "");
       const supply = supplies[at] ?? { kind: "result-length" };
@@ -47,11 +47,13 @@ export function driverFor(entry: Definition, site: number, program: Program, not
   const chosen = isConstructor ? entry : constructors.at(-1);
   const [ownerMade, ownerArguments] = chosen ? argumentsOf(chosen, true) : ["", ""];
   const owner = entry.owner
-    ? `${ownerMade}auto*__q_owner=new ${amendments.spelled(entry.owner)}(${ownerArguments});`
+    ? `${ownerMade}auto*__q_owner=new ${amendments.renaming.spelled(entry.owner)}(${ownerArguments});`
     : "";
   const [made, given] = isConstructor ? ["", ""] : argumentsOf(entry, false);
   const result = resultOf(entry, program);
-  const call = isConstructor ? "" : `${entry.owner ? "__q_owner->" : ""}${amendments.spelled(entry.name)}(${given})`;
+  const call = isConstructor
+    ? ""
+    : `${entry.owner ? `__q_owner->${entry.name}` : amendments.renaming.spelled(entry.name)}(${given})`;
   const note = result && notes.noteOf({ ...result, name: "", expression: "__q_result" });
   const called = result
     ? `${language === "c" ? "__auto_type" : "auto"} __q_result=${call};${note?.source ?? ""}`

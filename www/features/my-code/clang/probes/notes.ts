@@ -1,6 +1,6 @@
 // Writes the probes that tell the page where a variable is and what type it has, and numbers those variables.
 import { descendantsOf, type SyntaxNode } from "../../syntax/parse";
-import { hasWord, type Level, type Variable } from "../source/declarations";
+import { accessOf, hasWord, type Level, type Variable } from "../source/declarations";
 import type { Program } from "../source/program";
 import type { Table } from "./table";
 
@@ -64,18 +64,18 @@ export class Notes {
 
   #readablesOf(variable: Variable): Readable[] {
     const { declarations, amendments } = this.program;
-    const [{ name, levels, base }, expression] = [variable, amendments.spelled(variable.name)];
+    const [{ name, levels, base }, expression] = [variable, amendments.renaming.spelledVariable(variable)];
     const owner = base?.type === "enum_specifier" ? undefined : declarations.classOf(base);
     if (!hasAddress(variable)) return [];
     if (!owner || levels.length > 1 || levels[0] === "array") return [{ ...variable, expression }];
     const isPointer = levels.length === 1;
     const fields = declarations
       .fieldsOf(owner)
-      .filter((it) => this.names.has(it.name) && hasAddress(it) && isPublic(it));
+      .filter((it) => this.names.has(it.name) && hasAddress(it) && accessOf(it) === "public");
     return fields.map((field) => ({
       ...field,
       name: `${name}.${field.name}`,
-      expression: `${expression}${isPointer ? "->" : "."}${amendments.spelled(field.name)}`,
+      expression: `${expression}${isPointer ? "->" : "."}${field.name}`,
       ...(isPointer && { guard: expression }),
     }));
   }
@@ -87,7 +87,7 @@ export class Notes {
       descendantsOf(scope).some((it) => it.type === "pointer_expression" && it.text === `&${name}`);
     const isArray = levels[0] === "array";
     if (isReference || !base || hasWord(variable.declaration, "extern") || !(isArray || isPointedAt())) return "";
-    const expression = this.program.amendments.spelled(name);
+    const expression = this.program.amendments.renaming.spelled(name);
     return `__q_keep(&${expression},sizeof ${expression},${isArray ? 0 : 1});`;
   }
 }
@@ -96,9 +96,3 @@ export class Notes {
 const hasAddress = ({ declaration }: Variable): boolean =>
   !declaration.children.some(({ type }) => type === "bitfield_clause") &&
   !(declaration.type === "field_declaration" && hasWord(declaration, "static") && hasWord(declaration, "const"));
-
-function isPublic({ declaration }: Variable): boolean {
-  const body = declaration.parent;
-  const access = body?.children.findLast(({ type, end }) => type === "access_specifier" && end <= declaration.start);
-  return access ? access.text === "public" : body?.parent?.type !== "class_specifier";
-}

@@ -1,6 +1,6 @@
 // The source of each probe in C and C++. They call what ../support/include/probes.h declares.
 import type { Place, Probes } from "../../syntax/grammar";
-import { childIn, descendantsOf, partsOf, type SyntaxNode } from "../../syntax/parse";
+import { childIn, descendantsOf, isInside, partsOf, type SyntaxNode } from "../../syntax/parse";
 import { hasWord, type Variable } from "../source/declarations";
 import { type Definition, enclosing, FUNCTIONS } from "../source/functions";
 import type { Program } from "../source/program";
@@ -8,7 +8,7 @@ import { isResultUsed, resultOf } from "../source/results";
 import { isRun, withChecks } from "./checks";
 import { driverFor } from "./driver";
 import { countersOf } from "./grammar";
-import { type Note, Notes, numbersOf, sourceOf } from "./notes";
+import { type Note, Notes, numbersOf, type Readable, sourceOf } from "./notes";
 import type { Point, Table } from "./table";
 
 export interface ProbeOptions {
@@ -21,7 +21,15 @@ export interface ProbeOptions {
 }
 
 const whileRecording = (statements: string): string => (statements ? `if(__q_isRecording){${statements}}` : "");
-const isInside = ({ start, end }: SyntaxNode, outer: SyntaxNode): boolean => outer.start <= start && end <= outer.end;
+
+/** Whether a condition is an expression that is evaluated while the program runs, and only for its truth. */
+function isPlainTest(node: SyntaxNode): boolean {
+  const declares = node.children.some(({ type }) => type === "init_statement" || type === "declaration");
+  const mayBeConstant =
+    node.parent?.type === "conditional_expression" && hasWord(enclosing(node, ["declaration"]) ?? node, "const");
+  // GNU's `a ?: b` has the value of its condition.
+  return isRun(node) && !declares && !mayBeConstant && !!childIn(node.parent, "consequence");
+}
 
 export class ClangProbes implements Probes {
   readonly table: Table = { variables: [], points: [], exchanges: [] };
@@ -58,8 +66,14 @@ export class ClangProbes implements Probes {
     const method = enclosing(search, ["function_definition"]) ?? search;
     const isStatic = hasWord(method, "static");
     // To name a variable in a lambda is to capture it, so only those are named that the lambda names anyway.
+    const isCaptured = (it: SyntaxNode): boolean =>
+      it.type === "identifier" && it.field !== "declarator" && !isInside(scopes.variableOf(it)?.node ?? it, search);
     const mentioned = new Set(
-      search === method ? this.options.names : descendantsOf(body).map((it) => it.type === "identifier" && it.text),
+      search === method
+        ? this.options.names
+        : descendantsOf(body)
+            .filter(isCaptured)
+            .map(({ text }) => text),
     );
     return scopes.visibleAt(search, body.start).filter(({ name, node, declaration }) => {
       const needsObject = declaration.type === "field_declaration" && !hasWord(declaration, "static");
@@ -100,7 +114,9 @@ export class ClangProbes implements Probes {
     const own = looks ? this.#notesOf(scopes.declaredIn(node, start)) : [];
     const locals = search ? this.#locals(node, start, search) : null;
     const turn = site === undefined ? "" : `${this.#probe({ kind: "turn", site, values: numbersOf(tried), locals })};`;
-    return `{__q_tick(${node.line});${whileRecording(sourceOf([...new Set([...own, ...tried])]) + turn)}${text}}`;
+    // The body keeps its own braces, so declaring the loop's variable again is still an error.
+    const statements = childIn(node, "body")?.type === "compound_statement" ? text.slice(1, -1) : text;
+    return `{__q_tick(${node.line});${whileRecording(sourceOf([...new Set([...own, ...tried])]) + turn)}${statements}}`;
   }
 
   statement(text: string, { node, search }: Place): string {
@@ -111,13 +127,7 @@ export class ClangProbes implements Probes {
   }
 
   test(text: string, { node, search }: Place, site: number): string {
-    // A condition that declares a variable is no expression.
-    if (
-      !isRun(node) ||
-      hasWord(node.parent ?? node, "constexpr") ||
-      node.children.some(({ type }) => type === "init_statement" || type === "declaration")
-    )
-      return text;
+    if (!isPlainTest(node)) return text;
     const mayAct = search && descendantsOf(node).some(({ type }) => type === "call_expression");
     const locals = search ? this.#locals(node.parent, node.start, search) : null;
     return `(${this.#probe({ kind: "test", site, line: mayAct ? node.line : null, locals }, `(${text})?1:0`)})`;
@@ -130,15 +140,26 @@ export class ClangProbes implements Probes {
   }
 
   #return(text: string, node: SyntaxNode, definition: Definition): string {
-    const [value, locals] = [text.slice("return".length, -1), this.#locals(node.parent, node.start, definition.node)];
-    const result = partsOf(node).length > 0 ? resultOf(definition, this.program) : undefined;
-    const note = result && this.#notes.noteOf({ ...result, name: "", expression: "__q_result" });
-    const probe = this.#probe({ kind: "return", line: node.line, value: note?.variable ?? null, locals });
-    const recorded = whileRecording(`${note?.source ?? ""}${probe};`);
-    if (!result) return `{${value};${recorded}return;}`;
+    const { program } = this;
+    const [value, [returned]] = [text.slice("return".length, -1), partsOf(node)];
+    const result = resultOf(definition, program);
+    const recorded = (readable?: Readable): string => {
+      const note = readable && this.#notes.noteOf(readable);
+      const locals = this.#locals(node.parent, node.start, definition.node);
+      return whileRecording(
+        `${note?.source ?? ""}${this.#probe({ kind: "return", line: node.line, value: note?.variable ?? null, locals })};`,
+      );
+    };
+    if (!result && returned?.type === "call_expression") return `{${value};${recorded()}return;}`;
+    if (!result || !returned) return `{${recorded()}${text}}`;
+    // To store a variable of a class first would copy it, where the program itself makes no copy.
+    const variable =
+      program.language === "cpp" && returned.type === "identifier" && program.scopes.variableOf(returned);
+    if (variable && isInside(variable.node, definition.node))
+      return `{${recorded({ ...variable, expression: program.amendments.inline(returned) })}${text}}`;
     // Brackets keep a comma from ending the initialiser, but are not allowed around a list in braces.
-    const initialiser = value.trimStart().startsWith("{") ? value : `(${value})`;
-    return `{${result.type} __q_result=${initialiser};${recorded}return __q_result;}`;
+    const initialiser = returned.type === "initializer_list" ? value : `(${value})`;
+    return `{${result.type} __q_result=${initialiser};${recorded({ ...result, name: "", expression: "__q_result" })}return __q_result;}`;
   }
 
   /** Returns the drivers that belong after a function, or at the end of a class. */

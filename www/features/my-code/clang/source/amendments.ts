@@ -3,14 +3,9 @@
 import { childIn, descendantsOf, partsOf, type SyntaxNode } from "../../syntax/parse";
 import type { Diagnostic } from "../compiler/diagnostics";
 import { declaratorsOf, readDeclarator } from "./declarations";
+import { enclosing, FUNCTIONS } from "./functions";
 import type { Program } from "./program";
-
-const SUFFIX = "__own";
-/** The C library calls its own functions of these names, and would call the program's instead. */
-const TAKEN_IN_C = ["read", "write", "close"];
-/** Every header is included here, so a name of the program may also be one of a header that it never includes. */
-const CLASH =
-  /^(?:reference to|redefinition of|declaration of) '(\w+)' (?:is ambiguous|as different kind|conflicts with)|^must use '\w+' tag to refer to type '(\w+)'/;
+import { Renaming } from "./renaming";
 
 /** LeetCode defines these for a solution that uses them. */
 const JUDGE_TYPES = {
@@ -23,7 +18,9 @@ const oneLine = (text: string): string => text.replace(/\s*\n\s*/g, " ");
 const lineEndsOf = (text: string): string => text.replace(/[^\n]/g, "");
 
 export class Amendments {
-  readonly #renamed = new Set<string>();
+  readonly renaming: Renaming;
+  /** Whether each `operator<` is made `const`. GCC's `sort` does not need that, and Clang's does. */
+  #comparesConstants = false;
   /** The lines on which an array whose length is a variable has an initialiser, which Clang refuses. */
   readonly #initialisedLines = new Set<number>();
   /** What is put before a node. */
@@ -31,6 +28,7 @@ export class Amendments {
 
   constructor(private readonly program: Program) {
     const { root, functions, language, declarations, needsJudge, source } = program;
+    this.renaming = new Renaming(program);
     const missing = Object.entries(JUDGE_TYPES).filter(
       ([name]) => source.includes(name) && !declarations.classes.has(name),
     );
@@ -38,7 +36,6 @@ export class Amendments {
     const types = missing.map(([, text]) => text.replace(/ONLY_CPP\((.*)\)/, language === "c" ? "" : "$1"));
     if (first && needsJudge) this.#prefixes.set(first, () => types.join(""));
     if (language !== "c") return;
-    for (const name of TAKEN_IN_C) if (functions.all.some((it) => it.name === name)) this.#renamed.add(name);
     for (const definition of functions.all) this.#declareBeforeUse(definition.node, functions.callersOf(definition));
   }
 
@@ -61,47 +58,35 @@ export class Amendments {
 
   /** Takes Clang's errors, and returns whether they lead to an amendment that is new. */
   learnFrom(diagnostics: Diagnostic[]): boolean {
-    const { language, outermostNames, source, needsJudge } = this.program;
-    const count = (): number => this.#renamed.size + this.#initialisedLines.size;
-    const before = count();
-    // A program that includes every header itself has the same clash under gcc.
-    const mayRename = !source.includes("bits/stdc++.h") && (language === "cpp" || needsJudge);
+    const count = (): number =>
+      this.renaming.names.size + this.#initialisedLines.size + Number(this.#comparesConstants);
+    const [before, { language, source }] = [count(), this.program];
     for (const { line, message } of diagnostics) {
-      const name = CLASH.exec(message)?.slice(1).find(Boolean);
-      if (name && mayRename && outermostNames.has(name)) this.#renamed.add(name);
+      this.renaming.learnFrom(message);
       if (line && language === "cpp" && message.startsWith("variable-sized object may not"))
         this.#initialisedLines.add(line);
+      if (message.startsWith("invalid operands to binary expression ('const") && /operator\s*<\s*\(/.test(source))
+        this.#comparesConstants = true;
     }
     return count() > before;
   }
 
-  spelled(name: string): string {
-    return this.#renamed.has(name) ? name + SUFFIX : name;
-  }
-
-  /** Takes the changed names out of a message. */
-  static unspelled(message: string): string {
-    return message.replaceAll(SUFFIX, "");
-  }
-
   /** Amends one node, given its source with its children amended. */
   apply(text: string, node: SyntaxNode): string {
-    if (/^(type_|field_)?identifier$/.test(node.type) && this.#renamed.has(text))
-      return this.#isOwn(node) ? text + SUFFIX : text;
-    if (node.type === "init_declarator" && this.#isInitialised(node))
+    const { type } = node;
+    if (/^(type_|namespace_)?identifier$/.test(type)) return this.renaming.apply(node);
+    if (type === "function_declarator" && this.#comparesConstants && /operator\s*<\s*\(/.test(text)) {
+      const isMethod = partsOf(childIn(node, "parameters")).length === 1;
+      return text.replace(/(?<=[(,]\s*)(?=\w+\s*&)/g, "const ").replace(/\)$/, isMethod ? ") const" : ")");
+    }
+    // A `void main` has been given the type `int`.
+    const isInMain = (): boolean => this.program.functions.at(enclosing(node, FUNCTIONS) ?? node)?.name === "main";
+    if (type === "return_statement" && partsOf(node).length === 0 && isInMain())
+      return text.replace("return", "return 0");
+    if (type === "init_declarator" && this.#isInitialised(node))
       return this.inline(childIn(node, "declarator") ?? node) + lineEndsOf(text);
-    const initialised = node.type === "declaration" ? declaratorsOf(node).filter((it) => this.#isInitialised(it)) : [];
+    const initialised = type === "declaration" ? declaratorsOf(node).filter((it) => this.#isInitialised(it)) : [];
     return (this.#prefixes.get(node)?.() ?? "") + text + initialised.map((it) => this.#assignmentsFor(it)).join("");
-  }
-
-  /** Whether a name means something that the program declares, and not a part of the library. */
-  #isOwn({ parent, field, text }: SyntaxNode): boolean {
-    if (parent?.type === "template_type" || childIn(parent, "scope")?.text === "std") return false;
-    if (field === "function")
-      return this.program.functions.all.some(({ name }) => name === text) || this.program.declarations.types.has(text);
-    return (
-      parent?.type !== "field_expression" || field !== "field" || this.program.scopes.variableOf(parent) !== undefined
-    );
   }
 
   #isInitialised(declarator: SyntaxNode): boolean {
@@ -125,7 +110,7 @@ export class Amendments {
       return items.map(write).join("");
     };
     const depth = steps.filter(({ kind }) => kind === "array").length;
-    return assign(childIn(declarator, "value") ?? declarator, this.spelled(name?.text ?? ""), depth);
+    return assign(childIn(declarator, "value") ?? declarator, this.renaming.spelled(name?.text ?? ""), depth);
   }
 
   /** Returns the amended source of a node, without its comments. */

@@ -40,6 +40,12 @@ export const declaratorsOf = (node: SyntaxNode): SyntaxNode[] =>
 export const hasWord = (node: SyntaxNode, word: string): boolean =>
   node.children.some(({ text, field }) => text === word && !field);
 
+/** Returns `public`, `protected` or `private` for a field. */
+export function accessOf({ declaration: { parent: body, start } }: Variable): string {
+  const written = body?.children.findLast(({ type, end }) => type === "access_specifier" && end <= start);
+  return written?.text ?? (body?.parent?.type === "class_specifier" ? "private" : "public");
+}
+
 /** Tree-sitter takes `vector<int> cols(n);` for the declaration of a function with a parameter of the type `n`. */
 function isConstructed(declaration: SyntaxNode, call: SyntaxNode, types: Set<string>): boolean {
   const [type, given] = [childIn(declaration, "type"), partsOf(childIn(call, "parameters"))];
@@ -126,8 +132,16 @@ export class Declarations {
     return childIn(type, "body") ? type : this.classes.get((childIn(type, "name") ?? type)?.text ?? "");
   }
 
+  /** Returns the fields that the methods of a class can name, those that it inherits included. */
   fieldsOf(owner: SyntaxNode | undefined): Variable[] {
     const members = childIn(owner, "body")?.children ?? [];
-    return members.flatMap((it) => (it.type === "field_declaration" ? this.variablesOf(it) : []));
+    const bases = partsOf(owner?.children.find(({ type }) => type === "base_class_clause")).map((it) =>
+      this.classOf(it),
+    );
+    const inherited = bases.filter((it) => it && owner && it.end < owner.start).flatMap((it) => this.fieldsOf(it));
+    return [
+      ...inherited.filter((it) => accessOf(it) !== "private"),
+      ...members.flatMap((it) => (it.type === "field_declaration" ? this.variablesOf(it) : [])),
+    ];
   }
 }

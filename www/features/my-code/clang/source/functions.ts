@@ -1,6 +1,6 @@
 // Finds a program's functions, and which of them each call may start.
 import type { Call, FunctionHead } from "../../syntax/grammar";
-import { childIn, descendantsOf, partsOf, type SyntaxNode } from "../../syntax/parse";
+import { childIn, descendantsOf, isInside, partsOf, type SyntaxNode } from "../../syntax/parse";
 import { type Declarations, declaratorsOf, hasWord, PARAMETERS, readDeclarator } from "./declarations";
 import { type Supply, suppliesOf } from "./supplies";
 
@@ -21,12 +21,15 @@ export const signatureOf = (node: SyntaxNode): SyntaxNode | undefined =>
   readDeclarator(childIn(node, "declarator")).steps.find(({ kind }) => kind === "function")?.node;
 
 export const parametersOf = (node: SyntaxNode): SyntaxNode[] =>
-  childIn(signatureOf(node), "parameters")?.children.filter(
-    (it) => PARAMETERS.includes(it.type) && it.text !== "void",
-  ) ?? [];
+  // Old C lists only the names here.
+  partsOf(childIn(signatureOf(node), "parameters")).filter(
+    (it) => [...PARAMETERS, "identifier"].includes(it.type) && it.text !== "void",
+  );
 
 export const nameOfParameter = (node: SyntaxNode): string =>
-  readDeclarator(childIn(node, "declarator")).name?.text ?? "_";
+  node.type === "identifier" ? node.text : (readDeclarator(childIn(node, "declarator")).name?.text ?? "_");
+
+const isRequired = ({ type }: SyntaxNode): boolean => type !== "optional_parameter_declaration";
 
 export const argumentsOf = (call: SyntaxNode): SyntaxNode[] => partsOf(childIn(call, "arguments"));
 
@@ -48,6 +51,8 @@ export class Functions {
   readonly #definitions = new Map<SyntaxNode, Definition>();
   /** The names of the functions that are declared apart from their definitions, with a default for a parameter. */
   readonly #withDefaults = new Set<string>();
+  /** What each call names. */
+  readonly #callees: SyntaxNode[];
   /** Every call of one of the program's own functions. */
   readonly calls: { node: SyntaxNode; targets: SyntaxNode[] }[];
 
@@ -56,6 +61,7 @@ export class Functions {
     private readonly declarations: Declarations,
   ) {
     const nodes = descendantsOf(root);
+    this.#callees = nodes.filter(({ field }) => field === "function");
     for (const node of nodes) {
       const definition = FUNCTIONS.includes(node.type) && childIn(node, "body") && this.#read(node);
       if (definition) this.#definitions.set(node, definition);
@@ -92,9 +98,11 @@ export class Functions {
     // A lambda can call itself only through a parameter, as in `auto solve = [&](auto&& self, int row)`.
     const alias = own && callsItself(own) ? own : undefined;
     const declared = all.slice(alias ? 1 : 0);
-    const supplies = suppliesOf(declared, this.declarations, !isLambda && !callsItself(name));
+    const isHelper =
+      isLambda || (callsItself(name) && this.#callees.some((it) => it.text === name && !isInside(it, node)));
+    const supplies = suppliesOf(declared, this.declarations, !isHelper);
     const typed = declared.filter((_, at) => supplies[at]?.kind === "argument");
-    const required = typed.filter(({ type }) => type === "parameter_declaration").length;
+    const required = typed.filter(isRequired).length;
     return { node, name, alias, owner, declared, supplies, parameters: typed.map(nameOfParameter), required };
   }
 
@@ -120,8 +128,8 @@ export class Functions {
       const isInReach =
         it.node.type !== "lambda_expression" ||
         enclosing(it.node, ["function_definition"]) === enclosing(node, ["function_definition"]);
-      const isItself = it.alias === name && it.node.start < node.start && node.end < it.node.end;
-      const least = this.#withDefaults.has(name) ? 0 : it.declared.filter(({ type }) => type === PARAMETERS[0]).length;
+      const isItself = it.alias === name && isInside(node, it.node);
+      const least = this.#withDefaults.has(name) ? 0 : it.declared.filter(isRequired).length;
       return (
         isInReach && (isItself || it.name === name) && (!!it.alias || (least <= count && count <= it.declared.length))
       );
@@ -143,7 +151,6 @@ export class Functions {
 
   /** Returns the calls of a function from outside itself. */
   callersOf({ node }: Definition): SyntaxNode[] {
-    const isOutside = (call: SyntaxNode): boolean => !(node.start < call.start && call.end <= node.end);
-    return this.calls.filter((it) => it.targets.includes(node) && isOutside(it.node)).map((it) => it.node);
+    return this.calls.filter((it) => it.targets.includes(node) && !isInside(it.node, node)).map((it) => it.node);
   }
 }

@@ -1,7 +1,7 @@
 // What a function returns.
 import { childIn, descendantsOf, partsOf, type SyntaxNode } from "../../syntax/parse";
 import { readDeclarator, type Variable } from "./declarations";
-import { type Definition, signatureOf } from "./functions";
+import { type Definition, enclosing, FUNCTIONS, signatureOf } from "./functions";
 import type { Program } from "./program";
 
 export interface Result extends Pick<Variable, "levels" | "base"> {
@@ -15,7 +15,9 @@ export function resultOf({ node, name }: Definition, { declarations, amendments 
     ?.children.find(({ type }) => type === "trailing_return_type")
     ?.children.at(-1);
   if (node.type === "lambda_expression" && !trailing) {
-    const returns = descendantsOf(node).filter(({ type }) => type === "return_statement");
+    const returns = descendantsOf(node).filter(
+      (it) => it.type === "return_statement" && enclosing(it, FUNCTIONS) === node,
+    );
     const isVoid = returns.length === 0 || returns.some((it) => partsOf(it).length === 0);
     const declared = childIn(node.parent?.parent, "type")?.text ?? "";
     return isVoid || /<\s*void\s*\(/.test(declared) ? undefined : { type: "auto", levels: [], base: node };
@@ -30,11 +32,18 @@ export function resultOf({ node, name }: Definition, { declarations, amendments 
 }
 
 /** Whether anything uses a value that the function returns. A program may leave out a `return` whose value nobody uses. */
-export function isResultUsed(definition: Definition, { functions }: Program): boolean {
-  const calls = functions.calls.filter(({ targets }) => targets.includes(definition.node)).map(({ node }) => node);
-  const isOwn = (call: SyntaxNode): boolean => !functions.callersOf(definition).includes(call);
-  const isUsed = (call: SyntaxNode): boolean =>
-    call.parent?.type !== "expression_statement" && !(call.parent?.type === "return_statement" && isOwn(call));
-  // A function that the program never calls may be called by the page.
-  return definition.name !== "main" && (calls.every(isOwn) || calls.some(isUsed));
+export function isResultUsed(definition: Definition, program: Program, asked = [definition]): boolean {
+  const { functions } = program;
+  const isUsed = (value: SyntaxNode): boolean => {
+    const { parent, field } = value;
+    if (!parent || parent.type === "expression_statement") return false;
+    if (parent.type === "cast_expression" && childIn(parent, "type")?.text === "void") return false;
+    if (/^(parenthesized|comma|conditional)_/.test(parent.type) && field !== "condition")
+      return parent.field === "condition" || isUsed(parent);
+    const returner = parent.type === "return_statement" && functions.at(enclosing(parent, FUNCTIONS) ?? parent);
+    return !returner || (!asked.includes(returner) && isResultUsed(returner, program, [...asked, returner]));
+  };
+  const calls = functions.calls.filter(({ targets }) => targets.includes(definition.node));
+  // A function that the program never calls may be called by the page, or through a pointer.
+  return functions.callersOf(definition).length === 0 || calls.some(({ node }) => isUsed(node));
 }

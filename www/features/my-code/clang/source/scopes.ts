@@ -1,5 +1,5 @@
 // Finds the variables that a probe can name at a place in a program.
-import { childIn, type SyntaxNode } from "../../syntax/parse";
+import { childIn, isInside, type SyntaxNode } from "../../syntax/parse";
 import type { Declarations, Variable } from "./declarations";
 import { FUNCTIONS, type Functions, parametersOf } from "./functions";
 
@@ -35,9 +35,7 @@ export class Scopes {
     if (node?.type !== "field_expression") return undefined;
     const object = childIn(node, "argument");
     const method =
-      object?.type === "this"
-        ? this.functions.all.find((it) => it.owner && it.node.start < node.start && node.end < it.node.end)
-        : undefined;
+      object?.type === "this" ? this.functions.all.find((it) => it.owner && isInside(node, it.node)) : undefined;
     const owner = method
       ? this.declarations.classes.get(method.owner)
       : this.declarations.classOf(this.variableOf(object)?.base);

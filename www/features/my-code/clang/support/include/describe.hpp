@@ -84,6 +84,11 @@ template <class T> int fillableTypeOf() {
                 : requires(T &items) { items.data(); }            ? __q_VECTOR
                                                                   : __q_LIST,
             sizeof(T), fillableTypeOf<typename T::value_type>(), list<T>, resize<T>);
+    else if constexpr (requires(T &adaptor) { typename T::container_type; adaptor.pop(); } && !requires { typename T::value_compare; })
+        return fillableTypeOf<typename T::container_type>();
+    // The page fills new memory with zeros, and those are an empty vector or string.
+    else if constexpr (requires(T pointer) { pointer->resize(0); })
+        return __q_describe(__q_POINTER, sizeof(T), fillableTypeOf<__remove_pointer(T)>());
     else return typeOf<T>();
 }
 
