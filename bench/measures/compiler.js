@@ -54,14 +54,14 @@ export async function timePlainCompiles(headerLists) {
   await new Promise((onload) => document.head.append(Object.assign(script, { onload })));
   const [clang, { signal }] = [new Connection(), new AbortController()];
   await clang.start(Reflect.get(script, "bundle"), signal);
-  const words = ["-fno-exceptions", "-isystem", "/support/include", "-x", "c++", "program", "-o", "output"];
+  const words = ["-fno-exceptions", "-isystem", "/support/include", "-x", "c++", "program"];
   const times = [];
   for (const headers of [headerLists.at(-1) ?? [], ...headerLists]) {
     const head = `${headers.map((name) => `#include <${name}>\n`).join("")}using namespace std;\n`;
     const program = `${head}${solution(0)}\nint main() { return Solution().solveNQueens(4).size(); }`;
     await sleep(PAUSE_MS);
     const start = performance.now();
-    const answer = await clang.ask({ driver: "clang++", words, program }, 60, signal);
+    const answer = await clang.ask({ driver: "clang++", lines: [words], program }, 60, signal);
     if (typeof answer !== "string" || !JSON.parse(answer).output) throw new Error("the plain compile failed");
     times.push(performance.now() - start);
   }

@@ -55,7 +55,13 @@ fn needs_cpp(code: &str) -> bool {
     // In C the name of a struct is no type without the word `struct`.
     let mut structs = lines().filter_map(|it| it.strip_prefix("struct ")?.split([' ', '{']).next());
     let is_type = |name: &str| {
-        !has(&["typedef"]) && lines().any(|it| it.split([' ', '*']).next() == Some(name))
+        let mut statements = code.split([';', '{', '(']).map(str::trim);
+        !has(&["typedef"])
+            && statements.any(|it| {
+                it.split([' ', '*']).next() == Some(name)
+                    && it.len() > name.len()
+                    && !it.contains('=')
+            })
     };
     let has_default = |line: &str| {
         is_head(line)
@@ -81,7 +87,7 @@ fn needs_cpp(code: &str) -> bool {
 fn is_head(line: &str) -> bool {
     let first = line.split([' ', '<', '*']).next().unwrap_or(line);
     (TYPES.contains(&first) || ["string", "static", "stack"].contains(&first))
-        && (line.contains('(') || line == first)
+        && (line.contains('(') || line.split(' ').all(|it| TYPES.contains(&it)))
 }
 
 /// Returns `None` if the source is neither.

@@ -95,6 +95,16 @@ test("a global keeps its value for the second call, and an argument must have it
   await expect(judged(tree, { input: "[1,2]" })).rejects.toThrow(NeedsNodes);
 });
 
+test.each([
+  ["long long twice(int k) { return k ? 2 * twice(k - 1) : 1; }", "60", "1152921504606846976"],
+  ["int sum(int* a, int aSize) { return aSize ? *a + sum(a + 1, aSize - 1) : 0; }", "[1,2,3]", "6"],
+  ["int far(vector<int> to[], int at) { return to[at].empty() ? at : far(to, to[at][0]); }", "[[2],[],[1]], 0", "1"],
+  ["int last(stack<int>& s) { int top = s.top(); s.pop(); return s.empty() ? top : last(s); }", "[7,8]", "7"],
+  ["int on(vector<bool> a, int k = 0) { return k == a.size() ? 0 : a[k] + on(a, k + 1); }", "[true,false,true]", "2"],
+])("%s is called with %s", async (source, input, answer) => {
+  expect(await judged(source, { input })).toMatchObject({ verdict: "ran", answer });
+});
+
 test("a function that main calls is not judged by its name", async () => {
   const permute = 'void permute(int k) { if (k > 0) permute(k - 1); else puts("x"); }';
   expect(await judged(inMain("c", "permute(2);", permute))).toMatchObject({ verdict: "ran", calls: 3 });
@@ -167,6 +177,9 @@ test.each([
   ["c", "int n = 1\nreturn n;", "", /compile error on line 5\. error: expected ';'/],
   ["cpp", "f(1);", "void f(int k) { if (k) f(k - 1, x); }", /line 3\. error: use of undeclared identifier 'x'/],
   ["cpp", "list<int> a;\nsort(a.begin(), a.end());", "", /compile error on line 6\. error: invalid operands/],
+  ["c", "int a[2];\nreturn a[0.5];", "", /compile error on line 6\. error: array subscript is not an integer/],
+  ["cpp", "f(1);", "void f(int k) { if (k) f(0); return 0; }", /line 3\. error: void function 'f' should not/],
+  ["cpp", "for (int i = 0; i < 2; i++) { int i; }", "", /line 5\. error: redefinition of 'i'/],
   ["c", "f();", "void f(void);", /compile error on line 3\. error: undefined symbol: f/],
   ["c", "", "#include <studio.h>", /compile error on line 3\. error: 'studio.h' file not found/],
   ["cpp", "throw 1;", "", /cannot run throw on line 5/],
@@ -217,6 +230,8 @@ test.each([
   ["cpp", "#include <stdio.h>\nvoid add(int &count) { count++; }\nint main() {}"],
   ["cpp", "#include <stdio.h>\nbool used[3];\nint main() {}"],
   ["cpp", "class Solution {\npublic:\n  int totalNQueens(int n) { return 0; }\n};"],
+  ["cpp", "#include <stdio.h>\nstruct Node { Node* next; };\nint main() {}"],
+  ["cpp", "string twice(string s) {\n  string triplet = s + s;\n  return triplet;\n}"],
   ["java", "class Solution {\n  public int f(int[] a) {\n    return a[0] * 2;\n  }\n}"],
   ["other", "using System;\nclass A {\n  static void Main() {\n    Console.Write(1);\n  }\n}"],
 ])("a program in %s is recognised: %j", (language, source) => {

@@ -27,7 +27,7 @@ function inTime(work) {
   }
 }
 
-/** The command line of each time that Clang has run. */
+/** The command lines of each time that Clang was asked to run. */
 export const clangCommands = [];
 
 async function startClang(port) {
@@ -36,7 +36,7 @@ async function startClang(port) {
     import("../../www/features/my-code/clang/compiler/serve"),
   ]);
   await clang.serve(await supportFiles(), port);
-  port.addEventListener("message", ({ data }) => clangCommands.push(JSON.parse(data).words));
+  port.addEventListener("message", ({ data }) => clangCommands.push(JSON.parse(data).lines));
 }
 
 export function openSandbox({ worker, wasm, compiler }, port, onFault) {

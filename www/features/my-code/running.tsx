@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../../locales";
 import { Progress } from "../../ui/progress";
+import type { ClangLanguage } from "./clang/bundle-data";
 import { compilerLoading, dropCompiler, loadCompiler } from "./clang/compiler/loading";
 import { cancelRun, language, status } from "./state";
 import { shortened } from "./verdict/wording";
@@ -12,15 +13,20 @@ function cancel(): void {
   if (compilerLoading.value) dropCompiler();
 }
 
+async function prepareCompiler(compiled: ClangLanguage): Promise<void> {
+  const [{ warmUp }] = await Promise.all([import("./clang"), loadCompiler()]);
+  if (status.value.kind !== "running") await warmUp(compiled);
+}
+
 export function Running(): VNode | null {
   const [now, known] = [status.value, language.value];
-  const needsCompiler = known === "c" || known === "cpp";
+  const compiled = known === "c" || known === "cpp" ? known : undefined;
   useEffect(() => {
     // If the compiler cannot load, Run tries again and then says why.
-    if (needsCompiler) loadCompiler().catch(() => {});
-  }, [needsCompiler]);
+    if (compiled) prepareCompiler(compiled).catch(() => {});
+  }, [compiled]);
 
-  const compiler = needsCompiler ? compilerLoading.value : undefined;
+  const compiler = compiled && compilerLoading.value;
   if (compiler)
     return <Progress label={t("program-loading.compiler")} fraction={compiler.fraction} onCancel={cancel} />;
   if (now.kind !== "running") return null;

@@ -6,6 +6,7 @@ import { parserFor } from "../syntax/parse";
 import { sitesOf } from "../syntax/sites";
 import { build, faultIn } from "./build";
 import type { ClangLanguage } from "./bundle-data";
+import { compile } from "./compiler/commands";
 import { loadCompiler } from "./compiler/loading";
 import { grammarOf } from "./probes/grammar";
 import { lineWithLong, prepare } from "./source/prepare";
@@ -13,13 +14,27 @@ import { Program } from "./source/program";
 
 const parsers: Partial<Record<ClangLanguage, ReturnType<typeof parserFor>>> = {};
 
+async function parserOf(language: ClangLanguage): ReturnType<typeof parserFor> {
+  const { grammars } = await loadCompiler();
+  parsers[language] ??= parserFor(grammars[language]);
+  return parsers[language];
+}
+
+/** The browser translates each part of Clang when that first runs. This has most of that done before Run is pressed. */
+export async function warmUp(language: ClangLanguage): Promise<void> {
+  const sample = language === "c" ? "int a[1];" : "std::vector<std::string> a(1);";
+  await Promise.all([
+    parserOf(language),
+    compile({ language, hasMain: true, headers: [] }, `${sample} int main() { a[0]; }`),
+  ]);
+}
+
 export async function openClang(language: ClangLanguage, typed: string, signal: AbortSignal): Promise<Runner> {
   /** Cancel ends the waiting, and not the work, whose result the next Run may need. */
   const waitFor = <T>(work: Promise<T>): Promise<T> => until(signal, (resolve, reject) => work.then(resolve, reject));
 
-  const { runtime, grammars } = await waitFor(loadCompiler());
-  parsers[language] ??= parserFor(grammars[language]);
-  const [parse, source] = await Promise.all([parsers[language], waitFor(prepare(typed, language))]);
+  const { runtime } = await waitFor(loadCompiler());
+  const [parse, source] = await Promise.all([parserOf(language), waitFor(prepare(typed, language))]);
 
   const program = new Program(language, source, parse(source));
   const [sites, worker] = [sitesOf(program.root, grammarOf(program)), new ScriptWorker(signal)];

@@ -30,11 +30,11 @@ async function ask(command: Command): Promise<CommandResult> {
   throw new RunnerUnavailable("stuck");
 }
 
-function clang(language: ClangLanguage, flags: string[], program: string): Promise<CommandResult> {
+function clang(language: ClangLanguage, flags: string[], program: string, linking?: string[]): Promise<CommandResult> {
   const [driver, kind] = language === "c" ? (["clang", "c"] as const) : (["clang++", "c++"] as const);
-  const words = [...FLAGS.both, ...FLAGS[language], "-x", kind, "program", "-x", "none", ...flags];
-  const key = `${words} ${program}`;
-  const result = results.get(key) ?? queue.then(() => ask({ driver, words, program }));
+  const lines = [[...FLAGS.both, ...FLAGS[language], ...flags, "-x", kind, "program"], ...(linking ? [linking] : [])];
+  const key = `${lines} ${program}`;
+  const result = results.get(key) ?? queue.then(() => ask({ driver, lines, program }));
   queue = Promise.allSettled([queue, result]).then(([, { status }]) => status === "rejected" && results.delete(key));
   results.delete(key);
   results.set(key, result);
@@ -58,7 +58,7 @@ const headersOf = ({ language, headers }: Unit): string[] => [
 
 /** Returns the text with its macros expanded, or `undefined` if that fails. */
 export async function preprocess(language: ClangLanguage, text: string): Promise<string | undefined> {
-  const { output } = await clang(language, ["-E", "-o", "output"], text);
+  const { output } = await clang(language, ["-E"], text);
   return output === undefined ? undefined : new TextDecoder().decode(fromBase64(output));
 }
 
@@ -68,7 +68,6 @@ export const check = (unit: Unit, text: string): Promise<CommandResult> =>
 export function compile(unit: Unit, text: string): Promise<CommandResult> {
   const linker = [...LINKER_FLAGS, ...(unit.hasMain ? ["--export=__q_start"] : [])];
   const libraries = ["/support/runtime.o", "-lwasi-emulated-process-clocks", "-lc-printscan-long-double"];
-  // Clang would also link a library for its checks. It has none for WebAssembly, and runtime.o takes its place.
-  const mode = ["-mexec-model=reactor", "-fno-sanitize-link-runtime"];
-  return clang(unit.language, [...headersOf(unit), ...mode, ...libraries, `-Wl,${linker}`, "-o", "output"], text);
+  const linking = ["-mexec-model=reactor", "input", ...libraries, `-Wl,${linker}`];
+  return clang(unit.language, [...headersOf(unit), "-c"], text, linking);
 }

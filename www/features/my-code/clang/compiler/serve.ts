@@ -5,13 +5,13 @@ import type { Reply } from "../../sandbox/protocol";
 
 export interface Command {
   driver: "clang" | "clang++";
-  /** The command line. It reads the file `program`, and may write the file `output`. */
-  words: string[];
+  /** The command lines, which run in turn. The first reads the file `program`, and each next one the file `input`. */
+  lines: string[][];
   program: string;
 }
 
 export interface CommandResult {
-  /** The file `output` in base64, or an empty text if there is none. It is `undefined` if the command has failed. */
+  /** What the last line has written, in base64. It is `undefined` if a line has failed. */
   output?: string;
   log: string;
 }
@@ -30,19 +30,28 @@ function treeOf(files: Map<string, Uint8Array>): Tree {
   return root;
 }
 
-async function perform({ driver, words, program }: Command, support: Tree): Promise<CommandResult> {
+/**
+ * Each line writes its result to standard output. Writing a file would be slow: the package copies the whole file for each
+ * piece that is added, and an object file holds every byte of a program's global arrays.
+ */
+async function perform({ driver, lines, program }: Command, support: Tree): Promise<CommandResult> {
   const decoder = new TextDecoder();
-  let log = "";
-  const write = (bytes: Uint8Array | null): void => {
+  let [log, input] = ["", new Uint8Array()];
+  const stderr = (bytes: Uint8Array | null): void => {
     if (bytes) log += decoder.decode(bytes, { stream: true });
   };
   try {
-    const files = await commands[driver](
-      words,
-      { support, program },
-      { stdout: write, stderr: write, decodeASCII: false },
-    );
-    return { output: files?.output instanceof Uint8Array ? toBase64(files.output) : "", log };
+    for (const words of lines) {
+      const pieces: BlobPart[] = [];
+      const stdout = (bytes: Uint8Array | null): unknown => bytes && pieces.push(bytes.slice());
+      await commands[driver](
+        [...words, "-o", "-"],
+        { support, program, input },
+        { stdout, stderr, decodeASCII: false },
+      );
+      input = new Uint8Array(await new Blob(pieces).arrayBuffer());
+    }
+    return { output: toBase64(input), log };
   } catch (error) {
     // Anything but an exit is a crash of Clang itself, as when a source nests too deeply for its stack.
     return { log: error instanceof Exit ? log : `${log}\nclang: error: ${error}` };

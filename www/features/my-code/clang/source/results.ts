@@ -36,7 +36,8 @@ export function isResultUsed(definition: Definition, program: Program, asked = [
   const { functions } = program;
   const isUsed = (value: SyntaxNode): boolean => {
     const { parent, field } = value;
-    if (!parent || parent.type === "expression_statement") return false;
+    if (!parent || parent.type === "expression_statement" || field === "initializer" || field === "update")
+      return false;
     if (parent.type === "cast_expression" && childIn(parent, "type")?.text === "void") return false;
     if (/^(parenthesized|comma|conditional)_/.test(parent.type) && field !== "condition")
       return parent.field === "condition" || isUsed(parent);
