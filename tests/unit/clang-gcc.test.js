@@ -1,7 +1,7 @@
 // Runs programs in C and C++ on the page and under gcc, and compares what they print. The programs are in
 // tests/fixtures/clang, and are model-written. Each gathers constructs that a probe could break.
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { execFileSync, execSync } from "node:child_process";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
@@ -20,7 +20,9 @@ test.each(readdirSync(FOLDER))(
     onTestFinished(() => rmSync(scratch, { recursive: true }));
     const flags = language === "c" ? ["-std=gnu17", "-fpermissive"] : ["-std=gnu++17"];
     execFileSync(language === "c" ? "gcc" : "g++", [...flags, "-w", join(FOLDER, name), "-o", join(scratch, "run")]);
-    const wanted = execFileSync(join(scratch, "run"), { input: INPUT, encoding: "utf8" });
+    // A pipe would break if the program ended without reading it.
+    writeFileSync(join(scratch, "input"), INPUT);
+    const wanted = execSync("./run < input", { cwd: scratch, encoding: "utf8" });
 
     const source = readFileSync(join(FOLDER, name), "utf8");
     const { end, printed, record } = await outcomeOn(language, { source, stdin: INPUT });

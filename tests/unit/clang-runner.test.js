@@ -11,6 +11,7 @@ import { clangCommands } from "./sandbox-support.js";
 const SUBSETS = programOf("subsets", "cpp");
 const SUBSETS_TREE = "*[1*[2*[3*] 3*] 2*[3*] 3*]";
 const HEADS = { c: "#include <stdio.h>\n#include <stdlib.h>", cpp: "#include <bits/stdc++.h>\nusing namespace std;" };
+const PB_DS = "#include <ext/pb_ds/tree_policy.hpp>\ntypedef __gnu_pbds::tree<int, __gnu_pbds::null_type> Tree;";
 /** The body starts on line 5. */
 const inMain = (language, body, before = "") => `${HEADS[language]}\n${before}\nint main() {\n${body}\n}\n`;
 
@@ -166,7 +167,7 @@ test.each([
 test.each([
   ["c", "int *p = 0;\nreturn *p;", "", /crashed on line 6\. It used a null pointer/],
   ["c", "int n = 0;\nreturn 1 / n;", "", /crashed on line 6\. It divided by zero/],
-  ["c", "return f(1);", "int f(int k) { if (k == 0) return 1; }", /line 3\. A function reached its end/],
+  ["c", "if (f(1)) puts(0);", "int f(int k) { if (k == 0) return 1; }", /line 3\. A function reached its end/],
   ["c", "f(1);", "void f(int k) { int big[50000]; f(k + 1); }", /line 3\. The stack overflowed/],
   ["c", "f(1);", "void f(int k) { f(k + 1); }", /line 3\. The stack overflowed/],
   ["c", 'int n;\nscanf("%d", &n);', "", /asks for more input on line 6/],
@@ -183,7 +184,10 @@ test.each([
   ["c", "f();", "void f(void);", /compile error on line 3\. error: undefined symbol: f/],
   ["c", "", "#include <studio.h>", /compile error on line 3\. error: 'studio.h' file not found/],
   ["cpp", "throw 1;", "", /cannot run throw on line 5/],
-  ["cpp", "thread t([] {});", "#include <thread>", /cannot run threads on line 5/],
+  ["cpp", "thread t([] {});", "#include <thread>", /cannot run thread on line 5/],
+  ["c", "int inner(void) { return 1; }", "", /cannot run inner on line 5.*nested functions/],
+  ["cpp", "Tree t;", PB_DS, /cannot run __gnu_pbds::tree on line 6/],
+  ["cpp", "", PB_DS, /^It ran/],
   ["c", 'system("ls");', "", /cannot run system on line 5/],
   ["c", "", "#include <graphics.h>", /cannot run graphics.h on line 3\. It needs a window/],
 ])("%s: %j with %j ends with its cause", async (language, body, before, words) => {

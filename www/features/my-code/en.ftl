@@ -238,7 +238,7 @@ program-unsupported = The page cannot run { $name }{ program-on-line }.
                    *[javascript] It runs plain JavaScript in one file, with the console and standard input.
                 }
         }
-program-clang-limits = It compiles one file with the standard library, and has no exceptions, threads or calls of the operating system.
+program-clang-limits = It compiles one file with the standard library, and has no exceptions, threads, nested functions or calls of the operating system.
 program-unreadable =
     { $language ->
         [python] { language-name } cannot read the text{ program-on-line }.

@@ -232,7 +232,7 @@ program-unsupported = 本页面无法运行程序{ program-on-line }用到的 { 
                    *[javascript] 这里只能运行单个文件的纯 JavaScript，可以使用控制台和标准输入。
                 }
         }
-program-clang-limits = 这里只能运行单个文件，可使用标准库，但不支持异常、线程和操作系统的调用。
+program-clang-limits = 这里只能运行单个文件，可使用标准库，但不支持异常、线程、嵌套函数和操作系统的调用。
 program-unreadable =
     { $language ->
         [python] { language-name } 解析代码时{ program-on-line }出错。

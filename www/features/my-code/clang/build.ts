@@ -8,7 +8,7 @@ import { type Diagnostic, diagnosticsIn, refusalOf, unsupported } from "./compil
 import { grammarOf } from "./probes/grammar";
 import { ClangProbes } from "./probes/probes";
 import type { Table } from "./probes/table";
-import type { Definition } from "./source/functions";
+import { type Definition, enclosing, FUNCTIONS } from "./source/functions";
 import type { Program } from "./source/program";
 import { withoutSuffixes } from "./source/renaming";
 
@@ -27,6 +27,9 @@ const refused = ({ source, outermostNames }: Program, diagnostics: Diagnostic[])
 
 /** Returns why Clang refuses the program itself, without any probe, or `undefined` if it does not. */
 export async function faultIn(program: Program): Promise<RunEnd | undefined> {
+  // In C, gcc allows a function inside a function. With odd syntax, a closing brace is more likely to be missing.
+  const nested = program.functions.all.find(({ node }) => enclosing(node.parent, FUNCTIONS));
+  if (nested && program.language === "c" && !program.hasOddSyntax) return unsupported(nested.node.line, nested.name);
   const { output, log } = await check(program, program.amendments.textOf(program.root));
   if (output !== undefined) return undefined;
   const diagnostics = diagnosticsIn(log);

@@ -42,7 +42,8 @@ export function refusalOf(diagnostics: Diagnostic[], source: string, declared: S
   if (included && (isInLibrary || REAL_HEADER.test(included))) return unsupported(line, included);
   const keyword = /cannot use '(\w+)' with exceptions disabled/.exec(message)?.[1];
   if (keyword) return unsupported(line, keyword);
-  if (message.includes("UT_hash_handle")) return unsupported(line, "uthash");
+  const lacking = /UT_hash_handle|__gnu_pbds::\w+|_Find_(first|next)/.exec(message)?.[0];
+  if (lacking) return unsupported(line, lacking);
 
   const [missing, symbol = ""] = /undefined symbol: (?:[\w:]+::)?(\w+).*/.exec(message) ?? [];
   // The header declares the function, and this system's library lacks it.

@@ -21,7 +21,7 @@ WEAK int system(const char *command) {
 }
 
 WEAK int pthread_create(void *thread, const void *attributes, void *(*start)(void *), void *argument) {
-    __q_refuse("threads");
+    __q_refuse("thread");
 }
 
 WEAK unsigned sleep(unsigned seconds) { return 0; }
