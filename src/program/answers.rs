@@ -122,10 +122,8 @@ fn collects_copies(record: &Record, variable: usize, effects: &[&Effect]) -> boo
         let mut others = record.variables.all().filter(|&other| other != variable);
         others.any(|other| {
             let own = record.variables.value(other, moment).and_then(|it| it.sequence());
-            // In C a copy is of the start of an array, and is filled in after it has been added.
-            own.zip(item.sequence()).is_some_and(|(own, copy)| {
-                own.starts_with(&copy) || copy.iter().all(|it| it.int() == Some(0))
-            })
+            // In C, only the start of an array is copied.
+            own.zip(item.sequence()).is_some_and(|(own, copy)| own.starts_with(&copy))
         })
     };
     let (mut grown, mut copies, mut lengths) = (0, 0, FxHashSet::default());

@@ -225,8 +225,13 @@ impl<'a> Sample<'a> {
         let is_added = matches!(rule, Rule::Added(_));
         // Without a loop, one of two branches usually leaves the item out and adds nothing.
         let least = if is_added && !has_turns { 0.3 } else { 0.8 };
-        self.coverage(rule) >= least
-            && self.tells_apart(!is_added, &|node| rule.read(self.program, node))
+        let read = |node| rule.read(self.program, node);
+        // An index that is not that of the written cell may tell siblings apart by chance.
+        let is_written = match rule {
+            Rule::Indexed(list, _) => self.agrees(Rule::Written(list), &read),
+            _ => true,
+        };
+        self.coverage(rule) >= least && self.tells_apart(!is_added, &read) && is_written
     }
 
     /// Whether `read` gives the same value as `rule` wherever that gives one.

@@ -82,12 +82,12 @@ impl Program {
         let cells = |&variable: &usize| {
             self.new_cells(variable, from, to).into_iter().map(move |it| (variable, it))
         };
-        self.answers.chosen.iter().flat_map(cells).collect()
+        self.answers.chosen.iter().filter(|&&it| !self.is_overwritten(it)).flat_map(cells).collect()
     }
 
     /// Whether each choice overwrites the one before it in this variable, as in `x[k] = column`.
     /// What a return leaves there does no harm.
-    pub(super) fn is_overwritten(&self, variable: usize) -> bool {
+    fn is_overwritten(&self, variable: usize) -> bool {
         matches!(self.labels.rule, Rule::Indexed(list, _) if list == variable)
     }
 
@@ -101,12 +101,7 @@ impl Program {
             let has_returned = |&it: &usize| (1..=number as u32).contains(&self.node(it).end);
             let earlier = self.children_near(parent, &path).into_iter().rev().filter(has_returned);
             for sibling in earlier.take(MAX_SIBLINGS) {
-                let is_now = self.node(sibling).end as usize == number;
-                left.extend(
-                    self.left_by(sibling)
-                        .into_iter()
-                        .filter(|it| is_now || !self.is_overwritten(it.0)),
-                );
+                left.extend(self.left_by(sibling));
             }
         }
         left
@@ -114,8 +109,7 @@ impl Program {
 
     pub(super) fn first_left_behind(&self) -> Option<usize> {
         self.record.steps.iter().take(MAX_STEPS_SEARCHED).position(|step| {
-            step.kind == StepKind::Return
-                && self.left_by(step.node as usize).iter().any(|it| !self.is_overwritten(it.0))
+            step.kind == StepKind::Return && !self.left_by(step.node as usize).is_empty()
         })
     }
 }

@@ -106,6 +106,37 @@ test.each([
   expect(await judged(source, { input })).toMatchObject({ verdict: "ran", answer });
 });
 
+test.each([
+  [SUBSETS.replace("public:", ""), /compile error on line 6\. error: 'subsets' is a private member of 'Solution'/],
+  [SUBSETS_IN_C.replace("**all = malloc(2000 * sizeof(int*))", "*all[2000]"), /line 10\. It returns a local array/],
+  [SUBSETS_IN_C.replace("*returnSize = 0;", ""), /never sets\. It comes from line 10\./],
+  [
+    SUBSETS_IN_C.replace("*returnSize = 0;", "static int at; path[at] = 0; at += 20; $&"),
+    /That was in its second call/,
+  ],
+])("a solution that a judge would refuse is not right: %#", async (source, words) => {
+  expect((await judged(source)).words).toMatch(words);
+});
+
+test("an input that scanf cannot read is named, and the program is not blamed", async () => {
+  const source = inMain("c", 'int a, b;\nscanf("%d %d", &a, &b);');
+  expect((await judged(source, { input: "1, 2" })).words).toMatch(/^Your program cannot read Input on line 6\./);
+});
+
+test("a choice that overwrites the last one is labelled by its cell, and is not left behind", async () => {
+  const search = `void go(char** all, int* count, char* text, int at, int opened) {
+  if (at == 4) { all[*count] = calloc(5, 1); memcpy(all[(*count)++], text, 4); return; }
+  if (opened < 2) { text[at] = '('; go(all, count, text, at + 1, opened + 1); }
+  if (at < 2 * opened) { text[at] = ')'; go(all, count, text, at + 1, opened); }
+}`;
+  const { program } = await judged(
+    inMain("c", 'char *all[9] = {0}, text[5] = ""; int count = 0; go(all, &count, text, 0, 0);', search),
+  );
+  expect(treeOf(program)).toBe("[([([)[)*]] )[([)*]]]]");
+  expect(scenesOf(program).filter((it) => it.leftBehind)).toEqual([]);
+  expect(scenesOf(program).flatMap((it) => (it.kind === "answer" ? it.deed.value : []))).toEqual(['"(())"', '"()()"']);
+});
+
 test("a function that main calls is not judged by its name", async () => {
   const permute = 'void permute(int k) { if (k > 0) permute(k - 1); else puts("x"); }';
   expect(await judged(inMain("c", "permute(2);", permute))).toMatchObject({ verdict: "ran", calls: 3 });
@@ -181,6 +212,11 @@ test.each([
   ["c", "int a[2];\nreturn a[0.5];", "", /compile error on line 6\. error: array subscript is not an integer/],
   ["cpp", "f(1);", "void f(int k) { if (k) f(0); return 0; }", /line 3\. error: void function 'f' should not/],
   ["cpp", "for (int i = 0; i < 2; i++) { int i; }", "", /line 5\. error: redefinition of 'i'/],
+  ["c", 'int a[2];\nscanf("%d", a[0]);', "", /crashed on line 6\. scanf needs the address/],
+  ["c", 'int n = 1;\nint a[3];\nint b;\nb = n;\nprintf("%d", a[b]);', "", /never sets\. It comes from line 6\./],
+  ["cpp", "int spare[9];\nbool* a = new bool[2];\ncout << a[1];", "", /never sets\. It comes from line 6\./],
+  ["c", 'int a[9], b, c = (b = 2);\na[1] = c;\nprintf("%d", a[1] + b);', "", /^It ran/],
+  ["c", "puts(“a–b”)；\nreturn 1 – 1;", "", /^It ran/],
   ["c", "f();", "void f(void);", /compile error on line 3\. error: undefined symbol: f/],
   ["c", "", "#include <studio.h>", /compile error on line 3\. error: 'studio.h' file not found/],
   ["cpp", "throw 1;", "", /cannot run throw on line 5/],

@@ -70,7 +70,7 @@ program-foreign = This looks like a program in another language.
 program-unavailable = { language-name } could not start.
     .rest =
         { $reason ->
-           *[missing] The file { $file } is missing from this page's folder. To get it, open the site that this page came from, and choose Share, then “Offline, with languages”. In a build of Queenstep it is dist/{ $file }.
+           *[missing] The file { $file } is missing from this page's folder, or did not arrive whole. Run tries again. To get the file, open the site that this page came from, and choose Share, then “Offline, with languages”. In a build of Queenstep it is dist/{ $file }.
             [outdated] The file { $file } beside this page is from another version of Queenstep. Get both files again from the site, with Share and “Offline, with languages”.
             [policy] The content security policy of this site does not allow it.
             [stuck] The compiler had not finished after a minute. Press Run again, or include fewer headers.
@@ -258,11 +258,19 @@ program-fault =
         [null] It used a null pointer
         [division] It divided by zero
         [no-return] A function reached its end without returning a value, and its caller needs one
+        [no-address] scanf needs the address of a number, so write & before the variable
         [stack] The stack overflowed. The recursion may never end, or go deeper than the few thousand calls that fit here
         [memory] It used memory that is not its own
-        [result] What it returns runs past the end of its memory, which has length { $length }
+        [result] What it returns runs past the end of its memory
+        [dangling] It returns a local array, which is gone once its function has returned
+        [unset] A value from this line is used before it is set
     }
 program-narrow-long = Line { $line } uses long, which has 32 bits here and 64 on most judges. For 64 bits, write long long.
+program-unset = Your program uses a value that it never sets.
+    .rest = It comes from line { $line }. Here it is 0, but on another machine it may be anything, and that changes the answer.
+program-in-second-call = That was in its second call, after the first had returned. A global or static variable keeps its value between calls.
+program-misread = Your program cannot read Input{ program-on-line }.
+    .rest = Type only the values, with spaces or line ends between them, and no names, commas or brackets.
 program-starved = Your program asks for more input{ program-on-line }.
     .rest = Type what it asks for in Input, one value a line, and press Run.
 program-endless = Your program was stopped{ program-on-line }.

@@ -68,7 +68,7 @@ program-foreign = 这看起来是用其他语言写的程序。
 program-unavailable = { language-name } 无法启动。
     .rest =
         { $reason ->
-           *[missing] 本页面所在的文件夹中缺少文件 { $file }。要获取它，请打开提供本页面的网站，选择“分享”，再选“离线包（含编程语言）”。如果是自己构建的 Queenstep，它就是 dist/{ $file }。
+           *[missing] 本页面所在的文件夹中缺少文件 { $file }，或者它没有下载完整。按“运行”会重试。要获取它，请打开提供本页面的网站，选择“分享”，再选“离线包（含编程语言）”。如果是自己构建的 Queenstep，它就是 dist/{ $file }。
             [outdated] 本页面旁的 { $file } 来自另一个版本的 Queenstep。请到网站上选择“分享”，再选“离线包（含编程语言）”，重新获取这两个文件。
             [policy] 本站的内容安全策略不允许它运行。
             [stuck] 编译器运行了一分钟仍未完成。请再按一次“运行”，或减少包含的头文件。
@@ -252,11 +252,19 @@ program-fault =
         [null] 它使用了空指针
         [division] 它把一个数除以 0
         [no-return] 函数执行到末尾却没有返回值，而调用处需要这个值
+        [no-address] scanf 需要变量的地址，请在变量前加上 &
         [stack] 栈溢出了。递归可能永远不会结束，也可能只是超过了这里能容纳的几千层
         [memory] 它访问了不属于自己的内存
-        [result] 返回的结果超出了为它分配的内存，那里只能容纳 { $length } 个元素
+        [result] 返回的结果超出了为它分配的内存
+        [dangling] 它返回了局部数组，而函数返回后该数组就不存在了
+        [unset] 这里的某个值在使用前从未被赋值
     }
 program-narrow-long = 第 { $line } 行用到了 long。它在这里是 32 位，而在多数评测机上是 64 位。需要 64 位时请写 long long。
+program-unset = 你的程序的答案取决于一个从未赋值的值。
+    .rest = 它来自第 { $line } 行。本页面把它当作 0，换一台机器则可能是任何值。
+program-in-second-call = 这发生在第二次调用中，第一次调用已正常返回。全局变量和静态变量会保留上一次调用留下的值。
+program-misread = 你的程序{ program-on-line }无法读取“输入”中的内容。
+    .rest = 请只填写数值本身，用空格或换行分隔，不要加名称、逗号或括号。
 program-starved = 你的程序{ program-on-line }需要更多输入。
     .rest = 请把它要读取的内容填入“输入”，每行一项，再按“运行”。
 program-endless = 你的程序{ program-on-line }被终止。

@@ -9,6 +9,7 @@ import { grammarOf } from "./probes/grammar";
 import { ClangProbes } from "./probes/probes";
 import type { Table } from "./probes/table";
 import { type Definition, enclosing, FUNCTIONS } from "./source/functions";
+import { codeOf } from "./source/prepare";
 import type { Program } from "./source/program";
 import { withoutSuffixes } from "./source/renaming";
 
@@ -16,6 +17,8 @@ export interface Built {
   /** The WebAssembly module, in base64. */
   module: string;
   table: Table;
+  /** How many lines may leave a value unset. It is 0 if none does, or if two runs may differ for another reason. */
+  linesWithUnset: number;
 }
 
 const refused = ({ source, outermostNames }: Program, diagnostics: Diagnostic[]): RunEnd =>
@@ -46,6 +49,18 @@ function likelyEntries({ hasMain, functions }: Program): Definition[] {
   return hasMain ? [] : functions.all.filter((it) => isPlain(it) && functions.callersOf(it).length === 0);
 }
 
+/** The driver can call a private method. A judge cannot, so a class that lacks `public:` gets the error that Clang would give. */
+function isHidden({ owner }: Definition, { declarations, hasMain }: Program): boolean {
+  const holder = declarations.classes.get(owner);
+  return !hasMain && holder?.type === "class_specifier" && !/\bpublic\s*:/.test(holder.text);
+}
+
+function linesWithUnset({ source, root }: Program, probed: string): number {
+  const code = codeOf(source);
+  const varies = /\b(time|clock|chrono|random_device|gettimeofday|clock_gettime)\b/.test(code);
+  return !varies && (probed.includes("__q_leaveUnset") || /\b(malloc|new|returnSize)\b/.test(code)) ? root.lastLine : 0;
+}
+
 export async function build(
   program: Program,
   sites: Sites,
@@ -54,14 +69,20 @@ export async function build(
 ): Promise<Built | RunEnd> {
   const siteOf = ({ node }: Definition): number => sites.numbers.get(node) ?? -1;
   const wanted = program.functions.all.filter((it) => siteOf(it) === entrySite);
+  const hidden = wanted.find((it) => isHidden(it, program));
+  if (hidden)
+    return {
+      kind: "unreadable",
+      line: hidden.node.line,
+      error: `error: '${hidden.name}' is a private member of '${hidden.owner}'`,
+    };
   const attempt = async (entries: Definition[], isLight: boolean): Promise<Built | Diagnostic[]> => {
     const options = { names: plan.names, entries: new Map(entries.map((it) => [it, siteOf(it)])), isLight };
     const probes = new ClangProbes(program, options);
-    const { output, log } = await compile(
-      program,
-      withProbes(program.source, program.root, grammarOf(program), probes, sites, plan.roles),
-    );
-    if (output !== undefined) return { module: output, table: probes.table };
+    const text = withProbes(program.source, program.root, grammarOf(program), probes, sites, plan.roles);
+    const { output, log } = await compile(program, text);
+    if (output !== undefined)
+      return { module: output, table: probes.table, linesWithUnset: linesWithUnset(program, text) };
     const diagnostics = diagnosticsIn(log);
     return program.amendments.learnFrom(diagnostics) ? attempt(entries, isLight) : diagnostics;
   };

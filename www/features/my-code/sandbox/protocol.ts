@@ -22,9 +22,22 @@ export const MAX_ERROR_CHARACTERS = 500;
 
 /**
  * The crashes of C and C++ for which those languages have no message. `no-return` is the end of a function that should
- * have returned a value, and `result` is an answer that is said to be longer than its memory.
+ * have returned a value, and `no-address` is a number where `scanf` needs its address. `result` is an answer that is said
+ * to be longer than its memory, and `dangling` is one in the memory of a call that has ended. With `unset` the program
+ * has finished, and its answer depends on a value that it never set.
  */
-export const FAULTS = ["index", "null", "division", "no-return", "stack", "memory", "result"] as const;
+export const FAULTS = [
+  "index",
+  "null",
+  "division",
+  "no-return",
+  "no-address",
+  "stack",
+  "memory",
+  "result",
+  "dangling",
+  "unset",
+] as const;
 
 /** One part of a source, as src/program/outline.rs reads it. */
 export interface Site {
@@ -75,8 +88,8 @@ export type RunEnd =
   /** `name` is the module or feature that the page lacks. `needsWindow` says that it would open a window. */
   | { kind: "unsupported"; line: number | null; name: string; needsWindow: boolean }
   | { kind: "stopped"; line: number | null; limit: "seconds" | "output" }
-  /** The program read a line that its input did not have, and could not go on. */
-  | { kind: "starved"; line: number | null }
+  /** The program read a line that its input did not have, and could not go on. Or it `isMisread`, as a word for a number. */
+  | { kind: "starved"; line: number | null; isMisread?: boolean }
   /** The entry was not called, because an argument is not of the `type` that the program declares for it. */
   | { kind: "unfit"; line: null; parameter: number; type: string };
 

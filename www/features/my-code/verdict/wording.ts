@@ -77,9 +77,11 @@ function endingOf({ shown: { outcome }, assignment: { language } }: Report): Sen
     case "crashed":
       return sentenceOf("fail", "program-crashed", { ...end, error: shortened(end.error, 160).replace(/\.$/, "") });
     case "faulted":
-      return sentenceOf("fail", "program-crashed", { line: end.line, error: errorOf(end) });
+      return end.fault === "unset"
+        ? sentenceOf("fail", "program-unset", end)
+        : sentenceOf("fail", "program-crashed", { line: end.line, error: errorOf(end) });
     case "starved":
-      return sentenceOf("undo", "program-starved", end);
+      return sentenceOf("undo", end.isMisread ? "program-misread" : "program-starved", end);
     case "stopped":
       return sentenceOf("fail", "program-endless", { ...end, most: LIMITS[end.limit] });
     default:
@@ -159,7 +161,13 @@ function judged(report: Report): SentenceParts {
 export function verdictOf(report: Report): SentenceParts {
   const { shown, onScreen } = report;
   const hasEnded = ["unsupported", "crashed", "endless"].includes(shown.verdict);
-  const parts = (shown.verdict === "differs" && differs(report)) || (hasEnded && endingOf(report)) || judged(report);
+  const ending = hasEnded && endingOf(report);
+  // An example's method is called twice, and only the first call has returned.
+  const isSecondCall = shown.isSecondCall && shown.outcome.returned.length === 1;
+  const parts =
+    (shown.verdict === "differs" && differs(report)) ||
+    (ending && { ...ending, rest: sentences(ending.rest, isSecondCall && t("program-in-second-call")) }) ||
+    judged(report);
   return shown.input === onScreen.input
     ? parts
     : { ...parts, lead: t("program-at-input", { input: shortened(shown.input), lead: parts.lead }) };

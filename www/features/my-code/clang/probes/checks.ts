@@ -62,13 +62,17 @@ function needsOwnLine(node: SyntaxNode): boolean {
 }
 
 /** Tells the page when a read fails and the program does not look at the result, as it then goes on with no value. */
-function checkedRead(text: string, node: SyntaxNode): string {
-  if (/^(std::)?cin\s*>>/.test(node.text) && node.type === "binary_expression")
-    return `(${text})?(void)0:__q_failedRead()`;
-  const wanted = argumentsOf(node).length - 1;
-  return childIn(node, "function")?.text === "scanf" && wanted > 0
-    ? `${text}<${wanted}?__q_failedRead():(void)0`
-    : text;
+function checkedRead(text: string, node: SyntaxNode, { scopes, looksForEnd }: Program): string {
+  const [isScanf, targets] = [childIn(node, "function")?.text === "scanf", argumentsOf(node).slice(1)];
+  const isNumber = (target: SyntaxNode): boolean => {
+    const [root, depth] = rootOf(target);
+    const variable = scopes.variableOf(root);
+    return variable?.levels.length === depth && variable.base?.type === "primitive_type";
+  };
+  if (isScanf && targets.some(isNumber)) return `__q_fault(__q_NO_ADDRESS,${node.line},0,-1),${text}`;
+  if (looksForEnd) return text;
+  if (/^(std::)?cin\s*>>/.test(node.text) && node.type === "binary_expression") return `__q_checkRead(!!(${text}))`;
+  return isScanf && targets.length > 0 ? `__q_checkRead(${text}>=${targets.length})` : text;
 }
 
 /** Adds the checks to one node, given its source. With `isLight`, only lines are set. */
@@ -80,7 +84,7 @@ export function withChecks(text: string, node: SyntaxNode, program: Program, isL
     return /^(compound|case|labeled)_statement$/.test(parent.type) ? marked : `{${marked}}`;
   }
   if (isLight || type === "initializer_list" || type === "declaration" || type === "init_statement") return text;
-  if (parent.type === "expression_statement") return program.looksForEnd ? text : checkedRead(text, node);
+  if (parent.type === "expression_statement") return checkedRead(text, node, program);
 
   // The head of a loop runs again after the lines of its body.
   const loop =

@@ -58,7 +58,7 @@ export function driverFor(entry: Definition, site: number, program: Program, not
   const called = result
     ? `${language === "c" ? "__auto_type" : "auto"} __q_result=${call};${note?.source ?? ""}`
     : `${call};`;
-  const body = `{${owner}{${made}${called}${exchange({ kind: "result", variable: note?.variable ?? null })}}}`;
+  const body = `{__q_line=${entry.node.line};${owner}{${made}${called}${exchange({ kind: "result", variable: note?.variable ?? null })}}}`;
   // A friend that is defined in the class can name the class's own types, and changes nothing else about it.
   return `__attribute__((used,export_name("entry${site}")))${entry.owner ? "friend " : ""}void __q_entry${site}(void)${body}`;
 }

@@ -1,6 +1,6 @@
 // Writes the probes that tell the page where a variable is and what type it has, and numbers those variables.
-import { descendantsOf, type SyntaxNode } from "../../syntax/parse";
-import { accessOf, hasWord, type Level, type Variable } from "../source/declarations";
+import { descendantsOf, isInside, type SyntaxNode } from "../../syntax/parse";
+import { accessOf, declaratorsOf, hasWord, type Level, type Variable } from "../source/declarations";
 import type { Program } from "../source/program";
 import type { Table } from "./table";
 
@@ -78,6 +78,20 @@ export class Notes {
       expression: `${expression}${isPointer ? "->" : "."}${field.name}`,
       ...(isPointer && { guard: expression }),
     }));
+  }
+
+  /** Returns the probe that may fill a local variable with garbage, if the program gives it no value. */
+  leaveUnset({ name, node, declaration, levels, base }: Variable): string {
+    const isPlain = this.program.language === "c" || levels.includes("pointer") || C_NUMBER.test(base?.type ?? "");
+    const declarator = declaratorsOf(declaration).find((it) => isInside(node, it));
+    // Another part of the same declaration may already have set it.
+    const isUsedHere = descendantsOf(declaration).some(
+      (it) => it !== node && it.text === name && it.children.length === 0,
+    );
+    const isSet =
+      /^(init|function)_/.test(declarator?.type ?? "") || ["static", "extern"].some((it) => hasWord(declaration, it));
+    const expression = this.program.amendments.renaming.spelled(name);
+    return base && isPlain && !isSet && !isUsedHere ? `__q_leaveUnset(&${expression},sizeof ${expression});` : "";
   }
 
   /** Returns the probe that gives a pointer to a variable a known length, if the program can make such a pointer. */

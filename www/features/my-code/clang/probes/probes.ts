@@ -183,7 +183,8 @@ export class ClangProbes implements Probes {
     const isOwnReturn = node.type === "return_statement" && search && enclosing(node, FUNCTIONS) === search;
     const definition = isOwnReturn && !options.isLight && isRun(node) ? program.functions.at(search) : undefined;
     const isLocal = node.type === "declaration" && node.parent.type === "compound_statement" && isRun(node.parent);
-    const kept = isLocal ? this.#kept(program.declarations.variablesOf(node), node.parent) : "";
+    const locals = isLocal && !options.isLight ? program.declarations.variablesOf(node) : [];
+    const kept = this.#kept(locals, node.parent) + locals.map((it) => this.#notes.leaveUnset(it)).join("");
     return withChecks(definition ? this.#return(text, node, definition) : text + kept, node, program, options.isLight);
   }
 }

@@ -69,7 +69,11 @@ export class Exchanger {
     else if (kind === "length") this.#write(type, address, lengthOf(value));
     else if (kind === "row-length") this.#write(type, address, rows[0] ?? 0);
     else if (kind === "row-lengths") this.#write(type, address, rows);
-    else this.memory.view.setUint32(address, this.memory.exports.allocate(type.item.bytes, true), true);
+    else {
+      const target = this.memory.exports.allocate(type.item.bytes, true);
+      this.memory.exports.leaveUnset(target, type.item.bytes);
+      this.memory.view.setUint32(address, target, true);
+    }
   }
 
   #write(type: Type, address: number, given: unknown): void {
@@ -121,6 +125,7 @@ export class Exchanger {
     const ofResult: Lengths = ([row, ...deeper]) => {
       if (row === undefined) return count && memory.view.getInt32(count, true);
       const lengths = rows && deeper.length === 0 ? memory.pointer(rows) : undefined;
+      this.#requireAlive(lengths ?? 0);
       return lengths && memory.view.getInt32(lengths + 4 * row, true);
     };
     const ofInput: Lengths = (path) =>
@@ -146,20 +151,26 @@ export class Exchanger {
     }
     const start = kind === "array" ? address : memory.pointer(address);
     const bytes = kind === "array" ? type.bytes : memory.exports.bytesAt(start);
+    this.#requireAlive(start);
     const room = bytes < 0 ? undefined : Math.floor(bytes / item.bytes);
     if (item.kind === "char" && start !== 0 && !this.entry.isInPlace) {
       const text = memory.terminatedText(start, room);
       // Whoever prints a text that lacks its zero reads past its end.
-      return text.length === room ? this.#outside(room, room) : text;
+      return text.length === room ? this.#fault("result") : text;
     }
     const length = lengths(path) ?? room;
     if (length === undefined) return start === 0 ? null : POINTER;
-    if (length > 0 && start === 0) this.halt({ kind: "faulted", line: null, fault: "null" });
-    if (room !== undefined && length > room) this.#outside(room, room);
+    if (length > 0 && start === 0) this.#fault("null");
+    if (length < 0 || (room !== undefined && length > room)) this.#fault("result");
     return all(length, (index) => start + index * item.bytes);
   }
 
-  #outside(index: number, length: number): never {
-    return this.halt({ kind: "faulted", line: null, fault: "result", index, length });
+  /** The stack lies first in memory and grows downwards, so all below its pointer belongs to calls that have ended. */
+  #requireAlive(address: number): void {
+    if (address > 0 && address < this.memory.exports.__stack_pointer.value) this.#fault("dangling");
+  }
+
+  #fault(fault: "null" | "result" | "dangling"): never {
+    return this.halt({ kind: "faulted", line: this.memory.exports.line(), fault });
   }
 }

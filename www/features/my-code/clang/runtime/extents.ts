@@ -19,6 +19,8 @@ export interface Extent {
   /** How many items are drawn in each dimension. */
   lengths: number[];
   hasNumbers: boolean;
+  /** Whether it is a row of letters that the search never indexes, and so handles only as one text. */
+  isText?: boolean;
 }
 
 export class Extents {
@@ -67,6 +69,6 @@ export class Extents {
       const isText = cell.kind === "char" && isLast && filler[0] === 0 && part === size - 1;
       return (isText && part > 0) || (isTouched && size >= MIN_CROPPED && part <= (size * 2) / 3) ? part : size;
     });
-    return { lengths, hasNumbers };
+    return { lengths, hasNumbers, isText: item.kind === "char" && !isTouched };
   }
 }

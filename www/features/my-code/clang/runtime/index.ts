@@ -1,25 +1,36 @@
 // Runs in the worker, after the compiled program has been defined as `student`, and runs it for each request.
 import { fromBase64 } from "@exodus/bytes/base64.js";
 import { Run, serve } from "../../recording/run";
+import type { Outcome } from "../../sandbox/protocol";
 import type { Built } from "../build";
 import { Survey } from "./extents";
-import { Process } from "./process";
+import { type Mode, Process } from "./process";
+import { lineOfUnset } from "./unset";
 
 declare const student: Built;
 
-const SURVEY_SECONDS = 0.5;
+/** The time limit of each run that only prepares or checks the real one. */
+const TRIAL_SECONDS = 0.5;
 
 let compiling: Promise<WebAssembly.Module> | undefined;
 
 serve(async (run) => {
   compiling ??= WebAssembly.compile(fromBase64(student.module));
-  const [module, survey, { table }, { request }] = [await compiling, new Survey(), student, run];
-  if (request.isRecorded) {
-    const limits = { ...request.limits, seconds: Math.min(SURVEY_SECONDS, request.limits.seconds) };
+  const [module, survey, { table, linesWithUnset }, { request }] = [await compiling, new Survey(), student, run];
+  const tryOut = async (mode: Mode): Promise<Outcome> => {
+    const limits = { ...request.limits, seconds: Math.min(TRIAL_SECONDS, request.limits.seconds) };
     const entry = request.entry && { ...request.entry, times: 1 };
-    const beforehand = new Run({ ...request, isRecorded: false, entry, limits }, () => {});
-    await new Process(module, table, beforehand, survey, true).perform();
-    run.watch.restart();
-  }
-  await new Process(module, table, run, survey, false).perform();
+    const trial = new Run({ ...request, isRecorded: false, entry, limits }, () => {});
+    await new Process(module, table, trial, survey, mode).perform();
+    return trial.outcome();
+  };
+
+  if (request.isRecorded) await tryOut({ isSurvey: true });
+  run.watch.restart();
+  await new Process(module, table, run, survey, {}).perform();
+  const outcome = run.outcome();
+  // A read that fails leaves its variable unset, which is no fault of the program.
+  if (outcome.end.kind !== "finished" || outcome.wantsInput || linesWithUnset === 0) return;
+  const line = await lineOfUnset(outcome, linesWithUnset, (garbageUntil) => tryOut({ garbageUntil }));
+  if (line) run.watch.end = { kind: "faulted", line, fault: "unset" };
 });

@@ -7,7 +7,8 @@ export interface Exports {
   __indirect_function_table: WebAssembly.Table;
   __stack_pointer: WebAssembly.Global;
   __q_start?(): void;
-  setMode(counts: boolean, records: boolean, surveys: boolean): void;
+  setMode(counts: boolean, records: boolean, surveys: boolean, garbageUntil: number): void;
+  leaveUnset(address: number, bytes: number): void;
   line(): number;
   bytesAt(address: number): number;
   isSingle(address: number): number;

@@ -17,6 +17,13 @@ const MAX_FAILED_READS = 20;
 /** If fewer bytes of the stack are left than this when a program traps, it has overflowed the stack. */
 const STACK_MARGIN = 2 ** 16;
 
+export interface Mode {
+  /** Whether the run only notes which items the search touches. */
+  isSurvey?: boolean;
+  /** What the program declares or allocates up to this line, without giving it a value, is filled with garbage. */
+  garbageUntil?: number;
+}
+
 export class Process {
   readonly #types = new Types();
   readonly #system: System;
@@ -29,7 +36,7 @@ export class Process {
   /** The index that was last given to `at`, with its line. */
   #latestIndex = { index: 0, line: 0 };
   #failedReads = 0;
-  #starvedAt: number | undefined;
+  #starvation: RunEnd | undefined;
   /** While the program is surveyed: how many calls of the search are running, and how many have started. */
   readonly #surveyed = { depth: 0, calls: 0 };
 
@@ -38,7 +45,7 @@ export class Process {
     private readonly table: Table,
     private readonly run: Run,
     private readonly survey: Survey,
-    private readonly isSurvey: boolean,
+    private readonly mode: Mode,
   ) {
     this.#system = new System(run.terminal, run.request.argv, () => (run.watch.line = this.#line));
     this.#points = new Points(table, run.recorder);
@@ -60,7 +67,7 @@ export class Process {
       tick: (line: number) => watch.tick(line),
       open: (site: number) => this.#open(site),
       close: () => {
-        if (this.isSurvey) this.#surveyed.depth--;
+        if (this.mode.isSurvey) this.#surveyed.depth--;
         else this.#points.close();
         return recorder.isOn;
       },
@@ -93,7 +100,7 @@ export class Process {
           ...(length >= 0 && { length }),
         });
       },
-      starve: () => this.#starve(),
+      starve: (isAtEnd: number) => this.#starve(isAtEnd !== 0),
       refuse: (name: number) => refuse(this.#memory.terminatedText(name)),
       openFile: (address: number, isWritten: number) => {
         const name = this.#memory.terminatedText(address, 80);
@@ -104,8 +111,8 @@ export class Process {
 
   #open(site: number): boolean {
     const { watch, request } = this.run;
-    if (this.#starvedAt) watch.halt({ kind: "starved", line: this.#starvedAt });
-    if (!this.isSurvey) return this.#points.open(site);
+    if (this.#starvation) watch.halt(this.#starvation);
+    if (!this.mode.isSurvey) return this.#points.open(site);
     // The record has no variables after this many steps, so nothing that is touched later is drawn.
     if (++this.#surveyed.calls > request.limits.stepsWithVariables / 2) watch.halt({ kind: "finished" });
     this.#surveyed.depth++;
@@ -120,16 +127,18 @@ export class Process {
   }
 
   /** After its search a program may only be waiting for a key. It is stopped only if it searches or asks again. */
-  #starve(): void {
+  #starve(isAtEnd: boolean): void {
     const { watch, recorder } = this.run;
+    const end: RunEnd = { kind: "starved", line: this.#line, isMisread: !isAtEnd };
     const hasSearched = recorder.calls.size + this.#surveyed.calls > 0;
-    if (!hasSearched || ++this.#failedReads > MAX_FAILED_READS) watch.halt({ kind: "starved", line: this.#line });
-    this.#starvedAt = this.#line ?? undefined;
+    if (!hasSearched || ++this.#failedReads > MAX_FAILED_READS) watch.halt(end);
+    this.#starvation = end;
   }
 
   #setMode(): void {
     const { isCounting, isOn } = this.run.recorder;
-    this.#memory.exports.setMode(isCounting || this.isSurvey, isOn, this.isSurvey);
+    const { isSurvey = false, garbageUntil = 0 } = this.mode;
+    this.#memory.exports.setMode(isCounting || isSurvey, isOn, isSurvey, garbageUntil);
   }
 
   #endOf(error: unknown): RunEnd {

@@ -2,7 +2,7 @@
 import { MAX_ITEMS, sized, Word } from "../../recording/values";
 import type { Extent, Extents } from "./extents";
 import type { Items, Memory } from "./memory";
-import type { Type } from "./types";
+import { POINTER_BYTES, type Type } from "./types";
 
 /** Of a longer list the record keeps only the last items, and of a longer text only the start. */
 const MAX = { lastItems: 3, letters: 1501 };
@@ -45,6 +45,9 @@ interface Within {
 }
 
 export class Reader {
+  /** How many rows each array of pointers had when it was last read. */
+  readonly #rowCounts = new Map<number, number>();
+
   constructor(
     private readonly memory: Memory,
     private readonly extents: Extents,
@@ -99,12 +102,25 @@ export class Reader {
     return list;
   }
 
-  #row(item: Type, address: number, { extent, depth }: Within): unknown[] {
+  #row(item: Type, address: number, { extent, depth }: Within): unknown {
     const addressOf = (index: number): number => address + index * item.bytes;
-    let length = extent.lengths[depth] ?? 0;
-    // An array of pointers that is filled from its start is a list that grows, as the rows of a result are.
-    while (item.kind === "pointer" && length > 0 && this.memory.pointer(addressOf(length - 1)) === 0) length--;
+    const room = extent.lengths[depth] ?? 0;
+    if (extent.isText) return this.memory.terminatedText(address, Math.min(room, MAX.letters));
+    const length = item.kind === "pointer" ? this.#filledRows(address, room) : room;
     return this.#list(item, { length, addressOf }, { extent, depth: depth + 1 });
+  }
+
+  /** An array of pointers that is filled from its start is a list that grows, as the rows of a result are. */
+  #filledRows(address: number, room: number): number {
+    const { memory } = this;
+    const rowAt = (index: number): number => memory.pointer(address + index * POINTER_BYTES);
+    let count = room;
+    while (count > 0 && rowAt(count - 1) === 0) count--;
+    const hasGrown = count > (this.#rowCounts.get(address) ?? count);
+    this.#rowCounts.set(address, count);
+    // A row is allocated by one statement and filled by the next. It is shown from the second, so that it has its values.
+    const bytes = hasGrown ? memory.exports.bytesAt(rowAt(count - 1)) : 0;
+    return bytes > 0 && memory.bytes(rowAt(count - 1), bytes).every((it) => it === 0) ? count - 1 : count;
   }
 
   #pointedAt(item: Type, address: number, isInArray: boolean): unknown {

@@ -7,6 +7,18 @@ const COMMENT_OR_LITERAL =
 /** Tree-sitter understands a source with these directives as it is. Keeping a constant's name also reads better. */
 const SIMPLE_DIRECTIVE = /^\s*#\s*(include|pragma|define\s+\w+\s+\(?[-+]?\d[\w.]*\)?\s*$)/;
 
+/** A word processor or a Chinese keyboard puts these in place of plain signs. Normalising finds the others. */
+const PLAIN_SIGNS: Record<string, string> = {
+  "“": '"',
+  "”": '"',
+  "‘": "'",
+  "’": "'",
+  "–": "-",
+  "−": "-",
+  "\u200b": " ",
+  "\ufeff": " ",
+};
+
 /** Replaces the comments and the insides of literals with spaces, so that a pattern finds only code. */
 export const codeOf = (source: string): string =>
   source.replace(COMMENT_OR_LITERAL, (found) => found.replace(found.startsWith("/") ? /./g : /[^"'\n]/g, " "));
@@ -51,7 +63,11 @@ function withReturnTypes(source: string, language: ClangLanguage): string {
 
 export async function prepare(typed: string, language: ClangLanguage): Promise<string> {
   const lines = typed.replace(/\r\n?/g, "\n");
-  const source = replaceInCode(lines, /[\u00a0\u2000-\u200b\u202f\u3000\ufeff]/g, () => " ");
+  const source = replaceInCode(
+    lines,
+    /[\u00a0\u2000-\u202f\u2212\u3000\ufeff-\uff5e]/g,
+    ([sign]) => PLAIN_SIGNS[sign] ?? sign.normalize("NFKC"),
+  );
   const hasMacros = codeOf(source)
     .split("\n")
     .some((line) => /^\s*#/.test(line) && !SIMPLE_DIRECTIVE.test(line));

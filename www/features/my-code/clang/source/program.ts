@@ -25,7 +25,7 @@ export class Program implements Unit {
   /** Whether it relies on what an online judge puts before it. */
   readonly needsJudge: boolean;
   readonly headers: string[];
-  /** Whether it asks a stream if the input has ended. A read that fails is then no fault. */
+  /** Whether it deals with a read that fails by itself, or has a `cin` of its own. */
   readonly looksForEnd: boolean;
   /** Whether tree-sitter has found something that it cannot parse. Only Clang knows whether that is an error. */
   readonly hasOddSyntax: boolean;
@@ -48,7 +48,8 @@ export class Program implements Unit {
       ([, names]) => language === "c" && called.some(({ text }) => names.test(text)),
     );
     this.headers = [...(this.needsJudge ? ["judge.h"] : []), ...forgotten.map(([header]) => header)];
-    this.looksForEnd = /\bfeof\b|\.(eof|fail|good)\s*\(|(\b(if|while)\s*\(|[!&;])\s*(std::)?cin\s*[)&|;]/.test(source);
+    this.looksForEnd =
+      /\bfeof\b|\bcin\s*\(|\.(eof|fail|good)\s*\(|(\b(if|while)\s*\(|[!&;])\s*(std::)?cin\s*[)&|;]/.test(source);
     this.hasOddSyntax = nodes.some(({ type, isMissing }) => type === "ERROR" || isMissing);
     this.amendments = new Amendments(this);
   }

@@ -4,6 +4,7 @@
 #include <probes.h>
 #include <stddef.h>
 #include <stdlib.h>
+#include <string.h>
 
 // The linker sends the program's calls of `malloc` to `__wrap_malloc`, and names the library's own `__real_malloc`.
 void *__real_malloc(size_t), *__real_calloc(size_t, size_t), *__real_realloc(void *, size_t), __real_free(void *);
@@ -74,7 +75,19 @@ __attribute__((export_name("allocate"))) void *__q_allocate(size_t bytes, int is
     return registered(__real_calloc(1, bytes), bytes, isSingle);
 }
 
-void *__wrap_malloc(size_t bytes) { return registered(__real_malloc(bytes), bytes, 0); }
+int __q_garbageUntil;
+
+__attribute__((export_name("leaveUnset"))) void __q_leaveUnset(const volatile void *start, unsigned bytes) {
+    // This byte is odd, so that a `bool` becomes true.
+    if (start && __q_garbageUntil && __q_line <= __q_garbageUntil) memset((void *)start, 0xab, bytes);
+}
+
+void *__wrap_malloc(size_t bytes) {
+    void *start = __real_malloc(bytes);
+    __q_leaveUnset(start, bytes);
+    return registered(start, bytes, 0);
+}
+
 void *__wrap_calloc(size_t count, size_t bytes) { return registered(__real_calloc(count, bytes), count * bytes, 0); }
 
 void *__wrap_realloc(void *old, size_t bytes) {

@@ -15,12 +15,13 @@ __q_IMPORT("open") int __q_openCall(int site);
 __q_IMPORT("close") int __q_closeCall(void);
 __q_IMPORT("probe") int __q_reportPoint(int point, int outcome);
 __q_IMPORT("touch") void __q_touch(const volatile void *, unsigned bytes);
-__q_IMPORT("starve") void __q_starve(void);
+__q_IMPORT("starve") void __q_starve(int isAtEnd);
 
 int __q_line, __q_isRecording;
 static int isCounting, isSurveying, ticksLeft;
 
-EXPORT("setMode") void __q_setMode(int counts, int records, int surveys) {
+EXPORT("setMode") void __q_setMode(int counts, int records, int surveys, int garbageUntil) {
+    __q_garbageUntil = garbageUntil;
     isCounting = counts;
     __q_isRecording = records;
     isSurveying = surveys;
@@ -57,8 +58,8 @@ int __q_probe(int point, int outcome) {
     return outcome;
 }
 
-void __q_failedRead(void) {
-    if (feof(stdin)) __q_starve();
+void __q_checkRead(int hasRead) {
+    if (!hasRead) __q_starve(feof(stdin));
 }
 
 long __q_index(const volatile void *items, unsigned itemBytes, int bytes, long long index, int line, int use) {

@@ -13,7 +13,7 @@ enum {
     __q_SIGNED, __q_UNSIGNED, __q_CHAR, __q_BOOL, __q_FLOAT, __q_OPAQUE,
     __q_ARRAY, __q_POINTER, __q_TUPLE, __q_TEXT, __q_VECTOR, __q_LIST, __q_SET, __q_MAP
 };
-enum { __q_INDEX, __q_NULL, __q_DIVISION, __q_NO_RETURN };
+enum { __q_INDEX, __q_NULL, __q_DIVISION, __q_NO_RETURN, __q_NO_ADDRESS };
 
 // How an item is used. `&items[length]` is allowed, as it only marks the end.
 enum { __q_AS_ROW, __q_AS_VALUE, __q_AS_ADDRESS };
@@ -37,8 +37,10 @@ int __q_probe(int point, int outcome);
 void __q_keep(const volatile void *, unsigned bytes, int isSingle);
 // Checks an index, and returns it. `bytes` is negative if the size has to be looked up.
 long __q_index(const volatile void *, unsigned itemBytes, int bytes, long long index, int line, int use);
-// Reports that a read has failed whose result the program ignores.
-void __q_failedRead(void);
+// Follows a read whose result the program ignores.
+void __q_checkRead(int hasRead);
+// Follows the declaration of a variable that has no initialiser.
+void __q_leaveUnset(const volatile void *, unsigned bytes);
 
 #define __q_IMPORT(name) __attribute__((import_module("page"), import_name(name)))
 // Tells where a variable is. The sizes are those of its first three dimensions.
