@@ -26,6 +26,9 @@ test("the compiler loads when a program is pasted, can be cancelled, and outlive
 
   await button(page, "Run").click();
   await expect(verdict).toHaveAttribute("data-verdict", "right");
+  // A program's frame is removed when its run ends, so the frame that is left is the compiler's.
+  await expect(page.locator("iframe")).toHaveCount(1);
+  const compilerFrame = await page.locator("iframe").elementHandle();
   await box.fill("#include <stdio.h>\nint main() {\n  for (;;);\n}");
   await button(page, "Run").click();
   await expect(page.locator("iframe")).toHaveCount(2);
@@ -35,5 +38,5 @@ test("the compiler loads when a program is pasted, can be cancelled, and outlive
   await page.getByText("Watch", { exact: true }).click();
   await button(page, "Run in My code").click();
   await expect(verdict).toHaveAttribute("data-verdict", "right");
-  expect(loads).toHaveLength(2);
+  expect(await compilerFrame.evaluate((frame) => frame.isConnected)).toBe(true);
 });
