@@ -1,6 +1,7 @@
 // Loading and cancelling the compiler for C and C++. Each start of it takes seconds, so one test covers several things.
 import { RIGHT_CPP } from "../browsers/programs.js";
 import { button, expect as hasty, open, sentence, test } from "./page.js";
+import { PHONE } from "./practise-support.js";
 
 const expect = hasty.configure({ timeout: 60_000 });
 
@@ -39,4 +40,18 @@ test("the compiler loads when a program is pasted, can be cancelled, and outlive
   await button(page, "Run in My code").click();
   await expect(verdict).toHaveAttribute("data-verdict", "right");
   expect(await compilerFrame.evaluate((frame) => frame.isConnected)).toBe(true);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the compiler's progress covers no part of the editor", async ({ page }) => {
+    // The load is held back, so that its progress stays on screen.
+    await page.route("**/clang.js", () => {});
+    await open(page, "view=code");
+    await page.getByRole("textbox", { name: "Your program" }).fill(RIGHT_CPP);
+    const { y, height } = await page.locator(".progress").boundingBox();
+    expect(y + height).toBeLessThanOrEqual((await page.locator(".program-card").boundingBox()).y);
+    await button(page, "Cancel").click();
+  });
 });
