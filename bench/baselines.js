@@ -56,3 +56,38 @@ export function bitmaskAndMirror(n) {
   const middle = 1 << (n >> 1);
   return 2 * below(middle - 1, all, 0, 0) + (n % 2 === 1 ? below(middle, all, 0, 0) : 0);
 }
+
+/**
+ * A problem as a textbook states it.
+ * @typedef {object} PlainProblem
+ * @property {number[]} choices
+ * @property {(path: number[], choice: number) => boolean} isSafe
+ * @property {(path: number[]) => boolean} isSolution
+ */
+
+/**
+ * Runs a search from its start to a step, as a visualiser with no index must. Returns how many choices it has placed.
+ * @param {PlainProblem} problem @param {number} lastStep
+ */
+export function replay({ choices, isSafe, isSolution }, lastStep) {
+  /** @type {number[]} */
+  const path = [];
+  let [step, placed] = [0, 0];
+  function call() {
+    if (isSolution(path)) {
+      step++;
+      return;
+    }
+    for (const choice of choices) {
+      if (step++ >= lastStep) return;
+      if (!isSafe(path, choice)) continue;
+      placed++;
+      path.push(choice);
+      call();
+      path.pop();
+      step++;
+    }
+  }
+  call();
+  return placed;
+}

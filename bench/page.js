@@ -65,6 +65,20 @@ export async function longestStall(work) {
   return longest;
 }
 
+/** How long `work` takes, and the longest freeze meanwhile. @param {() => Promise<unknown>} work */
+export async function timed(work) {
+  const start = performance.now();
+  const freeze = await longestStall(work);
+  return { time: performance.now() - start, freeze };
+}
+
+/** Clicks the first button that has this text. @param {string} text */
+export function click(text) {
+  const button = [...document.querySelectorAll("button")].find(({ textContent }) => textContent === text);
+  if (!button) throw new Error(`there is no button "${text}"`);
+  button.click();
+}
+
 /** Resolves to the time at which `isShown` has become true and that change has been painted. @param {() => unknown} isShown */
 export function painted(isShown) {
   return new Promise((resolve) => {
@@ -87,14 +101,4 @@ export async function enter(name, text) {
   box()?.focus();
   document.execCommand("selectAll");
   document.execCommand("insertText", false, text);
-}
-
-/** Presses Run in My code, and resolves to the time until the program is shown to be right. */
-export async function timeToVerdict() {
-  const verdict = () => document.querySelector("[data-verdict]")?.getAttribute("data-verdict");
-  const [start, end] = [performance.now(), painted(verdict)];
-  [...document.querySelectorAll("button")].find(({ textContent }) => textContent === "Run")?.click();
-  const time = (await end) - start;
-  if (verdict() !== "right") throw new Error(`the program was judged ${verdict()}`);
-  return time;
 }

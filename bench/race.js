@@ -1,35 +1,28 @@
 // Timing, inside the browser.
 
-/** The commit that the page and the engine are measured against. */
-export const RELEASE = "11a9598";
-
-/** @typedef {"product" | "baseline"} Side today's page, or the release's */
-
-/** In this order, a machine that grows busier or quieter favours neither. @type {Side[]} */
-export const TURNS = ["product", "baseline", "baseline", "product"];
-
 /**
- * One line of the table. Figures are in milliseconds, unless the measure names another unit.
+ * One line of the table. Times are in milliseconds.
  * @typedef {object} Row
- * @property {string} measure
- * @property {number} [product]
- * @property {number} [baseline]
- * @property {string} result
- * @property {{ text: string, met: boolean }} [target]
+ * @property {string} measure what was done, and to how large an input
+ * @property {"page" | "package" | "crate"} through the way that a user calls it
+ * @property {number} [time]
+ * @property {{ name: string, time: number }} [baseline] what a user would do instead, timed in the same run
+ * @property {number} [freeze] the longest that the page could not answer a key meanwhile
+ * @property {string} [note] any figure that is not a time, with its unit
  */
 
 /**
- * What bench/run.js gives a measure.
+ * What bench/run.js gives a measure. The measure runs in one tab, and these control a second one.
  * @typedef {object} Context
- * @property {() => Promise<Engine>} loadRelease the release's package, started in this tab
- * @property {(side: Side, name: string, ...args: unknown[]) => Promise<unknown>} callInPage
- *   calls an export of the measure in that side's tab
- * @property {(side: Side, link: string, slowdown: number) => Promise<void>} openTab
- *   replaces that side's tab with a new one, which has nothing cached and a processor that many times slower
- * @property {(side: Side, key: string) => Promise<void>} pressKey as the keyboard would
+ * @property {(link: string, slowdown?: number) => Promise<void>} openTab
+ *   replaces the second tab with a new one, which has nothing cached and a processor that many times slower
+ * @property {(name: string, ...args: unknown[]) => Promise<unknown>} callInPage calls an export of the measure there
+ * @property {(key: string) => Promise<void>} pressKey as the keyboard would
+ * @property {() => Promise<void>} watchMemory starts to sample the memory of all the browser's processes
+ * @property {() => Promise<number>} memoryGrowth stops sampling, and gives the peak above the first sample, in MB
+ * @property {(files: Record<string, string>, commands: string[][]) => Promise<{ time: number, output: string }>}
+ *   timeCommands writes the files to a new folder, and runs the commands there one after another
  */
-
-/** @typedef {typeof import("../www/engine/index.js")} Engine */
 
 /**
  * @typedef {object} Runner
@@ -64,32 +57,4 @@ export async function race(runners, rounds = 3) {
     }
   }
   return best;
-}
-
-/**
- * A row that says how many times faster the product is.
- * @param {string} measure @param {number} product @param {number} baseline @param {number} [least] the target
- * @returns {Row}
- */
-export function speedUp(measure, product, baseline, least) {
-  const ratio = baseline / product;
-  const target = least === undefined ? undefined : { text: `at least ${least}×`, met: ratio >= least };
-  return { measure, product, baseline, result: `${ratio.toFixed(ratio < 10 ? 2 : 1)}×`, target };
-}
-
-/**
- * A row that gives the product's figure as a multiple of the release's.
- * @param {string} measure @param {number} product @param {number} baseline
- * @returns {Row}
- */
-export function againstRelease(measure, product, baseline) {
-  const ratio = product / baseline;
-  const target = { text: "within 10%", met: ratio <= 1.1 };
-  return { measure, product, baseline, result: `${ratio.toFixed(2)} of ${RELEASE}'s`, target };
-}
-
-/** A row for a figure that must stay low. @param {string} measure @param {number} value @param {number} most @returns {Row} */
-export function atMost(measure, value, most) {
-  const result = `${value.toFixed(value < 10 ? 2 : 1)} ms`;
-  return { measure, result, target: { text: `at most ${most} ms`, met: value <= most } };
 }

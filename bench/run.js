@@ -1,19 +1,20 @@
-// `npm run bench`: the benchmark table. `npm run bench -- count` runs only the named measures.
+// `npm run bench`: the benchmark's tables. `npm run bench -- count` runs only the named measures.
 //
 // A measure is a module in measures/ that exports `measure(context)`, which resolves to its rows. It runs in
 // a fresh tab that shows the built page, so it can import the engine or drive the page itself.
-import { readdirSync, readFileSync } from "node:fs";
+// The measure `crate` is benches/crate.rs, which prints its rows as JSON, one a line.
+import { existsSync, readdirSync } from "node:fs";
 import { arch, cpus, type } from "node:os";
 import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromiumPath } from "../tools/browser.js";
 import { build } from "../tools/build.js";
 import { inertText } from "../tools/inert-text.js";
-import { fail, root } from "../tools/shell.js";
-import { buildRelease } from "./release.js";
+import { fail, output, root } from "../tools/shell.js";
+import { memoryWatch, timeCommands } from "./machine.js";
+import { table } from "./table.js";
 
 /** @typedef {import("./race.js").Row} Row */
-/** @typedef {import("./race.js").Side} Side */
 
 const FOLDER = join(root, "bench/measures");
 const WINDOW_START_MS = 2000;
@@ -51,73 +52,58 @@ function exposeWasmMemory() {
 }
 
 /**
- * Runs a measure, with the `Context` of race.js. Only a measure that asks for the release has it built.
+ * Runs a measure, with the `Context` of race.js.
  * @param {import("@playwright/test").Browser} browser @param {string} name
  * @returns {Promise<Row[]>}
  */
 async function runMeasure(browser, name) {
   const script = await bundle(name);
-  /** @param {Side} side */
-  async function newTab(side, link = "", slowdown = 1) {
-    const file = join(side === "product" ? join(root, "dist") : buildRelease(), "index.html");
+  async function newTab(link = "", slowdown = 1) {
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
     await page.addInitScript(exposeWasmMemory);
     await page.addInitScript(script);
-    // A new window keeps a core busy for a while, which would be timed as part of either page.
-    if (slowdown > 1) await page.waitForTimeout(WINDOW_START_MS);
+    // A new window keeps a core busy for a while, which would be timed as part of the page.
+    await page.waitForTimeout(WINDOW_START_MS);
     const session = await page.context().newCDPSession(page);
     await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
-    await page.goto(`${pathToFileURL(file)}#${link}`);
+    await page.goto(`${pathToFileURL(join(root, "dist/index.html"))}#${link}`);
     return page;
   }
 
-  const main = await newTab("product");
-  /** @type {Partial<Record<Side, import("@playwright/test").Page>>} */
-  const tabs = {};
-  /** @type {Omit<import("./race.js").Context, "loadRelease">} */
-  const actions = {
-    async openTab(side, link, slowdown) {
-      await tabs[side]?.close();
-      tabs[side] = await newTab(side, link, slowdown);
+  const main = await newTab();
+  /** @type {import("@playwright/test").Page | undefined} */
+  let second;
+  /** @type {import("./race.js").Context} */
+  const context = {
+    async openTab(link, slowdown) {
+      await second?.close();
+      second = await newTab(link, slowdown);
     },
-    async callInPage(side, exported, ...args) {
-      tabs[side] ??= await newTab(side);
-      return tabs[side].evaluate(`bench.${exported}(...${JSON.stringify(args)})`);
+    async callInPage(exported, ...args) {
+      second ??= await newTab();
+      return second.evaluate(`bench.${exported}(...${JSON.stringify(args)})`);
     },
-    pressKey: async (side, key) => tabs[side]?.keyboard.press(key),
+    pressKey: async (key) => second?.keyboard.press(key),
+    timeCommands,
+    ...(await memoryWatch(browser)),
   };
-  for (const [name, action] of Object.entries(actions)) await main.exposeFunction(name, action);
-  await main.exposeFunction("readRelease", () => readFileSync(join(buildRelease(), "queenstep.js"), "utf8"));
+  for (const [name, action] of Object.entries(context)) await main.exposeFunction(name, action);
   /** @type {Row[]} */
-  const rows = await main.evaluate(`bench.measure({
-    ${Object.keys(actions)},
-    async loadRelease() {
-      const engine = await import(URL.createObjectURL(new Blob([await readRelease()], { type: "text/javascript" })));
-      await engine.default();
-      return engine;
-    },
-  })`);
-  for (const page of [main, ...Object.values(tabs)]) await page.close();
+  const rows = await main.evaluate(`bench.measure({ ${Object.keys(context)} })`);
+  for (const page of [main, second]) await page?.close();
   return rows;
 }
 
-/** A Markdown table. @param {Row[]} rows */
-function table(rows) {
-  const time = (/** @type {number | undefined} */ ms) => ms?.toFixed(ms < 100 ? 1 : 0) ?? "";
-  const heading = ["Measure", "Queenstep", "Baseline", "Result", "Target", "Verdict"];
-  const body = rows.map(({ measure, product, baseline, result, target }) => {
-    const verdict = target ? [target.text, target.met ? "met" : "MISSED"] : ["", ""];
-    return [measure, time(product), time(baseline), result, ...verdict];
-  });
-  const widths = heading.map((title, column) => Math.max(title.length, ...body.map((row) => row[column]?.length ?? 0)));
-  return [heading, widths.map((width) => "-".repeat(width)), ...body]
-    .map((cells) => `| ${cells.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join(" | ")} |`)
-    .join("\n");
+/** @returns {Row[]} */
+function measureCrate() {
+  const lines = output("cargo", ["bench", "--locked", "--bench", "crate"]) ?? fail("cargo bench --bench crate failed.");
+  return lines.split("\n").map((line) => JSON.parse(line));
 }
 
 const known = readdirSync(FOLDER)
   .filter((file) => file.endsWith(".js"))
-  .map((file) => basename(file, ".js"));
+  .map((file) => basename(file, ".js"))
+  .concat(existsSync(join(root, "benches/crate.rs")) ? "crate" : []);
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : known;
 for (const name of chosen) {
   if (!known.includes(name)) fail(`there is no measure "${name}"; the measures are ${known.join(", ")}.`);
@@ -131,14 +117,12 @@ const browser = await chromium.launch({
   args: ["--enable-precise-memory-info", "--js-flags=--expose-gc"],
 });
 try {
-  /** @type {Row[]} */
-  const rows = [];
   for (const name of chosen) {
-    console.error(`Measuring ${name}...`);
-    rows.push(...(await runMeasure(browser, name)));
+    console.log(`\n## ${name}\n`);
+    console.log(table(name === "crate" ? measureCrate() : await runMeasure(browser, name)));
   }
   const processor = `${cpus()[0]?.model.trim()}, ${cpus().length} logical cores`;
-  console.log(`\n${table(rows)}\n\nChromium ${browser.version()} on ${type()} ${arch()}, ${processor}.`);
+  console.log(`\nChromium ${browser.version()} on ${type()} ${arch()}, ${processor}.`);
 } finally {
   await browser.close();
 }

@@ -1,39 +1,77 @@
-// `count` on one thread, against the release and both JavaScript counters.
+// Counting, indexing and finding a first solution, against what a good programmer would write in JavaScript.
 import figures from "../../tests/fixtures/figures.json" with { type: "json" };
-import init, { count } from "../../www/engine/index.js";
+import init, { count, Search } from "../../www/engine/index.js";
 import { bitmaskAndMirror, textbook } from "../baselines.js";
-import { againstRelease, race, speedUp } from "../race.js";
+import { click, open, press, textOf, timed, until } from "../page.js";
+import { race } from "../race.js";
 
-/** @param {number} n @param {(n: number) => number} counter @param {string} name @param {number} [target] */
-async function against(n, counter, name, target) {
-  const answer = figures.solutions.values[n - 1];
-  const { product, baseline } = await race({
-    product: { run: () => count({ n }), answer, repeats: 5 },
-    baseline: { run: () => counter(n), answer },
+/** @typedef {import("../race.js").Row} Row */
+
+const solutions = (/** @type {number} */ n) => figures.solutions.values[n - 1] ?? 0;
+
+/** @param {number} n */
+function index(n) {
+  const search = new Search({ n });
+  const total = search.total();
+  search.free();
+  return total;
+}
+
+/** @returns {Promise<Row[]>} */
+async function counts() {
+  const small = await race({
+    product: { run: () => count({ n: 12 }), answer: solutions(12), repeats: 5 },
+    bitmask: { run: () => bitmaskAndMirror(12), answer: solutions(12), repeats: 5 },
   });
-  return speedUp(`count, n=${n}, against JS ${name}`, product, baseline, target);
-}
-
-/** @param {number} n @param {import("../race.js").Engine} release */
-async function sinceRelease(n, release) {
-  const answer = figures.solutions.values[n - 1];
-  const { product, baseline } = await race(
-    { product: { run: () => count({ n }), answer }, baseline: { run: () => release.count({ n }), answer } },
-    30,
+  const large = await race(
+    {
+      product: { run: () => count({ n: 16 }), answer: solutions(16), repeats: 3 },
+      index: { run: () => index(16), answer: figures.total_steps.values[15] },
+      bitmask: { run: () => bitmaskAndMirror(16), answer: solutions(16) },
+    },
+    2,
   );
-  return againstRelease(`count, n=${n}`, product, baseline);
+  /** @param {string} measure @param {number} time @param {number} bitmask @returns {Row} */
+  const row = (measure, time, bitmask) => ({
+    measure,
+    through: "package",
+    time,
+    baseline: { name: "bit masks", time: bitmask },
+  });
+  return [
+    row("Count n=12", small.product, small.bitmask),
+    row("Count n=16", large.product, large.bitmask),
+    row("Index all 19,178,647,470 steps of n=16", large.index, large.bitmask),
+  ];
 }
 
-/** @param {import("../race.js").Context} context */
-export async function measure({ loadRelease }) {
+/** From the click to the answer, which includes starting the workers. @returns {Promise<Row>} */
+async function countInPage() {
+  await open("n=17&view=solutions");
+  // The gallery's first boards come first.
+  await until(() => document.querySelector(".mini-board") && !document.querySelector("progress"));
+  const taken = await timed(() => {
+    click("Count them all");
+    return until(() => document.querySelector("time"));
+  });
+  if (!textOf("main").includes(solutions(17).toLocaleString("en"))) throw new Error("the count of n=17 is wrong");
+  return { measure: "Count n=17 on every core", through: "page", ...taken };
+}
+
+/** From the key to the sentence. @returns {Promise<Row>} */
+async function firstSolution() {
+  await open("n=32&panels=stack,tree,counters");
+  const taken = await timed(() => {
+    press("ArrowRight", true);
+    return until(() => textOf(".sentence").startsWith("Solution"));
+  });
+  const tested = Number(textOf(".counters strong").replaceAll(",", ""));
+  if (tested !== figures.squares_tested_to_first_solution.values[31]) throw new Error(`${tested} squares were tested`);
+  const { time } = await race({ time: { run: () => textbook(32, 1), answer: 1 } }, 1);
+  return { measure: "First solution of n=32", through: "page", ...taken, baseline: { name: "three arrays", time } };
+}
+
+export async function measure() {
   await init();
-  const release = await loadRelease();
-  return [
-    await sinceRelease(14, release),
-    await sinceRelease(15, release),
-    await sinceRelease(16, release),
-    await against(14, textbook, "three arrays"),
-    await against(15, bitmaskAndMirror, "bitmask and mirror", 30),
-    await against(16, bitmaskAndMirror, "bitmask and mirror", 30),
-  ];
+  return [...(await counts()), await countInPage(), await firstSolution()];
 }

@@ -1,10 +1,8 @@
-// Main-thread time for each frame, from the first script to the end of painting, against the released page.
-import { drag, openIndexed, percentile, press, textOf } from "../page.js";
-import { againstRelease, TURNS } from "../race.js";
+// Main-thread time for each frame, from the first script to the end of painting, and the memory that long use takes.
+import { drag, openIndexed, percentile, press, seededRandom, sleep, textOf } from "../page.js";
 
 const FRAMES = 120;
-const TABS = ["code", "table", "found"];
-/** Both pages draw every panel, which is the most work that a frame can have. */
+/** Every panel is drawn, which is the most work that a frame can have. */
 const PANELS = "stack,tree,state,counters,tabs";
 
 /** Calls `act` at the start of each frame, ahead of the page's own clock. @param {(frame: number) => void} act */
@@ -24,34 +22,45 @@ function timeFrames(act) {
   });
 }
 
-/** The 95th percentile frame of a drag and of a play. Runs in both pages. @param {number} n @param {string} tab */
-export async function dragAndPlay(n, tab) {
-  const total = await openIndexed(`n=${n}&speed=max&tab=${tab}&panels=${PANELS}`);
+/** The 95th percentile frame of a drag and of a play. @param {number} n */
+async function dragAndPlay(n) {
+  const total = await openIndexed(`n=${n}&speed=max&tab=table&panels=${PANELS}`);
   // There and back, since a step back starts from the root.
   const dragging = await timeFrames((frame) => drag(Math.round(total * Math.sin((Math.PI * frame) / (FRAMES + 1)))));
   // A short search ends within a few frames, and is started again.
   const playing = await timeFrames(() => textOf(".play") === "Play" && press(" "));
   press("Home");
-  return { dragging: percentile(dragging, 0.95), playing: percentile(playing, 0.95) };
+  return { dragging: percentile(dragging, 0.95), "playing at top speed": percentile(playing, 0.95) };
 }
 
-/** @param {import("../race.js").Context} context */
-export async function measure({ callInPage }) {
-  const rows = [];
-  for (const n of [8, 12, 16]) {
-    /** @type {{ side: string, tab: string, times: Awaited<ReturnType<typeof dragAndPlay>> }[]} */
-    const turns = [];
-    for (const tab of TABS) {
-      for (const side of TURNS) {
-        const times = /** @type {(typeof turns)[number]["times"]} */ (await callInPage(side, "dragAndPlay", n, tab));
-        turns.push({ side, tab, times });
-      }
+/** bench/run.js provides all three. */
+const probes =
+  /** @type {{ gc(): void, wasmMemory: WebAssembly.Memory, performance: { memory: { usedJSHeapSize: number } } }} */ (
+    /** @type {unknown} */ (globalThis)
+  );
+
+/** The JavaScript heap plus the wasm memory, after some seeks and after ten times as many. */
+async function memoryAfterSeeks() {
+  const [total, random] = [await openIndexed("n=16"), seededRandom()];
+  const sizes = [];
+  for (const seeks of [300, 2700]) {
+    for (let done = 0; done < seeks; done++) {
+      drag(Math.floor(random() * total));
+      await sleep(0);
     }
-    for (const what of /** @type {const} */ (["dragging", "playing"])) {
-      const best = (/** @type {string} */ side, /** @type {string} */ tab) =>
-        Math.min(...turns.filter((turn) => turn.side === side && turn.tab === tab).map(({ times }) => times[what]));
-      const slowest = (/** @type {string} */ side) => Math.max(...TABS.map((tab) => best(side, tab)));
-      rows.push(againstRelease(`${what}, n=${n}, 95th percentile frame`, slowest("product"), slowest("baseline")));
+    await sleep(500);
+    probes.gc();
+    sizes.push(Math.round((probes.performance.memory.usedJSHeapSize + probes.wasmMemory.buffer.byteLength) / 1e6));
+  }
+  return `${sizes[0]} MB after 300 seeks, ${sizes[1]} MB after 3,000`;
+}
+
+export async function measure() {
+  /** @type {import("../race.js").Row[]} */
+  const rows = [{ measure: "Memory at n=16", through: "page", note: await memoryAfterSeeks() }];
+  for (const n of [8, 16]) {
+    for (const [what, time] of Object.entries(await dragAndPlay(n))) {
+      rows.push({ measure: `A frame while ${what}, n=${n}`, through: "page", time });
     }
   }
   return rows;

@@ -1,117 +1,86 @@
-// A seek to a random step and its frame, once indexed: in batches against the release, and one by one.
+// Going to a step of each problem's search: in a new search, and in one that has been indexed.
 import init, { Search } from "../../www/engine/index.js";
-import { percentile, seededRandom, sleep } from "../page.js";
-import { againstRelease, atMost } from "../race.js";
+import { replay } from "../baselines.js";
+import { drag, openIndexed, painted, percentile, seededRandom, sleep, textOf } from "../page.js";
+import { race } from "../race.js";
+import { LARGE, SMALL } from "../searches.js";
 
-/** @typedef {import("../../www/engine/index.js").Setup} Setup */
-/** @typedef {import("../../www/engine/index.js").Search<keyof import("../../www/engine/index.js").Problems>} Timed */
+/** @typedef {import("../race.js").Row} Row */
+/** @typedef {import("../searches.js").BenchSearch} BenchSearch */
 
-const METHODS = /** @type {const} */ (["arrays", "slope", "scan", "permutation", "bitmask"]);
 const SEEKS = 1000;
-/** Many ticks of the browser's coarse clock, yet short enough to fit between a busy machine's pauses. */
-const BATCH = 125;
-const ROUNDS = 6;
+const DRAGS = 15;
+/** A short run is repeated until about this many steps have been made, because the browser's clock is coarse. */
+const STEPS_TIMED = 100_000;
 
-/** @type {Record<string, Setup[]>} */
-const GROUPS = {
-  ...Object.fromEntries([8, 12, 13, 14, 15, 16].map((n) => [`n=${n}`, METHODS.map((method) => ({ n, method }))])),
-  "n=16, blocked or given": [
-    { n: 16, blocked: [[3, 5]] },
-    { n: 16, given: [[9, 2]] },
-  ],
-};
+/** The package's overloads take the setup of one problem each. @param {BenchSearch["setup"]} setup */
+const start = (setup) => new Search(/** @type {import("../../www/engine/index.js").Setup} */ (setup));
 
-const SIXTEEN = [...Array(16).keys()];
-/** The squares of a 4×4 board that share a row or a column. @type {[number, number][]} */
-const ROOK_MOVES = SIXTEEN.flatMap((to) =>
-  SIXTEEN.flatMap((from) => (from < to && (from % 4 === to % 4 || from >> 2 === to >> 2) ? [[from, to]] : [])),
-);
-
-/** Each at the largest size that it takes. @type {Record<string, () => Timed>} */
-const OTHER_PROBLEMS = {
-  "colouring, 16 vertices": () => new Search({ problem: "colouring", vertices: 16, edges: ROOK_MOVES, colours: 8 }),
-  "subset sum, 16 items": () =>
-    new Search({ problem: "subset-sum", items: SIXTEEN.map((index) => 100_000 + 2 ** index), target: 830_000 }),
-  "permutations, 8 items": () => new Search({ problem: "permutations", items: SIXTEEN.slice(0, 8) }),
-  "Hamiltonian cycles, 16 vertices": () => new Search({ problem: "hamiltonian", vertices: 16, edges: ROOK_MOVES }),
-};
-const FRAME_MS = 16;
-
-/** Indexes a search, and gives the steps to seek in it. @param {Timed} search */
-function stepsOf(search) {
-  const [total, random] = [search.total(), seededRandom()];
-  return Array.from({ length: SEEKS }, () => Math.floor(random() * total));
-}
-
-/** Seeks, and reads the frame. @param {Timed} search @param {number} step */
-function visit(search, step) {
+/** Seeks in a new search, and returns how many choices it has placed. @param {BenchSearch["setup"]} setup @param {number} step */
+function seekAnew(setup, step) {
+  const search = start(setup);
   search.seek(step);
-  const { counts } = search.frame();
-  if (counts.placed + counts.rejected + counts.undone + counts.solutions !== step)
-    throw new Error(`missed step ${step}`);
-}
-
-/**
- * Each engine's time for all the seeks: the sum of every batch's best round. They take turns batch by batch.
- * @param {(typeof Search)[]} engines @param {Setup} setup
- */
-async function timeBatches(engines, setup) {
-  const sides = engines.map((Engine) => ({ Engine, best: Array(SEEKS / BATCH).fill(Number.POSITIVE_INFINITY) }));
-  for (let round = 0; round < ROUNDS; round++) {
-    // A pause lets the browser install the code that it has optimised.
-    await sleep(0);
-    // An index learns from seeks, so each round has a new one, and does the same work as the others.
-    const turns = (round % 2 ? sides.toReversed() : sides).map(({ Engine, best }) => {
-      const search = new Engine(setup);
-      return { search, steps: stepsOf(search), best };
-    });
-    for (let batch = 0; batch < SEEKS / BATCH; batch++) {
-      for (const { search, steps, best } of turns) {
-        const start = performance.now();
-        for (const step of steps.splice(0, BATCH)) visit(search, step);
-        best[batch] = Math.min(best[batch], performance.now() - start);
-      }
-    }
-    for (const { search } of turns) search.free();
-  }
-  return sides.map(({ best }) => best.reduce((sum, time) => sum + time));
-}
-
-/** Frees the search. @param {Timed} search */
-function timeEach(search) {
-  const times = stepsOf(search).map((step) => {
-    const start = performance.now();
-    visit(search, step);
-    return performance.now() - start;
-  });
+  const { placed } = search.frame().counts;
   search.free();
-  return times;
+  return placed;
 }
 
-/** @param {import("../race.js").Context} context */
-export async function measure({ loadRelease }) {
-  await init();
-  const release = await loadRelease();
-  const rows = [];
-  for (const [name, setups] of Object.entries(GROUPS)) {
-    let [product, baseline] = [0, 0];
-    for (const setup of setups) {
-      const [now, released] = await timeBatches([Search, release.Search], setup);
-      product += now / setups.length;
-      baseline += released / setups.length;
-    }
-    rows.push(againstRelease(`1,000 seeks, ${name}`, product, baseline));
+/** The last step, and the mean time of a seek and its frame once the search is indexed. @param {BenchSearch["setup"]} setup */
+function timeIndexed(setup) {
+  const [search, random] = [start(setup), seededRandom()];
+  const total = search.total();
+  const began = performance.now();
+  for (let done = 0; done < SEEKS; done++) {
+    const step = Math.floor(random() * total);
+    search.seek(step);
+    const { placed, rejected, undone, solutions } = search.frame().counts;
+    if (placed + rejected + undone + solutions !== step) throw new Error(`missed step ${step}`);
   }
-  const times = Object.values(GROUPS)
-    .flat()
-    .map((setup) => timeEach(new Search(setup)));
-  const worst = (/** @type {number} */ part) => Math.max(...times.map((each) => percentile(each, part)));
-  return [
-    ...rows,
-    atMost("seek plus frame, median, slowest setup", worst(0.5), 1),
-    atMost("seek plus frame, 99th percentile, slowest setup", worst(0.99), 4),
-    ...Object.entries(OTHER_PROBLEMS).map(([name, start]) =>
-      atMost(`seek plus frame, 99th percentile, ${name}`, percentile(timeEach(start()), 0.99), FRAME_MS),
-    ),
-  ];
+  const mean = (performance.now() - began) / SEEKS;
+  search.free();
+  return { total, mean };
+}
+
+/** @param {BenchSearch} search @returns {Promise<Row>} */
+async function throughPackage({ name, setup, plain }) {
+  const { total, mean } = timeIndexed(setup);
+  const middle = Math.floor(total / 2);
+  const [answer, times] = [seekAnew(setup, middle), Math.ceil(STEPS_TIMED / total)];
+  const repeated = (/** @type {() => number} */ run) => ({ run: () => Array.from({ length: times }, run)[0], answer });
+  const { product, baseline } = await race(
+    { product: repeated(() => seekAnew(setup, middle)), baseline: repeated(() => replay(plain, middle)) },
+    2,
+  );
+  return {
+    measure: `Open ${name} at step ${middle.toLocaleString("en")}`,
+    through: "package",
+    time: product / times,
+    baseline: { name: "replay", time: baseline / times },
+    note: `then ${mean.toFixed(3)} ms a seek`,
+  };
+}
+
+/** @param {Pick<BenchSearch, "name" | "link">} search @returns {Promise<Row>} */
+async function throughPage({ name, link }) {
+  const [total, random] = [await openIndexed(link), seededRandom()];
+  const times = [];
+  for (let done = 0; done < DRAGS; done++) {
+    // Longer than the pause after which the page draws every panel again.
+    await sleep(250);
+    const before = textOf(".position");
+    const step = 1 + Math.floor(random() * total);
+    if (before.startsWith(`Step ${step} `)) continue;
+    const [began, end] = [performance.now(), painted(() => textOf(".position") !== before)];
+    drag(step);
+    times.push((await end) - began);
+  }
+  return { measure: `Move the slider, ${name}`, through: "page", time: percentile(times, 0.5) };
+}
+
+export async function measure() {
+  await init();
+  const rows = [];
+  for (const search of [...SMALL, ...LARGE]) rows.push(await throughPackage(search));
+  for (const search of [...SMALL, ...LARGE, { name: "16 queens", link: "n=16" }]) rows.push(await throughPage(search));
+  return rows;
 }

@@ -1,26 +1,18 @@
-// The longest that the heaviest inputs hold the main thread.
+// The longest that the heaviest things to watch hold the main thread.
 import { longestStall, open, press, sleep } from "../page.js";
-import { atMost } from "../race.js";
 
-/** Clicks a button of the Share menu. @param {string} selector */
-async function share(selector) {
-  const click = (/** @type {Element | null | undefined} */ button) => /** @type {HTMLElement} */ (button).click();
-  click([...document.querySelectorAll("button")].find((button) => button.textContent === "Share"));
-  await sleep(100);
-  click(document.querySelector(selector));
-  await sleep(100);
-  press("Escape");
-}
+/** Long enough for a search to be indexed and drawn. */
+const SETTLE_MS = 3000;
 
 /** @type {Record<string, [link: string, then: () => unknown]>} */
 const INPUTS = {
-  "n=32, step 9,000,000,000,000,000": ["n=32&step=9000000000000000", () => {}],
-  "n=16, mrv, End": ["n=16&method=mrv", () => press("End")],
-  "n=8, End": ["n=8", () => press("End")],
-  "n=8, brute, End": ["n=8&method=brute&tab=found", () => press("End")],
-  "n=8, shared-flags, End": ["n=8&mistake=shared-flags&tab=table", () => press("End")],
-  "a PNG of 877 nodes": ["n=8&stop=first", () => share("[aria-label=Tree] button:last-child")],
-  "changing n during a count": ["n=17&view=solutions", () => open("n=16&view=solutions")],
+  "Open n=32 at step 9,000,000,000,000,000": ["n=32&step=9000000000000000", () => {}],
+  "Go to the end of n=8": ["n=8", () => press("End")],
+  "The same by brute force": ["n=8&method=brute&tab=found", () => press("End")],
+  "The same with a bug, and the dry run open": ["n=8&mistake=shared-flags&tab=table", () => press("End")],
+  "Go to the end of n=16, fewest choices first": ["n=16&method=mrv", () => press("End")],
+  "Open Compare at n=12": ["n=12&view=compare", () => {}],
+  "Change n in Solutions from 17 to 16": ["n=17&view=solutions", () => open("n=16&view=solutions")],
 };
 
 /** The machine's own pauses: empty loops in a worker, and on the main thread in slices of 6 ms. */
@@ -32,26 +24,28 @@ async function emptyLoops() {
     port2.postMessage(null);
   };
   port2.postMessage(null);
-  await sleep(20_000);
+  await sleep(SETTLE_MS);
   port1.close();
   worker.terminate();
 }
 
+/** @returns {Promise<import("../race.js").Row[]>} */
 export async function measure() {
+  /** @type {import("../race.js").Row[]} */
   const rows = [];
-  // The page's own start is no input.
+  // The page's own start is measured as its opening.
   await open("n=4");
-  for (const [name, [link, then]] of Object.entries(INPUTS)) {
-    const stall = await longestStall(async () => {
+  for (const [measure, [link, then]] of Object.entries(INPUTS)) {
+    const freeze = await longestStall(async () => {
       await open(link);
       await then();
-      await sleep(8000);
+      await sleep(SETTLE_MS);
       press("ArrowLeft");
       await sleep(500);
     });
-    rows.push(atMost(`longest stall: ${name}`, stall, 100));
+    rows.push({ measure, through: "page", freeze });
   }
   await open("n=4");
-  const floor = await longestStall(emptyLoops);
-  return [...rows, { measure: "longest stall: two empty loops, as a baseline", result: `${floor.toFixed(1)} ms` }];
+  const freeze = await longestStall(emptyLoops);
+  return [...rows, { measure: "Two empty loops, which show the machine's own pauses", through: "page", freeze }];
 }

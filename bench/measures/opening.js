@@ -1,11 +1,11 @@
-// What a teacher waits for on an old laptop: the page to open, and a step to follow a key. Against the released page.
+// What a teacher waits for: the page to open, and a step to follow a key.
 import { percentile, sleep, textOf } from "../page.js";
-import { RELEASE, speedUp, TURNS } from "../race.js";
 
-const SLOWDOWN = 4;
-const ROUNDS = 8;
+/** A processor that is four times slower stands for an old laptop. */
+const SLOWDOWNS = { "": 1, ", processor four times slower": 4 };
+const OPENINGS = 5;
 const OPENED_STEP = 30;
-const PRESSES = 40;
+const PRESSES = 15;
 /** Longer than any motion of a step. */
 const PAUSE_MS = 700;
 const PANELS = [".board .queen", ".stack li", ".tree .node + .node"];
@@ -46,28 +46,25 @@ export function expectPress(step) {
 
 /** @param {import("../race.js").Context} context */
 export async function measure({ openTab, callInPage, pressKey }) {
-  /** @type {Record<"opening" | "key", Record<import("../race.js").Side, number[]>>} */
-  const times = { opening: { product: [], baseline: [] }, key: { product: [], baseline: [] } };
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const side of TURNS) {
-      await openTab(side, `step=${OPENED_STEP}`, SLOWDOWN);
-      times.opening[side].push(Number(await callInPage(side, "timeOpening")));
-      await sleep(PAUSE_MS);
+  /** @type {import("../race.js").Row[]} */
+  const rows = [];
+  for (const [suffix, slowdown] of Object.entries(SLOWDOWNS)) {
+    const openings = [];
+    const presses = [];
+    for (let round = 0; round < OPENINGS; round++) {
+      await openTab(`step=${OPENED_STEP}`, slowdown);
+      openings.push(Number(await callInPage("timeOpening")));
     }
-  }
-  for (let step = OPENED_STEP + 1; step <= OPENED_STEP + PRESSES; step++) {
-    for (const side of step % 2 ? TURNS.slice(0, 2) : TURNS.slice(2)) {
-      await callInPage(side, "expectPress", step);
-      await pressKey(side, "ArrowRight");
-      times.key[side].push(Number(await callInPage(side, "timePress")));
+    for (let step = OPENED_STEP + 1; step <= OPENED_STEP + PRESSES; step++) {
       await sleep(PAUSE_MS);
+      await callInPage("expectPress", step);
+      await pressKey("ArrowRight");
+      presses.push(Number(await callInPage("timePress")));
     }
+    rows.push(
+      { measure: `Open the page${suffix}`, through: "page", time: percentile(openings, 0.5) },
+      { measure: `Take a step of 4 queens${suffix}`, through: "page", time: percentile(presses, 0.5) },
+    );
   }
-  /** @param {string} name @param {(typeof times)["key"]} sides @param {number} least */
-  const row = (name, { product, baseline }, least) =>
-    speedUp(`${name}, against ${RELEASE}`, percentile(product, 0.5), percentile(baseline, 0.5), least);
-  return [
-    row("from opening the file to the painted step", times.opening, 1.5),
-    row("from an arrow key to the painted step, n=4", times.key, 1.3),
-  ];
+  return rows;
 }
