@@ -1,76 +1,19 @@
-// `npm run demo`: the GIFs that open the READMEs, recorded from the page with its motion.
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
+// `npm run demo`: makes the pictures in docs/pictures/ from the built page.
 import { chromiumPath } from "./browser.js";
 import { build } from "./build.js";
 import { skipWithoutChineseFont } from "./install.js";
-import { fail, root } from "./shell.js";
-
-const WINDOW = { width: 1280, height: 720 };
-const SCALE = 0.75;
-/** Up to the first solution of 4 queens. */
-const STEPS = 31;
-const FRAME_MS = 60;
-
-/** Runs in the page. Takes a step, holds its motion at the start, and returns how long that motion lasts. */
-async function stepAndHold() {
-  document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true }));
-  await new Promise(requestAnimationFrame);
-  const motions = document.getAnimations();
-  for (const motion of motions) motion.pause();
-  return Math.max(0, ...motions.map(({ effect }) => Number(effect?.getComputedTiming().endTime)));
-}
-
-/** Runs in the page. @param {number} time */
-function showMotionAt(time) {
-  for (const motion of document.getAnimations()) {
-    if (time < Number(motion.effect?.getComputedTiming().endTime)) motion.currentTime = time;
-    else motion.finish();
-  }
-}
-
-/** Runs in the page, whose browser decodes the image. @param {string} png in base64 */
-async function pixelsOf(png) {
-  const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
-  await image.decode();
-  const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (
-    new OffscreenCanvas(image.width, image.height).getContext("2d")
-  );
-  pen.drawImage(image, 0, 0);
-  return new Uint8Array(pen.getImageData(0, 0, image.width, image.height).data);
-}
+import { fail } from "./shell.js";
 
 const noFont = skipWithoutChineseFont();
 if (noFont) fail(`${noFont}.`);
 await build();
-const [{ chromium }, { runnerImport }] = await Promise.all([import("@playwright/test"), import("vite")]);
-const { GifWriter } = /** @type {typeof import("../www/features/handouts/slides/gif.ts")} */ (
-  (
-    await runnerImport(join(root, "www/features/handouts/slides/gif.ts"), {
-      environments: { inline: { resolve: { noExternal: true, mainFields: ["module"] } } },
-    })
-  ).module
-);
+// These are imported after the build, because the build installs the packages that they need.
+const [{ chromium }, { recordAnimation }, { takeScreenshots }] = await Promise.all([
+  import("@playwright/test"),
+  import("./demo/animation.js"),
+  import("./demo/screenshots.js"),
+]);
 const browser = await chromium.launch({ executablePath: await chromiumPath() });
-for (const locale of ["en", "zh"]) {
-  const page = await browser.newPage({ viewport: WINDOW, deviceScaleFactor: SCALE });
-  await page.goto(`${pathToFileURL(join(root, "dist/index.html"))}#locale=${locale}`);
-  await page.locator(".tree .node").waitFor();
-  const gif = new GifWriter(WINDOW.width * SCALE, WINDOW.height * SCALE);
-  /** @param {number} time into the step's motion @param {number} seconds for which the frame stays */
-  const addFrame = async (time, seconds) => {
-    await page.evaluate(showMotionAt, time);
-    const pixels = await page.evaluate(pixelsOf, (await page.screenshot()).toString("base64"));
-    gif.add(new Uint8ClampedArray(pixels), seconds);
-  };
-  await addFrame(Infinity, 3);
-  for (let step = 1; step <= STEPS; step++) {
-    const duration = await page.evaluate(stepAndHold);
-    for (let time = FRAME_MS; time < duration; time += FRAME_MS) await addFrame(time, FRAME_MS / 1000);
-    const hasMoreToRead = await page.locator(".mark-note, .failed-line, .queen.undo").count();
-    await addFrame(Infinity, step === STEPS ? 4 : hasMoreToRead ? 2 : 0.7);
-  }
-  writeFileSync(join(root, `docs/demo-${locale}.gif`), gif.finish());
-}
+await takeScreenshots(browser);
+for (const locale of ["en", "zh"]) await recordAnimation(browser, locale);
 await browser.close();

@@ -21,7 +21,7 @@ const PATH = "/courses/cs%20201/queens/";
 // Loopback counts as a secure context, and a classroom's server does not. So the browser knows ours by a name.
 const HOST = "classroom.test";
 
-const [POLICY, PYTHON_POLICY] = readFileSync(new URL("../../docs/links.md", import.meta.url), "utf8").match(
+const [POLICY, PYTHON_POLICY] = readFileSync(new URL("../../docs/handouts.md", import.meta.url), "utf8").match(
   /^default-src.*$/gm,
 );
 

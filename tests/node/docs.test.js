@@ -14,7 +14,8 @@ const RESULT = /^ *(.+?); *\/\/ => (.+)$/gm;
 const PAGES = readdirSync(join(root, "docs"))
   .filter((file) => file.endsWith(".md"))
   .map((file) => `docs/${file}`);
-const FILES = ["README.md", "README.zh.md", ...PAGES];
+const READMES = ["README.md", "README.zh.md"];
+const FILES = [...READMES, ...PAGES];
 
 const read = (file) => readFileSync(join(root, file), "utf8").replaceAll("\r\n", "\n");
 /** The first group of each match. There must be one, so that a change of layout cannot leave a test with no cases. */
@@ -63,7 +64,7 @@ for (const file of FILES) {
 }
 
 test("a result that is wrong, unchecked or never reached fails", async () => {
-  const [code] = blocks("docs/reading-boards.md", "js");
+  const code = blocks("docs/api.md", "js").find((block) => block.includes("checkAnswer("));
   await assert.rejects(run(code.replace("// => [1]", "// => [0]")), /deep-equal/);
   await assert.rejects(run(code.replace("// => [1]", "// [1]")), /not of the form/);
   await assert.rejects(run("count({ n: 4 });"), /no result/);
@@ -80,14 +81,13 @@ const QUEENS = [1, 3, 0, 2].map((col, row) => [row, col]);
 const assertReads = (text) => assert.deepEqual(readBoards(text).boards, [{ n: 4, queens: QUEENS, blocked: [] }], text);
 
 test("every example of a notation is the same board", () => {
-  for (const [, examples] of table("docs/reading-boards.md", "## Notations")) {
+  for (const [, examples] of table("docs/reference.md", "### Ways to write a board")) {
     for (const example of spans(examples.replaceAll("`<br>`", "⏎"))) assertReads(example.replaceAll("⏎", "\n"));
   }
 });
 
 test("each mark of a grid can mean what the manual says", () => {
-  for (const [marks, meaning] of table("docs/reading-boards.md", "### Marks in a grid")) {
-    if (!marks.includes("`")) continue;
+  for (const [marks, meaning] of table("docs/reference.md", "### Marks in a grid")) {
     for (const mark of spans(marks)) assertReads(GRID.replaceAll(meaning === "empty" ? "." : "Q", mark));
   }
 });
@@ -95,8 +95,8 @@ test("each mark of a grid can mean what the manual says", () => {
 test("each word of a trace makes the move that the manual says", () => {
   // Each is wrong in its own way on a square that is safe and empty, or else attacked.
   const moves = { Placement: ["(1,1)", "attacked"], Undo: ["(1,2)", "not-placed"], Rejection: ["(1,2)", "skipped"] };
-  for (const heading of ["## Moves", "## Chinese"]) {
-    const examples = Object.fromEntries(table("docs/traces.md", heading));
+  for (const heading of ["## Moves\n", "### Moves in Chinese"]) {
+    const examples = Object.fromEntries(table("docs/reference.md", heading));
     for (const [part, [square, cause]] of Object.entries(moves)) {
       for (const word of examples[part].split(", ").filter((word) => !word.includes("`"))) {
         const text = `place 0 0\n${word.replace("…", "queen")} ${square}`;
@@ -108,17 +108,17 @@ test("each word of a trace makes the move that the manual says", () => {
 
 test("the manual's names and codes are the package's", () => {
   const types = read("dist/queenstep.d.ts");
-  const namesIn = (file, after) => table(file, after).flatMap(([names]) => spans(names));
-  for (const [type, file, heading] of [
-    ["Method", "docs/api.md", "## Methods"],
-    ["Mistake", "docs/api.md", "## Mistakes"],
-    ["Cause", "docs/traces.md", "## Causes"],
+  const namesIn = (file, after, column) => table(file, after).flatMap((cells) => spans(cells[column]));
+  for (const [type, file, heading, column] of [
+    ["Method", "docs/watch.md", "### Methods", 1],
+    ["Mistake", "docs/practise.md", "### The bugs", 1],
+    ["Cause", "docs/api.md", "### Causes of a difference", 0],
   ]) {
     const [union] = found(types, new RegExp(`^type ${type} = (.*)`, "gm"));
-    assert.deepEqual(namesIn(file, heading).sort(), found(union, /"(.+?)"/g).sort());
+    assert.deepEqual(namesIn(file, heading, column).sort(), found(union, /"(.+?)"/g).sort());
   }
   const codes = [
-    ...namesIn("docs/api.md", "Later releases may add codes.").filter((code) => !code.endsWith("…")),
+    ...namesIn("docs/api.md", "### Errors", 0).filter((code) => !code.endsWith("…")),
     ...FILES.flatMap((file) => read(file).match(/(?<=`)(text|trace)-[a-z-]+(?=`)/g) ?? []),
   ];
   for (const code of codes) assert.ok(types.includes(`code: "${code}"`), code);
@@ -146,8 +146,13 @@ test("every link leads to a file, a heading or a definition", () => {
   }
 });
 
-test("the README leads to every page", () => {
-  for (const page of PAGES) assert.ok(read("README.md").includes(`](${page})`), page);
+test("each README leads to every page", () => {
+  for (const readme of READMES) for (const page of PAGES) assert.ok(read(readme).includes(`](${page})`), page);
+});
+
+test("the pictures that the manual shows are the files in docs/pictures", () => {
+  const shown = found(FILES.map(read).join("\n"), /pictures\/([\w.-]+)/g);
+  assert.deepEqual([...new Set(shown)].sort(), readdirSync(join(root, "docs/pictures")).sort());
 });
 
 test("the architecture has every folder, and each path that it names exists", () => {

@@ -11,7 +11,7 @@ fn refusal(text: &str) -> TextError {
 fn assert_stated(error: &TextError, in_message: &str, in_manual: &str) {
     assert!(error.to_string().contains(in_message), "{error}");
     let code = format!("`{}`", json!(error)["code"].as_str().unwrap());
-    let manual = include_str!("../../docs/reading-boards.md");
+    let manual = include_str!("../../docs/reference.md");
     let row = manual.lines().find(|line| line.contains(&code));
     assert!(row.is_some_and(|row| row.contains(&format!("| {in_manual} "))), "{code}");
 }

@@ -85,7 +85,7 @@ test.each([
 test("the manual's snippet is the one that Share writes", async () => {
   hostAt("https://school.example/queenstep/");
   await share("panels=stack,tree&loop=4-9", "Embed");
-  const manual = readFileSync(`${import.meta.dirname}/../../docs/links.md`, "utf8");
+  const manual = readFileSync(`${import.meta.dirname}/../../docs/handouts.md`, "utf8");
   expect(snippet()).toBe(manual.match(/<iframe .*<\/iframe>/s)[0].replace(/\s+/g, " "));
 });
 

@@ -29,7 +29,7 @@ test("every link opens with no message, and has only keys that the page knows", 
 });
 
 test("the tables of keys have every key, and no other", () => {
-  const [[tables]] = found(read("docs/links.md"), /^## Keys$(.*?)^## /gms);
+  const [[tables]] = found(read("docs/reference.md"), /^## Link keys$(.*?)^## /gms);
   const keys = found(tables, /^\| (`.+?) \|/gm).flatMap(([cell]) => found(cell, /`(.+?)`/g).flat());
   expect(keys.sort()).toEqual([...Object.keys(DEFAULTS), "step", "climb"].sort());
 });
