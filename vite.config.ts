@@ -6,6 +6,7 @@ import { inertText } from "./tools/inert-text.js";
 import { listings } from "./tools/listings.js";
 import { LICENCE_FILE } from "./tools/notices.js";
 import { oneFile } from "./tools/one-file.js";
+import { outlines } from "./tools/outlines.js";
 import { PYTHON_FOLDER, python } from "./tools/python.js";
 import { scriptText, withoutModuleUrl } from "./tools/script-text.js";
 
@@ -26,6 +27,7 @@ const page: UserConfig = {
   plugins: [
     inertText(inertTexts),
     listings(),
+    outlines(),
     scriptText(target),
     withoutModuleUrl,
     adoptedStyles,
