@@ -25,18 +25,16 @@ export const TARGET_FOLDER = resolve(root, process.env.CARGO_TARGET_DIR ?? "targ
 /**
  * Returns the path of the wasm.
  * @param {string} crate
- * @param {string} folder Cargo's target folder.
- * @param {string[]} flags
  */
-function compile(crate, folder, ...flags) {
+function compile(crate) {
   // Cargo would take these instead of the project's flags, and the counter would lose its SIMD.
   delete process.env.RUSTFLAGS;
   delete process.env.CARGO_ENCODED_RUSTFLAGS;
-  const target = ["--target", WASM_TARGET, "--target-dir", folder];
+  const target = ["--target", WASM_TARGET, "--target-dir", TARGET_FOLDER];
   // Cargo skips link-time optimisation if it is also building the rlib.
   const wasmOnly = ["rustc", "--package", crate, "--lib", "--crate-type", "cdylib"];
-  run("cargo", [...wasmOnly, "--release", "--locked", ...target, "--config", hideFolders(), ...flags]);
-  return join(folder, WASM_TARGET, `release/${crate.replace("-", "_")}.wasm`);
+  run("cargo", [...wasmOnly, "--release", "--locked", ...target, "--config", hideFolders()]);
+  return join(TARGET_FOLDER, WASM_TARGET, `release/${crate.replace("-", "_")}.wasm`);
 }
 
 /**
@@ -75,7 +73,7 @@ function madeOnce(compiled, make) {
 
 /** @param {string} crate @param {string} generated the folder that gets the bindings and the wasm */
 export function buildWasm(crate, generated) {
-  const compiled = compile(crate, TARGET_FOLDER);
+  const compiled = compile(crate);
   const made = madeOnce(compiled, (folder) => {
     const wasm = bind(compiled, folder);
     // The page holds the wasm as base64, and opens sooner if there is less of that to read.
@@ -83,16 +81,4 @@ export function buildWasm(crate, generated) {
   });
   rmSync(generated, { recursive: true, force: true });
   cpSync(made, generated, { recursive: true });
-}
-
-/**
- * The folder of the engine with `runKernel`, which is not shipped. It has its own target folder, so it never replaces
- * the real one.
- */
-export function buildKernelWasm() {
-  const compiled = compile("queenstep", join(TARGET_FOLDER, "test-kernels"), "--features", "test-kernels");
-  return madeOnce(compiled, (folder) => {
-    bind(compiled, folder);
-    writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
-  });
 }
