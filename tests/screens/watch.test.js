@@ -68,6 +68,15 @@ test("a long summary pages back with no gap, and past a million steps goes by st
   expect(headers()[0]).toBe("Step");
 });
 
+test("a long table ends up with its whole page, and a step draws only the new row", async () => {
+  await open("n=8&tab=table&step=5000");
+  const before = all(".dry-run tbody tr");
+  expect(before.map((row) => Number(row.dataset.step))).toEqual(Array.from({ length: 80 }, (_, row) => 4921 + row));
+  await press("ArrowRight");
+  const added = all(".dry-run tbody tr").filter((row) => !before.includes(row));
+  expect(added.map((row) => row.dataset.step)).toEqual(["5001"]);
+});
+
 test("in chess notation each frame names its rank and file", async () => {
   await open("chess=1&step=4");
   expect(texts(".call")).toEqual(["solve(0) rank 4 col = 0 (a)", "solve(1) rank 3 col = 2 (c)"]);

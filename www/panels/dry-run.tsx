@@ -36,9 +36,9 @@ interface DryRunProps {
 export function DryRun({ onGo, ...props }: DryRunProps): VNode {
   return (
     <Table columns={props.columns} aria-label={t("tab-table")}>
-      {props.rows.map(({ step, number, kind, tone = kind, cells, note }, index) => (
+      {props.rows.map(({ step, number, kind, tone = kind, cells, note }) => (
         <tr
-          key={index}
+          key={step}
           class={tone}
           data-kind={kind}
           data-step={step}

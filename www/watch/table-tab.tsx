@@ -13,6 +13,7 @@ import { Options } from "../ui/menu";
 import { useBox } from "../ui/use-size";
 import { Pager, useTurnedPages } from "./pager";
 import { slot } from "./slot";
+import { useGradualRows } from "./use-gradual-rows";
 
 /** The whole 4-queens search fits one page of this many rows. During fast play, only the rows in view are drawn. */
 const PAGE = 80;
@@ -38,11 +39,12 @@ export function TableTab(): VNode {
   const [back, turnTo] = useTurnedPages(step);
   const [after = 0, until = 0] = [back + 1, back].map((pages) => run.entryEnd(detail, -pages * size));
   const entries = run.entries(detail, after, until, size);
+  const drawn = useGradualRows(entries);
   const [box, boxSize] = useBox<HTMLDivElement>();
   // Scrolling waits until every panel has been drawn, so that the page is laid out only once.
   useLayoutEffect(
     () => queueMicrotask(() => box.current?.scrollTo(0, box.current.scrollHeight)),
-    [after, until, detail, boxSize],
+    [after, until, detail, boxSize, drawn.length],
   );
   useLayoutEffect(() => queueMicrotask(() => (rowsInView.current = rowsHeldBy(box.current) || rowsInView.current)));
   const columns = columnsOf(problem, detail === "summary" && entries.every(({ number }) => number !== undefined));
@@ -71,7 +73,7 @@ export function TableTab(): VNode {
       <div class={`dry-run brief by-${detail}`} ref={box}>
         <DryRun
           columns={[...columns.slice(0, 2), t("column-move"), t("column-why")]}
-          rows={entries.map((entry) => briefRowOf(problem, detail, entry))}
+          rows={drawn.map((entry) => briefRowOf(problem, detail, entry))}
           step={step}
           onGo={goToStep}
         />
