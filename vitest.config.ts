@@ -1,6 +1,7 @@
 import { defineConfig, type Plugin } from "vitest/config";
 import { inertText } from "./tools/inert-text.js";
 import { listings } from "./tools/listings.js";
+import { outlines } from "./tools/outlines.js";
 import { scriptText } from "./tools/script-text.js";
 
 /** No worker is bundled or started. Jobs then run on the page, in slices, as they do where workers are forbidden. */
@@ -11,7 +12,7 @@ const noWorkers: Plugin = {
 };
 
 export default defineConfig({
-  plugins: [inertText(), listings(), scriptText(), noWorkers],
+  plugins: [inertText(), listings(), outlines(), scriptText(), noWorkers],
   test: {
     projects: [
       {
