@@ -50,24 +50,3 @@ impl CountJob {
         Ok(self.0.count_part(part.whole("part", self.0.parts() - 1)?) as f64)
     }
 }
-
-/// Counts the placements at each depth with the vector or the scalar kernel, with or without
-/// looking ahead. It is for the tests, which cannot run the vector kernel natively.
-#[cfg(feature = "test-kernels")]
-#[wasm_bindgen(js_name = runKernel)]
-pub fn run_kernel(
-    #[wasm_bindgen(unchecked_param_type = "Setup")] setup: JsValue,
-    vector: bool,
-    prune: bool,
-) -> JsResult<Vec<f64>> {
-    use crate::queens::count::{count_nodes, kernel::walk, rows::Rows, scalar};
-
-    let board = queens_setup(&setup)?.board();
-    let levels = match (vector, prune) {
-        (true, false) => count_nodes(&board),
-        (true, true) => walk::<true>(&Rows::new(&board)),
-        (false, false) => scalar::walk::<false>(&Rows::new(&board)),
-        (false, true) => scalar::walk::<true>(&Rows::new(&board)),
-    };
-    Ok(levels[..=board.queens_left().into()].iter().map(|&placed| placed as f64).collect())
-}

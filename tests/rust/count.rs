@@ -1,4 +1,4 @@
-//! `count` against published figures and against the search. Natively this is the scalar kernel.
+//! `count` against published figures and against the search.
 
 use crate::figures::{by_n, seeded};
 use proptest::prelude::*;

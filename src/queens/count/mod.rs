@@ -12,19 +12,20 @@
 //!    third. A board a little wider than 16 has its outer columns filled first, to fit narrower
 //!    lanes.
 //! 4. A kernel fills those rows from the top down, and drops a board as soon as one of its next
-//!    rows has no free square. [`scalar`] is the plain version. In WebAssembly, `vector` walks
-//!    the same tree four or eight boards at a time.
+//!    rows has no free square. [`scalar`] is the plain version. Where the processor has SIMD
+//!    instructions, `vector` walks the same tree four or eight boards at a time.
 //!
 //! [`count_nodes`] must see every node of the search tree. So it uses only the masks and a kernel,
 //! and neither turns the board nor drops any.
 
 mod job;
-pub(crate) mod kernel;
+mod kernel;
 mod opening;
-pub(crate) mod rows;
-#[cfg(any(not(all(target_family = "wasm", target_feature = "simd128")), feature = "test-kernels"))]
-pub(crate) mod scalar;
-#[cfg(all(target_family = "wasm", target_feature = "simd128"))]
+mod rows;
+mod scalar;
+#[cfg(any(target_arch = "aarch64", target_arch = "x86_64", target_feature = "simd128"))]
+mod simd;
+#[cfg(any(target_arch = "aarch64", target_arch = "x86_64", target_feature = "simd128"))]
 mod vector;
 
 pub(crate) use job::Job;

@@ -85,7 +85,7 @@ impl Rows {
     }
 
     /// Whether every mask, and every shift that [`Self::below`] asks for, fits a narrow lane.
-    #[cfg(all(target_family = "wasm", target_feature = "simd128"))]
+    #[cfg(any(target_arch = "aarch64", target_arch = "x86_64", target_feature = "simd128"))]
     pub(super) fn is_narrow(&self) -> bool {
         let n = usize::from(self.n);
         let longest_shift = (n - self.len + LOOK_AHEAD).min(n - 1);

@@ -1,4 +1,4 @@
-//! The plain kernel: bitmask backtracking, one board at a time.
+//! The plain kernel: bitmask backtracking, one board at a time. It is for processors without SIMD.
 
 use super::rows::{NodesByDepth, Rows};
 use crate::queens::board::MAX_N;
@@ -16,7 +16,7 @@ struct State {
 
 /// Counts the placements at each depth. With `PRUNE` it drops hopeless boards early, so only the
 /// last count, that of the solutions, is complete.
-pub(crate) fn walk<const PRUNE: bool>(rows: &Rows) -> NodesByDepth {
+pub(super) fn walk<const PRUNE: bool>(rows: &Rows) -> NodesByDepth {
     let mut nodes = [0; MAX_N as usize + 1];
     nodes[0] = 1;
     if rows.len > 0 {

@@ -11,8 +11,8 @@
 #![allow(unsafe_code, reason = "vectors are loaded and stored at any lane, without bounds checks")]
 
 use super::rows::{Below, NodesByDepth, Rows};
+use super::simd::{self, Vector, and, and_not, or, xor};
 use crate::queens::board::MAX_N;
-use std::arch::wasm32::*;
 use std::cell::RefCell;
 use std::hint::black_box;
 
@@ -20,16 +20,17 @@ use std::hint::black_box;
 const BLOCK: usize = 256;
 
 /// The size of a vector in bytes.
-const VECTOR: usize = 16;
+const VECTOR: usize = size_of::<Vector>();
 
 /// The bytes of each array of a stack. A stack is added to only while it holds less than a block,
 /// and by at most a block. The last vector may reach past the top.
 const CAPACITY: usize = 2 * BLOCK * size_of::<u32>() + VECTOR;
 
 /// A vector of boards: free columns, falling diagonals, rising diagonals and candidates.
-type Boards = [v128; 4];
+type Boards = [Vector; 4];
 
 /// The boards that wait at one depth.
+#[derive(Clone)]
 struct Stack {
     /// One array for each of the four vectors of [`Boards`].
     arrays: [[u8; CAPACITY]; 4],
@@ -38,38 +39,36 @@ struct Stack {
 
 thread_local! {
     /// The stacks are kept between calls, so that a small tree costs no allocation. A walk leaves
-    /// them all empty.
-    static STACKS: RefCell<[Stack; MAX_N as usize + 1]> = const {
-        const EMPTY: Stack = Stack { arrays: [[0; CAPACITY]; 4], height: 0 };
-        RefCell::new([EMPTY; MAX_N as usize + 1])
-    };
+    /// them all empty. They are on the heap, so that a thread that never counts needs no room.
+    static STACKS: RefCell<Vec<Stack>> =
+        RefCell::new(vec![Stack { arrays: [[0; CAPACITY]; 4], height: 0 }; MAX_N as usize + 1]);
 }
 
-/// Counts the placements at each depth, with the same result as [`super::scalar::walk`].
-pub(crate) fn walk<const PRUNE: bool>(rows: &Rows) -> NodesByDepth {
-    STACKS.with_borrow_mut(|stacks| match rows.is_narrow() {
-        true => Lanes::<8>::walk::<PRUNE>(rows, stacks),
-        false => Lanes::<4>::walk::<PRUNE>(rows, stacks),
+/// Counts the placements at each depth, with the same result as [`super::scalar::walk`]. Returns
+/// `None` if the processor lacks the instructions.
+pub(super) fn walk<const PRUNE: bool>(rows: &Rows) -> Option<NodesByDepth> {
+    // SAFETY: the kernel runs only if the instructions are available.
+    simd::is_available().then(|| {
+        STACKS.with_borrow_mut(|stacks| match rows.is_narrow() {
+            true => unsafe { Lanes::<8>::walk::<PRUNE>(rows, stacks) },
+            false => unsafe { Lanes::<4>::walk::<PRUNE>(rows, stacks) },
+        })
     })
 }
 
 /// The kernel for `N` lanes: eight lanes of 16 bits, or four of 32.
+///
+/// # Safety
+/// Its functions may be called only if [`simd::is_available`] returns true.
 struct Lanes<const N: usize>;
-
-/// Calls the instruction for eight lanes or the one for four.
-macro_rules! by_width {
-    ($eight:ident | $four:ident, $($argument:expr),*) => {
-        if N == 8 { $eight($($argument),*) } else { $four($($argument),*) }
-    };
-}
 
 impl<const N: usize> Lanes<N> {
     const BYTES: usize = VECTOR / N;
 
-    fn walk<const PRUNE: bool>(rows: &Rows, stacks: &mut [Stack]) -> NodesByDepth {
+    unsafe fn walk<const PRUNE: bool>(rows: &Rows, stacks: &mut [Stack]) -> NodesByDepth {
         let mut nodes = [0; MAX_N as usize + 1];
         nodes[0] = 1;
-        let root = [rows.cols, 0, 0, rows.first()].map(Self::splat);
+        let root = [rows.cols, 0, 0, rows.first()].map(|mask| unsafe { simd::splat::<N>(mask) });
         // SAFETY: a vector fits at the bottom of a stack.
         unsafe { StackPointer::bottom(&mut stacks[0]).store(root) };
         stacks[0].height = usize::from(rows.first() != 0);
@@ -79,7 +78,7 @@ impl<const N: usize> Lanes<N> {
             while stacks[depth].height > 0 {
                 let [parents, children, ..] = &mut stacks[depth..] else { unreachable!() };
                 nodes[depth + 1] += BLOCK.min(parents.height) as u64;
-                Self::step::<PRUNE>(parents, children, rows.below(depth));
+                unsafe { Self::step::<PRUNE>(parents, children, rows.below(depth)) };
 
                 depth += 1;
                 while depth > shallowest && stacks[depth].height < BLOCK {
@@ -91,10 +90,11 @@ impl<const N: usize> Lanes<N> {
     }
 
     /// Places one queen on each board of the top block of `parents`.
-    fn step<const PRUNE: bool>(parents: &mut Stack, children: &mut Stack, below: Below) {
-        let [next, later @ ..] = below.map(|(down, allowed)| {
+    #[cfg_attr(target_arch = "x86_64", target_feature(enable = "sse4.1,popcnt"))]
+    unsafe fn step<const PRUNE: bool>(parents: &mut Stack, children: &mut Stack, below: Below) {
+        let [next, later @ ..] = below.map(|(down, allowed)| unsafe {
             // Multiplying is faster than a variable shift. The compiler must not turn it back.
-            (down, black_box(Self::splat(1 << down)), Self::splat(allowed))
+            (down, black_box(simd::splat::<N>(1 << down)), simd::splat::<N>(allowed))
         });
         let (height, children_height) = (parents.height, children.height);
         assert!(height <= 2 * BLOCK && children_height <= BLOCK);
@@ -110,22 +110,22 @@ impl<const N: usize> Lanes<N> {
             let mut kept = read;
             let mut born = children_bottom.up(children_height * Self::BYTES);
             // Spare lanes of the last vector get no candidates and no columns, and leave nothing.
-            top.store([Self::splat(0); 4]);
+            top.store([simd::splat::<N>(0); 4]);
 
             while read < top {
                 let [free_cols, falling, rising, candidates] = read.load();
                 read = read.up(VECTOR);
-                let less_one = by_width!(u16x8_add | u32x4_add, candidates, Self::splat(!0));
-                let untried = v128_and(candidates, less_one);
-                kept.push([free_cols, falling, rising, untried], Self::is_zero(untried));
+                let less_one = simd::add::<N>(candidates, simd::splat::<N>(!0));
+                let untried = and(candidates, less_one);
+                kept.push([free_cols, falling, rising, untried], simd::zero_lanes::<N>(untried));
 
-                let queen = v128_xor(candidates, untried);
-                let free_cols = v128_xor(free_cols, queen);
-                let (falling, rising) = (v128_or(falling, queen), v128_or(rising, queen));
-                let seen_from = |(down, factor, allowed): (u32, v128, v128)| {
-                    let falling = by_width!(u16x8_mul | u32x4_mul, falling, factor);
-                    let rising = by_width!(u16x8_shr | u32x4_shr, rising, down);
-                    let free = v128_andnot(v128_and(allowed, free_cols), v128_or(falling, rising));
+                let queen = xor(candidates, untried);
+                let free_cols = xor(free_cols, queen);
+                let (falling, rising) = (or(falling, queen), or(rising, queen));
+                let seen_from = |(down, factor, allowed): (u32, Vector, Vector)| {
+                    let falling = simd::multiply::<N>(falling, factor);
+                    let rising = simd::shift_right::<N>(rising, down);
+                    let free = and_not(and(allowed, free_cols), or(falling, rising));
                     [free_cols, falling, rising, free]
                 };
                 let child = seen_from(next);
@@ -133,23 +133,14 @@ impl<const N: usize> Lanes<N> {
                 let mut least = child[3];
                 if PRUNE {
                     for row in later {
-                        least = by_width!(u16x8_min | u32x4_min, least, seen_from(row)[3]);
+                        least = simd::min::<N>(least, seen_from(row)[3]);
                     }
                 }
-                born.push(child, Self::is_zero(least));
+                born.push(child, simd::zero_lanes::<N>(least));
             }
             parents.height = kept.above(bottom) / Self::BYTES;
             children.height = born.above(children_bottom) / Self::BYTES;
         }
-    }
-
-    fn splat(mask: u32) -> v128 {
-        if N == 8 { u16x8_splat(mask as u16) } else { u32x4_splat(mask) }
-    }
-
-    /// One bit for each pair of bytes that belongs to a lane that is zero.
-    fn is_zero(vector: v128) -> u8 {
-        u16x8_bitmask(by_width!(u16x8_eq | u32x4_eq, vector, Self::splat(0)))
     }
 }
 
@@ -194,20 +185,23 @@ impl StackPointer {
     }
 
     unsafe fn load(self) -> Boards {
-        std::array::from_fn(|array| unsafe { v128_load(self.0.add(array * CAPACITY).cast()) })
+        std::array::from_fn(|array| unsafe {
+            self.0.add(array * CAPACITY).cast::<Vector>().read_unaligned()
+        })
     }
 
     unsafe fn store(self, boards: Boards) {
         for (array, vector) in boards.into_iter().enumerate() {
-            unsafe { v128_store(self.0.add(array * CAPACITY).cast(), vector) };
+            unsafe { self.0.add(array * CAPACITY).cast::<Vector>().write_unaligned(vector) };
         }
     }
 
     /// Stores the boards that are not `dropped` side by side, and moves past them.
+    #[inline(always)]
     unsafe fn push(&mut self, boards: Boards, dropped: u8) {
         unsafe {
-            let packing = v128_load(PACKINGS[usize::from(dropped)].as_ptr().cast());
-            self.store(boards.map(|vector| u8x16_swizzle(vector, packing)));
+            let packing = PACKINGS[usize::from(dropped)].as_ptr().cast::<Vector>().read_unaligned();
+            self.store(boards.map(|vector| simd::pick_bytes(vector, packing)));
             *self = self.up(VECTOR - 2 * dropped.count_ones() as usize);
         }
     }
