@@ -79,7 +79,8 @@ fn wrong_line(
     let n = screen.setup.n;
     let rest = wrong_conclusion(text, record, explanations, Purpose::DryRun, &screen.setup)?;
     let read = mark_lines(&rest, Hints { n: Some(n), ..Hints::default() }, n);
-    let is_open = |line: &u32| explained_lines(explanations).all(|other| other != *line);
+    let explained = FxHashSet::from_iter(explained_lines(explanations));
+    let is_open = |line: &u32| !explained.contains(line);
     read.count_line.or(read.board_lines.last().copied()).or(record
         .denials
         .iter()
@@ -96,7 +97,8 @@ pub(super) fn read(
 ) -> Result<Record, Error> {
     let read = |is_list| read_moves(text, &screen.setup, screen.numbering(), explanations, is_list);
     let record = read(false)?;
-    let is_list = record.moves.iter().all(|made| explanations.iter().any(|it| it.0 == made.at));
+    let explained = FxHashSet::from_iter(explanations.iter().map(|(at, _)| *at));
+    let is_list = record.moves.iter().all(|made| explained.contains(&made.at));
     if is_list && !record.unread.is_empty() { read(true) } else { Ok(record) }
 }
 

@@ -24,6 +24,8 @@ pub struct Header {
     /// It is empty until a header has been read.
     divider: &'static str,
     titles: Vec<Title>,
+    /// Each title once. Every row asks which titles there are, and must not pay for a wide header.
+    distinct: Vec<Title>,
     /// Whether two numbers with no label are a column and then a row.
     pub is_column_first: bool,
 }
@@ -53,13 +55,19 @@ impl Header {
             return Some(Self { is_column_first: axes[0] == Column, ..Self::default() });
         };
         let titles = Vec::from_iter(cells(tokens, divider).map(|cell| title(&words(cell, 0))));
-        let header = Self { divider, titles, is_column_first: false };
+        let mut distinct = Vec::new();
+        for title in &titles {
+            if !distinct.contains(title) {
+                distinct.push(*title);
+            }
+        }
+        let header = Self { divider, titles, distinct, is_column_first: false };
         let has_own = header.titles.iter().any(|it| matches!(it, Title::Test(_) | Title::State));
         (header.has_axes() || has_own && header.titles.len() > 2).then_some(header)
     }
 
     fn has(&self, label: Word) -> bool {
-        self.titles.contains(&Title::Label(label))
+        self.distinct.contains(&Title::Label(label))
     }
 
     fn has_axes(&self) -> bool {
@@ -98,7 +106,7 @@ impl Header {
         {
             return None;
         }
-        let has_test = self.titles.iter().any(|it| matches!(it, Title::Test(_)));
+        let has_test = self.distinct.iter().any(|it| matches!(it, Title::Test(_)));
         let (mut square, mut others, mut verdict, mut is_broken) = (vec![], vec![], None, false);
         for (cell, &title) in titled() {
             let has_number = cell.iter().any(|it| matches!(it, Number(_) | Chess(..)));
