@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { problem, run, settings } from "../../www/app/state";
 import { BADGE_WIDTH, DOT_RADIUS, layOut, pathTo } from "../../www/panels/tree/layout";
+import { bandsWithin, isLegible, narrowed, roomFor } from "../../www/panels/tree/projection";
 import { range } from "../../www/ui/lists";
 import { fixture, openAfresh, sentence, tree } from "./support.js";
 
@@ -110,4 +111,71 @@ test.each([
   run.go("end");
   expect(drawn().flatMap(({ label }) => label || [])).toEqual(labels.map(String));
   expect(sentence()).toContain(words);
+});
+
+const EXAM = "problem=subset-sum&items=5,10,12,13,15,18&target=30";
+const styleOnScreen = () => ({ ...problem.value, labels: settings.value.labels, boards: false, crosses: true });
+/** The options of a tree on a slide, beside a picture of the usual size. */
+const onSlide = () => {
+  const cell = 400 / problem.value.levels.count;
+  return { ...styleOnScreen(), cell, width: 450, isProjected: true, mayCrowd: true };
+};
+const treeUpTo = (most) => run.tree(most, new Float64Array(), false);
+const testsOf = ({ future, gathers, folded }) =>
+  (future || gathers ? 0 : 1) + (folded ? folded.placed + folded.rejected : 0);
+const testsIn = ({ nodes }) => nodes.slice(1).reduce((sum, node) => sum + testsOf(node), 0);
+
+test.each([
+  "step=77",
+  `${EXAM}&labels=sums&step=60`,
+  "problem=colouring&step=100",
+  "problem=hamiltonian&step=30",
+  "n=5&step=200",
+  "n=8&stop=first&step=900",
+  "n=12&step=400000&labels=tested",
+  "n=16&step=5000",
+  "problem=subset-sum&items=3,34,4,12,5,2,9,17,21,8,6,30&target=60&step=300",
+])("a projected tree of #%s fits its width whole, and folded it is legible and counts every test", (link) => {
+  openAfresh(link);
+  const folded = narrowed(treeUpTo(0), onSlide());
+  for (const shown of [treeUpTo(400), folded]) {
+    const { left, right, scale } = layOut(shown, onSlide());
+    expect((right - left) * scale).toBeLessThan(450.01);
+  }
+  const { placed, rejected } = run.scene.value.frame.counts;
+  expect([isLegible(layOut(folded, onSlide())), testsIn(folded)]).toEqual([true, placed + rejected]);
+});
+
+test.each([
+  ["", 450],
+  ["problem=hamiltonian", 450],
+  [EXAM, 530],
+  [`${EXAM}&labels=sums`, 600],
+  ["n=5", undefined],
+])("the projected tree of #%s takes the width %s", (link, width) => {
+  openAfresh(link);
+  const rooms = [450, 530, 600].map((width) => ({ width, cell: (880 - width) / problem.value.levels.count }));
+  expect(roomFor(treeUpTo(400), styleOnScreen(), rooms)?.width).toBe(width);
+});
+
+test("earlier choices that are folded together count the subtree that has just been left", () => {
+  openAfresh("n=16&step=5000");
+  for (const step of range(40)) {
+    run.go("step", 5000 + step);
+    const { placed, rejected } = run.scene.value.frame.counts;
+    expect(testsIn(narrowed(treeUpTo(0), onSlide()))).toBe(placed + rejected);
+  }
+});
+
+test("a projected tree is enlarged where it has room", () => {
+  openAfresh("n=5&step=200");
+  expect(layOut(treeUpTo(0), onSlide()).scale).toBeGreaterThan(1.3);
+});
+
+test.each([
+  [6, { top: 60, cell: 31, isTooTall: false }],
+  [12, { top: 51, cell: 22, isTooTall: false }],
+  [51, { top: 60, cell: 31, isTooTall: true }],
+])("%i levels of a projected program get the bands %j", (count, bands) => {
+  expect(bandsWithin(330, { top: 60, cell: 31 }, { levels: { count }, hasRootBand: true })).toEqual(bands);
 });

@@ -308,6 +308,11 @@ tree-open = Click the count to open it, or reach it by keyboard and press +.
 tree-too-large = Too large to unfold at once: open one subtree at a time.
 tree-folds = A box counts folded tests; green has a solution.
     .open = Click to open.
+tree-folded-levels =
+    { $count ->
+        [one] 1 level above is folded
+       *[other] { $count } levels above are folded
+    }
 tree-overview = The whole tree, without its rejections. Green leads to a solution.
 legend = Legend
     .marks = The marks

@@ -275,6 +275,7 @@ tree-open = 点击数字即可展开，或用键盘移到此处再按 +。
 tree-too-large = 树太大，无法一次展开：请逐棵展开子树。
 tree-folds = 方框内是折叠部分的检查次数，绿色表示有解。
     .open = 点击展开。
+tree-folded-levels = 上方已折叠 { $count } 层
 tree-overview = 整棵树，未画出被排除的结点。绿色通向解。
 legend = 图例
     .marks = 标记

@@ -8,6 +8,9 @@ export const PICTURE = { side: 312, margin: 28, whole: 342, viewBox: "-28 -28 34
 /** Where the first band starts, and the height of each. */
 export type Bands = { top: number; cell: number };
 
+/** A width that the tree may have, and the height of a band beside the picture that this width leaves room for. */
+export type TreeRoom = { width: number; cell: number };
+
 /** How the calls of a search are stacked up beside its picture. */
 export interface Levels {
   count: number;

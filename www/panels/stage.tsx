@@ -2,7 +2,7 @@ import "./stage.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { isNarrow, rem, useSize } from "../ui/use-size";
-import { type Bands, type Levels, PICTURE } from "./bands";
+import { type Bands, type Levels, PICTURE, type TreeRoom } from "./bands";
 
 /** The height that is kept under the picture for the frame of the base case. */
 const BASE_CASE_HEIGHT = 22;
@@ -20,6 +20,10 @@ const MAX_SLIM_LEVELS = 5;
 /** If there is no tree, the band extends this far past the stack. */
 const BAND_OVERHANG = 12;
 const NARROW_COVER_SHARE = 0.2;
+/** The picture may shrink to these shares of its size to make room for the tree, while its bands stay this high. */
+const YIELDING = { shares: [1, 0.93, 0.86, 0.79, 0.72, 0.65], cell: 34 };
+/** The tree reaches this far into the gutter on its right. */
+const TREE_OVERHANG = 12;
 
 interface StageProps {
   levels: Levels;
@@ -40,6 +44,8 @@ interface StageProps {
    * width that the picture leaves.
    */
   tree?: { share: number; least: number; most?: number } | undefined;
+  /** Lets the tree choose a wider room than its usual one, which is the first of `rooms`. */
+  chooseRoom?: ((rooms: TreeRoom[]) => TreeRoom | undefined) | undefined;
   /**
    * Draws the tree, or whatever replaces it. `bands` is given only if that lies beside the picture and not under it.
    */
@@ -51,7 +57,7 @@ interface StageProps {
  * its nodes share one band.
  */
 export function Stage(props: StageProps): VNode {
-  const { levels, activeBand, isWide, picture, stack, cover, footer, tree = TREE, beside } = props;
+  const { levels, activeBand, isWide, picture, stack, cover, footer, tree = TREE, chooseRoom, beside } = props;
   const [measure, size] = useSize();
   const { width = 0, height = 0 } = size ?? {};
   const stacked = useMemo(() => !!size && !isWide && isNarrow(), [size]);
@@ -69,10 +75,23 @@ export function Stage(props: StageProps): VNode {
   const tallest = stacked
     ? Math.min(stackedBox, picture ? Infinity : (levels.count + 1) * LONE_FRAME_HEIGHT)
     : height - Math.max(BASE_CASE_HEIGHT, footer - spare);
-  const box = Math.max(0, Math.min(tallest, picture ? width - stackWidth - besideWidth : tallest));
-  const [top, cell] = [(box * PICTURE.margin) / PICTURE.whole, (box * PICTURE.side) / PICTURE.whole / levels.count];
-  const bands = useMemo(() => (stacked ? undefined : { top, cell }), [stacked, top, cell]);
+  const usualBox = Math.max(0, Math.min(tallest, picture ? width - stackWidth - besideWidth : tallest));
+  const cellIn = (box: number): number => (box * PICTURE.side) / PICTURE.whole / levels.count;
   const isCoverNarrow = !!cover && props.isCoverNarrow && !stacked && !!beside;
+  const mayYield = !!size && !!picture && !stacked && !isCoverNarrow;
+  const share = useMemo(() => {
+    if (!chooseRoom || !mayYield) return 1;
+    const rooms = YIELDING.shares
+      .map((share) => ({
+        width: width - stackWidth - usualBox * share + TREE_OVERHANG,
+        cell: cellIn(usualBox * share),
+      }))
+      .filter(({ cell }) => cell >= YIELDING.cell);
+    return YIELDING.shares[rooms.indexOf(chooseRoom(rooms) as TreeRoom)] ?? 1;
+  }, [chooseRoom, mayYield, width - stackWidth, usualBox, levels.count]);
+  const box = usualBox * share;
+  const [top, cell] = [(box * PICTURE.margin) / PICTURE.whole, cellIn(box)];
+  const bands = useMemo(() => (stacked ? undefined : { top, cell }), [stacked, top, cell]);
   const style = {
     "--box": rem(box),
     "--picture": rem(isCoverNarrow ? width * NARROW_COVER_SHARE : picture ? box : 0),
@@ -80,6 +99,7 @@ export function Stage(props: StageProps): VNode {
     "--cell": rem(cell),
     "--stack": rem(isCoverNarrow ? 0 : stackWidth),
     "--zoom": box / PICTURE.whole,
+    "--yielded": rem(usualBox - box),
   };
   return (
     <div class={`stage ${levels.aligned ? "" : "by-highlight"}`} ref={measure} style={style}>

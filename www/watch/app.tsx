@@ -6,6 +6,7 @@ import { player } from "../app/player";
 import { dismiss, notices, run, settings } from "../app/state";
 import { cannotSave, foundDamage } from "../app/storage";
 import { t } from "../locales";
+import { IsProjected } from "../panels/tree/projection";
 import { IconButton } from "../ui/button";
 import { Progress } from "../ui/progress";
 import { Watch } from ".";
@@ -55,7 +56,9 @@ export function App(): VNode {
         {slot("banner", {})}
         <Notices />
         <main class="column">
-          <View />
+          <IsProjected.Provider value={settings.value.mode === "present"}>
+            <View />
+          </IsProjected.Provider>
         </main>
         <LongSeekProgress />
       </Fragment>

@@ -2,17 +2,21 @@
 // questions about the search.
 import { useComputed } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
+import { useCallback, useContext } from "preact/hooks";
 import { useFeed } from "../app/feed";
 import { change, point } from "../app/state";
-import { type Bands, bandOf } from "../panels/bands";
+import { type Bands, bandOf, type TreeRoom } from "../panels/bands";
 import { Stack, stackWidthOf } from "../panels/stack";
 import { Stage } from "../panels/stage";
+import { IsProjected, roomFor } from "../panels/tree/projection";
 import { STRIP } from "../panels/tree/ruled-out";
 import { CAPTION_HEIGHT } from "../panels/tree/tree-panel";
+import { WHOLE_NODES } from "../panels/tree/use-tree";
 import type { Question, WatchedScene } from "../problems/problem";
 import { isExhausted, runningDepth } from "../problems/story";
 import { FoundSolutions } from "./found";
-import { hasCaption, SearchTree } from "./search-tree";
+import { hasCaption, SearchTree, useTreeStyle } from "./search-tree";
+import { useTreeAt } from "./use-tree-at";
 
 /**
  * The height of the mark under a rejected node of the last level. The mark is a cross, or the B that some books use.
@@ -67,6 +71,12 @@ export function SearchStage({ picture, stack, tree, asked, children }: SearchSta
   const tests = scene.frame.counts.placed + scene.frame.counts.rejected;
   const isCoverNarrow = (tests >= EXAM_TESTS.least || settings.value.labels === "sums") && tests <= EXAM_TESTS.most;
   const watched = { scene: hasEnded ? cleared(scene) : scene, pointed: pointed.value, onPoint: point, onEdit };
+  const [style, treeAt] = [useTreeStyle(problem.value, settings.value), useTreeAt(feed.run, !!problem.value.ghosts)];
+  const chooseRoom = useCallback(
+    (rooms: TreeRoom[]) => roomFor(treeAt(WHOLE_NODES.withRoom, []), style, rooms),
+    [treeAt, style],
+  );
+  const isProjected = useContext(IsProjected);
   return (
     <Stage
       levels={levels}
@@ -84,6 +94,7 @@ export function SearchStage({ picture, stack, tree, asked, children }: SearchSta
       cover={showsFound && <FoundSolutions isPicture />}
       isCoverNarrow={isCoverNarrow}
       tree={problem.value.edgeLabel && captionHeight > 0 ? WIDE_TREE : undefined}
+      chooseRoom={tree && isProjected ? chooseRoom : undefined}
       footer={tree ? stripHeight + captionHeight : 0}
       beside={tree ? drawTree : children ? () => children : undefined}
     />

@@ -3,13 +3,16 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { guideOf } from "../app/features";
 import { type Feed, useFeed } from "../app/feed";
+import type { Settings } from "../app/settings";
 import { goToStep, openNodes } from "../app/state";
 import type { Tree } from "../engine/core";
 import { sentences, t } from "../locales";
 import type { Bands } from "../panels/bands";
+import type { FigureStyle } from "../panels/tree/tree-figure";
 import { TreePanel } from "../panels/tree/tree-panel";
 import { WHOLE_NODES } from "../panels/tree/use-tree";
 import { describeNode, problemText, ruledOutOf } from "../problems/narration";
+import type { Problem } from "../problems/problem";
 import { isExhausted } from "../problems/story";
 import { Invitation } from "./invitation";
 import { Legend, newMarksOf } from "./legend";
@@ -40,6 +43,9 @@ interface SearchTreeProps {
   isAsked: boolean;
 }
 
+export const useTreeStyle = (problem: Problem, { labels, boards, crosses }: Settings): FigureStyle =>
+  useMemo(() => ({ ...problem, labels, boards, crosses }), [problem]);
+
 export function SearchTree({ isAsked, ...props }: SearchTreeProps): VNode {
   const feed = useFeed();
   const { paced, run, openedNodes, isSlide } = feed;
@@ -49,9 +55,9 @@ export function SearchTree({ isAsked, ...props }: SearchTreeProps): VNode {
     paced.tree.value,
     paced.isFast.value,
   ];
-  const { labels, boards, crosses, unfold } = settings;
+  const { unfold } = settings;
   const { step, event } = scene.frame;
-  const style = useMemo(() => ({ ...problem, labels, boards, crosses }), [problem]);
+  const style = useTreeStyle(problem, settings);
   const treeAt = useTreeAt(run, !!problem.ghosts);
   // During fast play a large tree has no wedge for the strip to match, so the strip is redrawn only with the sentence.
   const { coverage, frame } = isFast && hasCaption(feed) ? paced.words.value : scene;

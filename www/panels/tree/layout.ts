@@ -1,10 +1,10 @@
 // Works out where each node of the tree goes. Lengths are in the drawing's units.
 import { type HierarchyPointNode, hierarchy, tree as tidyTree } from "d3-hierarchy";
-import type { Choice, Tree, TreeNode } from "../../engine/core";
+import type { Choice, Tree } from "../../engine/core";
 import { lettersIn } from "../../ui/letters";
 import { samePair } from "../../ui/lists";
 import { bandOf, type Levels } from "../bands";
-import { isNumbering, type Wording, type Writing, writingOf } from "./writing";
+import { type DrawnNode, isNumbering, type Wording, type Writing, writingOf } from "./writing";
 
 export interface TreeStyle extends Wording {
   /** Whether each node is drawn as a small picture. */
@@ -32,6 +32,8 @@ export interface LayoutOptions extends TreeStyle {
   parts?: number | undefined;
   /** Shrinks a whole tree until it fits, however small its nodes become. */
   showsAll?: boolean;
+  /** Makes any tree as large as its room allows, and no larger, for an audience that cannot pan. */
+  isProjected?: boolean;
   /** Whether a whole tree that is too wide may have its crosses set closer than is easy to point at. */
   mayCrowd?: boolean;
 }
@@ -50,7 +52,7 @@ export interface Point {
   y: number;
 }
 
-export interface PlacedNode extends TreeNode, Writing, Point {
+export interface PlacedNode extends DrawnNode, Writing, Point {
   id: string;
   above: PlacedNode | undefined;
   below: PlacedNode[];
@@ -103,6 +105,12 @@ const FIT = { squeeze: { crosses: 0.72, labelled: 0.97 }, spread: 1.7, captioned
 const FOLDED_SCALE = { least: 0.82, useless: 0.5 };
 
 /**
+ * A projected tree is enlarged up to the scale `most`, while its levels stay far enough apart. How far that is depends
+ * on what lies between them.
+ */
+const ENLARGED = { most: 1.5, cell: { plain: 50, written: 62, boards: 72 } };
+
+/**
  * On a level with more nodes than `crowd`, each word of a caption takes its own line, which makes the caption narrower.
  */
 const CAPTION = { letter: 6.8, height: 42, heightWithCross: 60, crowd: 6 };
@@ -110,6 +118,8 @@ const CAPTION = { letter: 6.8, height: 42, heightWithCross: 60, crowd: 6 };
 const TAG_REACH = 5.5;
 /** Half the room for a cross, and for one letter under it, in a crowded tree. */
 const CROWDED_REACH = { cross: 5.75, letter: 4.2 };
+/** The latest cross has its tag on its right. The tag starts this far from the cross, and each letter is this wide. */
+const LATEST_TAG = { start: DOT_RADIUS + 4, letter: 9 };
 /** The room for a cross that stands beside its node. */
 export const CROSS_WIDTH = 11;
 
@@ -161,10 +171,12 @@ function tuckIn(root: HierarchyPointNode<PlacedNode>, left: number, right: numbe
 
 /**
  * Returns the scale at which a folded tree's first level fits `width`. That level is usually the widest, and it stays
- * the same from step to step. If the tree is still too wide, the view follows the search.
+ * the same from step to step. If the tree is still too wide, the view follows the search. Only a projected tree has a `largest`
+ * scale, and it may be shrunk without limit.
  */
-function scaleToHold(rooms: number[], width: number): number {
+function scaleToHold(rooms: number[], width: number, largest: number | undefined): number {
   const scale = width / rooms.reduce((sum, room) => sum + room, 0);
+  if (largest) return Math.min(largest, scale);
   return scale < FOLDED_SCALE.useless ? 1 : Math.max(FOLDED_SCALE.least, Math.min(1, scale));
 }
 
@@ -187,13 +199,14 @@ function levelSizes({ nodes }: Tree): number[] {
  * The fields are copied one by one, because an object made by spreading this many is slow to
  * read and four times as large.
  */
-function placedOf(node: TreeNode, writing: Writing, id: string, above: PlacedNode | undefined): PlacedNode {
+function placedOf(node: DrawnNode, writing: Writing, id: string, above: PlacedNode | undefined): PlacedNode {
   const { kind, parent, choice, step, future, live, fruitful, solved, failed, folded } = node;
-  const { placed, tested, position, covers } = node;
+  const { placed, tested, position, covers, gathers } = node;
   const { label, note, caption, tag, badge } = writing;
   // biome-ignore format: one line for each source
   return {
     kind, parent, choice, step, future, live, fruitful, solved, failed, folded, placed, tested, position, covers,
+    gathers,
     label, note, caption, tag, badge,
     id, above, below: [], x: 0, y: 0, reach: 0,
   };
@@ -208,7 +221,7 @@ export function layOut(tree: Tree, options: LayoutOptions): TreeLayout {
 function layOutWithRoom(tree: Tree, options: LayoutOptions): TreeLayout {
   if (!tree.whole || !options.width || options.overStrip) return layOutIn(USUAL, tree, options);
   const large = layOutIn(LARGE, tree, options);
-  if (large.scale === 1) return large;
+  if (large.scale >= 1) return large;
   const usual = large.dot > DOT_RADIUS ? layOutIn(USUAL, tree, options) : large;
   return usual.scale < FIT.captioned && options.edgeLabel ? layOutIn(TIGHT, tree, options) : usual;
 }
@@ -235,7 +248,7 @@ export function pin(layout: TreeLayout, id: string, x: number, [left, right]: [n
 }
 
 function layOutIn({ largestDot, mostCaptioned, isCrowded }: NodeSizes, tree: Tree, options: LayoutOptions): TreeLayout {
-  const { levels, split, nodeLabel, edgeLabel, cell, width, labels, boards, onPaper } = options;
+  const { levels, split, nodeLabel, edgeLabel, cell, width, labels, boards, onPaper, isProjected } = options;
   const usualRadius = boards ? Math.min(26, cell * 0.36) : Math.min(DOT_RADIUS, Math.max(7.5, cell * 0.34));
   const radius = boards ? usualRadius : Math.max(usualRadius, Math.min(largestDot, cell * 0.18));
   const dot = boards ? Math.min(radius, DOT_RADIUS) : radius;
@@ -254,7 +267,9 @@ function layOutIn({ largestDot, mostCaptioned, isCrowded }: NodeSizes, tree: Tre
     const id = above ? `${above.id}/${node.choice}${isRepeat ? `#${above.below.length}` : ""}` : "root";
     const writing = writingOf(node, options, () => (node.choice ? [...pathTo(above), node.choice] : []));
     const levelSize = (node.choice && sizes[node.choice[0]]) ?? 0;
-    if (levelSize > mostCaptioned) writing.caption = [];
+    // Between low bands, the crosses under a full level would cover the captions of the next.
+    const sizeAbove = (cell < CAPTION.heightWithCross && above?.choice && sizes[above.choice[0]]) || 0;
+    if (Math.max(levelSize, sizeAbove) > mostCaptioned) writing.caption = [];
     else if (!isLow && levelSize > CAPTION.crowd) writing.caption = writing.caption.flatMap((line) => line.split(" "));
     const placed = placedOf(node, writing, id, above);
     above?.below.push(placed);
@@ -279,7 +294,9 @@ function layOutIn({ largestDot, mostCaptioned, isCrowded }: NodeSizes, tree: Tre
   const room = (node: PlacedNode): [before: number, after: number] => {
     if (node.kind === "ghost") return [1.1, 1.1];
     const isCross = node.kind === "reject" && !crossesHaveLabels;
-    const half = isCross ? crossReach(node) : reachOf(node) + (isCrowded && node.solved !== undefined ? 5 : 2);
+    // A placed leaf keeps room for a diamond, so that no node moves when it turns out to be a solution.
+    const mayBeSolved = node.kind === "place" && (node.solved !== undefined || node.below.length === 0);
+    const half = isCross ? crossReach(node) : reachOf(node) + (isCrowded && mayBeSolved ? 5 : 2);
     const number = onPaper && boards && isNumbering(labels) ? lettersIn(node.label) * CAPTION.letter : 0;
     const after = half + number + (tree.whole || node.kind !== "place" ? 0 : BADGE_WIDTH);
     const written = Math.max(0, ...node.caption.map(lettersIn)) * CAPTION.letter;
@@ -312,7 +329,13 @@ function layOutIn({ largestDot, mostCaptioned, isCrowded }: NodeSizes, tree: Tre
     })(root);
 
   const margin = Math.max(labelReach + 6, ...nodes.flatMap((node) => (node.caption.length > 0 ? room(node) : [])));
-  const foldedScale = tree.whole || !width ? 1 : scaleToHold(root.data.below.flatMap(room), width - 2 * DOT_RADIUS);
+  const between = boards ? "boards" : edgeLabel || crossesHaveLabels || isNumbering(labels) ? "written" : "plain";
+  const largest = isProjected ? Math.max(1, Math.min(ENLARGED.most, cell / ENLARGED.cell[between])) : undefined;
+  const foldedScale =
+    tree.whole || !width ? 1 : scaleToHold(root.data.below.flatMap(room), width - 2 * DOT_RADIUS, largest);
+  const tagLetters = isProjected ? Math.max(...nodes.map(({ tag }) => lettersIn(tag))) : 0;
+  const tagReach = tagLetters && LATEST_TAG.start + tagLetters * LATEST_TAG.letter;
+  const overhang = tree.whole ? Math.max(0, tagReach - margin) : BADGE_WIDTH;
   const halfWidth = (width ?? 0) / foldedScale / 2;
   if (!tree.whole && width) tuckIn(laidOut, margin - halfWidth, halfWidth - margin - BADGE_WIDTH);
   const { overStrip, parts = Infinity } = options;
@@ -322,17 +345,20 @@ function layOutIn({ largestDot, mostCaptioned, isCrowded }: NodeSizes, tree: Tre
   const xs = points.map((node) => node.x);
   const [least, most] = [Math.min(...xs), Math.max(...xs)];
   const span = most - least;
-  const fit = tree.whole && width && span && !isSpread ? (width - 2 * margin) / span : 1;
+  const sides = 2 * margin + overhang;
+  const enlarged = largest && width && !isSpread ? Math.max(1, Math.min(largest, width / (span + sides))) : 1;
+  const fit = tree.whole && width && span && !isSpread ? (width / enlarged - sides) / span : 1;
   const stretch = Math.min(FIT.spread, Math.max(squeeze, fit));
-  const fitting =
-    tree.whole && width && stretch > fit ? Math.min(1, width / (span * stretch + 2 * margin)) : foldedScale;
-  const scale = options.showsAll ? fitting : Math.max(FIT.shrink, fitting);
+  const wanted = tree.whole ? enlarged : foldedScale;
+  const mustFit = !!width && (isProjected || (tree.whole && stretch > fit));
+  const fitting = mustFit ? Math.min(wanted, width / (span * stretch + sides)) : wanted;
+  const scale = options.showsAll || isProjected ? fitting : Math.max(FIT.shrink, fitting);
   const rootY = onPaper ? -26 : !isNumbering(labels) && cell > 50 ? (cell > 80 ? -24 : -19) : -14;
   for (const { data, x, depth } of points) {
     data.x = snapped(x * stretch);
     data.y =
       depth === 0 && !options.hasRootBand
-        ? rootY / Math.min(1, scale / FIT.shrink)
+        ? rootY / Math.max(scale, Math.min(1, scale / FIT.shrink))
         : snapped((bandOf(levels, depth - 1) + 0.5) * (cell / scale));
     data.reach = boards && depth === 0 ? DOT_RADIUS : reachOf(data);
   }
@@ -341,14 +367,14 @@ function layOutIn({ largestDot, mostCaptioned, isCrowded }: NodeSizes, tree: Tre
     radius,
     dot,
     // Short labels can be larger within their nodes, which keeps them legible in a tree that is shrunk.
-    fontSize: fontSizeOf(dot) * (scale < FIT.captioned && digits <= 2 ? 1.18 : 1),
+    fontSize: fontSizeOf(dot) * (scale < (isProjected ? 1 : FIT.captioned) && digits <= 2 ? 1.18 : 1),
     scale,
     elbow: elbow && elbow / scale,
     isLow,
     crossesBeside,
     margin,
     left: least * stretch - margin,
-    right: most * stretch + margin + (tree.whole ? 0 : BADGE_WIDTH),
+    right: most * stretch + margin + overhang,
     top: rootY - 16,
     bottom: Math.max(...nodes.map((node) => node.y)) + radius + 18,
   };

@@ -1,11 +1,12 @@
 // The tree with its heading, the strip under it and its caption.
 import "./tree.css";
 import type { ComponentChildren, VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useContext, useMemo } from "preact/hooks";
 import type { Tree } from "../../engine/core";
 import { t } from "../../locales";
 import { rem, useSize } from "../../ui/use-size";
 import type { Bands } from "../bands";
+import { bandsWithin, IsProjected } from "./projection";
 import { Strip } from "./ruled-out";
 import { HEADROOM, TreeView, type TreeViewProps } from "./tree-view";
 import { type TreeSource, useTree, WHOLE_NODES } from "./use-tree";
@@ -44,16 +45,24 @@ export function TreePanel({ children, ...props }: TreePanelProps): VNode {
   const [measure, size] = useSize();
   const bands = props.bands && props.bands.cell >= (style.boards ? MIN_BOARD_CELL : MIN_CELL) ? props.bands : undefined;
   const ownCell = style.boards ? 64 : Math.max(30, Math.min(56, ((size?.height ?? 0) - 60) / style.levels.count));
-  const { top, cell } = bands ?? { top: 42, cell: Math.floor(ownCell) };
+  const isProjected = useContext(IsProjected);
+  const usual = bands ?? { top: 42, cell: Math.floor(ownCell) };
+  const { top, cell, isTooTall } =
+    isProjected && size ? bandsWithin(size.height - HEADROOM, usual, style) : { ...usual, isTooTall: false };
   const [width, parts] = [size?.width, ruledOut?.coverage.whole];
-  // When the search is over or the user has unfolded the tree, seeing all of it matters more than pointing at a cross.
-  const mayCrowd = !!props.overview || props.wholeUpTo >= WHOLE_NODES.withRoom;
+  // In a tree that is projected, finished or unfolded, seeing all of it matters more than pointing at a cross.
+  const mayCrowd = isProjected || !!props.overview || props.wholeUpTo >= WHOLE_NODES.withRoom;
   const options = useMemo(
-    () => (width === undefined ? undefined : { ...style, cell, width, parts, mayCrowd }),
-    [style, cell, width, parts, mayCrowd],
+    () => (width === undefined ? undefined : { ...style, cell, width, parts, mayCrowd, isProjected }),
+    [style, cell, width, parts, mayCrowd, isProjected],
   );
-  const { tree, isOverview } = useTree(props, options);
-  const drawn = useMemo(() => options && { ...options, showsAll: isOverview }, [options, isOverview]);
+  const { tree, isOverview } = useTree(isTooTall ? { ...props, wholeUpTo: 0, overview: undefined } : props, options);
+  // A presenter who opens a subtree wants to read it, so the tree then keeps its size and can be panned.
+  const isFitted = isProjected && (!!tree?.whole || props.opened.length === 0);
+  const drawn = useMemo(
+    () => options && { ...options, showsAll: isOverview, isProjected: isFitted },
+    [options, isOverview, isFitted],
+  );
   const outline = !!tree && isOutlined(tree, props.isFast, isOverview);
   return (
     <section
@@ -62,7 +71,7 @@ export function TreePanel({ children, ...props }: TreePanelProps): VNode {
       aria-label={t("panel-tree")}
     >
       <div class="tree-view" ref={measure}>
-        {size && tree && drawn && <TreeView {...props} {...{ tree, size, top, outline }} options={drawn} />}
+        {size && tree && drawn && <TreeView {...props} {...{ tree, size, top, outline, isTooTall }} options={drawn} />}
         {children}
       </div>
       {ruledOut && <Strip {...ruledOut} nodes={(outline && !isOverview) || !tree ? [] : tree.nodes} />}

@@ -26,6 +26,7 @@ const MARK_HEIGHT = 14;
 
 /** Below this scale no label can be read, so the edges are drawn at a fixed width to keep them visible. */
 const TINY_SCALE = 0.6;
+const MAX_TINY_LABELS = 200;
 
 export interface TreeViewProps {
   step: number;
@@ -58,6 +59,8 @@ interface Drawn {
   top: number;
   /** Draws lines and dots only. */
   outline: boolean;
+  /** Whether the tree is projected and has too many levels, so that the first ones must be folded away. */
+  isTooTall: boolean;
 }
 
 /** A node that was opened or folded at `step`. The node and the view stay where they were until the search moves. */
@@ -102,7 +105,6 @@ export function TreeView({
   }, [tree, options, pinned]);
 
   const reachable = drawnNodes(layout, style);
-  const items = new Set(props.outline ? [] : reachable);
   const find = (nodeId: string | undefined): PlacedNode | undefined =>
     nodeId === undefined ? undefined : reachable.find((node) => node.id === nodeId);
   const latest = reachable.findLast((node) => node.live);
@@ -110,17 +112,24 @@ export function TreeView({
   // A tree that scrolls keeps the level below the latest node in view.
   const scrolls = top + HEADROOM + (levels.count - 0.5) * cell + layout.radius > size.height + 1;
   const edges = { top: top + HEADROOM, floor: scrolls ? cell + 40 : 0 };
-  const camera = useCamera(svg, pinned?.view ?? followView(layout, cursor ?? latest ?? { x: 0, y: 0 }, size, edges));
+  const followed = followView(layout, cursor ?? latest ?? { x: 0, y: 0 }, size, edges);
+  const foldedLevels = props.isTooTall ? Math.ceil((edges.top - followed.y) / cell) : 0;
+  if (foldedLevels > 0) followed.y = edges.top - foldedLevels * cell;
+  const camera = useCamera(svg, pinned?.view ?? followed);
   const { x, y, k } = camera.transform;
+  // A large tree that is shrunk onto a projected screen has its labels again once it is zoomed into.
+  const outline = props.outline || (!!options.isProjected && k < TINY_SCALE && reachable.length > MAX_TINY_LABELS);
+  const items = new Set(outline ? [] : reachable);
+  const describe = (node: PlacedNode): string[] => (node.gathers ? [t("tree-folds")] : props.describe(node));
+  const hasFold = foldedLevels > 0 && camera.following && !pinned;
   const bandHeight = (cell * k) / layout.scale;
   // Only the levels in view are drawn, because drawing all of a tall tree would take a tenth of a second.
   const [drawn, sketch] = useMemo(() => {
-    const nodes = layout.nodes.filter(
-      (node) => Math.abs(y + node.y * k - size.height / 2) < size.height / 2 + bandHeight,
-    );
+    const [from, to] = [hasFold ? edges.top : -bandHeight, size.height + bandHeight];
+    const nodes = layout.nodes.filter((node) => from < y + node.y * k && y + node.y * k < to);
     const near = { ...layout, nodes };
     return [near, <TreeSketch key="sketch" layout={near} crosses={style.crosses} />] as const;
-  }, [layout, y, k, size.height, bandHeight]);
+  }, [layout, y, k, size.height, bandHeight, hasFold]);
   const previewed = find(hoveredId) ?? cursor;
   const { wedge, coverage } = props.ruledOut ?? {};
   const isPruned = latest?.kind === "reject" || latest?.failed;
@@ -135,7 +144,7 @@ export function TreeView({
       latest.label && !layout.crossesBeside ? layout.radius + MARK_HEIGHT : Math.min(layout.dot, DOT_RADIUS),
     );
   const canZoom = !tree.whole || layout.scale < 1 || !camera.following;
-  const castsWedge = apex && apex.x >= 0 && apex.x <= size.width && apex.y < size.height && !props.outline;
+  const castsWedge = apex && apex.x >= 0 && apex.x <= size.width && apex.y < size.height && !outline;
 
   const setOpen = (node: PlacedNode, open: boolean): void => {
     setPinned({ id: node.id, x: node.x, step: props.step, view: camera.transform, options });
@@ -202,7 +211,7 @@ export function TreeView({
           />
         )}
         <g class="camera" transform={`translate(${x} ${y}) scale(${k})`} {...pointing}>
-          {props.outline ? (
+          {outline ? (
             sketch
           ) : (
             <TreeFigure
@@ -211,9 +220,7 @@ export function TreeView({
               opened={opened}
               pointed={previewed}
               undone={latestBelow(latest, props.undone ?? 0)}
-              nameOf={(node) =>
-                [writingOn(node, labels, previewed), sentences(...props.describe(node))].join(" ").trim()
-              }
+              nameOf={(node) => [writingOn(node, labels, previewed), sentences(...describe(node))].join(" ").trim()}
               attributes={(node) => ({
                 id: `${id}${node.step}`,
                 role: "treeitem",
@@ -224,6 +231,15 @@ export function TreeView({
             />
           )}
         </g>
+        {hasFold && (
+          <g class="folded-levels">
+            <rect width={size.width} height={edges.top} />
+            <path d={`M0 ${edges.top}h${size.width}`} />
+            <text x={size.width / 2} y={edges.top - 7}>
+              {t("tree-folded-levels", { count: foldedLevels })}
+            </text>
+          </g>
+        )}
         {wedge && coverage && castsWedge && (
           <Wedge
             key={props.step}
@@ -236,7 +252,7 @@ export function TreeView({
           />
         )}
       </svg>
-      {latest && props.newMarks && !props.outline && (
+      {latest && props.newMarks && !outline && (
         <MarkNote
           key={props.step}
           of={props.newMarks}
@@ -255,7 +271,7 @@ export function TreeView({
       {previewed && (
         <div class={`node-preview card ${x + previewed.x * k > size.width / 2 ? "left" : "right"}`} aria-hidden="true">
           {style.mini(madeAt(previewed))}
-          {props.describe(previewed).map((sentence) => (
+          {describe(previewed).map((sentence) => (
             <p key={sentence}>{sentence}</p>
           ))}
         </div>

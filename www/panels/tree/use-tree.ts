@@ -1,11 +1,12 @@
 // Chooses the tree that a panel draws: the whole search if there is room, and otherwise a folded tree.
 import { useMemo } from "preact/hooks";
 import type { Tree } from "../../engine/core";
-import { fitsWhole, type LayoutOptions } from "./layout";
+import { fitsWhole, type LayoutOptions, layOut } from "./layout";
+import { isLegible, narrowed } from "./projection";
 
 /** The most nodes that a tree may have and still be drawn whole, in each of three cases. */
 export const WHOLE_NODES = {
-  /** Such a tree is whole on any screen, even if its sides are out of view. The 4-queens tree has 61 nodes. */
+  /** Such a tree is whole unless it is projected, even if its sides are out of view. The 4-queens tree has 61 nodes. */
   always: 70,
   /** Such a tree is whole if it fits. A larger one fits no screen, so it is not tried. */
   withRoom: 400,
@@ -39,10 +40,13 @@ export function useTree(
     if (!options) return undefined;
     if (wholeUpTo === 0 || wholeUpTo >= WHOLE_NODES.withRoom) return wholeUpTo;
     const tree = treeAt(WHOLE_NODES.withRoom, []);
+    if (options.isProjected) return tree.whole && isLegible(layOut(tree, options)) ? WHOLE_NODES.withRoom : 0;
     return tree.nodes.length > wholeUpTo && fitsWhole(tree, options) ? WHOLE_NODES.withRoom : wholeUpTo;
   }, [treeAt, wholeUpTo, options]);
   return useMemo(() => {
     const tree = most === undefined ? undefined : treeAt(most, opened);
-    return tree && !tree.whole && overview ? { tree: overview(), isOverview: true } : { tree };
-  }, [treeAt, step, opened, most, !overview]);
+    if (!tree || tree.whole) return { tree };
+    if (overview) return { tree: overview(), isOverview: true };
+    return { tree: options?.isProjected && opened.length === 0 ? narrowed(tree, options) : tree };
+  }, [treeAt, step, opened, most, !overview, options?.isProjected && options]);
 }

@@ -7,6 +7,11 @@ export const NODE_LABELS = ["choice", "placed", "tested", "position", "sums"] as
 /** Whether the nodes show their numbers in some order. If not, they show what the problem says about them. */
 export const isNumbering = (labels: Wording["labels"]): boolean => labels !== "choice" && labels !== "sums";
 
+export interface DrawnNode extends TreeNode {
+  /** Whether the node stands for several siblings, which are folded into it. */
+  gathers?: true | undefined;
+}
+
 export interface Wording {
   labels: (typeof NODE_LABELS)[number];
   split(choice: Choice): [level: number, option: number];
@@ -43,8 +48,10 @@ function numberOf(node: TreeNode, labels: Wording["labels"]): number | undefined
   return labels === "tested" ? node.tested + 1 : labels === "position" ? node.position : undefined;
 }
 
-export function writingOf(node: TreeNode, wording: Wording, path: () => Choice[]): Writing {
+export function writingOf(node: DrawnNode, wording: Wording, path: () => Choice[]): Writing {
   const { labels, split, optionLabel, optionTag = optionLabel, nodeLabel, edgeLabel } = wording;
+  const badge = node.folded ? compact(node.folded.placed + node.folded.rejected) : "";
+  if (node.gathers) return { label: "…", note: "", caption: [], tag: "", badge };
   const edge = node.choice && edgeLabel?.(node.choice);
   const option = node.choice ? optionLabel(split(node.choice)[1]) : "";
   const own = nodeLabel?.(path(), node.kind === "reject") ?? (node.kind === "place" ? option : "");
@@ -54,6 +61,6 @@ export function writingOf(node: TreeNode, wording: Wording, path: () => Choice[]
     note,
     caption: edge ? [edge] : [],
     tag: node.choice && node.kind === "reject" && !note && !edge ? optionTag(split(node.choice)[1]) : "",
-    badge: node.folded ? compact(node.folded.placed + node.folded.rejected) : "",
+    badge,
   };
 }
