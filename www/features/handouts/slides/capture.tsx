@@ -3,14 +3,16 @@ import "./slide.css";
 import { render, type VNode } from "preact";
 import { FeedContext, slideFeed } from "../../../app/feed";
 import { fileOf, type Subject } from "../../../app/files";
+import { nextTask } from "../../../app/jobs/slices";
 import { Run } from "../../../app/run";
 import { kindOf, type Settings } from "../../../app/settings";
 import { run as watched } from "../../../app/state";
 import { t } from "../../../locales";
+import { IsProjected } from "../../../panels/tree/projection";
 import { titleOf } from "../../../problems/narration";
-import { fontFaces } from "../../../ui/fonts";
 import { addPages, dropPages, printPages } from "../print/pages";
 import { GifWriter } from "./gif";
+import { pixelsOf } from "./pixels";
 import { Slide } from "./slide";
 
 /** What the slides are of. */
@@ -41,20 +43,21 @@ export interface SlideShow {
   report: (fraction: number) => void;
 }
 
-/** This must equal the width of `.slide` in slide.css. */
-const WIDTH_IN_REMS = 64;
-
 /**
  * Waits until a slide's HTML stays the same for a frame. Panels are drawn a frame after they are measured, and may then
  * need measuring again.
  */
 async function settled(host: Element): Promise<void> {
-  let before: string | undefined;
-  for (;;) {
+  let hasChanged = true;
+  const observer = new MutationObserver(() => (hasChanged = true));
+  observer.observe(host, { subtree: true, childList: true, attributes: true, characterData: true });
+  while (hasChanged) {
+    hasChanged = false;
+    // A frame measures elements after it has run its callbacks, so it is over only when the next task starts.
     await new Promise(requestAnimationFrame);
-    if (host.innerHTML === before) return;
-    before = host.innerHTML;
+    await nextTask();
   }
+  observer.disconnect();
 }
 
 /**
@@ -86,7 +89,7 @@ async function* slidesOf({ source, steps, cancel, report }: SlideShow): AsyncGen
     for (const [index, step] of steps.entries()) {
       const slide = await source.slide(step, cancel);
       if (cancel.aborted) return;
-      render(slide, host);
+      render(<IsProjected.Provider value>{slide}</IsProjected.Provider>, host);
       await settled(host);
       yield copyOf(host.firstChild as Element);
       report((index + 1) / steps.length);
@@ -103,31 +106,13 @@ function subjectOf({ source: { fileName, title }, steps }: SlideShow): Subject {
   return { fileName: `${fileName}-steps-${from}-${to}`, title: t("slides-title", { title, from, to }) };
 }
 
-/**
- * Returns a slide as an image, with the page's styles. The slide is wrapped in SVG, because a canvas cannot draw HTML.
- */
-async function imageOf(slide: Element, width: number, height: number): Promise<HTMLImageElement> {
-  const styles = Array.from(document.querySelectorAll("style"), (style) => style.cloneNode(true));
-  const body = Object.assign(document.createElement("body"), { lang: document.documentElement.lang });
-  body.append(Object.assign(document.createElement("style"), { textContent: fontFaces() }), ...styles, slide);
-  const root = `xmlns="http://www.w3.org/2000/svg" data-theme="light" style="font-size:${width / WIDTH_IN_REMS}px"`;
-  const [size, html] = [`width="${width}" height="${height}"`, new XMLSerializer().serializeToString(body)];
-  const svg = `<svg ${root} ${size}><foreignObject ${size}>${html}</foreignObject></svg>`;
-  const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
-  await image.decode();
-  return image;
-}
-
 export async function gifFile(show: SlideShow, width: number, seconds: number): Promise<File> {
   const height = (width * 9) / 16;
-  const pen = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
-  if (!pen) throw new Error("there is no canvas");
   const gif = new GifWriter(width, height);
   let left = show.steps.length;
-  for await (const slide of slidesOf(show)) {
-    pen.drawImage(await imageOf(slide, width, height), 0, 0);
+  for await (const pixels of pixelsOf(slidesOf(show), width, height)) {
     // The last slide stays twice as long, so that a viewer can tell where the loop ends.
-    gif.add(pen.getImageData(0, 0, width, height).data, --left > 0 ? seconds : 2 * seconds);
+    gif.add(pixels, --left > 0 ? seconds : 2 * seconds);
   }
   return fileOf(gif.finish(), subjectOf(show), ".gif");
 }
