@@ -1,6 +1,6 @@
 // My code's entry, which adds its view and its link keys to the page.
 import { addFeature, defaultsOf } from "../../../app/settings";
-import { flagOn, oneOf, optional, type ValuesOf } from "../../../problems/keys";
+import { flag, flagOn, oneOf, optional, type ValuesOf } from "../../../problems/keys";
 import { lazy } from "../../../watch/slot";
 import { EXAMPLE_IDS } from "./example-ids";
 import { ListingButton } from "./listing-button";
@@ -13,6 +13,8 @@ const keys = {
   // The example that is put in the editor. With `exercise=blank` it is only the example's empty method.
   example: optional(oneOf(...EXAMPLE_IDS)),
   exercise: optional(oneOf("blank", "answer")),
+  // Whether an example opens in C, if it has a program in C. `lang` cannot say so, because Watch has no listing in C.
+  c: flag,
   // Whether a tested fix can be explained and shown. Its line is marked either way.
   fixes: flagOn,
 };

@@ -61,9 +61,9 @@ const DATA: Record<ExampleId, ExampleData> = {
 };
 
 export const EXAMPLE_LANGUAGES = ["python", "javascript", "java", "cpp"] satisfies RunnableLanguage[];
-export type ExampleLanguage = (typeof EXAMPLE_LANGUAGES)[number];
 
-export const programOf = (id: ExampleId, language: ExampleLanguage): string =>
+/** Every example has a program in each of `EXAMPLE_LANGUAGES`. Only some have one in C, and the others give "". */
+export const programOf = (id: ExampleId, language: RunnableLanguage): string =>
   PROGRAMS[`./programs/${id}.${EXTENSIONS[language]}`] ?? "";
 
 /** What an empty method returns in Java or C++, by its type. It must return something in order to run. */
@@ -76,11 +76,13 @@ const RESULTS: Record<string, string> = {
 };
 
 /** Returns an example's method with nothing in it. Its class has no fields either. */
-export function emptyMethodOf(id: ExampleId, language: ExampleLanguage): string {
+export function emptyMethodOf(id: ExampleId, language: RunnableLanguage): string {
   const source = programOf(id, language);
   const [first, second] = source.split("\n");
   if (language === "python") return `${first}\n${second}\n        pass\n`;
   if (language === "javascript") return `${first}\n  \n}\n`;
+  // In C the method comes last, after the functions that it calls.
+  if (language === "c") return `${/^int\*\* \w+\([^{]*{/m.exec(source)?.[0]}\n  *returnSize = 0;\n  return NULL;\n}\n`;
   const method = language === "java" ? /^( +)public (\w+).*/m : /^public:\n( +)(\w+)[^{]*{/m;
   const [head, indent = "", type = ""] = method.exec(source) ?? [];
   const result = RESULTS[type] ? `return ${RESULTS[type]};` : "";

@@ -1,7 +1,7 @@
 // The menu of examples, which stands in the header in place of the setup menu.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { change } from "../../../app/state";
+import { change, settings } from "../../../app/state";
 import { t } from "../../../locales";
 import { Button } from "../../../ui/button";
 import { Menu, Options } from "../../../ui/menu";
@@ -16,8 +16,8 @@ export function ExamplesMenu(): VNode {
         <Options
           id="program-language"
           of={EXAMPLE_LANGUAGES}
-          value={exampleLanguage.value}
-          onChoose={(lang) => change({ lang })}
+          value={settings.value.c ? undefined : exampleLanguage.value}
+          onChoose={(lang) => change({ lang, c: false })}
         />
         <Options id="examples-form" of={["solved", "empty"]} value={form} onChoose={setForm} />
       </div>

@@ -1,7 +1,9 @@
 // Puts an example, or its empty method, in the editor.
 import { batch, computed, effect, untracked } from "@preact/signals";
 import { arrival, change, settings } from "../../../app/state";
+import { keysOf } from "../../../ui/lists";
 import type { ExampleId } from "../entry/example-ids";
+import { EXTENSIONS, type RunnableLanguage } from "../entry/languages";
 import { forgetProgram, input, program, removeLastRun } from "../state";
 import { EXAMPLE_LANGUAGES, EXAMPLES, emptyMethodOf, exampleOf, programOf } from ".";
 
@@ -17,10 +19,21 @@ export const exampleInEditor = computed(() => {
   return exampleOf(settings.value.judge) ?? EXAMPLES.find(({ method }) => defines(method).test(program.text.value));
 });
 
+const languageFor = (id: ExampleId): RunnableLanguage =>
+  settings.value.c && programOf(id, "c") ? "c" : exampleLanguage.value;
+
+/** Whether a text is an example or an empty method that nobody has edited. */
+const isExample = (text: string): boolean =>
+  EXAMPLES.some(({ id }) =>
+    keysOf(EXTENSIONS).some((it) => programOf(id, it) && [programOf(id, it), emptyMethodOf(id, it)].includes(text)),
+  );
+
 function put(id: ExampleId, isEmpty: boolean): void {
-  const text = (isEmpty ? emptyMethodOf : programOf)(id, exampleLanguage.value);
+  const text = (isEmpty ? emptyMethodOf : programOf)(id, languageFor(id));
   if (text === program.text.value) return;
   batch(() => {
+    // An unedited example is not set aside, so that the first text to be brought back is the user's own.
+    if (isExample(program.text.value)) program.text.value = "";
     program.replace(text);
     forgetProgram();
     removeLastRun();
@@ -37,7 +50,7 @@ export function openExample(id: ExampleId, isEmpty: boolean): void {
 
 const linked = computed(() => {
   const { view, example, exercise } = settings.value;
-  return view === "code" && example ? `${example} ${exercise === "blank"} ${exampleLanguage.value}` : "";
+  return view === "code" && example ? `${example} ${exercise === "blank"} ${languageFor(example)}` : "";
 });
 
 effect(() => {
@@ -45,12 +58,10 @@ effect(() => {
   untracked(() => {
     const { example, exercise } = settings.value;
     const [text, isEmpty] = [program.text.value, exercise === "blank"];
-    const isExample = EXAMPLES.some(({ id }) =>
-      [programOf, emptyMethodOf].some((textOf) => EXAMPLE_LANGUAGES.some((it) => textOf(id, it) === text)),
-    );
     // The user's own work stays when they come back to a link, and when they have begun the exercise that it names.
     const isReturn = arrival.value === "history" || arrival.value === "reload";
-    const keepsWork = text.trim() && !isExample && (isReturn || (isEmpty && exampleInEditor.value?.id === example));
+    const keepsWork =
+      text.trim() && !isExample(text) && (isReturn || (isEmpty && exampleInEditor.value?.id === example));
     if (example && !keepsWork) put(example, isEmpty);
   });
 });
