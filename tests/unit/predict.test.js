@@ -5,7 +5,11 @@ import { resumeQuiz, sceneAsked, searchQuiz } from "../../www/features/practise/
 import { problemText } from "../../www/problems/narration";
 import { range } from "../../www/ui/lists";
 import { openAfresh } from "./support.js";
+import { storeIn } from "./tabs.js";
 import { flawed, RIGHT_SEARCHES } from "./wording.js";
+
+// With nowhere to save, each answer would try again to save the quizzes of all the earlier tests.
+storeIn({});
 
 const answer = (guess) => searchQuiz.value.answer(guess ?? "b");
 const score = () => searchQuiz.value.score;
