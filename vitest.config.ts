@@ -11,16 +11,31 @@ const noWorkers: Plugin = {
   load: (id) => (id.endsWith("?worker&inline") ? "export default undefined;" : undefined),
 };
 
+/**
+ * The files that run students' programs. To start Python and Clang, and for Node to optimise their wasm, takes longer
+ * than most of these files' tests, so they share a process. program-runners measures the engine's memory, and needs its own.
+ */
+const PROGRAMS = "tests/unit/{clang-*,java-*,listings-*,printed-traces,program-!(runners)}.test.js";
+const UNIT_SETUP = ["tests/unit/setup.js", "tests/unit/setup-features.js"];
+
 export default defineConfig({
   plugins: [inertText(), listings(), outlines(), scriptText(), noWorkers],
   test: {
     projects: [
       {
         extends: true,
+        test: { name: "unit", include: ["tests/unit/*.test.js"], exclude: [PROGRAMS], setupFiles: UNIT_SETUP },
+      },
+      {
+        extends: true,
         test: {
-          name: "unit",
-          include: ["tests/unit/*.test.js"],
-          setupFiles: ["tests/unit/setup.js", "tests/unit/setup-features.js"],
+          name: "programs",
+          include: [PROGRAMS],
+          // The sandbox's stand-in comes first, since a module that has imported the real one would keep it for every later file.
+          setupFiles: [...UNIT_SETUP, "tests/unit/program-support.js"],
+          isolate: false,
+          // By default Node optimises thousands of Clang's functions that run too seldom to repay it.
+          execArgv: ["--wasm-tiering-budget=50000000"],
         },
       },
       {
