@@ -10,10 +10,11 @@
 //   %let name text        sets a name; from here on, $name stands for the text
 //   %text name            sets a name to the lines of code that follow, up to the next directive
 //   code  # {id}          a comment, which is the locale's message `comment-id`
+//   ⟨id a; b⟩             a phrase of pseudocode, which is the message `pseudocode-id` with the arguments a and b
 //   %% remark             never displayed
 //
 // A file is coloured as the language that its extension names. In a .txt file, a line is coloured as the language that
-// its conditions name, or else as pseudocode.
+// its conditions name, or else as pseudocode. Each keyword of pseudocode is a message too, such as `pseudocode-if`.
 import { readFileSync } from "node:fs";
 import { extname } from "node:path";
 import Prism from "prismjs";
@@ -35,12 +36,21 @@ const GRAMMARS = {
 const PSEUDOCODE = {
   comment: /\/\/.*/,
   string: /".*?"/,
-  keyword: /\b(?:procedure|if|then|and|or|not|for|each|in|from|down to|to|while|do|continue|return|print|true|false)\b/,
+  word: /\b(?:procedure|if|then|and|or|not|for each|for|in|from|down to|to|while|do|continue|return|print|true|false|none)\b/,
   number: /\b\d+\b/,
 };
 
 /** The letter for each of Prism's token types that gets a colour. @type {Record<string, string>} */
-const KINDS = { keyword: "k", boolean: "k", directive: "k", number: "n", string: "s", char: "s", comment: "c" };
+const KINDS = {
+  word: "w",
+  keyword: "k",
+  boolean: "k",
+  directive: "k",
+  number: "n",
+  string: "s",
+  char: "s",
+  comment: "c",
+};
 
 /** Wraps each coloured token, as in `‹kreturn› ‹n1›`. @param {Prism.TokenStream} stream @returns {string} */
 function colour(stream, isColoured = false) {

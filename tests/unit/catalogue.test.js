@@ -77,9 +77,23 @@ test("each comment of a listing is a message", () => {
   expect(commentIds.filter((id) => !messages.has(id))).toEqual([]);
 });
 
+const [, keywords] = /word: .*\(\?:(.*)\)/.exec(read("tools/listings.js"));
+const pseudocodeIds = [...keywords.replaceAll(" ", "-").split("|"), ...found(programs, /⟨(\w+)/g)].map(
+  (id) => `pseudocode-${id}`,
+);
+
+test("each keyword and phrase of pseudocode is a message, and no other", () => {
+  expect(new Set([...messages.keys()].filter((id) => id.startsWith("pseudocode-")))).toEqual(new Set(pseudocodeIds));
+});
+
 test("no message is unused", () => {
   const source = textOf(/\.tsx?$/);
-  const named = new Set([...found(source, /"([\w.-]+)"/g), ...found(catalogue, /\{ ([\w.-]+) \}/g), ...commentIds]);
+  const named = new Set([
+    ...found(source, /"([\w.-]+)"/g),
+    ...found(catalogue, /\{ ([\w.-]+) \}/g),
+    ...commentIds,
+    ...pseudocodeIds,
+  ]);
   // The `${}` in a template of an id may stand for any string or key in the source of the page or of the engine.
   const fillers = new Set([...named, ...found(declarations, /"([\w-]+)"/g), ...found(source, /(\w+):/g)]);
   // The crate in /fix names each kind of mistake.

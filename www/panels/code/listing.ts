@@ -1,7 +1,7 @@
 // Makes the program that is displayed, by picking those lines of a template that suit the settings.
 
 import type compiled from "*?listing";
-import { lookUp } from "../../locales";
+import { addCatalogue, type Catalogue, lookUp } from "../../locales";
 import { lettersIn } from "../../ui/letters";
 import { chunks } from "../../ui/lists";
 import common from "./common.txt?listing";
@@ -76,7 +76,7 @@ const startOf = (lines: CodeLine[]): number => lines.findIndex(({ anchors }) => 
 /** Returns only the recursive function, followed by the functions `place` and `undo`. */
 export function solveAndHelpers(lines: CodeLine[]): CodeLine[] {
   const sources = lines.map(sourceOf);
-  const helpers = [/\w place\(/, /\w undo\(/].map((head) => sources.findIndex((source) => head.test(source)));
+  const helpers = [/\p{L} place\(/u, /\p{L} undo\(/u].map((head) => sources.findIndex((source) => head.test(source)));
   return [startOf(lines), ...helpers]
     .filter((first) => first >= 0)
     .flatMap((first) => [...lines.slice(first, endOf(sources, first) + 1), { tokens: [], anchors: [] }]);
@@ -130,6 +130,19 @@ export const commented = (all: string[], language: ListingLanguage): string =>
 const translated = (comment: string): string =>
   comment.replace(/\{([\w-]+)\}/g, (written, id) => lookUp(`comment-${id}`) ?? written);
 
+const PSEUDOCODE: Catalogue = import.meta.glob("./*.ftl", { query: "?inert", import: "default", eager: true });
+
+function pseudocodeText(id: string, [first, second]: string[] = []): string {
+  addCatalogue(PSEUDOCODE);
+  return lookUp(`pseudocode-${id}`, { first, second }) ?? id;
+}
+
+/** Puts the keywords and phrases of a template's pseudocode into the page's language. */
+const worded = (code: string): string =>
+  code
+    .replace(/‹w(.*?)›/g, (_, word) => `‹k${pseudocodeText(word.replace(" ", "-"))}›`)
+    .replace(/⟨(\w+) ?(.*?)⟩/g, (_, id, args) => pseudocodeText(id, args.split("; ")));
+
 function tokens(line: string): CodeLine["tokens"] {
   return Array.from(line.matchAll(/‹(.)(.*?)›|[^‹]+/g), ([plain, kind, text = ""]) =>
     kind ? { text: kind === "c" ? translated(text) : text, kind: KINDS[kind as keyof typeof KINDS] } : { text: plain },
@@ -148,7 +161,7 @@ export function fill(template: Template, given: Record<string, string | boolean>
   const lines: CodeLine[] = [];
   for (const [code, conditions, tags = "", name] of [...common, ...template]) {
     if (!conditions.split(" ").every(holds)) continue;
-    const text = code.replace(/\$(\w+)/g, (unknown, key) => String(names.get(key) ?? unknown));
+    const text = worded(code).replace(/\$(\w+)/g, (unknown, key) => String(names.get(key) ?? unknown));
     if (name) {
       const key = name.replace("+", "");
       names.set(key, key !== name && names.has(key) ? `${names.get(key)}\n${text}` : text);

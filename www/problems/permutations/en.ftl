@@ -9,6 +9,7 @@ permutations-words =
     .whole = sequence
     .wholes = sequences
 permutations-subject = the orders of { $items }
+permutations-held = order { $order }; used { $used }
 permutations-rule =
     Skip an item if it is in use{ $repeats ->
         [yes] , or if an equal one before it is not.

@@ -1,5 +1,6 @@
 // Permutations: a level is a slot, and a choice is the index of the item that goes there.
 import type { AnySetup, Choice, PermutationsRejection } from "../../engine/core";
+import { t } from "../../locales";
 import { stop, type ValuesOf } from "../keys";
 import { itemsInput } from "../shared/items/input";
 import { type Items, labelsOf, listedItems, numbersOrWords } from "../shared/items/items";
@@ -42,7 +43,7 @@ function modelOf(settings: ModelSettings<Settings>): Model<PermutationsRejection
     variableLabels: slots,
     vector,
     vectors: {},
-    held: (chosen) => `order ${vector(chosen)}; used [${used(chosen).join(", ")}]`,
+    held: (chosen) => t("permutations-held", { order: vector(chosen), used: `[${used(chosen).join(", ")}]` }),
     causes: repeats ? ["used", "repeat"] : ["used"],
     blamed: (why) => [`${why.cause === "used" ? slots[why.position] : names[why.equal]}`],
     ...slotPictures<PermutationsRejection>(base, ({ rejection: why, ...focus }) => ({

@@ -7,7 +7,8 @@ permutations-words =
     .choices = 元素
     .whole = 序列
     .wholes = 序列
-permutations-subject = { $items } 的全排列
+permutations-subject = 元素 { $items } 的全排列
+permutations-held = 排列 { $order }；已用 { $used }
 permutations-rule =
     跳过已被使用的元素{ $repeats ->
         [yes] ；若某元素前面有相等的元素尚未使用，也跳过它。

@@ -252,6 +252,11 @@ held-board =
         [none] empty board
        *[other] Q at { $queens }
     }
+held-masks =
+    { $by ->
+       *[row] cols
+        [column] rows
+    } { $straight }, rising { $rising }, falling { $falling }
 held-vector = queens { $vector }
 held-domains =
     { $lines ->

@@ -3,7 +3,7 @@ import type { QueensFacts, Square } from "../../engine/core";
 import { commas, t } from "../../locales";
 import { range } from "../../ui/lists";
 import type { QueensSettings } from "./keys";
-import { maskNames, writeMask } from "./masks";
+import { writeMask } from "./masks";
 import { METHODS } from "./methods";
 import type { BoardNotation } from "./notation";
 
@@ -23,10 +23,10 @@ export function held(settings: QueensSettings, notation: BoardNotation, queens: 
         diff: diff?.join(" "),
       });
     }
-    case "masks":
-      return maskNames(by)
-        .map((name, index) => `${name} ${writeMask(facts.arguments[index] ?? 0, n)}`)
-        .join(", ");
+    case "masks": {
+      const [straight, rising, falling] = range(3).map((index) => writeMask(facts.arguments[index] ?? 0, n));
+      return t("held-masks", { by, straight, rising, falling });
+    }
     case "domains": {
       const lines = facts.domains.map(({ line, free }) => {
         const options = range(n).filter((option) => (free >>> option) & 1);

@@ -200,7 +200,7 @@ queens-sort =
     }
 queens-state-note =
     { $state ->
-        [arrays] 小字是状态，即这一步之后被占用的线。sum 用 row + col 表示一条副对角线，diff 用 row − col + n − 1 表示一条主对角线。
+        [arrays] 小字是状态，即这一步之后被占用的线。副对角线用 row + col 编号，主对角线用 row − col + n − 1 编号。
        *[other] { any-state-note }
     }
 held-arrays =
@@ -210,14 +210,19 @@ held-arrays =
             { $by ->
                *[row] 列
                 [column] 行
-            } { $straight }，sum { $sum }，diff { $diff }
+            } { $straight }，副对角线 { $sum }，主对角线 { $diff }
     }
 held-board =
     { $queens ->
         [none] 空棋盘
-       *[other] Q 位于 { $queens }
+       *[other] 皇后位于 { $queens }
     }
-held-vector = queens { $vector }
+held-masks =
+    { $by ->
+       *[row] 列
+        [column] 行
+    } { $straight }，副对角线 { $rising }，主对角线 { $falling }
+held-vector = 皇后位置 { $vector }
 held-domains =
     { $lines ->
         [none] 没有空{ queens-line }

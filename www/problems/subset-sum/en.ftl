@@ -69,6 +69,7 @@ subset-sum-move =
         [place] Choose
        *[other] { any-move }
     }
+subset-sum-held = taken { $taken }; total { $total }
 subset-sum-why = { subset-sum-verb }: { place-in-loop }
 subset-sum-counter-tested =
     { $count ->

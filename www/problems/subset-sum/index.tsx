@@ -61,7 +61,10 @@ function modelOf(settings: ModelSettings<Settings>): Model<SubsetSumRejection> {
     edgeLabel: (choice) => t("subset-sum-edge", named(choice)),
     vector: (chosen) => `{${takenOf(names, chosen).join(", ")}}`,
     held: (chosen) =>
-      `taken [${items.map((_, level) => chosen[level]?.[1] ?? "_").join(", ")}]; total ${sumOf(items, chosen)}`,
+      t("subset-sum-held", {
+        taken: `[${items.map((_, level) => chosen[level]?.[1] ?? "_").join(", ")}]`,
+        total: String(sumOf(items, chosen)),
+      }),
     choiceArgs: (choice) => ({ ...named(choice), at: t("subset-sum-choice", named(choice)) }),
     stepArgs: ({ chosen }) => ({
       ...asText({ sum: sumOf(items, chosen), remaining: remainingAfter(chosen) }),

@@ -67,6 +67,7 @@ subset-sum-move =
         [place] 选择
        *[other] { any-move }
     }
+subset-sum-held = 选择 { $taken }；当前和 { $total }
 subset-sum-why = { subset-sum-verb }：{ place-in-loop }
 subset-sum-counter-tested = 次检查
 subset-sum-counter-placed = 次选择
