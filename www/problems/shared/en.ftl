@@ -3,6 +3,7 @@
 ###
 ### A problem's `NAME-words` arrive as $levelNoun, $levelsNoun, $choiceNoun, $choicesNoun, $wholeNoun and $wholesNoun.
 ### $LevelNoun starts with a capital. Its `NAME-subject`, `NAME-rule` and `NAME-unsolvable` arrive under those names.
+### $Subject is $subject with a capital.
 ### $level is the label of a level, and $at is a choice in words. For a rejection, $reason is the message `NAME-CAUSE`,
 ### $brief is that message's `.brief`, and $blamed names what is to blame.
 
@@ -144,5 +145,5 @@ any-vote = Vote: which { $choiceNoun } is taken back next, and where does the se
 
 ## The title of a search, in a heading or a file
 
-any-title = { $subject }, { title-stop }
-any-title-by-hand = { $subject }, a dry run by hand
+any-title = { $Subject }, { title-stop }
+any-title-by-hand = { $Subject }, a dry run by hand

@@ -16,11 +16,12 @@ const NOUNS = ["level", "levels", "choice", "choices", "whole", "wholes"] as con
 /** Returns the problem's own words, as arguments for the messages that all problems share. */
 function wordsOf(name: ModelName, args: Args): Args {
   const word = (id: string): string => eventText({ name, args }, id);
-  const level = word("words.level");
+  const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
   return {
     ...Object.fromEntries(NOUNS.map((noun) => [`${noun}Noun`, word(`words.${noun}`)])),
-    LevelNoun: level.charAt(0).toUpperCase() + level.slice(1),
+    LevelNoun: capitalised(word("words.level")),
     subject: word("subject"),
+    Subject: capitalised(word("subject")),
     rule: word("rule"),
     unsolvable: word("unsolvable"),
   };

@@ -138,5 +138,5 @@ any-vote = 投票：接下来哪个{ $choiceNoun }会被撤销？搜索从哪里
 
 ## The title of a search, in a heading or a file
 
-any-title = { $subject }，{ title-stop }
-any-title-by-hand = { $subject }，手工推演
+any-title = { $Subject }，{ title-stop }
+any-title-by-hand = { $Subject }，手工推演
