@@ -1,3 +1,5 @@
+import { writeFile } from "node:fs/promises";
+import { pathToFileURL } from "node:url";
 import { expect, finished, MOTION, open, test } from "./page.js";
 import { choose, openExports, save } from "./share-support.js";
 
@@ -8,7 +10,9 @@ const SO_FAR = "Up to this step";
 
 /** Opens an SVG file by itself, so that none of the page's styles apply to it. */
 async function view(page, svg) {
-  await page.goto(`data:image/svg+xml,${encodeURIComponent(svg)}`);
+  const file = test.info().outputPath("picture.svg");
+  await writeFile(file, svg);
+  await page.goto(pathToFileURL(file).href);
   await expect(page.locator("parsererror")).toHaveCount(0);
 }
 
@@ -63,6 +67,34 @@ for (const [link, scope, nodes, levels] of [
   });
 }
 
+test("a picture's letters are shapes, which lie where the page's typeface puts its text", async ({ page }) => {
+  await openExports(page, "problem=subset-sum&step=9");
+  const { text } = await save(page, "Tree", "SVG");
+  // The file is put in the page, which has the typeface.
+  const offsets = await page.evaluate((svg) => {
+    const host = document.body.appendChild(document.createElement("div"));
+    host.attachShadow({ mode: "open" }).innerHTML = svg;
+    const middleOf = (element) => {
+      const { left, right } = element.getBoundingClientRect();
+      return (left + right) / 2;
+    };
+    const texts = [...host.shadowRoot.querySelectorAll("text[fill-opacity='0']")];
+    const offsets = texts.map((text) => Math.abs(middleOf(text) - middleOf(text.previousElementSibling)));
+    host.remove();
+    return offsets;
+  }, text);
+  expect(offsets).toHaveLength(text.match(/<text/g).length);
+  expect(Math.max(...offsets)).toBeLessThan(2);
+});
+
+test("a picture leaves out what the page hides, and keeps a name that has no shapes as text", async ({ page }) => {
+  await openExports(page, "problem=colouring&names=北京,Омск,C,D&step=2");
+  await view(page, (await save(page, "Graph", "SVG")).text);
+  await expect(page.locator(".captions .chip")).not.toHaveCount(0);
+  await expect(page.locator(".captions .chip rect")).toHaveCount(0);
+  await expect(page.locator("text:not([fill-opacity='0'])")).toHaveText(["北", "京", "Омск"]);
+});
+
 test("a PNG holds the picture and fits a phone's canvas", async ({ page }) => {
   await openExports(page, "n=8&stop=first&theme=dark");
   const tree = (await save(page, "Tree", "PNG")).bytes;
@@ -111,12 +143,33 @@ test.describe("on paper", () => {
     return page.locator(".sheet");
   }
 
-  test("the default worksheet fits two pages", async ({ page }) => {
-    for (const format of ["Letter", "A4"]) {
-      await print(page, "", "Worksheet");
-      expect((await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(2);
+  const pagesOf = async (page, format) => (await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g);
+
+  test("the ten-row key fits one page, and its worksheet two", async ({ page }) => {
+    for (const [kind, pages] of [
+      ["Answer key", 1],
+      ["Worksheet", 2],
+    ]) {
+      await print(page, "stop=first&detail=summary", kind);
+      for (const format of ["Letter", "A4"]) expect(await pagesOf(page, format)).toHaveLength(pages);
     }
   });
+
+  for (const link of ["n=5&stop=first", "method=forward&detail=summary", "problem=subset-sum"]) {
+    test(`each answer of the key of "${link}" fits its cell of the worksheet, in large letters`, async ({ page }) => {
+      const key = await print(page, link, "Answer key");
+      const answers = await key.locator("td").allTextContents();
+      const sheet = await print(page, link, "Worksheet");
+      await page.addStyleTag({ content: ".sheet { width: 182mm } .sheet td { font-size: 13pt }" });
+      const heights = await sheet.locator("td").evaluateAll((cells, answers) => {
+        const measure = () => cells.map((cell) => cell.offsetHeight);
+        const empty = measure();
+        for (const [index, answer] of answers.entries()) cells[index].textContent = answer;
+        return { empty, filled: measure(), spilt: cells.filter((cell) => cell.scrollWidth > cell.clientWidth).length };
+      }, answers);
+      expect(heights).toEqual({ empty: heights.empty, filled: heights.empty, spilt: 0 });
+    });
+  }
 
   test("a tree that runs down a page leaves the heading and the task together on the first", async ({ page }) => {
     // No cycle passes vertex 6, so the opening ends with a heading that has no solutions under it.
@@ -124,13 +177,7 @@ test.describe("on paper", () => {
     const [width, height] = (await page.locator(".tree-part").getAttribute("viewBox")).split(" ").slice(2);
     expect(Number(height)).toBeGreaterThan(Number(width));
     await page.addStyleTag({ content: ".sheet > :is(h2, table) { display: none }" });
-    expect((await page.pdf({ format: "Letter" })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(2);
-  });
-
-  test("after a tree of several strips, the rows fill their pages too", async ({ page }) => {
-    await print(page, "problem=colouring", "Worksheet");
-    expect((await page.pdf({ format: "Letter" })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(4);
-    await expect(page.locator(".two-up").first().locator("tbody tr")).toHaveCount(56);
+    expect(await pagesOf(page, "Letter")).toHaveLength(2);
   });
 
   test("a key has the tree, the table and the solutions, in black", async ({ page }) => {

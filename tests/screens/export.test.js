@@ -81,6 +81,16 @@ test("every cross of an exported tree has its choice", async () => {
   expect(texts(".node.reject .tag", parsed((await save("Tree", "SVG")).text))).toEqual(["0", "1", "0", "1"]);
 });
 
+test.each([
+  ["n=3&step=23", true],
+  ["n=3&step=22", false],
+  ["step=78", false],
+  ["mistake=no-undo&step=999", false],
+])("whether the board of #%s says that there is no solution is %s", async (link, says) => {
+  await openExports(link);
+  expect((await save("Board", "SVG")).text.includes("There is no solution.")).toBe(says);
+});
+
 // tests/unit/export.test.js covers every kind of refusal. These two show that the menu displays them.
 for (const [link, scope, group, format, message] of [
   ["n=8&stop=first", undefined, "Print", "Worksheet", "982 rows, and the limit is 400."],
@@ -121,6 +131,13 @@ describe("on paper", () => {
     expect(text(".sheet")).toContain("but leave rejections out");
     await printSheet("detail=summary&stop=first", "Answer key");
     expect(texts(".sheet tr > :first-child")).toEqual("# 1 2 3 4 5 6 7 8 9 10".split(" "));
+  });
+
+  test("the key of a search with no solution says so, and its worksheet does not", async () => {
+    await printSheet("n=3", "Answer key");
+    expect(text(".sheet header h2")).toBe("There is no solution.");
+    await printSheet("n=3", "Worksheet");
+    expect(text(".sheet")).not.toMatch(/no solution/i);
   });
 
   test("a wide tree is printed in parts, and loses no node", async () => {
@@ -206,7 +223,8 @@ describe("an export holds what its view shows", () => {
     ["n=10", "Board", "PNG", "724 solutions, and the limit is 400. Try “Go to solution” or a smaller n."],
     ["n=13&stop=first", "Solutions", "JSON", "73,712 solutions, and the limit is 20,000."],
     ["n=18", "Solutions", "JSON", "not counted yet"],
-    ["n=3", "Board", "SVG", "no solution 1"],
+    ["n=3", "Board", "SVG", "There is no solution, so"],
+    ["n=4&blocked=0.1,0.2&solution=1", "Board", "PNG", "There is no solution, so"],
   ])("Solutions at %s says why it exports no %s as %s", async (link, group, format, why) => {
     await openExports(`view=solutions&${link}`);
     await choose(group, format);

@@ -11,18 +11,22 @@ import { printSheet } from "../../www/features/handouts/print/sheets";
 import { chooseScope, refusal, startExport } from "../../www/features/handouts/state";
 import { TABLES } from "../../www/features/handouts/tables";
 import { t } from "../../www/locales";
+import { sourceOf } from "../../www/panels/code/listing";
+import { PROBLEMS } from "../../www/problems";
 import { columnsOf, rowOf } from "../../www/problems/dry-run";
-import { bugNumber, MISTAKES } from "../../www/problems/queens/methods";
+import { bugNumber, METHOD_NAMES, MISTAKES } from "../../www/problems/queens/methods";
 import { COLOURINGS, graphLink, openAfresh } from "./support.js";
 
 const WRITERS = { svg: treeFile, worksheet: printSheet, tex: tableFile, csv: tableFile, md: tableFile };
 const write = (format, whole, cancel = new AbortController().signal) =>
   (WRITERS[format] ?? solutionsFile)(format, whole, cancel);
 
+const textOf = (format, rows, title) => [...TABLES[format](rows, title)].join("");
+
 test("no cell becomes a formula or breaks its table", () => {
-  expect(TABLES.csv([["=1", "+1", "-1", "@a", "\t1", 'a"b']]).trim()).toBe(`"'=1","'+1","'-1","'@a","'\t1","a""b"`);
-  expect(TABLES.md([["a|b"]], "")).toContain("| a\\|b |");
-  expect(TABLES.tex([["a&b%"]], "#1")).toMatch(/\{\\#1\}.*a\\&b\\%/s);
+  expect(textOf("csv", [["=1", "+1", "-1", "@a", "\t1", 'a"b']]).trim()).toBe(`"'=1","'+1","'-1","'@a","'\t1","a""b"`);
+  expect(textOf("md", [["a|b"]], "")).toContain("| a\\|b |");
+  expect(textOf("tex", [["a&b%"]], "#1")).toMatch(/\{\\#1\}.*a\\&b\\%/s);
 });
 
 test.each([
@@ -78,7 +82,9 @@ test.each(["stop=first", "n=7&base=1&method=forward", "problem=colouring&step=61
     const rows = entries.map((entry, index) => [String(index + 1), ...rowOf(problem.value, "summary", entry).cells]);
     const [title, , ...lines] = (await (await write("md", whole)).text()).split("\n");
     expect(lines[0]).toMatch(/^\| # \|/);
-    expect([title, "", ...lines].join("\n")).toBe(TABLES.md([columnsOf(problem.value, true), ...rows], title.slice(2)));
+    expect([title, "", ...lines].join("\n")).toBe(
+      textOf("md", [columnsOf(problem.value, true), ...rows], title.slice(2)),
+    );
   },
 );
 
@@ -99,6 +105,39 @@ test.each([
 ])("the State of #%s is written in full", async (link, state) => {
   openAfresh(link);
   for (const format of ["md", "csv"]) expect(await (await write(format, false)).text()).toContain(state);
+});
+
+test.each([
+  ["n=3", "json", "[]"],
+  ["n=2", "grids", "n = 2, no solutions"],
+  ["problem=subset-sum&items=4,1,2&target=9", "vectors", "There is no solution."],
+])("the solutions of #%s as %s say that there is none", async (link, format, content) => {
+  openAfresh(link);
+  expect((await (await write(format, true)).text()).trim()).toBe(content);
+  expect(notices.value.join()).toContain("There is no solution");
+});
+
+test.each(Object.keys(PROBLEMS))("the title and the headings of %s start with a capital", async (name) => {
+  openAfresh(`problem=${name}`);
+  const [title, , headings] = (await (await write("md", true)).text()).split("\n");
+  expect(title).toMatch(/^# [A-Z\d]/);
+  expect(headings).toMatch(/^(\| [A-Z]\w* ){5}\|$/);
+});
+
+const SEARCHES = [
+  ...METHOD_NAMES.flatMap((method) => [`method=${method}`, `method=${method}&by=column&stop=first`]),
+  ...Object.keys(PROBLEMS).map((name) => `problem=${name}`),
+];
+
+test("in Chinese, no table has a word of English, and pseudocode has only the program's names", async () => {
+  const NAMES =
+    /^(solve|place|undo|n|m|i|k|v|[rcsd]|d[rc]|row|col|rows|columns|board|queens|count|directions|clashes|abs|isValid|Q|edges|items|used|safe|vertex|colour|path|slot|order|taken?|total|target|later|sum|min|\w+_\w+)$/;
+  for (const link of SEARCHES) {
+    openAfresh(`locale=zh&${link}&step=30`);
+    expect((await (await write("md", false)).text()).match(/[A-Za-z]+/g), link).toBeNull();
+    const words = problem.value.listing("pseudocode")?.flatMap((line) => sourceOf(line).match(/[A-Za-z]\w*/g) ?? []);
+    expect(words?.filter((word) => !NAMES.test(word)) ?? [], link).toEqual([]);
+  }
 });
 
 test("a name stays plain text in Markdown", async () => {

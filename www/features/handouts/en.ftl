@@ -58,6 +58,8 @@ any-smaller =
 
 # A spreadsheet would read a cell that starts with a bracket, such as "(1, 2)", as a negative number.
 export-square = square { $at }
+export-no-solution = There is no solution.
+    .file = There is no solution, so the file lists none.
 export-level = level { $depth }
 
 ## Printed sheets

@@ -5,22 +5,27 @@ import { type OwnMoves, offered } from "../../app/exportable";
 import { Run } from "../../app/run";
 import { kindOf, type Settings } from "../../app/settings";
 import { problem, run, settings } from "../../app/state";
-import type { AnySetup, Counts, Detail, Tree } from "../../engine/core";
+import type { AnyEvent, AnyFacts, AnySetup, Counts, Detail, Entry, Tree } from "../../engine/core";
 import { list, t } from "../../locales";
 import type { Row } from "../../panels/dry-run";
 import { columnsOf, rowsOf } from "../../problems/dry-run";
-import { problemText } from "../../problems/narration";
+import { type AnySnapshot, problemText } from "../../problems/narration";
 import type { Problem } from "../../problems/problem";
 import { range } from "../../ui/lists";
 
 /** The most nodes of an exported tree. It must stay below 1,500, past which the engine opens no more subtrees. */
 export const MAX_NODES = 1000;
+const ENTRIES_AT_ONCE = 200;
 
 /** What is exported: the search of `settings`, or else the moves in `script`, which a student made by hand. */
 export type Source = Pick<OwnMoves, "settings" | "problem"> & Partial<OwnMoves>;
 
 export const searchOnScreen = (): Source => ({ settings: settings.value, problem: problem.value });
 export const onScreen = (): Source => offered.moves.value ?? searchOnScreen();
+
+/** Whether a search has ended without a solution. A program with a deliberate bug may have missed some. */
+export const showsNoSolution = ({ done, counts }: AnySnapshot, { mistake }: Settings): boolean =>
+  done && counts.solutions === 0 && !mistake;
 
 /** An excerpt keeps its own settings and counts, because the user may change the page while a file is being written. */
 export class Excerpt {
@@ -79,16 +84,26 @@ export class Excerpt {
       tests: () => steps,
       moves: () => steps - rejected,
       summary: () => this.at(0, (run) => run.summaryEntries(steps)),
-      tries: () => this.rows(steps).length,
+      tries: () => this.entries(steps).length,
     }[this.#detail]();
     this.limit(count ?? placed, "row", most, count !== undefined);
     return count ?? placed;
   }
 
-  /** Returns at most `count` rows, starting after the row `last`, or else at the first row. */
-  rows(count: number, last?: Row): Row[] {
-    const entries = this.at(0, (run) => run.entries(this.#detail, last?.step ?? 0, this.counts.steps, count));
-    return rowsOf(this.problem, this.#detail, entries, last?.number);
+  /** Returns the facts of at most `count` rows, starting after the step `after`. */
+  entries(count: number, after = 0): Entry<AnyEvent, AnyFacts>[] {
+    return this.at(0, (run) => run.entries(this.#detail, after, this.counts.steps, count));
+  }
+
+  /** Yields at most `count` rows, and words each only when it is asked for. */
+  *rows(count: number): Generator<Row> {
+    let last: Row | undefined;
+    for (let left = count; left > 0; left -= ENTRIES_AT_ONCE) {
+      for (const entry of this.entries(Math.min(left, ENTRIES_AT_ONCE), last?.step)) {
+        [last] = rowsOf(this.problem, this.#detail, [entry], last?.number) as [Row];
+        yield last;
+      }
+    }
   }
 
   /** Returns the tree up to the excerpt's last step, with no subtree folded and without the nodes of later steps. */

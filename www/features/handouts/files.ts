@@ -2,31 +2,38 @@
 // shown to the user.
 import type { VNode } from "preact";
 import { Refused } from "../../app/errors";
-import { offered, type Pictured, type SolutionLimit } from "../../app/exportable";
+import { offered, type SolutionLimit } from "../../app/exportable";
 import { fileOf, type Subject, subjectOf } from "../../app/files";
 import { nextTask } from "../../app/jobs/slices";
-import { problem, run, settings, watchedScene } from "../../app/state";
+import { notify, problem, run, settings, watchedScene } from "../../app/state";
 import type { AnySetup } from "../../engine/core";
 import { list, t } from "../../locales";
-import { cellsOf, type Row } from "../../panels/dry-run";
+import { cellsOf } from "../../panels/dry-run";
 import { problemText } from "../../problems/narration";
-import { Excerpt, onScreen, searchOnScreen } from "./excerpt";
-import { layersOf, toPng, toSvg } from "./image";
+import { Excerpt, onScreen, searchOnScreen, showsNoSolution } from "./excerpt";
+import { inSlices } from "./in-slices";
 import { runJob } from "./jobs/run";
 import { tableOfSteps, treeOfSteps } from "./own-steps";
 import { TABLES } from "./tables";
-import { labelledTreeOf, treeLayers } from "./tree-figures";
+import { type LabelledTree, labelledTreeOf, treeLayers } from "./tree-figures";
 
 /**
  * The most rows of a table in each format, and the most solutions. 20,000 is enough for the whole dry run of n = 8 and
  * for the solutions of n = 12. LaTeX's limit is lower because it sets only about 50 rows a page.
  */
 const MOST = { md: 20_000, csv: 20_000, tex: 2000, solutions: 20_000 };
-const ROWS_PER_SLICE = 250;
+const BLOB_LENGTH = 100_000;
 
-async function image(layers: VNode[], subject: Subject, name: string, format: "svg" | "png"): Promise<File> {
-  const picture = await layersOf(layers, subject.title);
-  return fileOf(format === "svg" ? toSvg(picture) : await toPng(picture), subject, `-${name}.${format}`);
+async function image(
+  layers: VNode[],
+  subject: Subject & { caption?: string | undefined },
+  name: string,
+  format: "svg" | "png",
+): Promise<File> {
+  // The outlines of the typeface are not loaded until a picture is exported.
+  const { layersOf, toPng, toSvg } = await import("./image");
+  const picture = await layersOf(layers, subject.title, subject.caption);
+  return fileOf(await (format === "svg" ? toSvg : toPng)(picture), subject, `-${name}.${format}`);
 }
 
 const limitSolutions: SolutionLimit = (size, most, otherWays) => {
@@ -35,9 +42,11 @@ const limitSolutions: SolutionLimit = (size, most, otherWays) => {
   if (size > most) throw new Refused(t("export-too-large", { size, exact: true, unit: "solution", most, ways }));
 };
 
-const watchPicture = (): Pictured => ({
+/** The last picture of a search that has no solution is as empty as its first, so a caption tells them apart. */
+const watchPicture = () => ({
   ...subjectOf({ problem: problem.value, step: run.step.value }),
   picture: problem.value.picture({ scene: watchedScene.value }),
+  caption: showsNoSolution(run.scene.value.frame, settings.value) ? t("export-no-solution") : undefined,
 });
 
 export async function pictureFile(format: "svg" | "png", _: boolean, cancel: AbortSignal): Promise<File> {
@@ -46,41 +55,62 @@ export async function pictureFile(format: "svg" | "png", _: boolean, cancel: Abo
   return image([picture], subject, offered.steps.value ? "picture" : problem.value.pictureName, format);
 }
 
+async function treeImage(tree: LabelledTree, subject: Subject, format: "svg" | "png"): Promise<File> {
+  await nextTask();
+  return image(treeLayers(tree), subject, "tree", format);
+}
+
 export async function treeFile(format: "svg" | "png", whole: boolean): Promise<File> {
   const steps = offered.steps.value;
-  if (steps) return image(treeLayers(treeOfSteps(steps, whole)), steps, "tree", format);
+  if (steps) return treeImage(treeOfSteps(steps, whole), steps, format);
   const excerpt = new Excerpt(onScreen(), whole);
-  return image(treeLayers(labelledTreeOf(excerpt)), subjectOf(excerpt), "tree", format);
+  return treeImage(labelledTreeOf(excerpt), subjectOf(excerpt), format);
+}
+
+/** Packs texts into blobs as they come, because encoding many megabytes at once would make the page unresponsive. */
+function* blobsOf(texts: Iterable<string>): Generator<Blob> {
+  let pending = "";
+  for (const text of texts) {
+    pending += text;
+    if (pending.length < BLOB_LENGTH) continue;
+    yield new Blob([pending]);
+    pending = "";
+  }
+  yield new Blob([pending]);
 }
 
 /** The first row of `cells` holds the names of the columns. */
-export const tableFileOf = (format: keyof typeof TABLES, cells: string[][], subject: Subject): File =>
-  fileOf(TABLES[format](cells, subject.title), subject, `-dry-run.${format}`);
+export async function tableFileOf(
+  format: keyof typeof TABLES,
+  cells: string[][],
+  subject: Subject,
+  cancel?: AbortSignal,
+): Promise<File> {
+  const blobs = await inSlices(blobsOf(TABLES[format](cells, subject.title)), cancel);
+  return fileOf(new Blob(blobs), subject, `-dry-run.${format}`);
+}
 
 export async function tableFile(format: keyof typeof TABLES, whole: boolean, cancel: AbortSignal): Promise<File> {
   const steps = offered.steps.value;
-  if (steps) return tableFileOf(format, await tableOfSteps(steps, whole, MOST[format], cancel), steps);
+  if (steps)
+    return tableFileOf(format, await inSlices(tableOfSteps(steps, whole, MOST[format]), cancel), steps, cancel);
   const excerpt = new Excerpt(onScreen(), whole);
-  const subject = subjectOf(excerpt);
+  const [subject, { columns }] = [subjectOf(excerpt), excerpt];
   const count = excerpt.rowCount(MOST[format]);
   if (count === 0) throw new Refused(t("export-no-steps"));
-  const rows: Row[] = [];
-  while (rows.length < count && !cancel.aborted) {
-    rows.push(...excerpt.rows(ROWS_PER_SLICE, rows.at(-1)));
-    await nextTask();
-  }
-  return tableFileOf(format, [excerpt.columns, ...rows.map(cellsOf)], subject);
+  const rows = await inSlices(excerpt.rows(count), cancel);
+  return tableFileOf(format, [columns, ...rows.map(cellsOf)], subject, cancel);
 }
 
-function solutionsOnScreen(): [AnySetup, Subject] {
+function solutionsOnScreen(): [AnySetup, Subject, size: number | undefined] {
   if (offered.solutions.value) {
     const { setup, subject, size } = offered.solutions.value.all();
     limitSolutions(size, MOST.solutions, []);
-    return [setup, subject];
+    return [setup, subject, size];
   }
   const excerpt = new Excerpt(searchOnScreen(), true, false);
   excerpt.limit(excerpt.counts.solutions, "solution", MOST.solutions);
-  return [excerpt.setup, subjectOf(excerpt)];
+  return [excerpt.setup, subjectOf(excerpt), excerpt.counts.solutions];
 }
 
 export async function solutionsFile(
@@ -89,8 +119,14 @@ export async function solutionsFile(
   cancel: AbortSignal,
 ): Promise<File> {
   const [{ chess, base }, { vectors }] = [settings.value, problem.value];
-  const [setup, subject] = solutionsOnScreen();
+  const [setup, subject, size] = solutionsOnScreen();
   const notation = format === "vectors" && chess && !vectors ? "chess" : format;
   const content = await runJob("solutionsText", [setup, { notation, base }, vectors], cancel);
-  return fileOf(content ?? "", subject, format === "json" ? "-solutions.json" : `-${format}.txt`);
+  // JSON has no place for a remark, so the page says it too.
+  if (size === 0) notify(t("export-no-solution.file"));
+  return fileOf(
+    content || `${t("export-no-solution")}\n`,
+    subject,
+    format === "json" ? "-solutions.json" : `-${format}.txt`,
+  );
 }

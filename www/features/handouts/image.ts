@@ -3,7 +3,9 @@ import { render, type VNode } from "preact";
 import { Refused } from "../../app/errors";
 import { nextTask } from "../../app/jobs/slices";
 import { t } from "../../locales";
-import { lettersIn } from "../../ui/letters";
+import { inSlices, lazily } from "./in-slices";
+import { FONTS, letter, Outlines } from "./lettering";
+import { create, type Look, set } from "./svg";
 
 /** The CSS properties that are copied into the file, as attributes. */
 const STYLES = [
@@ -15,14 +17,6 @@ const STYLES = [
   "opacity",
 ];
 /**
- * Chinese text has its own list of fonts, because CairoSVG uses only the first family of a list, even for a character
- * that the family lacks.
- */
-const FONTS = {
-  latin: "Arial, sans-serif",
-  chinese: "Noto Sans CJK SC, PingFang SC, Microsoft YaHei, sans-serif",
-};
-/**
  * The limits of a canvas, in pixels: the largest area that Mobile Safari allows, and the longest side that every
  * browser allows.
  */
@@ -30,20 +24,15 @@ const CANVAS = { area: 4096 ** 2, side: 16384 };
 const PNG_SCALE = { least: 0.75, most: 3 };
 /** A small picture is enlarged up to this many pixels. Painting more would make the page unresponsive. */
 const PNG_AREA = 2e6;
+/** The size of a caption's type, as a share of the picture's width. */
+const CAPTION_SIZE = 0.05;
 
-/** An element's computed value for each of `STYLES`. */
-type Look = Record<string, string>;
-
-function set(element: Element, attributes: object): Element {
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  return element;
-}
-
-const create = (tag: string, attributes = {}): Element =>
-  set(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes);
+/** The look of an element that the page's styles hide. */
+const HIDDEN: Look = {};
 
 function lookOf(element: Element): Look {
   const style = getComputedStyle(element);
+  if (style.display === "none") return HIDDEN;
   const look: Look = {};
   for (const name of STYLES) {
     const value = style.getPropertyValue(name);
@@ -58,33 +47,10 @@ function lookOf(element: Element): Look {
 }
 
 /**
- * Rewrites a text element without the features that SVG 1.1 renderers get wrong. Its styles must be attributes already.
+ * Reads the styles of a drawing that is in the page. Returns the changes that give each element an attribute for every
+ * style in which it differs from its parent.
  */
-function simplifyText(text: Element, look: Look): void {
-  const [letters, size] = [lettersIn(text.textContent), Number(look["font-size"])];
-  if (letters > text.textContent.length) set(text, { "font-family": FONTS.chinese });
-  // LibreOffice ignores `dy`, which the drawings give in ems.
-  const y = Number(text.getAttribute("y")) + Number.parseFloat(text.getAttribute("dy") ?? "0") * size;
-  set(text, { y });
-  text.removeAttribute("dy");
-  // CairoSVG ignores `text-decoration`, so the line through a rejected or undone colour's name is drawn as a path. A
-  // letter is a little over half an em wide.
-  if (letters > 0 && text.matches(".captions .hollow text")) {
-    const width = 0.53 * size * letters;
-    const d = `M${-width / 2} ${y - 0.3 * size}h${width}`;
-    text.after(create("path", { d, stroke: look.fill }));
-  }
-  // Without `paint-order`, a text's outline would cover its letters. So the outline becomes a copy behind the text.
-  if (look.stroke === "none") return;
-  const halo = text.cloneNode(true) as Element;
-  halo.removeAttribute("class");
-  text.before(halo);
-  set(halo, { fill: look.stroke });
-  set(text, { stroke: "none" });
-}
-
-/** Gives each element an attribute for every style in which it differs from its parent. */
-function resolveStyles(svg: Element): void {
+function styleChanges(svg: Element, outlines: Outlines): (() => void)[] {
   // A tree has thousands of elements but only dozens of different looks, so each look is computed once.
   const known = new Map<string, Look>();
   const changes: (() => void)[] = [];
@@ -93,6 +59,7 @@ function resolveStyles(svg: Element): void {
     const key = path + element.tagName + own + element.previousElementSibling?.matches(".halo");
     const look = known.get(key) ?? lookOf(element);
     known.set(key, look);
+    if (look === HIDDEN) return void changes.push(() => element.remove());
     changes.push(() => {
       // These attributes only matter to the page's own style sheets and tests.
       for (const name of ["style", "data-picture"]) element.toggleAttribute(name, false);
@@ -102,17 +69,17 @@ function resolveStyles(svg: Element): void {
       }
     });
     for (const child of element.children) visit(child, key, { ...look, opacity: "1" });
-    if (element.tagName === "text") changes.push(() => simplifyText(element, look));
+    if (element.tagName === "text") changes.push(() => letter(element, look, outlines));
   };
   visit(svg, "", {});
-  for (const change of changes) change();
+  return changes;
 }
 
 /**
  * Renders a drawing and returns a copy whose styles are attributes. It pauses between stages to keep the page
  * responsive.
  */
-async function styled(drawing: VNode): Promise<SVGSVGElement> {
+async function styled(drawing: VNode, outlines: Outlines): Promise<SVGSVGElement> {
   const host = document.createElement("div");
   // An exported board has no band behind its active row or column, so `by-highlight` makes the board highlight it.
   host.className = "export by-highlight";
@@ -125,12 +92,25 @@ async function styled(drawing: VNode): Promise<SVGSVGElement> {
   // user does not see that, because the theme is restored before the browser next paints.
   page.theme = "light";
   document.body.append(host);
-  resolveStyles(host.firstChild as Element);
+  const changes = styleChanges(host.firstChild as Element, outlines);
   host.remove();
   page.theme = theme;
+  await inSlices(lazily(changes, (change) => change()));
+  await nextTask();
   const svg = host.firstChild?.cloneNode(true) as SVGSVGElement;
   render(null, host);
   return svg;
+}
+
+/** Writes a line under what a drawing holds, and makes room for it. */
+function addCaption(svg: SVGSVGElement, caption: string, outlines: Outlines): void {
+  const { x, y, width, height } = svg.viewBox.baseVal;
+  const size = width * CAPTION_SIZE;
+  const look = { "font-size": `${size}`, "font-weight": "700", "text-anchor": "middle", fill: "#000", stroke: "none" };
+  const text = create("text", { ...look, x: x + width / 2, y: y + height + 1.5 * size });
+  svg.append(Object.assign(text, { textContent: caption }));
+  letter(text, look, outlines);
+  set(svg, { viewBox: [x, y, width, height + 2 * size].join(" ") });
 }
 
 /** A picture is a list of layers of the same size, from the bottom one to the top one. */
@@ -140,10 +120,13 @@ type Picture = [SVGSVGElement, ...SVGSVGElement[]];
  * Turns `drawings` into the layers of one picture with a white background. Each must be an `svg` with the same
  * `viewBox`.
  */
-export async function layersOf(drawings: VNode[], title: string): Promise<Picture> {
+export async function layersOf(drawings: VNode[], title: string, caption?: string): Promise<Picture> {
   const layers: SVGSVGElement[] = [];
   for (const drawing of drawings) {
-    const svg = await styled(drawing);
+    const outlines = new Outlines(layers.length);
+    const svg = await styled(drawing, outlines);
+    if (caption) addCaption(svg, caption, outlines);
+    outlines.addTo(svg);
     const box = svg.viewBox.baseVal;
     const [x, y, width, height] = [box.x - 8, box.y - 8, Math.ceil(box.width) + 16, Math.ceil(box.height) + 16];
     set(svg, { viewBox: [x, y, width, height].join(" "), width, height, "font-family": FONTS.latin });
@@ -158,9 +141,16 @@ export async function layersOf(drawings: VNode[], title: string): Promise<Pictur
 
 const markupOf = (svg: SVGSVGElement): string => new XMLSerializer().serializeToString(svg);
 
-export function toSvg([lowest, ...others]: Picture): string {
-  lowest.append(...others.flatMap((layer) => [...layer.children]));
-  return markupOf(lowest);
+export async function toSvg([lowest, ...others]: Picture): Promise<Blob> {
+  const END = "</svg>";
+  // Each other layer's content goes before the end of the lowest layer.
+  const contentOf = (layer: SVGSVGElement): string =>
+    markupOf(layer)
+      .slice(0, -END.length)
+      .replace(/^<svg[^>]*>/, "");
+  const start = markupOf(lowest).slice(0, -END.length);
+  const contents = await inSlices(lazily(others, (layer) => new Blob([contentOf(layer)])));
+  return new Blob([start, ...contents, END]);
 }
 
 export async function toPng(layers: Picture): Promise<Blob> {

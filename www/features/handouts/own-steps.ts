@@ -1,14 +1,11 @@
 // The tree and the table of a student's program, for a file.
 import { Refused } from "../../app/errors";
 import type { OwnSteps } from "../../app/exportable";
-import { nextTask } from "../../app/jobs/slices";
 import { settings } from "../../app/state";
 import { t } from "../../locales";
-import { chunks, range } from "../../ui/lists";
+import { range } from "../../ui/lists";
 import { MAX_NODES, withoutFuture } from "./excerpt";
 import type { LabelledTree } from "./tree-figures";
-
-const ROWS_PER_SLICE = 100;
 
 const lastStepOf = ({ run }: OwnSteps, whole: boolean): number =>
   whole ? (run.end.value?.steps ?? 0) : run.step.value;
@@ -23,21 +20,11 @@ export function treeOfSteps(steps: OwnSteps, whole: boolean): LabelledTree {
   return { tree: withoutFuture(tree.nodes, !whole), style: steps.treeStyle, levels };
 }
 
-/** Returns the table's cells. Its first row holds the names of the columns. */
-export async function tableOfSteps(
-  steps: OwnSteps,
-  whole: boolean,
-  most: number,
-  cancel: AbortSignal,
-): Promise<string[][]> {
+/** Yields the rows of the table. The first holds the names of the columns. */
+export function* tableOfSteps(steps: OwnSteps, whole: boolean, most: number): Generator<string[]> {
   const entries = steps.run.entries(settings.value.detail, 0, lastStepOf(steps, whole), most + 1);
   if (entries.length === 0) throw new Refused(t("export-no-steps"));
   if (entries.length > most) throw tooLarge("row", most);
-  const cells = [steps.columns];
-  for (const slice of chunks(entries, ROWS_PER_SLICE)) {
-    if (cancel.aborted) break;
-    cells.push(...slice.map(({ frame }) => steps.row(frame.step)));
-    await nextTask();
-  }
-  return cells;
+  yield steps.columns;
+  for (const { frame } of entries) yield steps.row(frame.step);
 }

@@ -19,6 +19,6 @@ export async function copyTable({ cells, select }: TableOnScreen): Promise<boole
   }
 }
 
-export function saveTable({ cells, step }: TableOnScreen, format: keyof typeof TABLES): void {
-  download(tableFileOf(format, cells(), subjectOf({ problem: problem.value, step })));
+export async function saveTable({ cells, step }: TableOnScreen, format: keyof typeof TABLES): Promise<void> {
+  download(await tableFileOf(format, cells(), subjectOf({ problem: problem.value, step })));
 }

@@ -2,14 +2,15 @@
 // the columns, and the last column holds the state.
 import { t } from "../../locales";
 
-type Writer = (rows: string[][], title: string) => string;
+/** Yields the text of a file in pieces, so that a long table can be written in slices. */
+type Writer = (rows: string[][], title: string) => Generator<string>;
 
-const md: Writer = ([names = [], ...rows], title) => {
+const md: Writer = function* ([names = [], ...rows], title) {
   const line = (cells: string[]): string => `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |\n`;
   // Underscores round a user's name would make it italic, and a program's tests may hold other marks of Markdown.
   const plain = (text: string): string => text.replace(/[_*`\\]|<(?=\S)|(?<=\])\(/g, "\\$&");
-  const body = rows.map((cells) => [...cells.slice(0, -1).map(plain), `\`${cells.at(-1)}\``]);
-  return `# ${plain(title)}\n\n${[names, names.map(() => "---"), ...body].map(line).join("")}`;
+  yield `# ${plain(title)}\n\n${line(names)}${line(names.map(() => "---"))}`;
+  for (const cells of rows) yield line([...cells.slice(0, -1).map(plain), `\`${cells.at(-1)}\``]);
 };
 
 /** Puts an apostrophe before a cell that starts like a formula, so that a spreadsheet does not run it. */
@@ -19,15 +20,21 @@ const asText = (cell: string): string => cell.replace(/^[=+\-@\t\r]/, "'$&");
 const csvCell = (cell: string | number): string =>
   typeof cell === "number" ? String(cell) : `"${asText(cell).replaceAll('"', '""')}"`;
 
-/** Excel takes a file for UTF-8 only if it starts with a byte-order mark. */
-export const toCsv = (rows: (string | number)[][]): string =>
-  `\ufeff${rows.map((cells) => `${cells.map(csvCell).join(",")}\r\n`).join("")}`;
+/** Excel takes a file for UTF-8 only if it starts with this. */
+const BYTE_ORDER_MARK = "\ufeff";
+
+const csvLine = (cells: (string | number)[]): string => `${cells.map(csvCell).join(",")}\r\n`;
+
+export const toCsv = (rows: (string | number)[][]): string => BYTE_ORDER_MARK + rows.map(csvLine).join("");
 
 /** Puts the word "square" before a cell such as "(1, 2)", which a spreadsheet would read as a negative number. */
 const namingSquares = (cells: string[]): string[] =>
   cells.map((at) => (at.startsWith("(") ? t("export-square", { at }) : at));
 
-const csv: Writer = (rows) => toCsv(rows.map(namingSquares));
+const csv: Writer = function* (rows) {
+  yield BYTE_ORDER_MARK;
+  for (const cells of rows) yield csvLine(namingSquares(cells));
+};
 
 /**
  * Returns tab-separated text for the clipboard. A spreadsheet pastes it as columns, and a word processor can turn it
@@ -51,14 +58,20 @@ const texText = (words: string): string =>
  * pdfLaTeX sets only Latin letters. The page's language or a user's names may have others, and the document then takes
  * XeLaTeX with a Chinese font, which has Greek and Cyrillic letters too.
  */
-const preambleFor = (text: string): string =>
-  /(?!\p{sc=Latin})\p{L}/u.test(text)
+const preambleFor = (texts: string[]): string =>
+  texts.some((text) => /[^\P{L}\p{sc=Latin}]/u.test(text))
     ? '% !TEX program = xelatex\n\\documentclass{ctexart}\n\\xeCJKDeclareCharClass{CJK}{"0370 -> "04FF}'
     : "\\documentclass{article}";
 
-const tex: Writer = (rows, title) => {
-  const [names, ...body] = rows.map((cells) => `${cells.map(texText).join(" & ")} \\\\`);
-  return String.raw`${preambleFor(`${title} ${rows}`)}
+/** A full TeX installation has the page's typeface as a package, which needs `fontaxes`. Any other uses its own sans serif. */
+const TEX_TYPEFACE = String.raw`\IfFileExists{inter.sty}{\IfFileExists{fontaxes.sty}{\usepackage{inter}}{}}{}
+\renewcommand{\familydefault}{\sfdefault}`;
+
+const texLine = (cells: string[]): string => `${cells.map(texText).join(" & ")} \\\\`;
+
+const tex: Writer = function* ([names = [], ...rows], title) {
+  yield String.raw`${preambleFor([title, ...names, ...rows.flat()])}
+${TEX_TYPEFACE}
 \usepackage[margin=2cm]{geometry}
 \usepackage{array,longtable}
 \newcolumntype{P}[1]{>{\raggedright\arraybackslash}p{#1\linewidth}}
@@ -66,12 +79,11 @@ const tex: Writer = (rows, title) => {
 \section*{${texText(title)}}
 \small
 \begin{longtable}{rlP{.18}P{.27}P{.28}}
-${names} \hline
+${texLine(names)} \hline
 \endhead
-${body.join("\n")}
-\end{longtable}
-\end{document}
 `;
+  for (const cells of rows) yield `${texLine(cells)}\n`;
+  yield "\\end{longtable}\n\\end{document}\n";
 };
 
 export const TABLES = { md, csv, tex };

@@ -24,7 +24,10 @@ const SIDEWAYS = 1.55;
  * The room on each side of the tree, for the number beside a small board or the dots that show that a level goes on.
  */
 const MARGIN = 18;
-const NODES_PER_LAYER = 200;
+/** How much a printed tree is enlarged at most. A student needs room to draw, and a short key should fit one page. */
+const SCALE = { blank: 1.2, filled: 0.85 };
+/** How many nodes are drawn at a time. A small board has many more elements than a plain node. */
+const NODES_PER_LAYER = { plain: 150, boards: 60 };
 
 interface Paper {
   /** The greatest width of an upright part. */
@@ -94,7 +97,9 @@ function cutUp({ tree, style, levels: names }: LabelledTree, paper: Paper): Cut 
         class="tree-part"
         role="img"
         aria-label={t("panel-tree")}
-        style={{ maxHeight: `${isSideways ? TALLEST : Math.min(TALLEST, height * 1.2)}px` }}
+        style={{
+          maxHeight: `${isSideways ? TALLEST : Math.min(TALLEST, height * SCALE[blank ? "blank" : "filled"])}px`,
+        }}
         viewBox={isSideways ? `${top} ${-width} ${height} ${width}` : `0 ${top} ${width} ${height}`}
       >
         <g transform={isSideways ? "rotate(-90)" : undefined}>
@@ -126,10 +131,12 @@ function cutUp({ tree, style, levels: names }: LabelledTree, paper: Paper): Cut 
 }
 
 /** Draws the tree in one piece if it fits, and otherwise in parts that each start at the root. */
-export function treeParts(excerpt: Excerpt, paper: Paper): VNode[] {
-  const { parts, draw } = cutUp(labelledTreeOf(excerpt), paper);
+export function partsOfTree(tree: LabelledTree, paper: Paper): VNode[] {
+  const { parts, draw } = cutUp(tree, paper);
   return parts.map((part) => draw(part, true));
 }
+
+export const treeParts = (excerpt: Excerpt, paper: Paper): VNode[] => partsOfTree(labelledTreeOf(excerpt), paper);
 
 /**
  * Returns the whole tree as layers that are each quick to draw. Later nodes are in lower layers, so that no edge covers
@@ -138,7 +145,7 @@ export function treeParts(excerpt: Excerpt, paper: Paper): VNode[] {
 export function treeLayers(tree: LabelledTree): VNode[] {
   const { parts, draw } = cutUp(tree, { widest: Number.MAX_VALUE });
   const [whole] = parts;
-  return chunks(whole.nodes, NODES_PER_LAYER)
+  return chunks(whole.nodes, NODES_PER_LAYER[tree.style.boards ? "boards" : "plain"])
     .reverse()
     .map((nodes, layer) => draw({ ...whole, nodes }, layer === 0));
 }

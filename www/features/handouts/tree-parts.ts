@@ -16,6 +16,8 @@ export interface TreePart extends TreeLayout {
   goesOn: [before: number[], after: number[]];
 }
 
+/** About this many nodes fit in one part. */
+const FEW_NODES = 64;
 const CROSS_RADIUS = 6;
 /** A square edge turns this far above the line between two bands. */
 const ELBOW_RISE = 8;
@@ -32,7 +34,9 @@ function isTangled(layout: TreeLayout, options: LayoutOptions): boolean {
   return layout.nodes.some((end) => {
     const { above = end } = end;
     const [dx, dy] = [end.x - above.x, end.y - above.y];
+    const [left, right] = [Math.min(above.x, end.x), Math.max(above.x, end.x)];
     return discs.some(({ node, y, radius }) => {
+      if (node.x < left - radius || node.x > right + radius) return false;
       const along = Math.max(0, Math.min(1, ((node.x - above.x) * dx + (y - above.y) * dy) / (dx * dx + dy * dy)));
       return (
         node !== end && node !== above && Math.hypot(above.x + along * dx - node.x, above.y + along * dy - y) < radius
@@ -54,19 +58,25 @@ export function layOutParts(tree: Tree, style: LayoutOptions, widest: number): [
   /** Lays out the nodes of `all` from index `from` up to but not including `to`, under their ancestors. */
   function partOf(from: number, to: number): TreePart {
     const members = [...pathNodes(all[from]?.above), ...all.slice(from, to)];
+    const places = new Map(members.map((node, index) => [node, index]));
     const own = members.map((node) => ({
       ...(sources.get(node) as TreeNode),
-      parent: node.above && members.indexOf(node.above),
+      parent: node.above && places.get(node.above),
     }));
     const cutOff = (end: number): number[] =>
-      members.flatMap(({ below }) => below.at(end) ?? []).flatMap((child) => (members.includes(child) ? [] : child.y));
+      members.flatMap(({ below }) => below.at(end) ?? []).flatMap((child) => (places.has(child) ? [] : child.y));
     return { ...layOut({ whole: true, nodes: own }, options), goesOn: [cutOff(0), cutOff(-1)] };
   }
 
-  /** Returns the index at which the part that starts at `from` ends. A binary search finds the most nodes that fit. */
+  /**
+   * Returns the index at which the part that starts at `from` ends. To find the most nodes that fit, their number is
+   * doubled until it is too large, and the range that is left is then halved.
+   */
   function endOf(from: number): number {
     let [fits, fails] = [from + 1, all.length + 1];
-    for (let to = all.length; to > fits; to = (fits + fails) >> 1) {
+    while (fails > fits + 1) {
+      const doubled = Math.min(all.length, from + Math.max(FEW_NODES, 2 * (fits - from)));
+      const to = fails > all.length ? doubled : (fits + fails) >> 1;
       const { left, right } = partOf(from, to);
       if (right - left <= widest) fits = to;
       else fails = to;

@@ -57,6 +57,8 @@ any-smaller =
 ## Text inside exported files
 
 export-square = 格子 { $at }
+export-no-solution = 此问题无解。
+    .file = 此问题无解，所以文件中没有列出任何解。
 export-level = 第 { $depth } 层
 
 ## Printed sheets
@@ -120,8 +122,8 @@ any-task =
     }{ $levelsNoun }和{ $choicesNoun }都按顺序尝试，{ task-extent }。{ $rule }画出状态空间树，并填写推演表。{ task-steps }空位不必填满。
 any-forms = “{ $LevelNoun }”栏填{ $levelNoun }。“选择”栏填尝试的{ $choiceNoun }及理由。“状态”栏填这一步之后各{ $levelNoun }的内容，空位写 _，形如 [x, y, _, …]。
 colouring-forms = “顶点”栏填顶点。“选择”栏填尝试的颜色及理由，颜色有：{ $palette }。“状态”栏填这一步之后各顶点的颜色编号，未着色则写 _，形如 [x, y, _, …]。
-subset-sum-forms = “元素”栏填元素的值。“选择”栏填“选”或“不选”及理由。“状态”栏填这一步之后的各个选择（1 表示选，0 表示不选，_ 表示未决定）和当前和，形如 taken [x, y, _, …]; total s。
-permutations-forms = “位置”栏填位置编号。“选择”栏填尝试的元素及理由。“状态”栏填这一步之后各位置上的元素（空位写 _），并用 1 标出已使用的元素，形如 order [x, _, …]; used [1, 0, …]。
+subset-sum-forms = “元素”栏填元素的值。“选择”栏填“选”或“不选”及理由。“状态”栏填这一步之后的各个选择（1 表示选，0 表示不选，_ 表示未决定）和当前和，形如“选择 [x, y, _, …]；当前和 s”。
+permutations-forms = “位置”栏填位置编号。“选择”栏填尝试的元素及理由。“状态”栏填这一步之后各位置上的元素（空位写 _），并用 1 标出已使用的元素，形如“排列 [x, _, …]；已用 [1, 0, …]”。
 
 ## Slides
 

@@ -63,6 +63,7 @@ solutions-class =
 
 ## The gallery
 
+solutions-no-board = There is no solution, so there is no board to export.
 solutions-no-such = The gallery has no solution { $solution }.
 solutions-gallery = Gallery of solutions
 solutions-board = Solution { $number }: { $vector }

@@ -49,11 +49,11 @@ async function markedBoard(number: number, cancel: AbortSignal): Promise<Picture
 /** Draws the solution that is marked, or else all solutions. If they are grouped, each symmetry class has a row. */
 async function pictureOfSolutions(limit: SolutionLimit, cancel: AbortSignal): Promise<Pictured> {
   const [{ solution, group, n }, { mini }] = [settings.value, trueProblem()];
-  if (solution !== undefined) return markedBoard(solution, cancel);
   const { setup, subject, size } = all();
+  if (size === 0) throw new Refused(t("solutions-no-board"));
+  if (solution !== undefined) return markedBoard(solution, cancel);
   limit(size, MAX_BOARDS, [t("narrow-solution")]);
   const numbers = range(size ?? 0).map((index) => index + 1);
-  if (numbers.length === 0) throw new Refused(t("solutions-no-such", { solution: 1 }));
   const boards = await boardsOf(numbers, cancel);
   const classes = group && n <= limits().group ? await runJob("classes", setup, cancel) : undefined;
   const rows = classes ?? chunks(numbers, COLUMNS);

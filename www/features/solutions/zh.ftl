@@ -58,6 +58,7 @@ solutions-class = 第 { $number } 类：{ $boards } 个棋盘
 
 ## The gallery
 
+solutions-no-board = 此问题无解，所以没有棋盘可以导出。
 solutions-no-such = 列表中没有第 { $solution } 个解。
 solutions-gallery = 解的列表
 solutions-board = 第 { $number } 个解：{ $vector }

@@ -1,6 +1,7 @@
 // The pages that are printed in place of the screen.
 import "./pages.css";
 import { render } from "preact";
+import { inSlices, lazily } from "../in-slices";
 
 const host = Object.assign(document.createElement("div"), { className: "pages-to-print" });
 /** Is set from when the pages go to the printer until they are dropped. `title` is the document's title to restore. */
@@ -9,7 +10,7 @@ let printed: { title: string; listening: AbortController } | undefined;
 export const hasPages = (): boolean => host.isConnected;
 
 export function dropPages(): void {
-  for (const pages of host.children) render(null, pages);
+  void inSlices(lazily([...host.children], (pages) => render(null, pages)));
   host.replaceChildren();
   host.remove();
   if (!printed) return;

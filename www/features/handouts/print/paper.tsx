@@ -1,25 +1,45 @@
 // The pieces that printed sheets share: the opening, the tree and the tables.
 import "./paper.css";
-import { type ComponentChildren, render, type VNode } from "preact";
+import { type ComponentChildren, type ComponentProps, render, type VNode } from "preact";
 import { gap, type SentenceParts, t } from "../../../locales";
 import { cellsOf } from "../../../panels/dry-run";
 import { range } from "../../../ui/lists";
 import { dataCells, Table } from "../../../ui/table";
 import type { Excerpt } from "../excerpt";
-import { treeParts } from "../tree-figures";
+import { inSlices } from "../in-slices";
+import { labelledTreeOf, partsOfTree } from "../tree-figures";
+import { cellSizes } from "./handwriting";
 import { addPages } from "./pages";
 
 const MAX_ROWS = 400;
 /** The greatest width of one part of a tree. A wider part would be shrunk so far that its labels could not be read. */
 export const TREE_PART_WIDTH = 950;
-/**
- * How many blank rows fill a page of Letter or A4. A worksheet's rows always fill whole pages, so that their number
- * does not give the answer away. The first page of rows has fewer if it also holds the tree.
- */
-const BLANK_ROWS = { underTree: 20, underHeading: 56, later: 60 };
+/** A worksheet has a multiple of this many rows, so that their number does not give the answer away. */
+const BLANK_ROWS = 20;
+
+const SHEET = "export sheet by-highlight";
 
 /** Adds a sheet to what is printed. Each sheet starts on a new page. */
-export const addSheet = (content: VNode): void => render(content, addPages("export sheet by-highlight"));
+export const addSheet = (content: VNode): void => render(content, addPages(SHEET));
+
+/** What a long sheet holds, in pieces that are made when they are asked for. An empty piece only allows a pause. */
+type Pieces = Iterable<VNode | undefined>;
+
+/** Adds a long sheet: its top, and then one piece at a time. */
+export async function addSheetInPieces(top: VNode, pieces: Pieces, cancel: AbortSignal): Promise<void> {
+  const [sheet, drawn] = [addPages(SHEET), [top]];
+  function* draw(): Generator<void> {
+    yield render([...drawn], sheet);
+    for (const piece of pieces) {
+      yield;
+      if (!piece) continue;
+      // Preact skips the pieces that it has drawn already.
+      drawn.push(piece);
+      yield render([...drawn], sheet);
+    }
+  }
+  await inSlices(draw(), cancel);
+}
 
 /** The top of a sheet: a picture, with a sentence and any `children` beside it. */
 export function Opening(props: { picture: VNode; parts: SentenceParts; children?: ComponentChildren }): VNode {
@@ -38,66 +58,64 @@ export function Opening(props: { picture: VNode; parts: SentenceParts; children?
   );
 }
 
-function Rows({ columns, rows, look }: { columns: string[]; rows: string[][]; look?: string }): VNode {
+/** Keeps a square such as "(1, 2)" from being split between two lines. */
+const withWholeSquares = (cell: string): string => cell.replace(/(\(\d+,) (?=\d+\))/g, "$1\u00a0");
+
+function Rows({ rows, ...table }: ComponentProps<typeof Table> & { rows: string[][] }): VNode {
   return (
-    <Table columns={columns} class={look}>
+    <Table {...table}>
       {rows.map((cells, row) => (
-        <tr key={row}>{dataCells(cells)}</tr>
+        <tr key={row}>{dataCells(cells.map(withWholeSquares))}</tr>
       ))}
     </Table>
   );
 }
 
 /** A table whose second half stands beside its first. */
-export function TwoUp({ rows, ...table }: { columns: string[]; rows: string[][]; look: string }): VNode {
+export function TwoUp({ rows, columns, look }: { columns: string[]; rows: string[][]; look: string }): VNode {
   const half = Math.ceil(rows.length / 2);
   return (
     <div class="two-up">
-      <Rows {...table} rows={rows.slice(0, half)} />
-      <Rows {...table} rows={rows.slice(half)} />
+      <Rows columns={columns} class={look} rows={rows.slice(0, half)} />
+      <Rows columns={columns} class={look} rows={rows.slice(half)} />
     </div>
   );
 }
 
-/**
- * Returns `count` empty rows, numbered from `before + 1`. The numbers show in what order to fill the halves of `TwoUp`.
- */
-export const blankRows = (columns: string[], count: number, before = 0): string[][] =>
-  range(count).map((row) => columns.map((_, column) => (column ? "" : String(before + row + 1))));
+/** Returns `count` empty rows, numbered from 1. */
+export const blankRows = (columns: string[], count: number): string[][] =>
+  range(count).map((row) => columns.map((_, column) => (column ? "" : String(row + 1))));
 
-/** Returns a sheet's tree and table. If `blank` is true, they are left empty for the student to fill in. */
-export function treeAndTable(excerpt: Excerpt, blank: boolean): VNode {
-  const [count, { columns, settings }] = [excerpt.rowCount(MAX_ROWS), excerpt];
-  const parts = treeParts(excerpt, { widest: TREE_PART_WIDTH, blank });
-  const [first, later] = [BLANK_ROWS[parts.length > 1 ? "underHeading" : "underTree"], BLANK_ROWS.later];
+/** An empty table that has room to write `answers` in by hand. */
+function TableToFill({ excerpt, answers }: { excerpt: Excerpt; answers: string[][] }): VNode {
+  const { columns, settings } = excerpt;
+  const rows = blankRows(columns, Math.max(1, Math.ceil(answers.length / BLANK_ROWS)) * BLANK_ROWS);
   // A table without rejections skips some step numbers. The student must work those out, so its rows have no numbers.
-  const rowsAfter = (before: number, size: number): string[][] =>
-    blankRows(columns, size, before).map((cells) => (settings.detail === "moves" ? cells.fill("") : cells));
-  return (
-    <>
-      {parts.map((part, index) => (
-        <section key={index}>
+  if (settings.detail === "moves") for (const cells of rows) cells.fill("");
+  const { shares, height } = cellSizes(columns, [...answers, ...rows]);
+  const widths = Object.fromEntries(shares.map((share, column) => [`--column-${column + 1}`, `${share * 100}%`]));
+  return <Rows {...{ columns, rows }} class="to-fill" style={{ ...widths, "--row": `${height}mm` }} />;
+}
+
+/**
+ * Returns a sheet's tree and table. If `blank` is true, they are left empty for the student to fill in. A sheet that is
+ * too large is refused at once.
+ */
+export function treeAndTable(excerpt: Excerpt, blank: boolean): Pieces {
+  const [count, tree] = [excerpt.rowCount(MAX_ROWS), labelledTreeOf(excerpt)];
+  function* pieces(): Pieces {
+    for (const [index, part] of partsOfTree(tree, { widest: TREE_PART_WIDTH, blank }).entries()) {
+      yield (
+        <section>
           <h2>{t(index ? "sheet-continued" : "panel-tree")}</h2>
           {part}
         </section>
-      ))}
-      {blank ? (
-        range(1 + Math.ceil(Math.max(0, count - first) / later)).map((page) => (
-          <section key={page}>
-            {page === 0 && <h2>{t("tab-table")}</h2>}
-            <TwoUp
-              columns={columns}
-              rows={page ? rowsAfter(first + (page - 1) * later, later) : rowsAfter(0, first)}
-              look="blank"
-            />
-          </section>
-        ))
-      ) : (
-        <>
-          <h2>{t("tab-table")}</h2>
-          <Rows columns={columns} rows={excerpt.rows(count).map(cellsOf)} />
-        </>
-      )}
-    </>
-  );
+      );
+    }
+    yield <h2>{t("tab-table")}</h2>;
+    const rows: string[][] = [];
+    for (const row of excerpt.rows(count)) yield void rows.push(cellsOf(row));
+    yield blank ? <TableToFill excerpt={excerpt} answers={rows} /> : <Rows columns={excerpt.columns} rows={rows} />;
+  }
+  return pieces();
 }

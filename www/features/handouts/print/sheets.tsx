@@ -6,11 +6,11 @@ import { nextTask } from "../../../app/jobs/slices";
 import { problem, run, settings, watchedScene } from "../../../app/state";
 import { sentences, t } from "../../../locales";
 import { eventSentence, narrate, problemText, titleOf } from "../../../problems/narration";
-import { Excerpt, searchOnScreen } from "../excerpt";
+import { Excerpt, searchOnScreen, showsNoSolution } from "../excerpt";
 import { dropPages, hasPages, holdPages, printPages } from "./pages";
-import { addSheet, Opening, treeAndTable } from "./paper";
+import { addSheet, addSheetInPieces, Opening, treeAndTable } from "./paper";
 
-export async function printSheet(kind: "worksheet" | "key", whole: boolean): Promise<undefined> {
+export async function printSheet(kind: "worksheet" | "key", whole: boolean, cancel: AbortSignal): Promise<undefined> {
   const own = offered.moves.value?.task ? offered.moves.value : undefined;
   const excerpt = new Excerpt(own ?? searchOnScreen(), whole);
   const { problem, step, counts } = excerpt;
@@ -18,13 +18,17 @@ export async function printSheet(kind: "worksheet" | "key", whole: boolean): Pro
   if (step === 0) throw new Refused(t("export-no-steps"));
   const blank = kind === "worksheet";
   const body = treeAndTable(excerpt, blank);
-  const scene = excerpt.at(0, (run) => run.scene.value);
-  const found = excerpt.at(counts.steps, (run) => run.found(1, counts.solutions));
   await nextTask();
+  const scene = excerpt.at(0, (run) => run.scene.value);
+  const [found, last] = excerpt.at(
+    counts.steps,
+    (run) => [run.found(1, counts.solutions), run.scene.value.frame] as const,
+  );
+  const hasNone = !own && showsNoSolution(last, excerpt.settings);
+  const outcome = hasNone ? t("export-no-solution") : t("sheet-found", { count: String(found.length) });
   const opening = eventSentence(problem, scene.frame);
   const title = t("sheet-title", { kind, title: titleOf(problem, step) });
-  dropPages();
-  addSheet(
+  const top = (
     <>
       <h1>{title}</h1>
       <Opening
@@ -32,7 +36,7 @@ export async function printSheet(kind: "worksheet" | "key", whole: boolean): Pro
         parts={{ ...opening, rest: sentences(opening.rest, task) }}
       >
         {blank && <p>{problemText(problem, "forms")}</p>}
-        <h2>{blank ? t("sheet-name") : t("sheet-found", { count: String(found.length) })}</h2>
+        <h2>{blank ? t("sheet-name") : outcome}</h2>
         {!blank &&
           found.map(({ number, chosen }) => (
             <figure key={number}>
@@ -41,17 +45,19 @@ export async function printSheet(kind: "worksheet" | "key", whole: boolean): Pro
             </figure>
           ))}
       </Opening>
-      {body}
-    </>,
+    </>
   );
-  printPages(title);
+  dropPages();
+  await addSheetInPieces(top, body, cancel);
+  if (cancel.aborted) dropPages();
+  else printPages(title);
 }
 
 function currentStep(title: string): VNode {
   const { frame } = run.scene.value;
   let body: ComponentChildren;
   try {
-    body = frame.step > 0 && treeAndTable(new Excerpt(searchOnScreen(), false), false);
+    body = frame.step > 0 && [...treeAndTable(new Excerpt(searchOnScreen(), false), false)];
   } catch (refusal) {
     body = t("sheet-no-table", { why: messageOf(refusal) });
   }
