@@ -50,7 +50,7 @@ export async function exportedTables(search) {
   if (count === 0) return [];
   const exported = async (format) => (await tableFile(format, true, new AbortController().signal)).text();
   const [md, csv, tex] = [await exported("md"), await exported("csv"), await exported("tex")];
-  const rows = [...excerpt.rows(count)];
+  const rows = [...excerpt.eachRow(count)];
   const sheet = csv.match(/.+/g).map((line) => Array.from(line.matchAll(/"(.*?)"/g), ([, cell]) => cell));
   const quoted = sheet.map((cells) => cells.map((cell) => (cell.includes(",") ? `"${cell}"` : cell)));
   const forms = [

@@ -96,7 +96,7 @@ export class Excerpt {
   }
 
   /** Yields at most `count` rows, and words each only when it is asked for. */
-  *rows(count: number): Generator<Row> {
+  *eachRow(count: number): Generator<Row> {
     let last: Row | undefined;
     for (let left = count; left > 0; left -= ENTRIES_AT_ONCE) {
       for (const entry of this.entries(Math.min(left, ENTRIES_AT_ONCE), last?.step)) {
@@ -104,6 +104,10 @@ export class Excerpt {
         yield last;
       }
     }
+  }
+
+  rows(count: number): Row[] {
+    return [...this.eachRow(count)];
   }
 
   /** Returns the tree up to the excerpt's last step, with no subtree folded and without the nodes of later steps. */

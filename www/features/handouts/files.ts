@@ -98,7 +98,7 @@ export async function tableFile(format: keyof typeof TABLES, whole: boolean, can
   const [subject, { columns }] = [subjectOf(excerpt), excerpt];
   const count = excerpt.rowCount(MOST[format]);
   if (count === 0) throw new Refused(t("export-no-steps"));
-  const rows = await inSlices(excerpt.rows(count), cancel);
+  const rows = await inSlices(excerpt.eachRow(count), cancel);
   return tableFileOf(format, [columns, ...rows.map(cellsOf)], subject, cancel);
 }
 

@@ -114,7 +114,7 @@ export function treeAndTable(excerpt: Excerpt, blank: boolean): Pieces {
     }
     yield <h2>{t("tab-table")}</h2>;
     const rows: string[][] = [];
-    for (const row of excerpt.rows(count)) yield void rows.push(cellsOf(row));
+    for (const row of excerpt.eachRow(count)) yield void rows.push(cellsOf(row));
     yield blank ? <TableToFill excerpt={excerpt} answers={rows} /> : <Rows columns={excerpt.columns} rows={rows} />;
   }
   return pieces();
