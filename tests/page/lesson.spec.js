@@ -104,3 +104,14 @@ test("the tour starts from the menu of a presentation", async ({ page }) => {
   await button(page, "Take the guided tour").click();
   await expect(page.locator(".tour")).toBeVisible();
 });
+
+test("in the lab the clicker steps through the program's run before it changes the stage", async ({ page }) => {
+  await open(page, `${stageAt("lab2").link}&tour=lab2&lang=javascript&mode=present`);
+  await button(page, "Run").click();
+  await expect(position(page)).toHaveText("Step 0 of 23");
+  await afterEachPress(page, "PageDown", 23);
+  await expect(position(page)).toHaveText("Step 23 of 23");
+  await expect(page.locator(".tour")).toContainText("2/8");
+  await press(page, "PageDown");
+  await expect(page.locator(".tour")).toContainText("3/8");
+});

@@ -58,7 +58,7 @@ const asksBeforeClosing = () => !dispatchEvent(new Event("beforeunload", { cance
 
 const FEATURE_LINK = `activity=dry-run&lines=1&quiet=1&tools=0&number=7&free=1&typed=1&tries=0.0,1.2&marked=1&whole=1
   &slip=2&answers=b,0.1&homework=v1.dry-run.predict.puzzle.short.row.482130&teacher=1&part=bars&tables=1&group=1
-  &solution=2&box=output&judge=queens&example=subsets&exercise=blank&fixes=0&tour=0`.replace(/\s/g, "");
+  &solution=2&box=output&judge=queens&example=subsets&exercise=blank&c=1&fixes=0&tour=0`.replace(/\s/g, "");
 
 test("reading links and stepping Watch loads no feature, and a view loads only its own", async () => {
   await loadPage(FEATURE_LINK);

@@ -5,7 +5,7 @@ import { player } from "../../www/app/player";
 import { change, link, notices, problem, run, settings } from "../../www/app/state";
 import { endLesson, openStage, startLesson } from "../../www/features/lessons/actions";
 import { leavesStage } from "../../www/features/lessons/entry/guide";
-import { FIRST_LESSON, SECOND_LESSON } from "../../www/features/lessons/entry/stages";
+import { FIRST_LESSON, LAB, SECOND_LESSON } from "../../www/features/lessons/entry/stages";
 import { countersOf } from "../../www/problems/narration";
 import { openAfresh, read, sentence } from "./support.js";
 
@@ -31,10 +31,14 @@ test("the second lesson's stages are its tour's, and each has the steps that it 
   }
 });
 
+test("the lab's stages are its tour's, and its links show the lesson's bar", () => {
+  expect(LAB.map(({ id }) => links[id])).toEqual(LAB.map(({ id, link }) => `${link}&tour=${id}`));
+});
+
 test("each lesson's minutes add up to 50", () => {
-  const tables = read("docs/teaching.md").split("| Minutes").slice(1);
-  const minutes = (table) => Array.from(table.split("\n\n")[0].matchAll(/^\| (\d+) /gm), ([, count]) => Number(count));
-  expect(tables.map((table) => minutes(table).reduce((sum, count) => sum + count))).toEqual([50, 50]);
+  const [, ...plans] = read("docs/teaching.md").split(/^## \w+ lesson:/m);
+  const minutes = (plan) => Array.from(plan.matchAll(/^### .* \((\d+) minutes\)$/gm), ([, count]) => Number(count));
+  expect(plans.map((plan) => minutes(plan).reduce((sum, count) => sum + count))).toEqual([50, 50, 50]);
 });
 
 test("the page gives the answers that the lesson prints", () => {
@@ -51,6 +55,13 @@ test("the page gives the answers that the lesson prints", () => {
     player.step();
     expect(sentence()).toContain(lead);
   }
+});
+
+test.each(["sums", "exam"])("the tree of the link %s has 15 nodes and one solution", (name) => {
+  openAfresh(links[name]);
+  player.end();
+  const { placed, rejected, solutions } = run.scene.value.frame.counts;
+  expect([1 + placed + rejected, solutions]).toEqual([15, 1]);
 });
 
 const TEACHERS = "#n=6&method=permutation&by=column&base=1&labels=position&speed=4&lang=java&step=40";

@@ -21,11 +21,11 @@ const before = (): LinkState => readLink(entryNotes.value.beforeTour ?? "");
  * colours and the textbook's notation.
  */
 function carried(): Partial<Settings> {
-  const { program, tour } = settings.value;
+  const { program, c, tour } = settings.value;
   // If this stage's problem does not allow the tree labels that were set before the lesson, bring those labels back.
   const isDropped = stageAt(tour) && !suits(settings.value.problem, "labels", before().settings.labels);
   const { labels } = isDropped ? before().settings : settings.value;
-  return { ...roomOf(settings.value), program, labels };
+  return { ...roomOf(settings.value), program, c, labels };
 }
 
 function open(place: Settings, step: number): void {

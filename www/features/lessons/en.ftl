@@ -73,9 +73,9 @@ stage-1 = The rules
 stage-2 = Get stuck
     .rest = Place four queens, starting in a corner. When no square is left, what do you have to do?
 stage-3 = One queen a { queens-line }
-    .rest = One call fills one { queens-line }. The call stack has a frame for each, with its own loop. Step, and watch them pile up.
+    .rest = One call fills one { queens-line }. Each running call has a box under Calls, with its own loop variable. Step, and watch them pile up.
 stage-4 = The dry run
-    .rest = The table adds a row a step; State is what the program has marked as taken. Before each undo, vote on what comes next.
+    .rest = Each step adds a row to the table, with its reason and the state after it. Before each undo, vote on what comes next.
 stage-4b = The dry run, as books print it
     .rest = The same search in ten rows: rejections are left out, and a run of undos is one row.
 stage-5 = Draw the tree
@@ -83,23 +83,23 @@ stage-5 = Draw the tree
         A node is a queen, { $labels ->
             [position] a B or cross
            *[other] a cross
-        } a rejection; the strip counts the boards ruled out. Draw the next subtree, then step to check.
+        } a rejection. The bar under the tree fills as boards are ruled out. Draw the next subtree, then step.
 stage-6 = No solution
-    .rest = Step until every board is ruled out: that is a proof. The counters say what it took.
+    .rest = Step until every board is ruled out: that is a proof. The numbers under the board count the work.
 stage-6b = No solution
     .rest = How many squares will it take to prove the same of n{"\u00A0"}={"\u00A0"}2? Guess, then step.
 stage-7 = The constant-time test
-    .rest = The code keeps three arrays of taken lines. Point at a square, then at a cell. Why do three look-ups suffice?
+    .rest = Three arrays record the taken lines. Point at a square, then at a cell of an array. Why are three look-ups enough?
 stage-8 = The cost of n = 8
-    .rest = With no pruning, the tree has 19,173,961 nodes. Guess how many backtracking visits.
+    .rest = With no pruning, the tree has 19,173,961 nodes. Guess how many of them backtracking visits.
 stage-8b = The cost of n = 8
     .rest = Keeping to one queen a column prunes much. Testing the diagonals too prunes nearly all.
 stage-8c = The cost of a test
-    .rest = The first five methods make the same tests. Compare how many cells they read.
+    .rest = The first five methods test the same squares. Compare their figures under Cells read.
 stage-9 = Break the code
-    .rest = One of these programs has a bug. Step until they differ. Why does it reject a safe square?
+    .rest = The faulty program has one bug. Step until the two boards differ. Why does it reject a safe square?
 stage-9b = Break the code
-    .rest = Its undo stops three lines short. Step to the end, and watch safe squares being rejected.
+    .rest = Its undo never clears the column and the diagonals. Step to the end, and watch safe squares being rejected.
 stage-10 = Exit question
     .rest = Write down the next two queens to be taken back, and the next square to be tested. Then step. That ends the lesson.
 
@@ -108,13 +108,13 @@ stage-10 = Exit question
 stage-p1 = Queens again
     .rest = Step, and find four lines in the code: the choices, the test, the placement and its undo.
 stage-p2 = Colouring
-    .rest = A new problem, and the same ten lines. Which of them changed? What is a level now?
+    .rest = The problem is new, but solve has the same shape. Which of its lines changed? What is a level now?
 stage-p3 = Subset sum
-    .rest = A node is the sum so far, and an edge takes or leaves an item. At each cross, say which bound failed.
+    .rest = A node is the sum so far, with or without each item. Step, and at each cross say why the sum cannot reach exactly 15.
 stage-p3b = Subset sum, the code
-    .rest = The same lines, and the target is now 8. Why is a solution recorded before the last item? What does undo put back?
+    .rest = The code has the same shape, and the target is 8. Why is a solution recorded before the last item? What does undo put back?
 stage-p4 = The exam question
-    .rest = Draw the tree for 3, 4, 5, 6 and 13 on paper. Then enter your moves, and press Finish for the marks.
+    .rest = Draw the tree for 3, 4, 5, 6 and target 13 on paper. Enter it with Take, Leave and Backtrack, and press Finish for the marks.
 stage-p5 = Permutations
     .rest = A level is a slot, and a choice is an item. Before each undo, vote on where the search resumes.
 stage-p6 = Equal items
@@ -122,6 +122,45 @@ stage-p6 = Equal items
 stage-p7 = One template
     .rest = Read each row across. What stays the same, and what does a problem have to supply?
 stage-p8 = Your turn
-    .rest = Write this method from the template, and press Run. Then step through its tree for n = 2.
+    .rest = Write this method from the template. Type n{"\u00A0"}={"\u00A0"}2 in the box beside Run, press Run, and step through the tree.
 stage-p8b = Your turn
-    .rest = Compare this answer with yours, which is kept under the editor. For n = 2 the search finds (()) and then ()(). That ends the lesson.
+    .rest = Run this answer for n{"\u00A0"}={"\u00A0"}2: it finds (()), then ()(). “Bring back my text” returns to yours. That ends the lesson.
+
+## The stages of the third lesson, the lab
+
+lab-language = Language of the lab
+    .option =
+        { $option ->
+           *[python] Python
+            [java] Java
+            [javascript] JavaScript
+            [cpp] C++
+            [c] C
+        }
+# The line of the example Subsets that takes a choice back.
+lab-undo =
+    { $language ->
+       *[python] path.pop()
+        [java] path.remove(path.size() - 1);
+        [javascript] path.pop();
+        [cpp] path.pop_back();
+        [c] size--;
+    }
+stage-lab1 = Run an example
+    .rest = Choose your language here. Guess how many subsets [1,2,3] has, and press Run.
+stage-lab2 = Read the tree
+    .rest = Each node is one call of pick. Step to the end, and watch what path holds. Why are there 8 calls?
+stage-lab3 = Break it
+    .rest = Delete the line “{ lab-undo }”, which takes a choice back. Guess what will change, and press Run.
+stage-lab4 = Read the broken tree
+    .rest = The same 8 calls give a wrong answer. Go to step 8, and step on. What is left behind in path, and which answer does it spoil first?
+stage-lab4b = Mend it
+    .rest = Say why the answer is wrong. Then press Explain under the editor, Show the fix, and Apply the fix.
+stage-lab5 = Break it another way
+    .rest = In the call of pick, change i{"\u00A0"}+{"\u00A0"}1 to start{"\u00A0"}+{"\u00A0"}1, and press Run. Step, and count the calls. Where is an item first chosen twice?
+stage-lab6 = Write the next problem
+    .rest = Fill in this method as in Subsets, but record path only when it holds k numbers. Press Run until the page says that it is right.
+stage-lab7 = Prune it
+    .rest = Step through your tree. Which calls lead to no answer? Skip a number when too few are left to fill path, and run again.
+stage-lab8 = Compare
+    .rest = Run this answer. It makes 10 calls, and 15 without pruning. “Bring back my text” returns to your programs. That ends the lab.

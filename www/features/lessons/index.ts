@@ -1,4 +1,4 @@
-// Lessons: two guided tours for a class, and the template that the second one ends on.
+// Lessons: three guided tours for a class, and the template that the second one ends on.
 // entry/index.tsx loads this module on first use. Other features may import only this module and the entry.
 import { addCatalogue } from "../../locales";
 

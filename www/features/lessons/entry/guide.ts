@@ -5,7 +5,7 @@ import { readLink } from "../../../app/link";
 import { isAtEnd } from "../../../app/player";
 import { matchingStep } from "../../../app/room";
 import type { Settings } from "../../../app/settings";
-import { climb, run, settings } from "../../../app/state";
+import { climb, controlledRun, run, settings } from "../../../app/state";
 import { stageAt } from "./stages";
 
 /** Converts a `step` of the stage's own method to the step at which `method` has made the same moves. */
@@ -22,8 +22,12 @@ const steps = computed(() => {
 
 /** Whether a press of the clicker in this direction should change the stage, because it has no step left to take. */
 export function leavesStage(direction: 1 | -1): boolean {
+  const [{ tour, view }, program] = [settings.value, controlledRun.value];
+  if (view === "code" && program !== run && stageAt(tour)?.stepsProgram) {
+    return direction === 1 ? isAtEnd() : program.step.value === 0;
+  }
   // A stage without steps is left at once, unless the user has gone from it to Watch, where the clicker takes steps.
-  if (!steps.value && settings.value.view !== "watch") return true;
+  if (!steps.value && view !== "watch") return true;
   const [[first = 0, last = Infinity] = [], { step, done }] = [steps.value, run.scene.value.frame];
   if (direction === -1) return step <= first && climb.value === 0;
   // A stage that steps up to a first solution is not over until the `True` has been returned through every call.

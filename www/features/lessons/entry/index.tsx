@@ -7,7 +7,7 @@ import { Button } from "../../../ui/button";
 import { MenuItem } from "../../../ui/menu";
 import { lazy } from "../../../watch/slot";
 import { guideOf } from "./guide";
-import { FIRST_LESSON, type LessonStage, SECOND_LESSON, STAGE_IDS, stageAt } from "./stages";
+import { FIRST_LESSON, LAB, type LessonStage, SECOND_LESSON, STAGE_IDS, stageAt } from "./stages";
 
 const NO_TOUR = "0";
 
@@ -29,6 +29,7 @@ const LessonItems = (): VNode => (
   <>
     <MenuItem label={t("tour-start")} onClick={() => start(FIRST_LESSON[0])} />
     <MenuItem label={t("tour-start-pattern")} onClick={() => start(SECOND_LESSON[0])} />
+    <MenuItem label={t("tour-start-lab")} onClick={() => start(LAB[0])} />
   </>
 );
 

@@ -1,4 +1,4 @@
-// The stages of the two guided tours. docs/teaching.md has the same links, and a test checks that the two agree.
+// The stages of the three guided tours. docs/teaching.md has the same links, and a test checks that they agree.
 
 /** The first lesson, which teaches backtracking with the queens. */
 export const FIRST_LESSON = [
@@ -34,11 +34,27 @@ export const SECOND_LESSON = [
   { id: "p5", link: "problem=permutations&items=1,2,3&vote=1&panels=stack,tree", until: 13 },
   { id: "p6", link: "problem=permutations&items=1,1,2&panels=stack,tree&step=17", until: 18 },
   { id: "p7", link: "view=template" },
-  { id: "p8", link: "view=code&example=parentheses&exercise=blank" },
-  { id: "p8b", link: "view=code&example=parentheses" },
+  { id: "p8", link: "view=code&example=parentheses&exercise=blank", stepsProgram: true },
+  { id: "p8b", link: "view=code&example=parentheses", stepsProgram: true },
 ] as const;
 
-const LESSONS = [FIRST_LESSON, SECOND_LESSON] as const;
+/**
+ * The third lesson, a lab in My code. A stage that names an example puts it in the editor. A stage that names none goes
+ * on with what the student has written there.
+ */
+export const LAB = [
+  { id: "lab1", link: "view=code&example=subsets" },
+  { id: "lab2", link: "view=code&example=subsets", stepsProgram: true },
+  { id: "lab3", link: "view=code&example=subsets&fixes=0" },
+  { id: "lab4", link: "view=code&fixes=0", stepsProgram: true },
+  { id: "lab4b", link: "view=code" },
+  { id: "lab5", link: "view=code&example=subsets&fixes=0", stepsProgram: true },
+  { id: "lab6", link: "view=code&example=combinations&exercise=blank", stepsProgram: true },
+  { id: "lab7", link: "view=code", stepsProgram: true },
+  { id: "lab8", link: "view=code&example=combinations", stepsProgram: true },
+] as const;
+
+const LESSONS = [FIRST_LESSON, SECOND_LESSON, LAB] as const;
 export const STAGE_IDS = LESSONS.flatMap((lesson) => lesson.map(({ id }) => id));
 
 export interface LessonStage {
@@ -52,6 +68,8 @@ export interface LessonStage {
   until?: number;
   /** Whether the stage asks about the function `undo`. The code must then show it as well as the recursive function. */
   readsUndo?: boolean;
+  /** Whether the clicker steps through the run of the program in My code before it goes on to the next stage. */
+  stepsProgram?: boolean;
 }
 
 /** Returns all stages of the lesson that the stage `id` belongs to, or none if there is no such stage. */
@@ -64,5 +82,5 @@ export function stageAt(id: string | undefined, offset = 0): LessonStage | undef
   return lesson[lesson.findIndex((stage) => stage.id === id) + offset];
 }
 
-/** Returns the stage's number as the lesson's bar shows it, without the `p` that marks the second lesson. */
-export const numberOf = ({ id }: LessonStage): string => id.replace(/^p/, "");
+/** Returns the stage's number as the lesson's bar shows it, without the letters that name its lesson. */
+export const numberOf = ({ id }: LessonStage): string => id.replace(/^[a-z]+/, "");
