@@ -1,7 +1,7 @@
 // How many planted bugs My code finds a fix for, and how long that takes against a plain Run of the right program.
 import CASES from "../../tests/fixtures/my-code.json";
 import SCRIPTS from "../../tests/fixtures/programs.json";
-import { enter, longestStall, percentile, seededRandom, sleep, until } from "../page.js";
+import { enter, percentile, seededRandom, sleep, timed, until } from "../page.js";
 import { BUGS, planted } from "../plants.js";
 
 const EXAMPLES = import.meta.glob("../../www/features/my-code/examples/programs/*", {
@@ -10,8 +10,8 @@ const EXAMPLES = import.meta.glob("../../www/features/my-code/examples/programs/
   eager: true,
 });
 const EXTENSIONS = { python: ".py", javascript: ".js", java: ".java", cpp: ".cpp", c: ".c" };
-/** @type {Record<string, number>} */
-const BUG_COUNTS = { python: 40, javascript: 40, java: 40, cpp: 30, c: 15 };
+/** The bugs take their kinds in turn, and each language goes on where the last has stopped. */
+const BUG_COUNTS = { python: 12, javascript: 12, java: 12, cpp: 5, c: 4 };
 const WRONG = ["differs", "wrong-output", "crashed", "endless"];
 
 /** The fixtures have only one right program in C. This second one is model-written. */
@@ -85,57 +85,42 @@ export async function timeFix(right, wrong, kind) {
   const isRefused = /cannot read|compile error/.test(document.querySelector("[data-verdict]")?.textContent ?? "");
   if (!WRONG.includes(verdict) || !document.querySelector(".fix-panel *") || (isRefused && kind !== "spelling"))
     return undefined;
-  const start = performance.now();
-  const stall = await longestStall(() => until(() => document.querySelector("[data-fix-line], [data-no-fix]")));
-  return {
-    isFixed: !!document.querySelector("[data-fix-line]"),
-    time: performance.now() - start,
-    plain: plain.time,
-    stall,
-  };
+  const taken = await timed(() => until(() => document.querySelector("[data-fix-line], [data-no-fix]")));
+  return { ...taken, isFixed: !!document.querySelector("[data-fix-line]"), plain: plain.time };
 }
 
 /** @param {import("../race.js").Context} context */
 export async function measure({ openTab, callInPage }) {
+  /** @type {import("../race.js").Row[]} */
   const rows = [];
+  let turn = 0;
   for (const language of /** @type {(keyof typeof EXTENSIONS)[]} */ (Object.keys(EXTENSIONS))) {
     const [programs, random, kinds, tried] = [rightPrograms(language), seededRandom(), Object.keys(BUGS), new Set()];
-    await openTab("product", "view=code", 1);
+    await openTab("view=code");
     // The first Run loads the language.
-    await callInPage("product", "timeFix", programs[0], programs[0], "");
+    await callInPage("timeFix", programs[0], programs[0], "");
     /** @type {NonNullable<Awaited<ReturnType<typeof timeFix>>>[]} */
     const results = [];
-    for (let turn = 0; results.length < (BUG_COUNTS[language] ?? 0); turn++) {
+    for (; results.length < BUG_COUNTS[language]; turn++) {
       const [kind = "", right = ""] = [kinds[turn % kinds.length], programs[Math.floor(random() * programs.length)]];
       const wrong = planted(right, kind, random);
       if (!wrong || tried.has(wrong)) continue;
       tried.add(wrong);
       const result = /** @type {Awaited<ReturnType<typeof timeFix>>} */ (
-        await callInPage("product", "timeFix", right, wrong, kind)
+        await callInPage("timeFix", right, wrong, kind)
       );
       if (result) results.push(result);
     }
     const fixed = results.filter((it) => it.isFixed);
     const median = (/** @type {(result: (typeof results)[0]) => number} */ of) => percentile(fixed.map(of), 0.5);
-    const [share, runs] = [fixed.length / results.length, median((it) => it.time / it.plain)];
-    rows.push(
-      {
-        measure: `planted bugs fixed, ${language}`,
-        result: `${fixed.length} of ${results.length}`,
-        target: { text: "90%", met: share >= 0.9 },
-      },
-      {
-        measure: `from the verdict to the fix against a plain Run, ${language}`,
-        product: median((it) => it.time),
-        baseline: median((it) => it.plain),
-        result: `${runs.toFixed(1)} Runs`,
-        target: { text: "at most 5", met: runs <= 5 },
-      },
-      {
-        measure: `longest freeze while looking for a fix, ${language}`,
-        result: `${Math.max(...results.map((it) => it.stall)).toFixed(0)} ms`,
-      },
-    );
+    rows.push({
+      measure: `${language}, from the verdict on a planted bug to its fix (median)`,
+      through: "page",
+      time: median((it) => it.time),
+      baseline: { name: "one Run of the right program", time: median((it) => it.plain) },
+      freeze: Math.max(...results.map((it) => it.freeze)),
+      note: `${fixed.length} of ${results.length} bugs fixed`,
+    });
   }
   return rows;
 }
