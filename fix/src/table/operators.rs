@@ -147,7 +147,7 @@ pub fn arithmetic<'a>(program: &Program<'a>, node: Node<'a>, edits: &mut Vec<Edi
 
 /// A test of the diagonals that compares two differences covers only one diagonal.
 pub fn absolute_value<'a>(program: &Program<'a>, node: Node<'a>, edits: &mut Vec<Edit>) {
-    if !EQUALITIES.contains(&node.operator()) {
+    if !EQUALITIES.contains(&node.operator()) && !node.operator().ends_with("in") {
         return;
     }
     let differences = node.parts().filter(|it| it.without_brackets().operator() == "-");
