@@ -287,3 +287,13 @@ test.each([
   const { end, printed } = await outcomeOn(language, { source: inMain(language, rest, before), stdin: "41" });
   expect([end.kind, printed]).toEqual(["finished", "42"]);
 });
+
+test.each(["c", "cpp"])(
+  "in %s, windows.h may pause and set up the console, and the rest of it is named",
+  async (language) => {
+    const endOf = async (body) =>
+      (await outcomeOn(language, { source: inMain(language, body, "#include <Windows.h>") })).end;
+    expect(await endOf('SetConsoleOutputCP(CP_UTF8); Sleep(500); system("cls");')).toEqual({ kind: "finished" });
+    expect(await endOf("Beep(440, 100);")).toMatchObject({ kind: "unsupported", line: 5, name: "Beep (windows.h)" });
+  },
+);

@@ -2,10 +2,12 @@
 // model-written.
 import { expect, test } from "vitest";
 import { languageOf } from "../../www/engine/core";
+import { usualInput } from "../../www/features/my-code/editor/usual-input";
 import { EXAMPLE_LANGUAGES, EXAMPLES, emptyMethodOf, programOf } from "../../www/features/my-code/examples";
 import { NeedsNodes, NoSuchMethod } from "../../www/features/my-code/judge";
 import { BadInput } from "../../www/features/my-code/judge/trial";
 import { programIn } from "../../www/features/my-code/source";
+import { withFewerArguments } from "../../www/features/my-code/stage/calls";
 import { judged, scenesOf, treeOf } from "./program-support.js";
 import { fixture } from "./support.js";
 
@@ -64,7 +66,9 @@ test("an edge case is tried, named and drawn, while the calls and the answer sta
     return [...",,abc,def,ghi,jkl,mno,pqrs,tuv,wxyz".split(",")[digits[0]]].flatMap((c) => letterCombinations(digits.slice(1), word + c));
   }`;
   const found = await judged(source, { input: "digits = 2" });
-  expect(found.words).toBe('For digits = "": The answer is wrong. It has "", which does not belong.');
+  expect(found.words).toBe(
+    'For digits = "": The answer is wrong. It includes the empty text "", which is not part of the right answer.',
+  );
   expect([found.calls, found.answer, found.program.summary().levels]).toEqual([4, '["a","b","c"]', 0]);
 });
 
@@ -179,6 +183,57 @@ test("a search that is never called is pointed out", async () => {
   ]);
   const called = await judged(QUICKSORT.replace(/items = .*/s, ""), { input: "[3,1,2], 0, 2" });
   expect(called.calls).toBe(3);
+});
+
+test.each([
+  ["a space after each", (at, line) => `${at} ${line}`],
+  ["full stops and no space", (at, line) => `${at}.${line}`],
+  ["tabs", (at, line) => `${at}\t${line}`],
+  ["a column, to the right", (at, line) => `${`${at}`.padStart(3)} | ${line}`],
+  ["a column, to the left", (at, line) => `${at}`.padEnd(4) + line],
+  ["lines of their own", (at, line) => `${at}\n${line}`],
+])("line numbers with %s are left out", (_, number) => {
+  for (const code of ["python", "java"].map((language) => programOf("subsets", language).trimEnd()))
+    expect(
+      programIn(
+        code
+          .split("\n")
+          .map((line, at) => number(at + 1, line))
+          .join("\n"),
+      ),
+    ).toBe(code);
+});
+
+test("numbers stay if they are a program's data, or count the moves of a dry run", () => {
+  const data = `${programOf("subsets", "python")}sample = """\n1\n2\n3\n"""\n`;
+  for (const text of [data, "1. place (0, 0)\n2. place (1, 2)\n3. undo (1, 2)\n"]) expect(programIn(text)).toBe(text);
+});
+
+test("a missing empty item is named in words, and a long input after the verdict's first words", async () => {
+  const subsets = programOf("subsets", "javascript").replace("result.push", "if (path.length) result.push");
+  expect((await judged(subsets)).words).toContain("The right answer includes the empty list [], and yours does not.");
+  const search = programOf("word-search", "javascript").replace("      board[r][c] = word[i];\n", "");
+  const { words } = await judged(search, { input: '[["A"]], "A"' });
+  expect(words).toMatch(/^For another input: The answer is wrong\. .* That input is board = .*, word = "\w+"\.$/);
+});
+
+test("an empty Input box stands for the link's n only if the program takes it", async () => {
+  const script = (size) =>
+    `const n = ${size}, queens = [];\nfunction place(row) {\n  for (let col = 0; col < n; col++) if (row < 1) place(row + 1);\n}\nplace(0);`;
+  const hintsFor = async (source) =>
+    [undefined, await judged(source)].map((it) => usualInput(source, undefined, it, 4));
+  expect(await hintsFor(script("8"))).toEqual([undefined, undefined]);
+  expect(await hintsFor(script("Number(process.argv[2])"))).toEqual([undefined, "n = 4"]);
+});
+
+test("a call that is too long for its box loses whole arguments, from the last", () => {
+  const call = "solve(2, …, 1200, -2000)";
+  expect([30, 22, 15, 5].map((letters) => withFewerArguments(call, letters))).toEqual([
+    call,
+    "solve(2, …, 1200, …)",
+    "solve(2, …)",
+    "solve(2, …)",
+  ]);
 });
 
 test("a program is taken out of a Markdown text or a notebook", () => {

@@ -220,6 +220,8 @@ program-variables-cut = Its variables are kept for the first { $steps } steps.
 ## Verdicts on a program
 
 program-at-input = For { $input }: { $lead }
+    .other = For another input: { $lead }
+    .named = That input is { $input }.
 program-on-line =
     { $line ->
         [none] {""}
@@ -284,13 +286,19 @@ program-wrong =
         [yes] The second call gives a wrong answer, though the first was right.
        *[no] The answer is wrong.
     }
+program-item =
+    { $empty ->
+        [list] the empty list { $item }
+        [text] the empty text { $item }
+       *[other] { $item }
+    }
 program-flaw =
     { $kind ->
         [nothing] It returns nothing.
         [shape] It has the wrong shape: it gives { $got } where one like { $wanted } is due.
-        [extra] It has { $item }, which does not belong.
-        [repeated] It has { $item } too often.
-        [missing] It lacks { $item }.
+        [extra] It includes { program-item }, which is not part of the right answer.
+        [repeated] It includes { program-item } too often.
+        [missing] The right answer includes { program-item }, and yours does not.
         [order] It has the right items in another order.
        *[other] It gives { $got }, and the right answer is { $wanted }.
     }

@@ -1,6 +1,7 @@
-// Takes a program out of what it was copied with: a Markdown text with fences, or a notebook.
+// Takes a program out of what it was copied with: a Markdown text with fences, a notebook, or line numbers.
 import { languageOf } from "../../engine/core";
 import { isRunnable } from "./entry/languages";
+import { withoutLineNumbers } from "./line-numbers";
 
 const FENCED = /^([ \t]*)(`{3,}|~{3,})[ \t]*([\w+#-]*)[^\n`]*\n(.*?)(?:^[ \t]*\2[`~]*[ \t]*$|(?!.))/gms;
 const NOT_CODE = /^(text|txt|output|console|bash|sh|shell|json|plaintext)$/i;
@@ -35,5 +36,8 @@ function fromMarkdown(text: string): string | undefined {
 
 export function programIn(pasted: string): string {
   const text = pasted.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
-  return fromNotebook(text) ?? fromMarkdown(text) ?? pasted;
+  const code = fromNotebook(text) ?? fromMarkdown(text);
+  const unnumbered = withoutLineNumbers(code ?? text);
+  // The moves of a dry run may be numbered too, and must reach Check my answer as they are.
+  return unnumbered && languageOf(unnumbered) ? unnumbered : (code ?? pasted);
 }

@@ -214,6 +214,8 @@ program-variables-cut = 只保留了前 { $steps } 步的变量。
 ## Verdicts on a program
 
 program-at-input = 输入为 { $input } 时：{ $lead }
+    .other = 换一个输入时：{ $lead }
+    .named = 该输入是 { $input }。
 program-on-line =
     { $line ->
         [none] {""}
@@ -278,13 +280,19 @@ program-wrong =
         [yes] 第一次调用的答案正确，第二次却错了。
        *[no] 答案不对。
     }
+program-item =
+    { $empty ->
+        [list] 空列表 { $item }
+        [text] 空字符串 { $item }
+       *[other] {" "}{ $item }
+    }
 program-flaw =
     { $kind ->
         [nothing] 它没有返回值。
         [shape] 答案的形式不对：它给出的是 { $got }，而应当形如 { $wanted }。
-        [extra] 答案中多了不该有的 { $item }。
-        [repeated] 答案中 { $item } 出现的次数太多。
-        [missing] 答案中缺少 { $item }。
+        [extra] 答案中多了不该有的{ program-item }。
+        [repeated] 答案中{ program-item } 出现的次数太多。
+        [missing] 正确答案中有{ program-item }，而你的答案中没有。
         [order] 各项都对，但顺序不同。
        *[other] 它给出的是 { $got }，而正确答案是 { $wanted }。
     }

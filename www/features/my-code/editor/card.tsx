@@ -1,7 +1,6 @@
 // The card on the left: the language, the input and Run, the editor, and under it what the program gave.
 import type { VNode } from "preact";
 import { settings } from "../../../app/state";
-import { namesQueens } from "../../../engine/core";
 import { t } from "../../../locales";
 import { Button } from "../../../ui/button";
 import { keysOf } from "../../../ui/lists";
@@ -11,20 +10,22 @@ import { EXTENSIONS, isRunnable } from "../entry/languages";
 import { exampleInEditor } from "../examples/open";
 import { FixPanel, foundFix } from "../fix/panel";
 import { linesOf } from "../fix/wording";
-import { chosenLanguage, editProgram, input, language, program, removeLastRun, runProgram, status } from "../state";
+import {
+  chosenLanguage,
+  editProgram,
+  input,
+  language,
+  lastRun,
+  program,
+  removeLastRun,
+  runProgram,
+  status,
+} from "../state";
 import { JudgeMenu } from "../verdict/judge-menu";
 import { Results } from "../verdict/results";
 import { Editor } from "./editor";
 import type { LineMark } from "./marks";
-
-/** Returns the input that an empty Input box stands for, or else the box's name. */
-function usualInput(): string {
-  const [{ n, judge }, example] = [settings.value, exampleInEditor.value];
-  const isQueens = example
-    ? example.isQueens
-    : judge === "queens" || (!judge && namesQueens(program.text.value.slice(0, 30_000)));
-  return isQueens ? `n = ${n}` : (example?.inputs[0] ?? t("program-input"));
-}
+import { usualInput } from "./usual-input";
 
 function InputBox({ onRun }: { onRun(): void }): VNode {
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -35,7 +36,10 @@ function InputBox({ onRun }: { onRun(): void }): VNode {
       class="input-box"
       aria-label={t("program-input")}
       title={t("program-input.how")}
-      placeholder={usualInput()}
+      placeholder={
+        usualInput(program.text.value, exampleInEditor.value, lastRun.value?.report, settings.value.n) ??
+        t("program-input")
+      }
       rows={Math.min(4, input.value.split("\n").length)}
       wrap="off"
       spellcheck={false}

@@ -7,20 +7,22 @@ import { javascript } from "@codemirror/legacy-modes/mode/javascript";
 import { python } from "@codemirror/legacy-modes/mode/python";
 import { Annotation, Compartment, type Extension } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
-import { classHighlighter } from "@lezer/highlight";
+import { classHighlighter, tags } from "@lezer/highlight";
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { removesMost } from "../../../app/restorable";
 import type { Language } from "../../../engine/core";
 import { t } from "../../../locales";
-import { blamedLines, blameLines, type LineMark, lineMark, markLine } from "./marks";
+import { blamedLines, blameLines, bringIntoView, type LineMark, lineMark, markLine } from "./marks";
+import { wrapping } from "./wrapping";
 
 const MODES: Partial<Record<Language, Extension>> = {
   python: StreamLanguage.define(python),
   java: StreamLanguage.define(java),
   c: StreamLanguage.define(c),
   cpp: StreamLanguage.define(cpp),
-  javascript: StreamLanguage.define(javascript),
+  // This mode calls a quoted key `string property`, and CodeMirror knows the name `property` only by itself.
+  javascript: StreamLanguage.define({ ...javascript, tokenTable: { property: tags.propertyName } }),
 };
 const mode = new Compartment();
 /** Marks a change that comes from the page, and not from the user's typing. */
@@ -63,17 +65,18 @@ interface EditorProps {
 
 export function Editor(props: EditorProps): VNode {
   const { text, language, mark, blamed } = props;
-  const [host, view, latest] = [useRef<HTMLDivElement>(null), useRef<EditorView>(undefined), useRef(props)];
+  const [host, latest, [editor, setEditor]] = [useRef<HTMLDivElement>(null), useRef(props), useState<EditorView>()];
   latest.current = props;
 
-  useLayoutEffect(() => {
+  // The editor is made, and a text is coloured, after the rest has been painted. All at once would freeze the page.
+  useEffect(() => {
     const submit = (): boolean => {
       latest.current.onSubmit();
       return true;
     };
     const extensions = [
       ...[lineNumbers(), history(), indentOnInput(), bracketMatching(), syntaxHighlighting(classHighlighter)],
-      ...[mode.of([]), lineMark, blamedLines, placeholder(t("program-box.placeholder"))],
+      ...[mode.of([]), lineMark, blamedLines, wrapping, placeholder(t("program-box.placeholder"))],
       keymap.of([{ key: "Mod-Enter", run: submit }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
       EditorView.contentAttributes.of({
         "aria-label": t("program-box"),
@@ -94,15 +97,14 @@ export function Editor(props: EditorProps): VNode {
           latest.current.onEdit(state.doc.toString());
       }),
     ];
-    const made = new EditorView({ parent: host.current ?? undefined, doc: text, extensions });
-    view.current = made;
+    const made = new EditorView({ parent: host.current ?? undefined, doc: latest.current.text, extensions });
+    setEditor(made);
     return () => made.destroy();
   }, []);
 
   // This runs after every render, because the page may also refuse an edit and leave `text` as it was.
   const synced = useRef<[string, unknown]>(undefined);
   useLayoutEffect(() => {
-    const editor = view.current;
     if (!editor || (synced.current?.[0] === text && synced.current[1] === editor.state.doc)) return;
     const wanted = editor.state.toText(text);
     if (!wanted.eq(editor.state.doc)) {
@@ -119,11 +121,18 @@ export function Editor(props: EditorProps): VNode {
   });
 
   const indent = /^(\t| {2,8})(?=\S)/m.exec(text)?.[1] ?? (language === "javascript" ? "  " : "    ");
-  useLayoutEffect(
-    () => view.current?.dispatch({ effects: mode.reconfigure(modeOf(language, indent)) }),
-    [language, indent],
+  useEffect(
+    () => editor?.dispatch({ effects: mode.reconfigure(modeOf(language, indent)) }),
+    [editor, language, indent],
   );
-  useLayoutEffect(() => view.current && markLine(view.current, mark), [mark?.line, mark?.tone, mark?.message]);
-  useLayoutEffect(() => view.current && blameLines(view.current, blamed), [blamed.join()]);
+  useLayoutEffect(() => editor && markLine(editor, mark), [editor, mark?.line, mark?.tone, mark?.message]);
+  useLayoutEffect(() => {
+    if (!editor) return undefined;
+    blameLines(editor, blamed);
+    // The fix's panel takes room from the editor as it tells more, and must not hide the line that it is about.
+    const resizes = new ResizeObserver(() => blamed[0] && bringIntoView(editor, blamed[0]));
+    resizes.observe(editor.dom);
+    return () => resizes.disconnect();
+  }, [editor, blamed.join()]);
   return <div class="editor" ref={host} data-line={mark?.line} />;
 }

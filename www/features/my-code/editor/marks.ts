@@ -66,7 +66,7 @@ export function blameLines(view: EditorView, lines: number[]): void {
   if (lines[0]) bringIntoView(view, lines[0]);
 }
 
-function bringIntoView(view: EditorView, line: number): void {
+export function bringIntoView(view: EditorView, line: number): void {
   if (line > view.state.doc.lines) return;
   // CodeMirror's own scrolling would move the page too, which on a phone would swipe the picture away.
   view.requestMeasure({
@@ -77,7 +77,7 @@ function bringIntoView(view: EditorView, line: number): void {
       ] as const,
     write([{ top, height }, room], { scrollDOM }) {
       if (top < scrollDOM.scrollTop || top + 2 * height > scrollDOM.scrollTop + room)
-        scrollDOM.scrollTop = top - room / 2;
+        scrollDOM.scrollTop = top - Math.max(0, room - height) / 2;
     },
   });
 }

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { goToStep, settings } from "../../../app/state";
-import { t } from "../../../locales";
+import { gap, t } from "../../../locales";
 import { Button } from "../../../ui/button";
 import { Progress } from "../../../ui/progress";
 import { ignoreRepeats } from "../../../ui/repeats";
@@ -41,7 +41,9 @@ function Found({ fix, report }: { fix: Fix; report: Report }): VNode {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div class="fix-text" tabIndex={0}>
         <p data-fix-line={linesOf(fix)[0]}>
-          <b>{placeOf(fix)}</b> {testOf(fix, report)}
+          <b>{placeOf(fix)}</b>
+          {gap()}
+          {testOf(fix, report)}
         </p>
         {isOffered &&
           isExplained &&
@@ -92,7 +94,9 @@ function content(): VNode | undefined {
     if (now.fix) return <Found fix={now.fix} report={last.report} />;
     return (
       <p data-no-fix>
-        <b>{t("fix-none")}</b> {failureOf(now, last.report)}
+        <b>{t("fix-none")}</b>
+        {gap()}
+        {failureOf(now, last.report)}
       </p>
     );
   }
@@ -133,7 +137,10 @@ export function Effect({ playback }: { playback: Playback }): VNode | null {
   return (
     <p class={`fix-effect ${step === effect.step ? "here" : ""}`}>
       <span>
-        <b class="fix-place">{placeOf(fix)} </b>
+        <b class="fix-place">
+          {placeOf(fix)}
+          {gap()}
+        </b>
         {effectOf(fix, step)}
       </span>
       {step !== effect.step && <Button onClick={() => goToStep(effect.step)}>{t("fix-effect.go")}</Button>}

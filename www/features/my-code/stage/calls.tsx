@@ -13,6 +13,18 @@ const ONE_LINE = { letter: 6.6, margins: 30 };
 /** The bands that lie this far outside the panel are not drawn. */
 const MAX_HEIGHT = 1400;
 
+/** A call is shortened until it fits at this width of a letter, which can still be read on a projector. */
+const LEGIBLE_LETTER = 7.2;
+
+/** Leaves out the last arguments of a call until it has at most so many letters. The first argument always stays. */
+export function withFewerArguments(call: string, letters: number): string {
+  const parts = call.split(", ");
+  let text = call;
+  for (let count = parts.length - 1; count > 0 && lettersIn(text) > letters; count--)
+    text = `${parts.slice(0, count).join(", ").replace(/, …$/, "")}, …)`;
+  return text;
+}
+
 interface CallsProps extends Bands {
   scene: ProgramScene;
   width: number;
@@ -22,13 +34,17 @@ interface CallsProps extends Bands {
 
 export function Calls({ scene: { frames, kind, returned }, top, cell, width, baseBand }: CallsProps): VNode {
   const running = frames.length - (kind === "return" ? 2 : 1);
-  const isTight = frames.some(({ call }) => lettersIn(call) * ONE_LINE.letter + ONE_LINE.margins > width);
+  const room = (width - ONE_LINE.margins) / LEGIBLE_LETTER;
+  const isTight = frames.some(({ call }) => lettersIn(call) > room);
   return (
     <ol class="calls" aria-label={t("panel-stack")} style={{ "--cell": rem(cell) }}>
       {frames.map(({ call, brief, turn }, band) => {
         const y = top + band * cell;
         if (y < -cell || y > MAX_HEIGHT) return null;
-        const [hasReturned, name] = [band > running, (isTight ? brief : call) || t("calls-outer")];
+        const [hasReturned, name] = [
+          band > running,
+          (isTight ? withFewerArguments(brief, room) : call) || t("calls-outer"),
+        ];
         const isOneLine = cell < TWO_LINE_CELL || band === baseBand;
         const fits = (status: string): boolean =>
           !isOneLine || lettersIn(name + status) * ONE_LINE.letter + ONE_LINE.margins < width;
@@ -41,7 +57,7 @@ export function Calls({ scene: { frames, kind, returned }, top, cell, width, bas
           <li
             key={band}
             class={`${look} ${band === baseBand ? "under" : ""}`}
-            style={{ top: rem(y), "--letters": lettersIn(name) }}
+            style={{ top: rem(y), "--letters": lettersIn(name), "--state-letters": lettersIn(status) }}
             title={call || name}
             aria-current={band === running || undefined}
           >

@@ -10,15 +10,24 @@ import { LIMITS, type RunEnd } from "../sandbox/protocol";
 const MAX_QUOTED = 48;
 /** The inputs that were right are listed if they take no more characters than this together, and are counted otherwise. */
 const MAX_LISTED = 110;
+/** An input of at most this many characters may start a verdict. */
+const MAX_LEADING = 32;
 
 export const shortened = (text: string, most = MAX_QUOTED): string => {
   const line = text.trim().replace(/\s+/g, " ");
   return line.length > most ? `${line.slice(0, most - 1)}…` : line;
 };
 
+/** An empty item is named in words, because its signs alone are easily taken for a slip of the page. */
+const EMPTY_ITEMS = new Map([
+  ["[]", "list"],
+  ['""', "text"],
+]);
+
 function flawText(flaw: Flaw): string {
   const parts = Object.entries(flaw).map(([name, value]) => [name, shortened(value)]);
-  return t("program-flaw", { got: "", wanted: "", item: "", kind: "", ...Object.fromEntries(parts) });
+  const empty = "item" in flaw ? (EMPTY_ITEMS.get(flaw.item) ?? "other") : "other";
+  return t("program-flaw", { empty, got: "", wanted: "", item: "", kind: "", ...Object.fromEntries(parts) });
 }
 
 function passedText({ passed, subject }: Report): string | false {
@@ -168,9 +177,16 @@ export function verdictOf(report: Report): SentenceParts {
     (shown.verdict === "differs" && differs(report)) ||
     (ending && { ...ending, rest: sentences(ending.rest, isSecondCall && t("program-in-second-call")) }) ||
     judged(report);
-  return shown.input === onScreen.input
-    ? parts
-    : { ...parts, lead: t("program-at-input", { input: shortened(shown.input), lead: parts.lead }) };
+  if (shown.input === onScreen.input) return parts;
+  const [{ lead, rest }, input] = [parts, shortened(shown.input, MAX_LISTED)];
+  // A long input would push the verdict's first words away, so it is named after them.
+  return input.length <= MAX_LEADING
+    ? { ...parts, lead: t("program-at-input", { input, lead }) }
+    : {
+        ...parts,
+        lead: t("program-at-input.other", { lead }),
+        rest: sentences(rest, t("program-at-input.named", { input })),
+      };
 }
 
 /** Returns what the user should know about how the run was read and how much of it is drawn. */

@@ -10,7 +10,7 @@ export interface Diagnostic {
 
 /** These headers exist on some system, so a program that includes one has not misspelt it. */
 const REAL_HEADER =
-  /^(windows|win\w+|graphics|dos|process|io|direct|tchar|stdafx|pch|alloc|omp|mpi|n?curses|termios|uthash|cs50|raylib)\.h$|^(sys|ext|tr1|bits|boost|GL\w*|SDL\w*|SFML|gtest|opencv\w*)\//i;
+  /^(win\w+|graphics|dos|process|io|direct|tchar|stdafx|pch|alloc|omp|mpi|n?curses|termios|uthash|cs50|raylib)\.h$|^(sys|ext|tr1|bits|boost|GL\w*|SDL\w*|SFML|gtest|opencv\w*)\//i;
 const WINDOW_HEADER = /^(graphics|raylib|GL|SDL|SFML)/i;
 
 export function diagnosticsIn(log: string): Diagnostic[] {
@@ -44,6 +44,11 @@ export function refusalOf(diagnostics: Diagnostic[], source: string, declared: S
   if (keyword) return unsupported(line, keyword);
   const lacking = /UT_hash_handle|__gnu_pbds::\w+|_Find_(first|next)/.exec(message)?.[0];
   if (lacking) return unsupported(line, lacking);
+
+  // support/include/windows.h has only a few of the names of Windows, which all start with a capital.
+  const unknown = /(?:undeclared identifier|unknown type name|undefined symbol:) '?([A-Z]\w+)/.exec(message)?.[1];
+  if (unknown && !declared.has(unknown) && /include\s*[<"]windows\.h/.test(source))
+    return unsupported(line ?? lineWith(unknown, source), `${unknown} (windows.h)`);
 
   const [missing, symbol = ""] = /undefined symbol: (?:[\w:]+::)?(\w+).*/.exec(message) ?? [];
   // The header declares the function, and this system's library lacks it.
