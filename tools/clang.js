@@ -59,7 +59,7 @@ export const clang = (target) =>
     // The compiler is gzipped on other threads while the header is precompiled on this one.
     const [compiler, support, worker, runtime, grammars] = await Promise.all([
       packed(names.map((name) => [name, readModule(`@yowasp/clang/gen/${name}`)])),
-      supportFiles().then(packed),
+      supportFiles().then((files) => packed(Array.from(files, ([path, bytes]) => [`support/${path}`, bytes]))),
       bundleScript(join(CLANG_FOLDER, "compiler/worker.ts"), target),
       bundleScript(join(CLANG_FOLDER, "runtime/index.ts"), target),
       packed(["c", "cpp"].map((name) => [name, readModule(`tree-sitter-${name}/tree-sitter-${name}.wasm`)])),
@@ -69,8 +69,7 @@ export const clang = (target) =>
       build: hashOf([worker, runtime, ...Object.values(support)]),
       worker,
       runtime,
-      compiler,
-      support,
+      files: { ...compiler, ...support },
       grammars,
     };
     return bundle;

@@ -3,9 +3,10 @@
 import { readFileSync } from "node:fs";
 import { relative } from "node:path";
 import { gzipSync } from "node:zlib";
-import { UNPACKER } from "./one-file.js";
 import { root } from "./shell.js";
 
+/** The script that unpacks what lies gzipped in the page. */
+export const UNPACKER = "./unpack-script.js";
 const SUFFIX = "?inert";
 /** The catalogues that Watch does not read when it opens. In the page they are gzipped, as the features' scripts are. */
 const FEATURE_CATALOGUE = /^www\/features\/(?!.*\/entry\/).*\.ftl$/;

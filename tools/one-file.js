@@ -3,8 +3,9 @@
 // text, until another script first asks for it.
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { gzipSync } from "node:zlib";
+import { UNPACKER } from "./inert-text.js";
 import { clangNotices, LICENCE_FILE, noticesOf, pythonNotices } from "./notices.js";
 import { bundleScript } from "./script-text.js";
 import { fail, root } from "./shell.js";
@@ -16,7 +17,6 @@ import { fail, root } from "./shell.js";
 const MAX_UNPACKED = 20_000;
 /** Watch asks for this script as soon as it has drawn a tree, and should not have to unpack it. */
 const GESTURES = "./gestures.js";
-export const UNPACKER = "./unpack-script.js";
 
 /**
  * Runs in the page. A script is run by adding it as an element, which a content security policy allows by its hash.
@@ -58,7 +58,7 @@ const policyOf = (scripts, style) =>
 /**
  * @param {Map<string, string>} texts the files that inert-text.js has collected
  * @param {string[]} target the browsers
- * @param {RegExp} late matches the names of the files and scripts that come after the page's own script
+ * @param {RegExp} late matches the paths of the files and modules that come after the page's own script
  * @returns {import("vite").Plugin}
  */
 export function oneFile(texts, target, late) {
@@ -94,10 +94,15 @@ export function oneFile(texts, target, late) {
         ]);
         const style = assetText(".css");
         const notices = noticesOf(JSON.parse(assetText(LICENCE_FILE)));
+        const lateScripts = chunks
+          .filter(({ moduleIds }) => moduleIds.some((id) => late.test(relative(root, id).replaceAll("\\", "/"))))
+          .map(({ fileName }) => `./${fileName}`);
         /** @param {boolean} isLate */
         const parts = (isLate) =>
           [...[...texts].sort(), ...stored]
-            .map(([id = "", text = ""]) => (late.test(id) === isLate ? inert(id, text) : ""))
+            .map(([id = "", text = ""]) =>
+              (late.test(id) || lateScripts.includes(id)) === isLate ? inert(id, text) : "",
+            )
             .join("");
         // The script finds all but the late parts when it runs. www/app/late-parts.ts waits for those.
         const rest = `<div id="late-parts" hidden><!--\n${notices.replace(/--!?>/g, "")}-->\n${parts(true)}</div>`;

@@ -30,8 +30,10 @@ export const python = (target) =>
     const bundle = {
       build: hashOf([worker]),
       worker,
-      wasm: await gzipped(readPyodide("pyodide.asm.wasm")),
-      library: (await packLibrary()).toString("base64"),
+      files: {
+        wasm: await gzipped(readPyodide("pyodide.asm.wasm")),
+        library: (await packLibrary()).toString("base64"),
+      },
       grammar: await gzipped(readFileSync(join(root, "node_modules/tree-sitter-python/tree-sitter-python.wasm"))),
     };
     return bundle;

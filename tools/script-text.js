@@ -1,6 +1,7 @@
 // A Vite plugin: `import read from "./worker.ts?script"` gives a function that returns that module and all that it
 // imports, as the source of one classic script. The sandbox starts a worker from such a text.
 import { build } from "vite";
+import { inertText } from "./inert-text.js";
 import { root } from "./shell.js";
 
 const SUFFIX = "?script";
@@ -25,13 +26,16 @@ export async function bundleScript(entry, target) {
     root,
     configFile: false,
     logLevel: "warn",
-    plugins: [withoutModuleUrl],
+    plugins: [withoutModuleUrl, inertText()],
     build: {
       target,
       write: false,
       lib: { entry, formats: ["iife"], name: "worker" },
-      // All three concern parts of Pyodide that never run here.
-      rolldownOptions: { external: [/^node:/, "ws"], checks: { eval: false, commonJsVariableInEsm: false } },
+      // These concern parts of Pyodide and tree-sitter that never run here.
+      rolldownOptions: {
+        external: [/^node:/, "ws", "fs/promises", "module"],
+        checks: { eval: false, commonJsVariableInEsm: false },
+      },
     },
   });
   const [result] = [built].flat();

@@ -93,7 +93,8 @@ pub struct Answers {
     /// The lines that add one to a local total, in turns of the last level that make no call.
     counter_lines: Vec<u16>,
     has_loops: bool,
-    way: Option<Way>,
+    /// For each effect of the record, whether it records an answer.
+    pub is_answer: Vec<bool>,
 }
 
 /// Returns the values before and after a change.
@@ -212,9 +213,12 @@ impl Answers {
         found.print_lines = prints.into_keys().collect();
 
         let mut answers_on: FxHashMap<u16, usize> = FxHashMap::default();
-        found.way = record.effects.iter().filter_map(|effect| found.way_of(record, effect)).max();
-        for effect in &record.effects {
-            if matches!(effect.kind, EffectKind::Change(_)) && found.holds(record, effect) {
+        let ways = Vec::from_iter(record.effects.iter().map(|it| found.way_of(record, it)));
+        let best = ways.iter().flatten().max().copied();
+        for (effect, way) in record.effects.iter().zip(ways) {
+            let is_answer = effect.kind == EffectKind::Unseen || way.is_some() && way == best;
+            found.is_answer.push(is_answer);
+            if is_answer && matches!(effect.kind, EffectKind::Change(_)) {
                 *answers_on.entry(effect.line).or_default() += 1;
             }
         }
@@ -254,11 +258,5 @@ impl Answers {
             EffectKind::ReturnSingle => is_leaf.then_some(Way::ReturnValue),
             EffectKind::Unseen => None,
         }
-    }
-
-    /// Whether an effect records an answer.
-    pub fn holds(&self, record: &Record, effect: &Effect) -> bool {
-        effect.kind == EffectKind::Unseen
-            || self.way.is_some() && self.way_of(record, effect) == self.way
     }
 }

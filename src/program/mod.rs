@@ -28,6 +28,6 @@ pub use language::language_of;
 pub use outline::{Outline, ProbePlan, Role};
 pub use record::Recorder;
 pub use scene::ProgramScene;
-pub use steps::{Program, StepKind, Summary};
+pub use steps::{ClosedRecord, Program, StepKind, Summary};
 pub use suspects::Divergence;
 pub use tree::CallTree;

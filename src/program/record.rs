@@ -157,7 +157,7 @@ impl Recorder {
 
     /// Returns the record. Unless the program came to its own end, a turn that was under way is not
     /// a rejection, and is left out.
-    pub(super) fn close(mut self, is_whole: bool) -> (Record, usize) {
+    pub(super) fn into_record(mut self, is_whole: bool) -> (Record, usize) {
         let stopped_in = self.frames.get(&self.running).map_or(0, |frame| frame.node);
         if is_whole && self.running == 0 {
             self.end_turn();

@@ -75,13 +75,32 @@ pub struct Program {
     pub(super) is_cut: bool,
 }
 
+/// A record that has been read to its end, and whose answers are known.
+///
+/// The way from here to a program has stages, because the page must be able to paint between them
+/// if the record is long.
+pub struct ClosedRecord {
+    record: Record,
+    answers: Answers,
+    halt: Option<Step>,
+    is_cut: bool,
+}
+
 impl Recorder {
     /// `is_cut` says that the program ran on after the record ended, and `has_halted` that it
     /// crashed or was stopped.
-    pub fn finish(self, is_cut: bool, has_halted: bool) -> Program {
-        let (mut record, running) = self.close(!is_cut && !has_halted);
+    pub fn close(self, is_cut: bool, has_halted: bool) -> ClosedRecord {
+        let (mut record, running) = self.into_record(!is_cut && !has_halted);
         let answers = Answers::of(&record);
         let halt = drop_unwinding(&mut record, running).filter(|_| has_halted && !is_cut);
+        ClosedRecord { record, answers, halt, is_cut }
+    }
+}
+
+impl ClosedRecord {
+    /// The nodes of the program have no labels until [`Program::learn_labels`] is called.
+    pub fn into_program(self) -> Program {
+        let Self { mut record, answers, halt, is_cut } = self;
         keep_answers(&mut record, &answers);
         record.steps.extend(halt);
         let root = choose_root(&mut record);
@@ -91,18 +110,7 @@ impl Recorder {
         let (answer_steps, last_call) =
             (of_kind(StepKind::Answer).collect(), of_kind(StepKind::Call).last());
         let (labels, last_call) = (Labels::default(), last_call.unwrap_or(0));
-        let mut program = Program {
-            record,
-            answers,
-            root,
-            labels,
-            queens: None,
-            answer_steps,
-            last_call,
-            is_cut,
-        };
-        program.labels = Labels::learn(&program);
-        program
+        Program { record, answers, root, labels, queens: None, answer_steps, last_call, is_cut }
     }
 }
 
@@ -130,7 +138,7 @@ fn keep_answers(record: &mut Record, answers: &Answers) {
         let node = record.nodes[step.node as usize];
         if step.kind == StepKind::Answer {
             let effect = record.effects[step.effect as usize];
-            if !answers.holds(record, &effect) {
+            if !answers.is_answer[step.effect as usize] {
                 continue;
             }
             if node.answer > 0 {
@@ -224,6 +232,11 @@ impl Node {
 }
 
 impl Program {
+    /// Works out what the program chooses at a node.
+    pub fn learn_labels(&mut self) {
+        self.labels = Labels::learn(self);
+    }
+
     pub fn summary(&self) -> Summary {
         let Record { nodes, steps, variables, variables_until, .. } = &self.record;
         let drawn = nodes.iter().filter(|node| node.step > 0);

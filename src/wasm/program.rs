@@ -2,9 +2,11 @@
 
 use super::{JsResult, to_js};
 use crate::input;
+use crate::marking::{self, Output};
 use crate::program::judge::{self, Freedom};
 use crate::program::queens::{self, QueensRun};
-use crate::program::{self, Outline, Program, Recorder, arguments, replies};
+use crate::program::{self, ClosedRecord, Outline, Program, Recorder, arguments, replies};
+use std::cell::Cell;
 use wasm_bindgen::prelude::*;
 
 fn outline(json: &str) -> JsResult<Outline> {
@@ -56,6 +58,11 @@ pub fn likeness(
     Ok(judge::likeness(got, wanted, input::choice("freedom", &freedom, Freedom::ALL)?))
 }
 
+#[wasm_bindgen(js_name = judgeOutput, unchecked_return_type = "Output")]
+pub fn judge_output(text: &str, n: u8) -> JsResult {
+    to_js(&marking::judge_output(text, n))
+}
+
 #[wasm_bindgen(js_name = nextReplies)]
 pub fn next_replies(typed: Vec<String>, prompts: Vec<String>, n: u8) -> Option<Vec<String>> {
     replies::next_replies(&typed, &prompts, n)
@@ -75,9 +82,20 @@ impl JsRecorder {
         self.0.feed(lines);
     }
 
-    /// Frees the recorder, and returns the run that it has read.
-    pub fn finish(self, is_cut: bool, has_halted: bool) -> JsProgram {
-        JsProgram(self.0.finish(is_cut, has_halted))
+    /// Frees the recorder, and returns what it has read.
+    pub fn close(self, is_cut: bool, has_halted: bool) -> JsClosedRecord {
+        JsClosedRecord(self.0.close(is_cut, has_halted))
+    }
+}
+
+#[wasm_bindgen(js_name = ClosedRecord)]
+pub struct JsClosedRecord(ClosedRecord);
+
+#[wasm_bindgen(js_class = ClosedRecord)]
+impl JsClosedRecord {
+    #[wasm_bindgen(js_name = intoProgram)]
+    pub fn into_program(self) -> JsProgram {
+        JsProgram(self.0.into_program())
     }
 }
 
@@ -86,6 +104,11 @@ pub struct JsProgram(Program);
 
 #[wasm_bindgen(js_class = RecordedProgram)]
 impl JsProgram {
+    #[wasm_bindgen(js_name = learnLabels)]
+    pub fn learn_labels(&mut self) {
+        self.0.learn_labels();
+    }
+
     #[wasm_bindgen(unchecked_return_type = "Summary")]
     pub fn summary(&self) -> JsResult {
         to_js(&self.0.summary())
@@ -150,15 +173,23 @@ impl JsProgram {
         to_js(&self.0.first_difference(&other.0, compares_values))
     }
 
+    #[wasm_bindgen(js_name = readQueens)]
+    pub fn read_queens(&mut self, given: Option<u8>) {
+        self.0.read_queens(given);
+    }
+
     /// `texts` holds the source, what was printed after the last read, what was printed after the
-    /// search, and what was returned if a function was called.
+    /// search, and what was returned if a function was called. `output_of` gives what `judgeOutput`
+    /// says of a text. If it does not know that yet, nothing is returned, and the caller tries again.
     #[wasm_bindgen(js_name = judgeQueens, unchecked_return_type = "JudgedRun | undefined")]
     pub fn judge_queens(
-        &mut self,
+        &self,
         texts: Vec<String>,
         given: Option<u8>,
         demands_all: bool,
         has_finished: bool,
+        #[wasm_bindgen(unchecked_param_type = "(text: string, n: number) => Output | undefined")]
+        output_of: &js_sys::Function,
     ) -> JsResult {
         let text = |at: usize| texts.get(at).map(String::as_str);
         let [source, printed, printed_after] = [0, 1, 2].map(|at| text(at).unwrap_or_default());
@@ -171,7 +202,15 @@ impl JsProgram {
             demands_all,
             has_finished,
         };
-        to_js(&self.0.judge_queens(&run))
+        let is_waiting = Cell::new(false);
+        let judged = self.0.judge_answer(&run, &|text, n| {
+            let output = output_of.call2(&JsValue::NULL, &text.into(), &n.into()).ok();
+            output.and_then(|it| serde_wasm_bindgen::from_value(it).ok()).unwrap_or_else(|| {
+                is_waiting.set(true);
+                Output::Unclear
+            })
+        });
+        to_js(&judged.filter(|_| !is_waiting.get()).and_then(|it| self.0.judge_moves(&run, it)))
     }
 
     #[wasm_bindgen(js_name = forgetQueens)]

@@ -1,6 +1,7 @@
 //! Reading the record of a student's program. tests/unit/program-*.test.js run real programs.
 
 use proptest::prelude::*;
+use queenstep::marking::judge_output;
 use queenstep::program::judge::{Flaw, Freedom, flaw_in};
 use queenstep::program::queens::QueensRun;
 use queenstep::program::{Outline, Recorder, StepKind};
@@ -24,7 +25,8 @@ fn a_record_becomes_steps_wherever_it_is_cut_into_pieces() {
         let mut recorder = recorder();
         recorder.feed(&record[..cut]);
         recorder.feed(&record[cut..]);
-        let program = recorder.finish(false, false);
+        let mut program = recorder.close(false, false).into_program();
+        program.learn_labels();
         let steps = (0..=program.summary().steps).map(|step| program.scene(step));
         let steps = Vec::from_iter(steps.map(|scene| (scene.kind, scene.line, scene.label)));
         let wanted = [
@@ -96,8 +98,11 @@ proptest! {
     fn a_forged_record_is_drawn_without_a_panic(events in prop::collection::vec(event(), 0..60), is_cut: bool, has_halted: bool, given in prop::option::of(0..5u8)) {
         let mut recorder = recorder();
         recorder.feed(&events.join("\n"));
-        let mut program = recorder.finish(is_cut, has_halted);
-        program.judge_queens(&QueensRun { given, has_finished: !has_halted, ..QueensRun::default() });
+        let mut program = recorder.close(is_cut, has_halted).into_program();
+        program.learn_labels();
+        let run = QueensRun { given, has_finished: !has_halted, ..QueensRun::default() };
+        program.read_queens(given);
+        program.judge_answer(&run, &judge_output).and_then(|it| program.judge_moves(&run, it));
         let last = program.summary().steps;
         for step in 0..=last {
             prop_assert_eq!(program.scene(step).step, step);

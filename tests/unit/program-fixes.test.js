@@ -1,12 +1,13 @@
 // The search for a fix, from a wrong program to the tested edit. The bugs here are model-written.
 import assert from "node:assert/strict";
-import { describe, test } from "vitest";
+import { describe, test, vi } from "vitest";
 import { EXAMPLES, programOf } from "../../www/features/my-code/examples";
 import { furtherInputsOf } from "../../www/features/my-code/examples/further-inputs";
 import { effectOf, explanationOf, failureOf, placeOf, testOf } from "../../www/features/my-code/fix/wording";
 import CASES from "../fixtures/my-code.json";
 import SCRIPTS from "../fixtures/programs.json";
 import { judged, mended } from "./program-support.js";
+import { analysed } from "./sandbox-support.js";
 
 /** Returns a source with one text replaced, which must be there. */
 function broken(source, right, wrong) {
@@ -37,6 +38,7 @@ describe("a bug in an example is put back as it was", () => {
     ["off-by-one", "subsets", "javascript", "pick(i + 1)", "pick(i)"],
     ["variable", "subsets", "python", "pick(i + 1)", "pick(start + 1)"],
     ["variable", "n-queens-2", "python", "abs(col - c)", "abs(c - c)"],
+    ["absolute", "n-queens", "python", "abs(col - c)", "col - c"],
     ["negation", "maze", "java", "!inside", "inside"],
     ["jump", "n-queens", "javascript", "continue", "break"],
     ["move-in", "n-queens", "python", "                queens.pop()", "            queens.pop()"],
@@ -261,6 +263,26 @@ test("the search ends at its time limit, and a cancelled one rejects", async () 
   const late = await mended(source, { seconds: 0 });
   assert.deepEqual([late.fix, late.isOutOfTime], [undefined, true]);
   await assert.rejects(mended(source, { signal: AbortSignal.abort() }), { name: "AbortError" });
+});
+
+test("an edit that has passed is still proved if the time runs out while others are tried", async () => {
+  const source = "const sum = (k) => (k === 0 ? 0 : k - sum(k - 1));\nconsole.log(sum(10));\n";
+  const { tried, fix } = await mended(source, { expected: "55" });
+  const timers = vi.spyOn(globalThis, "setTimeout");
+  const runOut = () => timers.mock.calls.find(([, delay]) => delay === 777_000)[0]();
+  const onTried = (count) => count === tried - 1 && runOut();
+  const late = await mended(source, { expected: "55", seconds: 777, onTried });
+  assert.deepEqual([late.isOutOfTime, late.tried, late.fix?.source], [true, tried - 1, fix.source]);
+});
+
+test("without a right answer, only the corrections of names are listed", async () => {
+  analysed.length = 0;
+  await mended("function down(k) {\n  if (k > 0) dwon(k - 1);\n}\ndown(3);\n");
+  const lists = analysed.filter(([name]) => name === "listEdits");
+  assert.deepEqual(
+    lists.map(([, failure]) => failure.isSpellingOnly),
+    [true],
+  );
 });
 
 test("an answer whose lists hold each other is too long, and does not fill the memory", async () => {

@@ -10,6 +10,7 @@ import { openRunner } from "../../www/features/my-code/runners";
 import { LIMITS } from "../../www/features/my-code/sandbox/protocol";
 import { notesOn, verdictOf } from "../../www/features/my-code/verdict/wording";
 
+vi.mock("../../www/features/my-code/analyser/connection", () => import("./sandbox-support.js"));
 vi.mock("../../www/features/my-code/sandbox/frame", () => import("./sandbox-support.js"));
 vi.mock("../../www/features/my-code/sandbox/sibling", () => import("./sandbox-support.js"));
 
@@ -43,11 +44,14 @@ export async function judged(source, { limits, ...more } = {}) {
 }
 
 /** Judges a program, and then looks for its fix for as long as that takes. */
-export async function mended(source, { seconds = 1e6, signal = new AbortController().signal, ...options } = {}) {
+export async function mended(
+  source,
+  { seconds = 1e6, signal = new AbortController().signal, onTried = () => {}, ...options } = {},
+) {
   const report = await judged(source, options);
   // Short runs read the clock at every tick, so here only their number of ticks must end them.
   const limits = { ...LIMITS, seconds: 1e6 };
-  const finding = await findFix(report, openRunner, signal, () => {}, { seconds, limits });
+  const finding = await findFix(report, openRunner, signal, onTried, { seconds, limits });
   return { ...finding, report };
 }
 

@@ -1,12 +1,13 @@
 // The programs that hold many edits behind switches, as the crate in /fix writes them.
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
-import { onTestFinished, test, vi } from "vitest";
+import { test, vi } from "vitest";
 import "./program-support.js";
 import { functionsOf } from "../../www/engine/core";
+import { loadGrammar } from "../../www/features/my-code/analyser";
 import { exampleOf, programOf } from "../../www/features/my-code/examples";
-import { FixSearch, initSync } from "../../www/features/my-code/fix/generated/queenstep_fix.js";
-import { nodesOf } from "../../www/features/my-code/fix/nodes";
+import { loadFixes } from "../../www/features/my-code/fix";
+import { describeEdits, listEdits, nextBatch, refuseBatch } from "../../www/features/my-code/fix/tasks";
 import { entryOf, NO_PROBES } from "../../www/features/my-code/judge/trial";
 import { openRunner } from "../../www/features/my-code/runners";
 import { LIMITS } from "../../www/features/my-code/sandbox/protocol";
@@ -14,20 +15,24 @@ import CASES from "../fixtures/my-code.json";
 import SCRIPTS from "../fixtures/programs.json";
 
 const FOLDER = "www/features/my-code/fix";
-initSync({ module: readFileSync(`${FOLDER}/generated/queenstep_fix_bg.wasm`) });
+const GRAMMARS = import.meta.glob("../../node_modules/tree-sitter-*/tree-sitter-*.wasm", {
+  query: "?inert",
+  import: "default",
+  eager: true,
+});
 const { signal } = new AbortController();
 
-async function searchOf(language, source, suspects = [], error = undefined) {
+/** Starts a search, and returns how many edits it has. */
+async function startSearch(language, source, suspects = [], error = undefined) {
   vi.useRealTimers();
-  const failure = { language, source, suspects, error, isSpellingOnly: false };
-  const search = new FixSearch(JSON.stringify(failure), await nodesOf(language, source, signal));
-  onTestFinished(() => search.free());
-  return search;
+  await loadGrammar(language, GRAMMARS[`../../node_modules/tree-sitter-${language}/tree-sitter-${language}.wasm`]);
+  await loadFixes(language, signal);
+  return listEdits({ language, source, suspects, error, isSpellingOnly: false });
 }
 
 /** Without reports on the single edits there are no pairs, so this ends after the singles. */
-function* batchesOf(search) {
-  for (let json = search.nextBatch(); json; json = search.nextBatch()) yield JSON.parse(json);
+function* allBatches() {
+  for (let batch = nextBatch([]); batch; batch = nextBatch([])) yield batch;
 }
 
 /** Returns what a program's method returns with each of the settings, or else how it ends. */
@@ -60,9 +65,9 @@ test.each([
   ["javascript", "combination-sum-2", "[[2,1,3,2],5]"],
   ["java", "n-queens-2", "[4]"],
 ])("in %s, each switch does what its edit does as text", async (language, id, given) => {
-  const search = await searchOf(language, programOf(id, language));
+  await startSearch(language, programOf(id, language));
   let compared = 0;
-  for (const { source, candidates } of batchesOf(search)) {
+  for (const { source, candidates } of allBatches()) {
     const switched = await answersOf(
       language,
       source,
@@ -71,7 +76,7 @@ test.each([
       candidates.map((it) => it[1]),
     );
     for (const [at, [edits]] of candidates.entries()) {
-      const text = JSON.parse(search.describe(edits)).source;
+      const text = describeEdits(edits).source;
       const [answer] = await answersOf(language, text, id, given, [[]]);
       // Java refuses a statement that can never run, which behind a switch still can.
       if (answer === "unreadable" && language === "java") continue;
@@ -85,9 +90,9 @@ test.each([
 test("the edits on suspect lines, and in the helpers that those call, come first", async () => {
   const source = programOf("n-queens", "python");
   const firstLines = async (suspects) => {
-    const search = await searchOf("python", source, suspects);
-    const [{ candidates }] = batchesOf(search);
-    return candidates.slice(1, 4).map(([edits]) => JSON.parse(search.describe(edits)).edits[0].line);
+    await startSearch("python", source, suspects);
+    const [{ candidates }] = allBatches();
+    return candidates.slice(1, 4).map(([edits]) => describeEdits(edits).edits[0].line);
   };
   assert.equal((await firstLines([16]))[0], 16);
   assert.ok(!(await firstLines([16])).includes(8));
@@ -95,14 +100,14 @@ test("the edits on suspect lines, and in the helpers that those call, come first
 });
 
 test("a batch that fails loses the edit that the error points at, and is otherwise split", async () => {
-  const search = await searchOf("cpp", programOf("n-queens", "cpp"));
-  const batches = batchesOf(search);
+  await startSearch("cpp", programOf("n-queens", "cpp"));
+  const batches = allBatches();
   const whole = batches.next().value;
-  search.refuse([whole.source.split("\n").findIndex((it) => it.includes("gap == 0 && gap")) + 1]);
+  refuseBatch([whole.source.split("\n").findIndex((it) => it.includes("gap == 0 && gap")) + 1]);
   const mended = batches.next().value;
   assert.equal(mended.candidates.length, whole.candidates.length - 1);
   assert.ok(!mended.source.includes("gap == 0 && gap"));
-  search.refuse([]);
+  refuseBatch([]);
   const halves = [batches.next().value, batches.next().value].map((it) => it.candidates.map(([edits]) => edits));
   assert.deepEqual(
     halves.flat(),
@@ -112,8 +117,8 @@ test("a batch that fails loses the edit that the error points at, and is otherwi
 });
 
 test("no edit puts a list where JavaScript would turn it into a text", async () => {
-  const search = await searchOf("javascript", programOf("subsets", "javascript"));
-  const written = Array.from({ length: search.editCount() }, (_, at) => JSON.parse(search.describe([at])).edits[0].new);
+  const length = await startSearch("javascript", programOf("subsets", "javascript"));
+  const written = Array.from({ length }, (_, at) => describeEdits([at]).edits[0].new);
   assert.ok(written.includes("i = 0"));
   assert.deepEqual(
     written.filter((it) => /(i = |pick\(|nums\[)(path|result|nums)\b/.test(it)),
@@ -132,9 +137,8 @@ test("every program, whole or cut short, gets its edits and its batches without 
   let edits = 0;
   for (const { language, source } of programs) {
     for (const text of [source.replace(/ < (\w+)/g, " < $1 - 1"), `${source.slice(0, source.length * 0.6)}“é”`]) {
-      const search = await searchOf(language, text, [], "index");
-      edits += search.editCount();
-      for (const { source: written } of batchesOf(search)) assert.ok(written.length > 0);
+      edits += await startSearch(language, text, [], "index");
+      for (const { source: written } of allBatches()) assert.ok(written.length > 0);
     }
   }
   assert.ok(edits > 10_000);

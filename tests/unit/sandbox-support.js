@@ -2,6 +2,7 @@
 // with `vi.mock`. Python and Clang run in this process, and each other worker is a context of `node:vm`.
 import { createContext, Script } from "node:vm";
 import { loadPyodide } from "pyodide";
+import { perform } from "../../www/features/my-code/analyser/tasks";
 import { serve } from "../../www/features/my-code/python/serve";
 import { ScriptRefused } from "../../www/features/my-code/sandbox/unavailable";
 
@@ -39,12 +40,12 @@ async function startClang(port) {
   port.addEventListener("message", ({ data }) => clangCommands.push(JSON.parse(data).lines));
 }
 
-export function openSandbox({ worker, wasm, compiler }, port, onFault) {
-  if (compiler) {
+export function openSandbox({ worker }, port, onFault) {
+  if (worker === "clang") {
     startClang(port).catch(onFault);
     return () => port.close();
   }
-  if (wasm !== undefined) {
+  if (worker === "python") {
     python ??= startPython();
     python.then((shared) => {
       shared.port = port;
@@ -68,12 +69,21 @@ export function openSandbox({ worker, wasm, compiler }, port, onFault) {
 export async function loadSibling(file) {
   if (file === "python.js") {
     const grammar = await import("tree-sitter-python/tree-sitter-python.wasm?inert");
-    return { worker: "", wasm: "", grammar: grammar.default() };
+    return { worker: "python", grammar: grammar.default() };
   }
   const [runtime, c, cpp] = await Promise.all([
     import("../../www/features/my-code/clang/runtime/index.ts?script"),
     import("tree-sitter-c/tree-sitter-c.wasm?inert"),
     import("tree-sitter-cpp/tree-sitter-cpp.wasm?inert"),
   ]);
-  return { runtime: runtime.default(), grammars: { c: c.default(), cpp: cpp.default() }, compiler: {} };
+  return { runtime: runtime.default(), grammars: { c: c.default(), cpp: cpp.default() }, worker: "clang" };
+}
+
+/** The name and the input of each task that the analyser was given. */
+export const analysed = [];
+
+/** The analyser runs in this process too. What crosses to it and back is copied, as it is for a worker. */
+export async function analyse(name, input, clang) {
+  analysed.push([name, input]);
+  return structuredClone(await perform(name, structuredClone(input), clang));
 }

@@ -33,6 +33,9 @@ pub struct QueensReading {
     tests_on_entry: bool,
     /// The last tests of the turns that were turned down before the last row.
     failed_tests: Vec<(u16, bool)>,
+    /// The program's moves, each with its step as its line, and whether they stop before the search
+    /// does.
+    pub(super) moves: (Vec<TracedMove>, bool),
 }
 
 impl QueensReading {
@@ -62,10 +65,14 @@ impl QueensReading {
             first_row_shift: 0,
             tests_on_entry: false,
             failed_tests: Vec::new(),
+            moves: Default::default(),
         };
         reading.first_row_shift = reading.learn_first_row(program).unwrap_or(0);
         reading.learn_numbering(program);
         reading.learn_tests(program);
+        if reading.is_followed() {
+            reading.moves = reading.read_moves(program);
+        }
         Some(reading)
     }
 
@@ -260,9 +267,7 @@ impl QueensReading {
         }
     }
 
-    /// Returns the program's moves, each with its step as its line, and whether they stop before the
-    /// search does.
-    pub(super) fn moves(&self, program: &Program) -> (Vec<TracedMove>, bool) {
+    fn read_moves(&self, program: &Program) -> (Vec<TracedMove>, bool) {
         let (mut moves, steps) = (Vec::new(), self.steps(program));
         let is_read =
             |node| self.column.is_some_and(|it| it.0 == Rule::Turn) || program.has_variables(node);

@@ -5,7 +5,7 @@
 
 use super::evidence::size_in;
 use super::reading::QueensReading;
-use crate::marking::{Output, judge_output};
+use crate::marking::Output;
 use crate::named::named;
 use crate::program::steps::Program;
 use crate::program::value::Value;
@@ -85,18 +85,28 @@ pub struct JudgedRun {
 }
 
 impl Program {
-    /// Judges the run as N-Queens, and from then on draws it on a chessboard. Returns `None` if the
-    /// size of its board is not known.
-    pub fn judge_queens(&mut self, run: &QueensRun) -> Option<JudgedRun> {
-        self.queens = QueensReading::of(self, run.given);
+    /// Reads the run as N-Queens, and from then on draws it on a chessboard. `given` is the size that
+    /// it was handed, if it took one.
+    pub fn read_queens(&mut self, given: Option<u8>) {
+        self.queens = QueensReading::of(self, given);
+    }
+
+    /// Judges the answer of a run that has been read as N-Queens. Returns `None` if the size of its
+    /// board is not known. `judge_output` stands for the function of that name, which the page runs
+    /// in a worker if a text is long.
+    pub fn judge_answer(
+        &self,
+        run: &QueensRun,
+        judge_output: &dyn Fn(&str, u8) -> Output,
+    ) -> Option<JudgedRun> {
         let n =
             self.queens.as_ref().map(|it| it.n).or(run.given).or_else(|| size_in(run.source))?;
         let (by, base, has_other_searches) = self
             .queens
             .as_ref()
             .map_or((By::Row, 0, false), |it| (it.by, it.base, it.has_other_searches));
-        let all = Options { by, ..Options::new(n) }.validate().ok()?;
-        let (source, answer, output) = self.answer_of(run, n, has_other_searches);
+        Setup::new(n).ok()?;
+        let (source, answer, output) = self.answer_of(run, n, has_other_searches, judge_output);
         let grade = match output {
             Output::All | Output::Count => Grade::Right,
             Output::Wrong => Grade::Wrong,
@@ -115,7 +125,7 @@ impl Program {
                 AnswerSource::Recorded => !is_confirmed(&(at_answers + run.printed_after)),
                 AnswerSource::Printed => output == Output::Count && !is_confirmed(&at_answers),
             };
-        let mut judged = JudgedRun {
+        Some(JudgedRun {
             has_unjudged_output,
             n,
             by,
@@ -129,7 +139,12 @@ impl Program {
             is_followed: false,
             has_wrong_board: false,
             is_evidently_queens: output == Output::All && n > 3,
-        };
+        })
+    }
+
+    /// Adds to the verdict on an answer what the moves of the run show.
+    pub fn judge_moves(&self, run: &QueensRun, mut judged: JudgedRun) -> Option<JudgedRun> {
+        let all = Options { by: judged.by, ..Options::new(judged.n) }.validate().ok()?;
         if let Some(reading) = self.queens.as_ref().filter(|it| it.is_followed()) {
             self.compare_moves(reading, run, &all, &mut judged);
         }
@@ -173,6 +188,7 @@ impl Program {
         run: &QueensRun,
         n: u8,
         has_other_searches: bool,
+        judge_output: &dyn Fn(&str, u8) -> Output,
     ) -> (AnswerSource, String, Output) {
         let judged = |source, text: String| {
             let output = match judge_output(&text, n) {
@@ -229,8 +245,8 @@ impl Program {
         all: &Setup,
         judged: &mut JudgedRun,
     ) {
-        let (moves, is_cut) = reading.moves(self);
-        let (trace, off_board) = trace_of(&moves, all);
+        let (ref moves, is_cut) = reading.moves;
+        let (trace, off_board) = trace_of(moves, all);
         let order = order_of(all, &trace);
         let whole = compare(Queens::search(all), &trace, order, None);
         let after = AfterFirstBoard::first_board(&whole, &trace, all.n).map(|after| match reading

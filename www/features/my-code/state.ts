@@ -2,6 +2,7 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { onClear } from "../../app/clear";
 import { messageOf } from "../../app/errors";
+import { nextTask } from "../../app/jobs/slices";
 import { removesMost } from "../../app/restorable";
 import { type Settings, suits } from "../../app/settings";
 import { applySaved, change, chooseProblem, dismiss, jump, notify, pause, settings } from "../../app/state";
@@ -184,6 +185,8 @@ async function run(source: string, cancel: AbortSignal): Promise<Status> {
       onLoading: (loaded) => show({ kind: "running", loaded, isLoading: true }),
       onTrial: (tried) => show({ kind: "running", input: tried }),
     });
+    // Judging a long run and drawing it would together freeze the page.
+    await nextTask();
     if (cancel.aborted) report.shown.program?.free();
     else {
       batch(() => {

@@ -3,7 +3,7 @@ import type { ProbePlan } from "../../../engine/core";
 import type { RunEnd } from "../sandbox/protocol";
 import { withProbes } from "../syntax/probes";
 import type { Sites } from "../syntax/sites";
-import { check, compile } from "./compiler/commands";
+import { type Clang, check, compile } from "./compiler/commands";
 import { type Diagnostic, diagnosticsIn, refusalOf, unsupported } from "./compiler/diagnostics";
 import { grammarOf } from "./probes/grammar";
 import { ClangProbes } from "./probes/probes";
@@ -29,14 +29,14 @@ const refused = ({ source, outermostNames }: Program, diagnostics: Diagnostic[])
   );
 
 /** Returns why Clang refuses the program itself, without any probe, or `undefined` if it does not. */
-export async function faultIn(program: Program): Promise<RunEnd | undefined> {
+export async function faultIn(clang: Clang, program: Program): Promise<RunEnd | undefined> {
   // In C, gcc allows a function inside a function. With odd syntax, a closing brace is more likely to be missing.
   const nested = program.functions.all.find(({ node }) => enclosing(node.parent, FUNCTIONS));
   if (nested && program.language === "c" && !program.hasOddSyntax) return unsupported(nested.node.line, nested.name);
-  const { output, log } = await check(program, program.amendments.textOf(program.root));
+  const { output, log } = await check(clang, program, program.amendments.textOf(program.root));
   if (output !== undefined) return undefined;
   const diagnostics = diagnosticsIn(log);
-  return program.amendments.learnFrom(diagnostics) ? faultIn(program) : refused(program, diagnostics);
+  return program.amendments.learnFrom(diagnostics) ? faultIn(clang, program) : refused(program, diagnostics);
 }
 
 /** Without a `main`, any function that the program does not call may be the next entry, so each gets its driver now. */
@@ -62,6 +62,7 @@ function linesWithUnset({ source, root }: Program, probed: string): number {
 }
 
 export async function build(
+  clang: Clang,
   program: Program,
   sites: Sites,
   plan: ProbePlan,
@@ -80,7 +81,7 @@ export async function build(
     const options = { names: plan.names, entries: new Map(entries.map((it) => [it, siteOf(it)])), isLight };
     const probes = new ClangProbes(program, options);
     const text = withProbes(program.source, program.root, grammarOf(program), probes, sites, plan.roles);
-    const { output, log } = await compile(program, text);
+    const { output, log } = await compile(clang, program, text);
     if (output !== undefined)
       return { module: output, table: probes.table, linesWithUnset: linesWithUnset(program, text) };
     const diagnostics = diagnosticsIn(log);
@@ -92,7 +93,7 @@ export async function build(
   // Checking the program alone would not find a function that is declared and never defined.
   const fault = full.some(({ message }) => message.includes("undefined symbol"))
     ? refused(program, full)
-    : await faultIn(program);
+    : await faultIn(clang, program);
   if (fault) return fault;
   for (const isLight of [false, true]) {
     const built = await attempt(wanted, isLight);

@@ -1,8 +1,9 @@
 // The inputs on which an edited program is tried, and how its answer to each is judged. The runs are short and mostly
 // unrecorded, so that hundreds of edits can be tried in a second.
-import { flawIn, type JudgedRun, likeness } from "../../../engine/core";
+import type { JudgedRun } from "../../../engine/core";
 import { furtherInputsOf } from "../examples/further-inputs";
 import { entryFor, type Report, withExpected } from "../judge";
+import { flawOf, judgeQueensRun, likenessOf } from "../judge/answers";
 import { argumentsOf, isInPlace, type Reference, sized } from "../judge/example";
 import { takesSize, tryAsTyped, tryAtSize } from "../judge/queens";
 import { MIN_TELLING_SIZE, USUAL_SIZES } from "../judge/sizes";
@@ -23,7 +24,7 @@ export interface Check {
   maxTicks: number;
   run(variant: Variant, options: RunOptions): Promise<Trial>;
   /** How near to right a trial of this input is, from 0 to 1. Only a right answer gets 1. */
-  score(trial: Trial): number;
+  score(trial: Trial): Promise<number>;
 }
 
 /** An answer of any kind is nearer to right than a crash. */
@@ -48,11 +49,14 @@ export async function exampleCheck(
       const entry = entryOf(variant.method ?? method, given, { times, isInPlace: isInPlace(example) });
       return variant.run(input, { ...options, method: variant.method, entry, isRecorded: false });
     },
-    score(trial) {
+    async score(trial) {
       const { returned, end } = trial.outcome;
-      const wrong = returned.length === 0 ? "null" : returned.find((it) => flawIn(it, wanted, example.freedom, given));
-      if (wrong === undefined) return end.kind === "finished" ? 1 : 0.9;
-      return scoreOfWrong(trial, wrong === returned[0] ? likeness(wrong, wanted, example.freedom) : 1);
+      if (returned.length === 0) return scoreOfWrong(trial, 1);
+      for (const [call, got] of returned.entries()) {
+        const answers = { got, wanted, freedom: example.freedom, given };
+        if (await flawOf(answers)) return scoreOfWrong(trial, call === 0 ? await likenessOf(answers) : 1);
+      }
+      return end.kind === "finished" ? 1 : 0.9;
     },
   };
 }
@@ -106,12 +110,12 @@ export function queensCheck(report: Report, n: number | undefined, isHanded: boo
       if (end.kind === "finished") stdin = trial.stdin ?? "";
       if (isRecorded || end.kind !== "finished") return trial;
       const texts = [printedAfterInput, "", ...returned.filter((it) => it !== "null")];
-      const queens = variant.blank.judgeQueens(["", ...texts], n, false, true);
+      const queens = await judgeQueensRun(variant.blank, ["", ...texts], n, false, true);
       if (queens?.grade !== "unclear" || queens.output.kind === "silent") return { ...trial, queens };
       if (!unclear.has(`${texts}`)) unclear.set(`${texts}`, (await attempt(variant, options)).queens);
       return { ...trial, queens: unclear.get(`${texts}`) };
     },
-    score(trial) {
+    async score(trial) {
       const { queens, outcome } = trial;
       const isRight =
         queens?.grade === "right" &&
@@ -157,14 +161,15 @@ function expectedCheck({ subject: { method }, assignment, shown }: Report): Chec
         isRecorded: false,
       });
     },
-    score(trial) {
-      const { verdict } = withExpected(
+    async score(trial) {
+      const { verdict } = await withExpected(
         { ...trial, verdict: trial.outcome.end.kind === "finished" ? "ran" : "crashed" },
         assignment,
       );
+      const got = trial.outcome.returned[0] ?? trial.outcome.printed;
       return verdict === "right"
         ? 1
-        : scoreOfWrong(trial, likeness(trial.outcome.returned[0] ?? trial.outcome.printed, expected, "any-order"));
+        : scoreOfWrong(trial, await likenessOf({ got, wanted: expected, freedom: "any-order", given: "" }));
     },
   };
 }

@@ -1,18 +1,19 @@
 // Looks for a fix. This module sets the search up for one wrong program, and holds it to its time limit.
-import { unpack } from "../../../engine/unpack";
+import { analyse, loadGrammar, loadOnce } from "../analyser";
 import type { RunnableLanguage } from "../entry/languages";
 import type { Report } from "../judge";
 import type { OpenRunner } from "../runners";
 import { LIMITS } from "../sandbox/protocol";
 import { checksFor, constantSizeOf } from "./checks";
-import startCrate, { FixSearch } from "./generated/queenstep_fix.js";
 import packedCrate from "./generated/queenstep_fix_bg.wasm.gz?inert";
-import { nodesOf } from "./nodes";
 import { TELLING_CONSTANT_SIZE } from "./proof";
 import { type Fix, Searcher } from "./searcher";
 import { Workshop } from "./workshop";
 
 export const secondsFor = (language: RunnableLanguage): number => (language === "cpp" || language === "c" ? 60 : 20);
+
+/** If the time runs out after an edit has passed every check, its proof gets this share of the time limit on top. */
+const OVERTIME = 0.5;
 
 export interface Finding {
   fix: Fix | undefined;
@@ -23,7 +24,14 @@ export interface Finding {
   hasAnswers: boolean;
 }
 
-let starting: Promise<unknown> | undefined;
+/** Every runner but Python's has had the analyser load its grammar. */
+export async function loadFixes(language: RunnableLanguage, cancel: AbortSignal): Promise<void> {
+  const python = language === "python" && (await (await import("../python")).loadBundle(cancel));
+  await Promise.all([
+    loadOnce("fixes", () => analyse("loadFixes", packedCrate())),
+    python && loadGrammar(language, () => python.grammar),
+  ]);
+}
 
 function suspectLines({ shown: { program, queens, outcome, verdict } }: Report): number[] {
   const { end } = outcome;
@@ -34,6 +42,26 @@ function suspectLines({ shown: { program, queens, outcome, verdict } }: Report):
     ...(program?.linesDeciding(wrongStep ?? steps) ?? []),
     ...(end.kind !== "finished" && end.line ? [end.line] : []),
   ];
+}
+
+/** Does some work with a time limit. Returns whether the time ran out, and rejects if `cancel` aborts. */
+async function outlasts(
+  seconds: number,
+  cancel: AbortSignal,
+  work: (stop: AbortSignal) => Promise<unknown>,
+): Promise<boolean> {
+  cancel.throwIfAborted();
+  const stop = new AbortController();
+  const timer = setTimeout(() => stop.abort(), seconds * 1000);
+  cancel.addEventListener("abort", () => stop.abort());
+  try {
+    await work(stop.signal);
+  } catch (error) {
+    if (cancel.aborted || !stop.signal.aborted) throw error;
+  } finally {
+    clearTimeout(timer);
+  }
+  return stop.signal.aborted;
 }
 
 /** Rejects if `cancel` aborts. The record in `report` must not be freed until then, or until the search has ended. */
@@ -48,48 +76,31 @@ export async function findFix(
     assignment: { language, source },
     shown,
   } = report;
-  const [suspects, stop] = [suspectLines(report), new AbortController()];
-  const timer = setTimeout(() => stop.abort(), seconds * 1000);
-  cancel.addEventListener("abort", () => stop.abort());
-  const workshop = new Workshop(report, open, stop.signal, limits);
-  let [search, searcher, hasAnswers]: [FixSearch | undefined, Searcher | undefined, boolean] = [
-    undefined,
-    undefined,
-    true,
-  ];
-  try {
-    starting ??= unpack(packedCrate()).then((bytes) => startCrate({ module_or_path: bytes }));
-    const [nodes] = await Promise.all([nodesOf(language, source, cancel), starting]);
+  const suspects = suspectLines(report);
+  let [searcher, hasAnswers] = [undefined as Searcher | undefined, true];
+  const inWorkshop = (most: number, work: (workshop: Workshop) => Promise<unknown>): Promise<boolean> =>
+    outlasts(most, cancel, (stop) => {
+      const workshop = new Workshop(report, open, stop, limits);
+      return work(workshop).finally(() => workshop.reference.end());
+    });
+
+  const isOutOfTime = await inWorkshop(seconds, async (workshop) => {
+    await loadFixes(language, cancel);
     cancel.throwIfAborted();
-    const compiles = shown.outcome.end.kind !== "unreadable";
     const { end } = shown.outcome;
     const error = "error" in end ? end.error : end.kind === "faulted" ? end.fault : undefined;
-    const startSearch = (isSpellingOnly: boolean): FixSearch =>
-      new FixSearch(JSON.stringify({ language, source, error, isSpellingOnly, suspects }), nodes);
-    search = startSearch(false);
     const constant = constantSizeOf(report);
-    const canShrink =
-      constant !== undefined &&
-      constant > TELLING_CONSTANT_SIZE &&
-      search.resized(new Uint32Array(), constant, TELLING_CONSTANT_SIZE) !== undefined;
-    if (canShrink) search.resize(constant, TELLING_CONSTANT_SIZE);
-    const checks = compiles
-      ? await checksFor(report, workshop.reference, canShrink ? TELLING_CONSTANT_SIZE : constant)
-      : [];
+    let checks = end.kind === "unreadable" ? [] : await checksFor(report, workshop.reference, constant);
     hasAnswers = checks.length > 0;
-    if (!hasAnswers) {
-      search.free();
-      search = startSearch(true);
-    }
-    searcher = new Searcher(workshop, search, checks, onTried);
+    await analyse("listEdits", { language, source, error, isSpellingOnly: !hasAnswers, suspects });
+    const isLarge = hasAnswers && constant !== undefined && constant > TELLING_CONSTANT_SIZE;
+    if (isLarge && (await analyse("resizeBatches", { from: constant, to: TELLING_CONSTANT_SIZE })))
+      checks = await checksFor(report, workshop.reference, TELLING_CONSTANT_SIZE);
+    searcher = new Searcher(workshop, checks, onTried);
     await searcher.run();
-  } catch (error) {
-    if (cancel.aborted || !stop.signal.aborted) throw error;
-  } finally {
-    clearTimeout(timer);
-    search?.free();
-    workshop.reference.end();
-  }
+  });
+  if (searcher?.passed.size && searcher.fixes.length === 0)
+    await inWorkshop(seconds * OVERTIME, async (workshop) => searcher?.provePassed(workshop));
   const { fixes = [], tried = 0 } = searcher ?? {};
-  return { fix: fixes.find((it) => it.isUsual) ?? fixes[0], tried, isOutOfTime: stop.signal.aborted, hasAnswers };
+  return { fix: fixes.find((it) => it.isUsual) ?? fixes[0], tried, isOutOfTime, hasAnswers };
 }

@@ -47,20 +47,20 @@ async function passes(
   seconds = workshop.limits.seconds,
 ): Promise<boolean | "slow"> {
   const trial = check && (await workshop.withVariant(source, (variant) => check.run(variant, { seconds })));
-  return trial?.outcome.end.kind === "stopped" ? "slow" : !!trial && check?.score(trial) === 1;
+  return trial?.outcome.end.kind === "stopped" ? "slow" : !!trial && (await check?.score(trial)) === 1;
 }
 
 /** Returns the larger sizes at which a queens program is right, or `undefined` if it is not shown to be. */
 async function largerSizes(
   workshop: Workshop,
   fixed: Report,
-  resized: (from: number, to: number) => string | undefined,
+  resized: (from: number, to: number) => Promise<string | undefined>,
 ): Promise<string[] | undefined> {
   const { subject, assignment, passed, shown } = fixed;
   const constant = constantSizeOf(fixed);
   const largest = Math.max(...passed.map((it) => typedSize(it) ?? 0));
   const n = Math.max(largest + 1, TELLING_CONSTANT_SIZE);
-  const source = constant ? resized(constant, n) : assignment.source;
+  const source = constant ? await resized(constant, n) : assignment.source;
   // If other numbers may depend on the constant, the size cannot be changed. The fix must then make the usual moves.
   if (source === undefined) return isUsualSearch(shown.queens) ? [] : undefined;
   const check =
@@ -78,7 +78,7 @@ export async function prove(
   workshop: Workshop,
   source: string,
   screened: string[],
-  resized: (from: number, to: number) => string | undefined,
+  resized: (from: number, to: number) => Promise<string | undefined>,
 ): Promise<Proof | undefined> {
   const { report: wrong } = workshop;
   const { assignment, subject, shown, onScreen } = wrong;

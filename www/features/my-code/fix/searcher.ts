@@ -1,9 +1,11 @@
 // Runs the candidates that the crate in /fix chooses, tells it how each has done, and has the best of them proved.
+
+import { analyse } from "../analyser";
 import type { RunnableLanguage } from "../entry/languages";
 import type { Setting } from "../sandbox/protocol";
 import type { Check } from "./checks";
-import type { FixSearch } from "./generated/queenstep_fix.js";
 import { type Proof, prove } from "./proof";
+import type { Batch, Candidate, Edit, Edited, Gain } from "./tasks";
 import { Refused, type Variant } from "./variant";
 import type { Workshop } from "./workshop";
 
@@ -25,36 +27,22 @@ const WASTEFUL = 1.1;
 const shareOfTime = (language: RunnableLanguage, { maxTicks }: Check): number =>
   Math.max(language === "python" ? 0.2 : 0.03, Math.min(0.3, maxTicks / 5e6));
 
-/** As fix/src/edit.rs describes it. */
-export interface Edit {
-  mistake: string;
-  old: string;
-  new: string;
-  line: number;
-  repeats: number[];
-  cost: number;
-  place: "on" | "before" | "after";
-}
+export interface Fix extends Proof, Edited {}
 
-export interface Fix extends Proof {
-  edits: Edit[];
-  /** The program with the edits made. */
-  source: string;
-}
-
-type Candidate = [edits: number[], switches: Setting[]];
 type Survivor = { edits: number[]; ticks: number };
-type Batch = { source: string; candidates: Candidate[] };
 
 export class Searcher {
   tried = 0;
   readonly fixes: Fix[] = [];
   /** The score of the program as it is, on the scale of `#screen`. */
   #baseline = 0;
+  /** The candidates that have passed every check, and wait for their proof. */
+  readonly passed = new Set<Survivor>();
+  /** The gains that the crate has not been told yet. */
+  readonly #gains: Gain[] = [];
 
   constructor(
     private readonly workshop: Workshop,
-    private readonly search: FixSearch,
     private readonly checks: Check[],
     private readonly onTried: (count: number) => void,
   ) {}
@@ -77,7 +65,7 @@ export class Searcher {
         seconds: shareOfTime(report.assignment.language, check) * limits.seconds,
         isPlain: true,
       });
-      [score, ticks] = [at + check.score(trial), ticks + trial.outcome.ticks];
+      [score, ticks] = [at + (await check.score(trial)), ticks + trial.outcome.ticks];
       if (score < at + 1) break;
     }
     return { score, ticks };
@@ -96,33 +84,39 @@ export class Searcher {
       }
       this.onTried(++this.tried);
       // Without reports there are no pairs. Among so many, some would give a short answer by chance.
-      if (edits.length === 1 && !this.#isEasilyMet) this.search.report(edits[0] ?? 0, score - this.#baseline);
-      if (score === this.checks.length) survivors.push({ edits, ticks });
+      if (edits.length === 1 && !this.#isEasilyMet) this.#gains.push([edits[0] ?? 0, score - this.#baseline]);
+      if (score !== this.checks.length) continue;
+      const survivor = { edits, ticks };
+      survivors.push(survivor);
+      this.passed.add(survivor);
     }
     return survivors;
   }
 
   /** Orders the candidates that have passed, with the one that is most likely the true fix first. */
-  #ranked(survivors: Survivor[]): (Pick<Fix, "edits" | "source"> & { chosen: Uint32Array })[] {
+  async #ranked(): Promise<(Edited & { survivor: Survivor })[]> {
     const costOf = ({ cost, mistake }: Edit): number => cost + (this.#isEasilyMet && TUNINGS.includes(mistake) ? 5 : 0);
-    const all = survivors.map(({ edits: numbers, ticks }) => {
-      const chosen = Uint32Array.from(numbers);
-      const { edits, source }: Pick<Fix, "edits" | "source"> = JSON.parse(this.search.describe(chosen));
+    const described = Array.from(this.passed, async (survivor) => {
+      const { edits, source } = await analyse("describeEdits", survivor.edits);
       edits.sort((a, b) => a.line - b.line);
       const cost = edits.reduce((sum, it) => sum + costOf(it), 0);
-      return { chosen, edits, source, ticks, cost, lines: edits.map((it) => it.line).join() };
+      return { survivor, edits, source, ticks: survivor.ticks, cost, lines: edits.map((it) => it.line).join() };
     });
+    const all = await Promise.all(described);
     // Only edits of one line are compared by their work. An edit elsewhere may save work by turning harmless code off.
     const isWasteful = (own: (typeof all)[number]): number =>
       Number(!this.#isEasilyMet && all.some((it) => it.lines === own.lines && own.ticks > WASTEFUL * it.ticks));
     return all.sort((a, b) => a.cost - b.cost).toSorted((a, b) => isWasteful(a) - isWasteful(b));
   }
 
-  /** Returns whether the search can end. */
-  async #prove(survivors: Survivor[]): Promise<boolean> {
-    for (const { chosen, edits, source } of this.#ranked(survivors)) {
+  /** Proves the candidates that have passed, the likeliest first. Returns whether the search can end. */
+  async provePassed(workshop = this.workshop): Promise<boolean> {
+    for (const { survivor, edits, source } of await this.#ranked()) {
       const screened = this.checks.map((it) => it.input);
-      const proof = await prove(this.workshop, source, screened, (from, to) => this.search.resized(chosen, from, to));
+      const proof = await prove(workshop, source, screened, (from, to) =>
+        analyse("resizedSource", { edits: survivor.edits, from, to }),
+      );
+      this.passed.delete(survivor);
       // That a program no longer crashes shows a misspelling, and does not show which other name was meant.
       const isGuess = proof?.basis === "runs" && edits.some((it) => ["unknown-name", "method"].includes(it.mistake));
       // A script may print anything, and among so many pairs some print the right number without searching rightly.
@@ -140,33 +134,29 @@ export class Searcher {
       return await this.workshop.withVariant(source, (variant) => this.#survivors(variant, candidates), MAX_STEPS);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      this.search.refuse(Uint32Array.from(error.lines));
+      await analyse("refuseBatch", error.lines);
       candidates.length = 0;
       return [];
     }
   }
 
-  #nextBatch(): Batch | undefined {
-    const json = this.search.nextBatch();
-    return json ? JSON.parse(json) : undefined;
+  #nextBatch(): Promise<Batch | undefined> {
+    return analyse("nextBatch", this.#gains.splice(0));
   }
 
   async run(): Promise<void> {
-    // Many edits give one short answer, so all are tried before the likeliest is chosen.
-    const gathered: Survivor[] = [];
-    for (let batch = this.#nextBatch(); batch; batch = this.#nextBatch()) {
+    for (let batch = await this.#nextBatch(); batch; batch = await this.#nextBatch()) {
       while (batch.candidates.length > 0) {
-        const survivors = await this.#runSome(batch);
-        const [edit, second] = survivors[0]?.edits ?? [];
+        const [edit, second] = (await this.#runSome(batch))[0]?.edits ?? [];
         const isSingle = edit !== undefined && second === undefined && this.checks.length > 0;
-        for (let left = isSingle ? this.search.bringRivalsForward(edit) : 0; left > 0; left--) {
-          const rivals = this.#nextBatch();
-          while (rivals?.candidates.length) survivors.push(...(await this.#runSome(rivals)));
+        for (let left = isSingle ? await analyse("bringRivalsForward", edit) : 0; left > 0; left--) {
+          const rivals = await this.#nextBatch();
+          while (rivals?.candidates.length) await this.#runSome(rivals);
         }
-        if (this.#isEasilyMet) gathered.push(...survivors);
-        else if (await this.#prove(survivors)) return;
+        // Many edits give one short answer, so all are tried before the likeliest is chosen.
+        if (!this.#isEasilyMet && (await this.provePassed())) return;
       }
     }
-    await this.#prove(gathered);
+    await this.provePassed();
   }
 }

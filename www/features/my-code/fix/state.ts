@@ -1,6 +1,7 @@
 // The search for a fix to the last run: when it starts, and how far it has come.
 import { signal } from "@preact/signals";
 import { messageOf } from "../../../app/errors";
+import { nextTask } from "../../../app/jobs/slices";
 import { notify } from "../../../app/state";
 import { type Report, searchOf } from "../judge";
 import { openRunner } from "../runners";
@@ -31,7 +32,10 @@ function isWrong(report: Report): boolean {
 }
 
 async function search(report: Report, playback: Playback | undefined, cancel: AbortSignal): Promise<void> {
+  // The verdict is drawn first.
+  await nextTask();
   const { findFix, secondsFor } = await import(".");
+  cancel.throwIfAborted();
   const [started, limit] = [performance.now(), 1000 * secondsFor(report.assignment.language)];
   let tried = 0;
   const timer = setInterval(() => {

@@ -33,7 +33,7 @@ export class Variant extends Session {
     super(runner, sites, onRun, { ...LIMITS, output: MAX_OUTPUT, steps });
     const key = (it: ProgramFunction | undefined): string => `${it?.owner}.${it?.name}(${it?.parameters})`;
     this.method = functionsOf(sites).find((it) => key(it) === key(called));
-    this.blank = new Recorder(sites).finish(false, false);
+    this.blank = new Recorder(sites).close(false, false).intoProgram();
     this.#runner = runner;
   }
 

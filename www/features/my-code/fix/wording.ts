@@ -5,7 +5,8 @@ import { typedSize } from "../judge/queens";
 import { narrate } from "../stage/narration";
 import { shortened } from "../verdict/wording";
 import type { Finding } from ".";
-import type { Edit, Fix } from "./searcher";
+import type { Fix } from "./searcher";
+import type { Edit } from "./tasks";
 
 addCatalogue(import.meta.glob("./*.ftl", { query: "?inert", import: "default", eager: true }));
 

@@ -1,58 +1,24 @@
-// Runs a student's program in Java. The crate in /java checks it and translates it to JavaScript.
-
-import type { ProbePlan } from "../../../engine/core";
-import { unpack } from "../../../engine/unpack";
-import { outcomeOf, type RunEnd, type Runner, type Site } from "../sandbox/protocol";
+// Runs a student's program in Java, which the analyser translates to JavaScript.
+import packedGrammar from "tree-sitter-java/tree-sitter-java.wasm?inert";
+import { analyse, loadGrammar, loadOnce } from "../analyser";
+import { outcomeOf, type Runner } from "../sandbox/protocol";
 import { ScriptWorker } from "../sandbox/script-worker";
 import { ScriptRefused } from "../sandbox/unavailable";
-
 import packedLibrary from "./generated/library.json.gz?inert";
-import startTranslator, { Translator } from "./generated/queenstep_java.js";
 import packedTranslator from "./generated/queenstep_java_bg.wasm.gz?inert";
-import { javaParser } from "./parse";
 import runtime from "./runtime/index.ts?script";
 
-interface Translation {
-  script: string;
-  lines: number[];
-  sites: Site[];
-}
-
-type Refusal = Extract<RunEnd, { kind: "unreadable" | "unsupported" }>;
-
-async function load() {
-  const [parse, { script, table }] = await Promise.all([
-    javaParser(),
-    unpack(packedLibrary()).then((bytes): { script: string; table: string } =>
-      JSON.parse(new TextDecoder().decode(bytes)),
-    ),
-    unpack(packedTranslator()).then((bytes) => startTranslator({ module_or_path: bytes })),
-  ]);
-  return { parse, library: script, translator: new Translator(table) };
-}
-
-let loading: ReturnType<typeof load> | undefined;
-
-/** The program comes first in the script, so that `lines` also holds for the lines of a stack trace. */
-const scriptOf = ({ script, lines }: Translation, library: string): string =>
-  `self.student={lines:[${lines}],load($){"use strict";function program(P){${script}\n}\n${library}\nreturn program}};
-${runtime()}`;
-
 export async function openJava(typed: string, signal: AbortSignal): Promise<Runner> {
-  loading ??= load();
-  const { parse, library, translator } = await loading;
+  await Promise.all([
+    loadGrammar("java", packedGrammar),
+    loadOnce("translator", () => analyse("loadJava", { translator: packedTranslator(), library: packedLibrary() })),
+  ]);
   const source = typed.replace(/\r\n?/g, "\n");
-  const nodes = parse(source);
-  const translate = (plan: Pick<ProbePlan, "roles" | "names">): { translation: Translation } | { refusal: Refusal } =>
-    JSON.parse(translator.translate(source, nodes, JSON.stringify(plan)));
-  const [checked, worker] = [translate({ roles: [], names: [] }), new ScriptWorker(signal)];
+  const [sites, worker] = [await analyse("readJava", source), new ScriptWorker(signal)];
 
   const run: Runner["run"] = async (request) => {
-    const write = (): string => {
-      const probed = translate(request.plan);
-      if ("refusal" in probed) throw new Error(`the probes do not fit: ${JSON.stringify(probed.refusal)}`);
-      return scriptOf(probed.translation, library);
-    };
+    const write = async (): Promise<string> =>
+      `${await analyse("translateJava", { source, plan: request.plan })}\n${runtime()}`;
     try {
       const outcome = await worker.run(request, write);
       const { end } = outcome;
@@ -65,12 +31,5 @@ export async function openJava(typed: string, signal: AbortSignal): Promise<Runn
       return outcomeOf({ kind: "unsupported", line: null, name: error.message, needsWindow: false });
     }
   };
-  const sites =
-    "refusal" in checked
-      ? {
-          ...checked.refusal,
-          needsWindow: "name" in checked.refusal && /^javax?\.swing|^javafx/.test(checked.refusal.name),
-        }
-      : JSON.stringify(checked.translation.sites);
   return { sites, run, end: () => worker.end() };
 }

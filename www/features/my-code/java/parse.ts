@@ -1,8 +1,7 @@
 // Parses Java for the translator.
-import packedGrammar from "tree-sitter-java/tree-sitter-java.wasm?inert";
 import type { TreeCursor } from "web-tree-sitter";
 import { listNodes } from "../syntax/nodes";
-import { ODD_SPACES, treeReaderFor } from "../syntax/parse";
+import { ODD_SPACES, readTree } from "../syntax/parse";
 
 /** The grammar may read `(n) - 1` as a cast of `-1`, which Java never does. Returns the source without those parentheses. */
 function withoutFalseCasts(cursor: TreeCursor, source: string): string {
@@ -16,17 +15,14 @@ function withoutFalseCasts(cursor: TreeCursor, source: string): string {
 }
 
 /**
- * Returns a function that lists the nodes of a source. What it changes before parsing keeps every position, and the
+ * Lists the nodes of a source. What it changes before parsing keeps every position, and the
  * translator takes the text of each token from the source as it was typed.
  */
-export async function javaParser(): Promise<(source: string) => string> {
-  const read = await treeReaderFor(packedGrammar(), (cursor, source) => {
+export function javaNodesOf(typed: string): string {
+  const source = typed.replace(ODD_SPACES, " ");
+  const found = readTree("java", source, (cursor) => {
     const corrected = withoutFalseCasts(cursor, source);
     return corrected === source ? listNodes(cursor) : { corrected };
   });
-  const parse = (source: string): string => {
-    const found = read(source);
-    return typeof found === "string" ? found : parse(found.corrected);
-  };
-  return (source) => parse(source.replace(ODD_SPACES, " "));
+  return typeof found === "string" ? found : javaNodesOf(found.corrected);
 }

@@ -1,20 +1,13 @@
 // Runs a student's program in JavaScript.
 import packedGrammar from "tree-sitter-javascript/tree-sitter-javascript.wasm?inert";
+import { analyse, loadGrammar } from "../analyser";
 import { outcomeOf, type Request, type RunEnd, type Runner } from "../sandbox/protocol";
 import { ScriptWorker } from "../sandbox/script-worker";
 import { ScriptRefused } from "../sandbox/unavailable";
-import { descendantsOf, parserFor, type SyntaxNode } from "../syntax/parse";
-import { withProbes } from "../syntax/probes";
-import { sitesOf } from "../syntax/sites";
-import { JAVASCRIPT, PROBES } from "./grammar";
 import runtime from "./runtime/index.ts?script";
 
 /** A type annotation on a parameter or a variable, or a declaration that only TypeScript has. */
 const TYPESCRIPT = /[\w)]\s*:\s*(number|string|boolean|void|any)\b[\s[\],)={;|]|^\s*(interface|enum)\s+\w+\s*{/m;
-
-export { packedGrammar };
-
-let parsing: ReturnType<typeof parserFor> | undefined;
 
 /** Returns the worker's script. The program comes first, so that its lines have their own numbers in a stack trace. */
 function scriptOf(program: string, { entry }: Request): string {
@@ -25,36 +18,33 @@ function scriptOf(program: string, { entry }: Request): string {
   return `self.student={...${JSON.stringify(facts)},async load(__probes){${program}\n;${found}}};\n${runtime()}`;
 }
 
-function syntaxErrorOf({ message, line }: ScriptRefused, source: string, root: SyntaxNode): RunEnd {
+function syntaxErrorOf({ message, line }: ScriptRefused, source: string, oddLine: number | undefined): RunEnd {
   const typed = TYPESCRIPT.exec(source);
   const lineAt = (index: number): number => source.slice(0, index).split("\n").length;
   if (typed) return { kind: "unsupported", line: lineAt(typed.index + 1), name: "TypeScript", needsWindow: false };
   // A bracket that is never closed is noticed only after the program's last line, in our own code around it.
   const last = lineAt(source.trimEnd().length);
   if (line <= last) return { kind: "unreadable", line, error: message.replace(/^Uncaught /, "") };
-  const fault = descendantsOf(root).findLast(({ type, isMissing }) => type === "ERROR" || isMissing);
-  return { kind: "unreadable", line: fault?.line ?? last, error: "SyntaxError: Unexpected end of input" };
+  return { kind: "unreadable", line: oddLine ?? last, error: "SyntaxError: Unexpected end of input" };
 }
 
 export async function openJavaScript(typed: string, signal: AbortSignal): Promise<Runner> {
-  parsing ??= parserFor(packedGrammar());
+  await loadGrammar("javascript", packedGrammar);
   const source = typed.replace(/\r\n?/g, "\n").replace(/[\u200b\ufeff]/g, " ");
-  const root = (await parsing)(source);
-  const sites = sitesOf(root, JAVASCRIPT);
-  // Probes could hide a syntax error or add one, so a source that tree-sitter cannot parse is first tried as it is.
-  const hasError = descendantsOf(root).some(({ type, isMissing }) => type === "ERROR" || isMissing);
+  const { sites, oddLine } = await analyse("readJavaScript", source);
   const worker = new ScriptWorker(signal);
 
   const run: Runner["run"] = async (request) => {
     try {
-      if (hasError && !worker.isStarted) await worker.start(scriptOf(source, request)).finally(() => worker.end());
-      const write = (): string =>
-        scriptOf(withProbes(source, root, JAVASCRIPT, PROBES, sites, request.plan.roles), request);
+      // Probes could hide a syntax error or add one, so a source that tree-sitter cannot parse is first tried as it is.
+      if (oddLine && !worker.isStarted) await worker.start(scriptOf(source, request)).finally(() => worker.end());
+      const write = async (): Promise<string> =>
+        scriptOf(await analyse("probeJavaScript", { source, roles: request.plan.roles }), request);
       return await worker.run(request, write);
     } catch (error) {
-      if (error instanceof ScriptRefused) return outcomeOf(syntaxErrorOf(error, source, root));
+      if (error instanceof ScriptRefused) return outcomeOf(syntaxErrorOf(error, source, oddLine));
       throw error;
     }
   };
-  return { sites: JSON.stringify(sites.list), run, end: () => worker.end() };
+  return { sites, run, end: () => worker.end() };
 }

@@ -1,7 +1,8 @@
 // Judges a method against an example, on the input on screen and on the example's own inputs.
-import { flawIn, functionsOf, type ProgramFunction } from "../../../engine/core";
+import { functionsOf, type ProgramFunction } from "../../../engine/core";
 import { type Example, programOf } from "../examples";
 import type { OpenRunner } from "../runners";
+import { flawOf, judgeQueensRun } from "./answers";
 import { EXTRA_SECONDS, EXTRA_SIZES, failingElsewhere, fails, USUAL_SIZES, withSquareBlamed } from "./sizes";
 import type { Assignment } from "./subject";
 import { argumentsFor, entryOf, type Judgement, Session, type Trial } from "./trial";
@@ -78,12 +79,16 @@ export async function judgeMethod(
       reference.answer(example, given).then((it) => it?.wanted),
     ]);
     const { returned, end } = trial.outcome;
-    const flaws = returned.map((got) =>
-      wanted === undefined ? undefined : flawIn(got, wanted, example.freedom, given),
-    );
+    const flaws =
+      wanted === undefined
+        ? []
+        : await Promise.all(returned.map((got) => flawOf({ got, wanted, freedom: example.freedom, given })));
     const size = example.isQueens && wanted !== undefined ? Number(JSON.parse(given)[0]) : undefined;
     const texts = [source, "", "", returned[0] ?? ""];
-    const queens = example.isQueens ? trial.program?.judgeQueens(texts, size, true, returned.length > 0) : undefined;
+    const queens =
+      example.isQueens && trial.program
+        ? await judgeQueensRun(trial.program, texts, size, true, returned.length > 0)
+        : undefined;
     const [flaw, isSecondCall] = [flaws[0] ?? flaws[1], returned.length > 0 && !flaws[0]];
     const hasAnswer = end.kind === "finished" && wanted !== undefined;
     // A program that exits instead of returning has no answer at all.

@@ -1,7 +1,8 @@
 // Runs a program and judges it. Rust says what each run shows, and this folder decides which runs to make.
-import { flawIn, functionsOf, type ProgramFunction } from "../../../engine/core";
+import { functionsOf, type ProgramFunction } from "../../../engine/core";
 import type { OpenRunner } from "../runners";
 import { type Entry, LIMITS, outcomeOf, type Runner } from "../sandbox/protocol";
+import { flawOf } from "./answers";
 import { CONVENTIONS } from "./conventions";
 import { judgeMethod, Reference } from "./example";
 import { judgedAsQueens, judgeQueens, tryAtSize, typedSize } from "./queens";
@@ -37,11 +38,11 @@ export interface Progress {
 const MAX_SCANNED_OUTPUT = 100_000;
 
 /** Compares a trial's answer with the one that the user expects. */
-export function withExpected(trial: Trial, { expected, order }: Assignment): Trial {
+export async function withExpected(trial: Trial, { expected, order }: Assignment): Promise<Trial> {
   if (!expected.trim() || trial.verdict !== "ran") return trial;
   const { returned, printed } = trial.outcome;
   const got = returned[0] === undefined || (returned[0] === "null" && printed) ? printed : returned[0];
-  const flaw = flawIn(got, expected, order ?? "exact", "");
+  const flaw = await flawOf({ got, wanted: expected, freedom: order ?? "exact", given: "" });
   // Only the user knows whether the order matters, so the page asks.
   return { ...trial, flaw, verdict: !flaw ? "right" : flaw.kind === "order" && !order ? "ran" : "wrong-output" };
 }
@@ -78,7 +79,7 @@ async function runOther(
     return guess?.queens?.isEvidentlyQueens ? undefined : trial;
   }
   if (end.kind !== "finished" || printed.length + String(returned).length > MAX_SCANNED_OUTPUT) return trial;
-  const isQueens = judgedAsQueens(trial, source, typedSize(input), !!entry).queens?.isEvidentlyQueens;
+  const isQueens = (await judgedAsQueens(trial, source, typedSize(input), !!entry)).queens?.isEvidentlyQueens;
   trial.program?.forgetQueens();
   return isQueens ? undefined : trial;
 }
@@ -137,7 +138,7 @@ export async function judgeProgram(
       return { ...(await judgeQueens(session, subject.method, assignment)), assignment, subject };
     const trial = await runOther(session, subject.method, assignment);
     if (!trial) return judgeAs({ ...subject, kind: "queens", evidence: "answers" });
-    const shown = withExpected(trial, assignment);
+    const shown = await withExpected(trial, assignment);
     return { assignment, subject, shown, onScreen: shown, passed: [] };
   }
 

@@ -1,6 +1,7 @@
 // Judges a program for N-Queens that is not one of LeetCode's two methods.
 import { nextReplies, type ProgramFunction } from "../../../engine/core";
 import type { Entry } from "../sandbox/protocol";
+import { judgeQueensRun } from "./answers";
 import {
   EXTRA_SECONDS,
   EXTRA_SIZES,
@@ -32,7 +33,12 @@ export const typedSize = (input: string): number | undefined =>
   Number(/^\s*(?:\w+\s*=\s*)?(\d{1,2})\s*$/.exec(input.normalize("NFKC"))?.[1]) || undefined;
 
 /** Judges one run as N-Queens. `given` is the size that the program was offered. */
-export function judgedAsQueens(trial: Trial, source: string, given: number | undefined, isCalled: boolean): Trial {
+export async function judgedAsQueens(
+  trial: Trial,
+  source: string,
+  given: number | undefined,
+  isCalled: boolean,
+): Promise<Trial> {
   const { end, prompts, printedAfterInput, printedAfterSearch, returned, calls } = trial.outcome;
   // A program that offers another go finds no more input, after it has done its work.
   const hasFinished = end.kind === "finished" || (end.kind === "starved" && calls.length > 0);
@@ -43,7 +49,8 @@ export function judgedAsQueens(trial: Trial, source: string, given: number | und
     calls.length > 0 ? printedAfterSearch : "",
     ...returned.filter((it) => it !== "null"),
   ];
-  const queens = trial.program?.judgeQueens(texts, tookSize ? given : undefined, false, hasFinished);
+  const queens =
+    trial.program && (await judgeQueensRun(trial.program, texts, tookSize ? given : undefined, false, hasFinished));
   const isRight = queens?.grade === "right" && trial.plan.searches.length > 0;
   const verdict = !hasFinished
     ? trial.verdict

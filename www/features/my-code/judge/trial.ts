@@ -116,15 +116,20 @@ export class Session {
     return { input, stdin, outcome, plan, program, verdict: verdictOfEnd(outcome) };
   }
 
-  /** Reads a record piece by piece, so that the page can paint meanwhile. It empties `record`, to free its memory. */
+  /** Reads a record piece by piece and stage by stage, so that the page can paint meanwhile. It empties `record`, to free its memory. */
   async #read(record: string[], { isCut, end }: Outcome): Promise<RecordedProgram> {
     const recorder = new Recorder(this.sites);
     for (let piece = record.shift(); piece !== undefined; piece = record.shift()) {
       recorder.feed(piece);
-      if (record.length > 0) await nextTask();
+      await nextTask();
     }
-    const program = recorder.finish(isCut, end.kind !== "finished");
+    const closed = recorder.close(isCut, end.kind !== "finished");
+    await nextTask();
+    const program = closed.intoProgram();
     this.#programs.push(program);
+    await nextTask();
+    program.learnLabels();
+    await nextTask();
     return program;
   }
 

@@ -6,10 +6,13 @@ import { loadPyodide, type PyodideAPI, type PyodideConfig } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
 import { unpack } from "../../../engine/unpack";
-import type { Bundle } from "./bundle-data";
+import type { Files } from "../sandbox/files";
 
-export async function boot(bundle: Bundle, onProgress: (fraction: number) => void): Promise<PyodideAPI> {
-  const wasm = await unpack(bundle.wasm);
+export async function boot(
+  { wasm: packed = "", library = "" }: Files,
+  onProgress: (fraction: number) => void,
+): Promise<PyodideAPI> {
+  const wasm = await unpack(packed);
   onProgress(0.1);
   const module = await WebAssembly.compile(wasm);
   onProgress(0.2);
@@ -17,7 +20,7 @@ export async function boot(bundle: Bundle, onProgress: (fraction: number) => voi
   const { fetch } = self;
   // Pyodide can get its two files only by fetching them. So `fetch` is replaced to supply the standard library, and
   // `instantiateStreaming` is replaced below to supply the WebAssembly module.
-  self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? fromBase64(bundle.library) : null);
+  self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? fromBase64(library) : null);
   return new Promise<PyodideAPI>((resolve, reject) => {
     // If instantiation fails, Pyodide only logs the error and then waits for ever, so we reject the promise ourselves.
     WebAssembly.instantiateStreaming = (_, imports) => {

@@ -1,4 +1,5 @@
 // The page's connection to one worker in the sandbox: it starts the worker, sends it requests, and ends it.
+import { piecesOf } from "./files";
 import { openSandbox, type WorkerData } from "./frame";
 import { LIMITS, outcomeOf, type RecordedOutcome, type Reply, type Request, type RunEnd } from "./protocol";
 import { RunnerUnavailable } from "./unavailable";
@@ -27,10 +28,12 @@ export class Connection {
   #close: (() => void) | undefined;
 
   start(data: WorkerData, signal: AbortSignal, onProgress = (_fraction: number): void => {}): Promise<void> {
+    const pieces = piecesOf(data.files ?? {});
     return until(signal, (resolve, reject) => {
       // No program has run yet, so these replies can be trusted.
       this.#channel.port1.onmessage = ({ data: reply }: MessageEvent<Reply>) => {
-        if (reply.kind === "loading") onProgress(reply.fraction);
+        if (reply.kind === "wants-piece") this.#channel.port1.postMessage(pieces.next());
+        else if (reply.kind === "loading") onProgress(reply.fraction);
         else if (reply.kind === "ready") resolve();
         else reject(new RunnerUnavailable("browser"));
       };

@@ -1,6 +1,7 @@
 // Starts the worker inside a sandboxed frame. The worker inherits the frame's origin, which shares nothing with the
 // page's, and the frame's content security policy, which allows no network request. So the browser confines a student's
 // program even if that program reaches JavaScript.
+import type { Files } from "./files";
 import { RunnerUnavailable, ScriptRefused } from "./unavailable";
 
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; worker-src blob:";
@@ -20,7 +21,7 @@ const SCRIPT = `onmessage = ({ source, data, ports: [worker, faults] }) => {
   try {
     self.runner = new Worker(URL.createObjectURL(new Blob([data.worker], { type: "text/javascript" })));
     runner.onerror = (event) => (event.preventDefault(), fail(event));
-    runner.postMessage(data, [worker]);
+    runner.postMessage(null, [worker]);
   } catch {
     fail();
   }
@@ -37,13 +38,14 @@ function allowsInlineScripts(): boolean {
   return script.id === "ran";
 }
 
-/** The source of a worker, and anything else that it needs in order to start. It is sent all of this. */
+/** The source of a worker, and the files that it asks for once it has started. */
 export interface WorkerData {
   worker: string;
+  files?: Files;
 }
 
 /** Starts a worker, and gives it `port`. Returns a function that ends the worker. */
-export function openSandbox(data: WorkerData, port: MessagePort, onFault: (error: Error) => void): () => void {
+export function openSandbox({ worker }: WorkerData, port: MessagePort, onFault: (error: Error) => void): () => void {
   if (!allowsInlineScripts()) throw new RunnerUnavailable("policy");
   const faults = new MessageChannel();
   faults.port1.onmessage = ({
@@ -54,7 +56,7 @@ export function openSandbox(data: WorkerData, port: MessagePort, onFault: (error
   frame.hidden = true;
   frame.sandbox.add("allow-scripts");
   frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${SCRIPT}</script>`;
-  frame.onload = () => frame.contentWindow?.postMessage(data, "*", [port, faults.port2]);
+  frame.onload = () => frame.contentWindow?.postMessage({ worker }, "*", [port, faults.port2]);
   document.body.append(frame);
   return () => frame.remove();
 }

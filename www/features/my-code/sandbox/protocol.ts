@@ -150,6 +150,7 @@ export interface Runner {
 
 /** A message from a worker. The page sends it texts on a port, and it replies on the same port. */
 export type Reply =
+  | { kind: "wants-piece" }
   | { kind: "loading"; fraction: number }
   | { kind: "ready" }
   | { kind: "failed" }

@@ -22,10 +22,10 @@ export class ScriptWorker {
   }
 
   /** Runs the program. `write` gives its script, and is called only if the last worker's does not suit the request. */
-  async run(request: Request, write: () => string): Promise<RecordedOutcome> {
+  async run(request: Request, write: () => string | Promise<string>): Promise<RecordedOutcome> {
     const purpose = JSON.stringify([request.plan, request.entry?.site]);
     try {
-      const connection = (purpose === this.#purpose && this.#connection) || (await this.start(write()));
+      const connection = (purpose === this.#purpose && this.#connection) || (await this.start(await write()));
       this.#purpose = purpose;
       const [outcome, isLost] = await connection.run(request, this.signal);
       if (isLost) this.end();

@@ -37,16 +37,18 @@ async function download(file: SiblingFile, signal: AbortSignal, onProgress: OnPr
   // A cached copy may be from an earlier build.
   const { ok, body } = await fetch(file.name, { signal, cache: "no-cache" });
   if (!ok || !body) return undefined;
-  const reader = body.getReader();
-  const chunks: BlobPart[] = [];
   let bytes = 0;
-  for (let read = await reader.read(); !read.done; read = await reader.read()) {
-    chunks.push(read.value);
-    bytes += read.value.length;
-    // The size comes from the build, because a server that compresses the file changes or omits Content-Length.
-    onProgress(Math.min(1, bytes / file.bytes));
-  }
-  const url = URL.createObjectURL(new Blob(chunks, { type: "text/javascript" }));
+  const counter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, stream) {
+      bytes += chunk.length;
+      // The size comes from the build, because a server that compresses the file changes or omits Content-Length.
+      onProgress(Math.min(1, bytes / file.bytes));
+      stream.enqueue(chunk);
+    },
+  });
+  // The blob is filled as the file arrives. Making it from all the chunks at once would freeze the page.
+  const script = new Response(body.pipeThrough(counter), { headers: { "content-type": "text/javascript" } });
+  const url = URL.createObjectURL(await script.blob());
   return runScript(url, signal).finally(() => URL.revokeObjectURL(url));
 }
 

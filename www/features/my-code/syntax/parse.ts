@@ -1,7 +1,7 @@
-// Parses a source with tree-sitter, and copies the result into plain objects.
+// Parses a source with tree-sitter, and copies the result into plain objects. This runs in the analyser.
 import { Language, Parser, type TreeCursor } from "web-tree-sitter";
-import packedParser from "web-tree-sitter/web-tree-sitter.wasm?inert";
 import { unpack } from "../../../engine/unpack";
+import type { RunnableLanguage } from "../entry/languages";
 
 export interface SyntaxNode {
   type: string;
@@ -24,35 +24,32 @@ export interface SyntaxNode {
 export const ODD_SPACES = /[\u00a0\u2000-\u200b\u202f\u3000\ufeff]/g;
 
 let started: Promise<void> | undefined;
+const parsers = new Map<RunnableLanguage, Parser>();
 
-/**
- * Returns a function that parses the language of a grammar, and gives what `read` makes of the tree. The grammar is a
- * wasm file, gzipped and in base64.
- */
-export async function treeReaderFor<T>(
-  packedGrammar: string,
-  read: (cursor: TreeCursor, source: string) => T,
-): Promise<(source: string) => T> {
-  started ??= unpack(packedParser()).then((wasmBinary) => Parser.init({ wasmBinary, locateFile: () => "" }));
-  const [grammar] = await Promise.all([unpack(packedGrammar), started]);
-  const parser = new Parser().setLanguage(await Language.load(new Uint8Array(grammar)));
-  return (source) => {
-    const tree = parser.parse(source);
-    if (!tree) throw new Error("the parser has no language");
-    const cursor = tree.walk();
-    const result = read(cursor, source);
-    cursor.delete();
-    tree.delete();
-    return result;
-  };
+/** `parser` and `grammar` are the wasm files of tree-sitter and of the language, gzipped and in base64. */
+export async function loadGrammar(packed: {
+  language: RunnableLanguage;
+  parser: string;
+  grammar: string;
+}): Promise<void> {
+  started ??= unpack(packed.parser).then((wasmBinary) => Parser.init({ wasmBinary, locateFile: () => "" }));
+  const [grammar] = await Promise.all([unpack(packed.grammar), started]);
+  parsers.set(packed.language, new Parser().setLanguage(await Language.load(new Uint8Array(grammar))));
 }
 
-export const parserFor = (packedGrammar: string): Promise<(source: string) => SyntaxNode> =>
-  treeReaderFor(packedGrammar, (cursor, source) => ({
-    ...copy(cursor, source, undefined),
-    start: 0,
-    end: source.length,
-  }));
+/** Parses a source, and returns what `read` makes of the tree. */
+export function readTree<T>(language: RunnableLanguage, source: string, read: (cursor: TreeCursor) => T): T {
+  const tree = parsers.get(language)?.parse(source);
+  if (!tree) throw new Error(`the grammar of ${language} has not been loaded`);
+  const cursor = tree.walk();
+  const result = read(cursor);
+  cursor.delete();
+  tree.delete();
+  return result;
+}
+
+export const parse = (language: RunnableLanguage, source: string): SyntaxNode =>
+  readTree(language, source, (cursor) => ({ ...copy(cursor, source, undefined), start: 0, end: source.length }));
 
 function copy(cursor: TreeCursor, source: string, parent: SyntaxNode | undefined): SyntaxNode {
   const {

@@ -1,6 +1,6 @@
 // Turns what a student has typed into a source that tree-sitter can parse. Every line stays on its line.
 import type { ClangLanguage } from "../bundle-data";
-import { preprocess } from "../compiler/commands";
+import { type Clang, preprocess } from "../compiler/commands";
 
 const COMMENT_OR_LITERAL =
   /\/\/.*|\/\*[\s\S]*?\*\/|R"(\w*)\([\s\S]*?\)\1"|"(?:\\[\s\S]|[^"\\\n])*"|'(?:\\.[^'\n]*|[^'\\\n])'/g;
@@ -34,8 +34,8 @@ function replaceInCode(source: string, pattern: RegExp, replace: (found: RegExpE
 }
 
 /** Expands the program's own macros. The headers are left out meanwhile, as their text would bury the program's. */
-async function withMacrosExpanded(source: string, language: ClangLanguage): Promise<string> {
-  const expanded = await preprocess(language, source.replace(/^[ \t]*#\s*include/gm, "#pragma __q_include"));
+async function withMacrosExpanded(clang: Clang, source: string, language: ClangLanguage): Promise<string> {
+  const expanded = await preprocess(clang, language, source.replace(/^[ \t]*#\s*include/gm, "#pragma __q_include"));
   // Compiling the source will report the same error.
   if (expanded === undefined) return source;
   const lines = source.split("\n").map(() => "");
@@ -61,8 +61,9 @@ function withReturnTypes(source: string, language: ClangLanguage): string {
   return replaceInCode(typed, /\bvoid(?=\s+main\s*\()/g, () => "int ");
 }
 
-export async function prepare(typed: string, language: ClangLanguage): Promise<string> {
-  const lines = typed.replace(/\r\n?/g, "\n");
+export async function prepare(clang: Clang, typed: string, language: ClangLanguage): Promise<string> {
+  // Windows ignores the case of a file's name.
+  const lines = typed.replace(/\r\n?/g, "\n").replace(/(#\s*include\s*[<"])windows\.h/gi, "$1windows.h");
   const source = replaceInCode(
     lines,
     /[\u00a0\u2000-\u202f\u2212\u3000\ufeff-\uff5e]/g,
@@ -71,7 +72,7 @@ export async function prepare(typed: string, language: ClangLanguage): Promise<s
   const hasMacros = codeOf(source)
     .split("\n")
     .some((line) => /^\s*#/.test(line) && !SIMPLE_DIRECTIVE.test(line));
-  return withReturnTypes(hasMacros ? await withMacrosExpanded(source, language) : source, language);
+  return withReturnTypes(hasMacros ? await withMacrosExpanded(clang, source, language) : source, language);
 }
 
 /** Returns the first line that uses `long`, which has 32 bits here and 64 on most other machines. */
