@@ -1,10 +1,12 @@
-int **result, *sizes, count;
-int path[20], size;
+int **result, count;
+int path[32], size;
 
 void record(void) {
-  result[count] = malloc(sizeof path);
-  memcpy(result[count], path, sizeof path);
-  sizes[count++] = size;
+  int* copy = calloc(size, sizeof(int));
+  memcpy(copy, path, size * sizeof(int));
+  result = realloc(result,
+    (count + 1) * sizeof(int*));
+  result[count++] = copy;
 }
 
 void pick(int start, int n, int k) {
@@ -15,7 +17,8 @@ void pick(int start, int n, int k) {
   int needed = k - size;
   for (int x = start; x <= n; x++) {
     if (n - x + 1 < needed) continue;
-    path[size++] = x;
+    path[size] = x;
+    size++;
     pick(x + 1, n, k);
     size--;
   }
@@ -24,9 +27,10 @@ void pick(int start, int n, int k) {
 int** combine(int n, int k,
     int* returnSize, int** returnColumnSizes) {
   count = size = 0;
-  result = malloc(200000 * sizeof(int*));
-  sizes = malloc(200000 * sizeof(int));
+  result = NULL;
   pick(1, n, k);
+  int* sizes = calloc(count, sizeof(int));
+  for (int i = 0; i < count; i++) sizes[i] = k;
   *returnSize = count;
   *returnColumnSizes = sizes;
   return result;

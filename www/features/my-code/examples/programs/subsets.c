@@ -1,29 +1,30 @@
-int **result, *sizes, count;
-int *items, n, path[16], size;
+int **result, count;
+void* sizes;
+int path[32], size;
 
 void record(void) {
-  result[count] = malloc(sizeof path);
-  memcpy(result[count], path, sizeof path);
-  sizes[count++] = size;
+  result[count] = calloc(size, sizeof(int));
+  memcpy(result[count], path,
+    size * sizeof(int));
+  ((int*)sizes)[count++] = size;
 }
 
-void pick(int start) {
+void pick(int start, int* nums, int n) {
   record();
   for (int i = start; i < n; i++) {
-    path[size++] = items[i];
-    pick(i + 1);
+    path[size] = nums[i];
+    size++;
+    pick(i + 1, nums, n);
     size--;
   }
 }
 
 int** subsets(int* nums, int numsSize,
     int* returnSize, int** returnColumnSizes) {
-  items = nums;
-  n = numsSize;
   count = size = 0;
-  result = malloc(65536 * sizeof(int*));
-  sizes = malloc(65536 * sizeof(int));
-  pick(0);
+  result = calloc(1024, sizeof(int*));
+  sizes = calloc(1024, sizeof(int));
+  pick(0, nums, numsSize);
   *returnSize = count;
   *returnColumnSizes = sizes;
   return result;
