@@ -7,7 +7,7 @@ import { effectOf, explanationOf, failureOf, placeOf, testOf } from "../../www/f
 import CASES from "../fixtures/my-code.json";
 import SCRIPTS from "../fixtures/programs.json";
 import { judged, mended } from "./program-support.js";
-import { analysed } from "./sandbox-support.js";
+import { editLists } from "./sandbox-support.js";
 
 /** Returns a source with one text replaced, which must be there. */
 function broken(source, right, wrong) {
@@ -276,13 +276,9 @@ test("an edit that has passed is still proved if the time runs out while others 
 });
 
 test("without a right answer, only the corrections of names are listed", async () => {
-  analysed.length = 0;
+  editLists.length = 0;
   await mended("function down(k) {\n  if (k > 0) dwon(k - 1);\n}\ndown(3);\n");
-  const lists = analysed.filter(([name]) => name === "listEdits");
-  assert.deepEqual(
-    lists.map(([, failure]) => failure.isSpellingOnly),
-    [true],
-  );
+  assert.deepEqual(editLists, ["names"]);
 });
 
 test("an answer whose lists hold each other is too long, and does not fill the memory", async () => {

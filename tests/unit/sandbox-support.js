@@ -79,11 +79,11 @@ export async function loadSibling(file) {
   return { runtime: runtime.default(), grammars: { c: c.default(), cpp: cpp.default() }, worker: "clang" };
 }
 
-/** The name and the input of each task that the analyser was given. */
-export const analysed = [];
+/** For each list of edits that the analyser has made, whether it has `all` or only the corrections of `names`. */
+export const editLists = [];
 
 /** The analyser runs in this process too. What crosses to it and back is copied, as it is for a worker. */
 export async function analyse(name, input, clang) {
-  analysed.push([name, input]);
+  if (name === "listEdits") editLists.push(input.isSpellingOnly ? "names" : "all");
   return structuredClone(await perform(name, structuredClone(input), clang));
 }
