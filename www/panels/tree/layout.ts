@@ -92,6 +92,8 @@ const USUAL: NodeSizes = { largestDot: DOT_RADIUS, mostCaptioned: Infinity };
 const LARGE: NodeSizes = { ...USUAL, largestDot: 14 };
 const TIGHT: NodeSizes = { ...USUAL, mostCaptioned: 4 };
 const CROWDED: NodeSizes = { ...TIGHT, isCrowded: true };
+/** A tree with more nodes than this fits no screen at the roomier sizes, so they are not tried. */
+const MAX_ROOMY_NODES = 400;
 /** How much wider than a dot a solution is drawn. */
 export const DIAMOND = 1.3;
 export const BADGE_WIDTH = 33;
@@ -213,9 +215,10 @@ function placedOf(node: DrawnNode, writing: Writing, id: string, above: PlacedNo
 }
 
 export function layOut(tree: Tree, options: LayoutOptions): TreeLayout {
+  const mayCrowd = options.mayCrowd && tree.whole;
+  if (mayCrowd && (!options.width || tree.nodes.length > MAX_ROOMY_NODES)) return layOutIn(CROWDED, tree, options);
   const roomy = layOutWithRoom(tree, options);
-  const crowds = options.mayCrowd && tree.whole && (!options.width || roomy.scale < FIT.captioned);
-  return crowds ? layOutIn(CROWDED, tree, options) : roomy;
+  return mayCrowd && roomy.scale < FIT.captioned ? layOutIn(CROWDED, tree, options) : roomy;
 }
 
 function layOutWithRoom(tree: Tree, options: LayoutOptions): TreeLayout {
