@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { button, expect, load, MOTION, position, test } from "./page.js";
+import { button, expect, load, MOTION, position, test, visit } from "./page.js";
 import { choose, openExports } from "./share-support.js";
 
 // These tests run with motion on, to check that no animation or transition affects an exported file.
@@ -147,7 +147,14 @@ test("a deck has one 16:9 page a step, whose text is text", async ({ page }) => 
   expect(pdf.match(/\/MediaBox \[.*?\]/g)).toEqual(Array(3).fill("/MediaBox [0 0 960 540]"));
   expect(pdf).toContain("/Title (4 queens, three arrays, all solutions, steps 23 to 25)");
   expect(pdf).toContain("/ToUnicode");
+  for (const font of ["Inter", "JetBrainsMono"]) expect(pdf).toContain(`+${font}-`);
   expect(pdf).not.toContain("/Subtype /Image");
+});
+
+test("a slide's code has no ligatures", async ({ page }) => {
+  await openSlides(page, "tab=code", "Deck (PDF)", "1", "1");
+  const lines = (await printDeck(page)).locator(".listing > code");
+  await expect(lines.first()).toHaveCSS("font-variant-ligatures", "none");
 });
 
 test("slides have the chosen detail and panels, and the page keeps its own", async ({ page }) => {
@@ -193,6 +200,37 @@ for (const [link, from] of [
     await expect(slides.getByText(/Click/)).toHaveCount(0);
   });
 }
+
+/** Lists the labels and shapes that reach outside their tree, and gives the size of its labels in pixels. */
+function legibility(tree) {
+  const box = tree.getBoundingClientRect();
+  const cut = [...tree.querySelectorAll(".node :is(text, .body, .cross, .fold)")].filter((part) => {
+    const { left, right, top, bottom, width } = part.getBoundingClientRect();
+    return width > 0 && (left < box.left || right > box.right || top < box.top || bottom > box.bottom);
+  });
+  const figure = tree.querySelector(".tree-figure");
+  return { cut: cut.map((part) => part.outerHTML), size: figure.getAttribute("font-size") * figure.getScreenCTM().a };
+}
+
+test("a slide and the presented screen hold an exam's whole tree, with labels that can be read", async ({ page }) => {
+  const link = "problem=subset-sum&items=5,10,12,13,15,18&target=30&labels=sums&step=64";
+  async function expectWhole(tree) {
+    await expect(tree.locator(".node")).toHaveCount(41);
+    await expect.poll(async () => (await tree.evaluate(legibility)).cut).toEqual([]);
+    expect((await tree.evaluate(legibility)).size).toBeGreaterThan(11);
+  }
+  await visit(page, `${link}&mode=present`);
+  await expectWhole(page.locator(".tree"));
+  await openSlides(page, link, "Deck (PDF)", "64", "64");
+  await expectWhole((await printDeck(page)).locator(".tree"));
+});
+
+test("a slide says how many levels of a very deep tree it folds, and cuts none", async ({ page }) => {
+  await openSlides(page, "n=32&step=600", "Deck (PDF)", "600", "600");
+  const tree = (await printDeck(page)).locator(".tree");
+  await expect(tree).toContainText(/\d+ levels above are folded/);
+  expect((await tree.evaluate(legibility)).cut).toEqual([]);
+});
 
 for (const [format, action] of [
   ["GIF", "Save GIF"],

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
+import { paletteOf } from "../../www/features/handouts/slides/palette";
 import { MAX_SLIDES, planOf, usualRange } from "../../www/features/handouts/slides/plan";
+import { range } from "../../www/ui/lists";
 import { openAfresh } from "./support.js";
 
 test.each([
@@ -52,4 +54,15 @@ test.each([
 ])("#%s starts out with steps %j", (link, range) => {
   openAfresh(link);
   expect(usualRange()).toEqual(range);
+});
+
+test("a palette keeps large areas exact, however alike, and gives every other colour a near one", () => {
+  const channelsOf = (colour) => [colour & 255, (colour >> 8) & 255, colour >> 16];
+  const [blends, flat] = [range(1024).map((at) => (at >> 2) * 0x0101 + (at & 3) * 0x550000), [0xffffff, 0xfefefe]];
+  const areas = new Map([...blends.map((colour) => [colour, 1]), ...flat.map((colour) => [colour, 500])]);
+  const { palette, indexOf } = paletteOf(areas, 255);
+  const errorOf = (colour) =>
+    Math.hypot(...channelsOf(colour).map((own, at) => own - palette[indexOf.get(colour)][at]));
+  expect([palette.length, flat.map(errorOf)]).toEqual([255, [0, 0]]);
+  expect(Math.max(...blends.map(errorOf))).toBeLessThan(6);
 });

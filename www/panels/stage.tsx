@@ -20,8 +20,8 @@ const MAX_SLIM_LEVELS = 5;
 /** If there is no tree, the band extends this far past the stack. */
 const BAND_OVERHANG = 12;
 const NARROW_COVER_SHARE = 0.2;
-/** The picture may shrink to these shares of its size to make room for the tree, while its bands stay this high. */
-const YIELDING = { shares: [1, 0.93, 0.86, 0.79, 0.72, 0.65], cell: 34 };
+/** The picture may shrink to these shares of its size to make room for the tree, while it and its bands stay this high. */
+const YIELDING = { shares: [1, 0.92, 0.84, 0.76, 0.68, 0.6], box: 250, cell: 34 };
 /** The tree reaches this far into the gutter on its right. */
 const TREE_OVERHANG = 12;
 
@@ -86,7 +86,7 @@ export function Stage(props: StageProps): VNode {
         width: width - stackWidth - usualBox * share + TREE_OVERHANG,
         cell: cellIn(usualBox * share),
       }))
-      .filter(({ cell }) => cell >= YIELDING.cell);
+      .filter(({ cell }) => cell >= Math.max(YIELDING.cell, cellIn(YIELDING.box)));
     return YIELDING.shares[rooms.indexOf(chooseRoom(rooms) as TreeRoom)] ?? 1;
   }, [chooseRoom, mayYield, width - stackWidth, usualBox, levels.count]);
   const box = usualBox * share;

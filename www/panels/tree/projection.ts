@@ -9,7 +9,7 @@ import type { DrawnNode } from "./writing";
 export const IsProjected = createContext(false);
 
 /** The size of the smallest labels that are projected. On a screen of 1280 by 720 that is about 12 pixels. */
-const MIN_FONT_SIZE = 9.75;
+const MIN_FONT_SIZE = 9.5;
 
 /** How many of a call's latest choices are tried as separate nodes, when a folded tree is too wide for all of them. */
 const LATEST_CHOICES = [4, 1];

@@ -87,6 +87,7 @@ async function* slidesOf({ source, steps, cancel, report }: SlideShow): AsyncGen
   document.body.append(host);
   try {
     for (const [index, step] of steps.entries()) {
+      await nextTask();
       const slide = await source.slide(step, cancel);
       if (cancel.aborted) return;
       render(<IsProjected.Provider value>{slide}</IsProjected.Provider>, host);
