@@ -55,23 +55,31 @@ const texText = (words: string): string =>
   words.replace(/[_&%$#{}\\^~<>|]/g, (sign) => (TEX_NAMES[sign] ? `\\text${TEX_NAMES[sign]}{}` : `\\${sign}`));
 
 /**
+ * The start of a document for each engine. It takes the page's typeface if the TeX installation has it, and otherwise
+ * keeps TeX's own sans serif. The package `inter` needs `fontaxes`, which some installations lack.
+ */
+const PREAMBLES = {
+  pdflatex: String.raw`\documentclass{article}
+\IfFileExists{inter.sty}{\IfFileExists{fontaxes.sty}{\usepackage{inter}}{}}{}`,
+  xelatex: String.raw`% !TEX program = xelatex
+\documentclass{ctexart}
+\xeCJKDeclareCharClass{CJK}{"0370 -> "04FF}
+\IfFontExistsTF{Inter-Regular.otf}{\setsansfont{Inter-Regular.otf}[BoldFont=Inter-Bold.otf]}{}`,
+};
+
+/**
  * pdfLaTeX sets only Latin letters. The page's language or a user's names may have others, and the document then takes
  * XeLaTeX with a Chinese font, which has Greek and Cyrillic letters too.
  */
 const preambleFor = (texts: string[]): string =>
-  texts.some((text) => /[^\P{L}\p{sc=Latin}]/u.test(text))
-    ? '% !TEX program = xelatex\n\\documentclass{ctexart}\n\\xeCJKDeclareCharClass{CJK}{"0370 -> "04FF}'
-    : "\\documentclass{article}";
-
-/** A full TeX installation has the page's typeface as a package, which needs `fontaxes`. Any other uses its own sans serif. */
-const TEX_TYPEFACE = String.raw`\IfFileExists{inter.sty}{\IfFileExists{fontaxes.sty}{\usepackage{inter}}{}}{}
-\renewcommand{\familydefault}{\sfdefault}`;
+  PREAMBLES[texts.some((text) => /[^\P{L}\p{sc=Latin}]/u.test(text)) ? "xelatex" : "pdflatex"];
 
 const texLine = (cells: string[]): string => `${cells.map(texText).join(" & ")} \\\\`;
 
 const tex: Writer = function* ([names = [], ...rows], title) {
   yield String.raw`${preambleFor([title, ...names, ...rows.flat()])}
-${TEX_TYPEFACE}
+\renewcommand{\familydefault}{\sfdefault}
+\renewcommand{\arraystretch}{1.15}
 \usepackage[margin=2cm]{geometry}
 \usepackage{array,longtable}
 \newcolumntype{P}[1]{>{\raggedright\arraybackslash}p{#1\linewidth}}
