@@ -1,6 +1,6 @@
-// Finds the Chromium that tests and the benchmark drive, and installs one if there is none.
+// Finds the browsers that tests and the benchmark drive, and installs Chromium if there is none.
 import { existsSync, readFileSync } from "node:fs";
-import { canInstallDebianPackages, installDebianPackages } from "./install.js";
+import { canInstallDebianPackages, installDebianPackages, skipUnlessOnPath } from "./install.js";
 import { fail, runPackage, which } from "./shell.js";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
@@ -40,3 +40,8 @@ export async function headlessPath() {
   const path = shell() ?? (await chromiumPath());
   return path === (await import("@playwright/test")).chromium.executablePath() ? undefined : path;
 }
+
+export const FIREFOX_NAMES = ["firefox-esr", "firefox"];
+export const skipWithoutFirefox = () => skipUnlessOnPath(FIREFOX_NAMES, ["firefox-esr"]);
+export const skipWithoutWebKit = () =>
+  skipUnlessOnPath(["WebKitWebDriver"], ["webkit2gtk-driver"]) || skipUnlessOnPath(["Xvfb"], ["xvfb"]);

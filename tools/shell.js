@@ -1,5 +1,6 @@
 // Running other programs, the same way on every system.
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { accessSync, constants, existsSync, readFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -56,19 +57,35 @@ export function run(program, args, env = {}, advice = "") {
   fail(`${[program, ...args].join(" ")} failed${error ? `: ${error.message}` : ""}\n${advice}`.trim());
 }
 
+/**
+ * As `run`, but other work goes on meanwhile. If that work ends this process, the program is ended too.
+ * @param {string} program @param {string[]} args
+ */
+export async function runAlongside(program, args) {
+  const child = spawn(program, args, { cwd: root, stdio: "inherit" });
+  const end = () => child.kill();
+  process.on("exit", end);
+  const [status] = await once(child, "exit");
+  process.off("exit", end);
+  if (status !== 0) fail(`${[program, ...args].join(" ")} failed`);
+}
+
 /** What a program prints, or nothing if it cannot run. @param {string} program @param {string[]} args */
 export function output(program, args) {
   const { status, stdout } = spawnSync(program, args, { cwd: root, encoding: "utf8", maxBuffer: 2 ** 26 });
   return status === 0 ? stdout.trim() : undefined;
 }
 
+/** The script of a command of an installed npm package. @param {string} name @param {string} command */
+export function scriptOf(name, command) {
+  const folder = join(root, "node_modules", name);
+  /** @type {{ bin: Record<string, string> }} */
+  const { bin } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  return join(folder, bin[command] ?? command);
+}
+
 /**
  * Runs a command of an installed npm package.
  * @param {string} name @param {string} command @param {string[]} args @param {Record<string, string>} [env]
  */
-export function runPackage(name, command, args, env) {
-  const folder = join(root, "node_modules", name);
-  /** @type {{ bin: Record<string, string> }} */
-  const { bin } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-  run(process.execPath, [join(folder, bin[command] ?? command), ...args], env);
-}
+export const runPackage = (name, command, args, env) => run(process.execPath, [scriptOf(name, command), ...args], env);

@@ -4,8 +4,7 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
-import { chromiumPath } from "../../tools/browser.js";
-import { skipUnlessOnPath } from "../../tools/install.js";
+import { chromiumPath, FIREFOX_NAMES, skipWithoutFirefox, skipWithoutWebKit } from "../../tools/browser.js";
 import { which } from "../../tools/shell.js";
 import { launchChromium, PATIENCE_MS } from "./chromium.js";
 
@@ -84,8 +83,6 @@ async function withWebDriver() {
   };
 }
 
-const FIREFOX = ["firefox-esr", "firefox"];
-
 export const BROWSERS = {
   Chromium: {
     async launch() {
@@ -94,11 +91,11 @@ export const BROWSERS = {
     },
   },
   Firefox: {
-    skip: skipUnlessOnPath(FIREFOX, ["firefox-esr"]),
+    skip: skipWithoutFirefox(),
     async launch() {
       const browser = await puppeteer.launch({
         browser: "firefox",
-        executablePath: FIREFOX.map(which).find(Boolean),
+        executablePath: FIREFOX_NAMES.map(which).find(Boolean),
         extraPrefsFirefox: { "network.dns.disabled": true, "network.proxy.type": 0 },
         defaultViewport: SIZE,
         timeout: PATIENCE_MS,
@@ -107,7 +104,7 @@ export const BROWSERS = {
     },
   },
   WebKit: {
-    skip: skipUnlessOnPath(["WebKitWebDriver"], ["webkit2gtk-driver"]) || skipUnlessOnPath(["Xvfb"], ["xvfb"]),
+    skip: skipWithoutWebKit(),
     launch: withWebDriver,
   },
 };
