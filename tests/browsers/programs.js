@@ -89,3 +89,25 @@ public:
     return all;
   }
 };`;
+
+export const RIGHT_C = `#include <stdio.h>
+#include <stdlib.h>
+int n, queens[16], count;
+void place(int row) {
+  if (row == n) {
+    count++;
+    return;
+  }
+  for (int col = 0; col < n; col++) {
+    int safe = 1;
+    for (int r = 0; r < row; r++) if (queens[r] == col || abs(queens[r] - col) == row - r) safe = 0;
+    if (!safe) continue;
+    queens[row] = col;
+    place(row + 1);
+  }
+}
+int main() {
+  scanf("%d", &n);
+  place(0);
+  printf("%d solutions\\n", count);
+}`;

@@ -9,6 +9,7 @@ import {
   askServerInJavaScript,
   NESTED_ENDED,
   RIGHT,
+  RIGHT_C,
   RIGHT_CPP,
   RIGHT_JAVA,
   RIGHT_JAVASCRIPT,
@@ -68,6 +69,11 @@ async function run(browser, source) {
   return (await poll(() => browser.evaluate(readResult), Boolean)) ?? assert.fail("the page gave no verdict");
 }
 
+function readFinding() {
+  const found = document.querySelector("[data-fix-line], [data-no-fix]");
+  return found && (found.dataset.fixLine ?? found.textContent);
+}
+
 export async function testRunners(t, browser) {
   await t.test("runs Python from file://", async () => {
     await browser.goto("about:blank");
@@ -99,6 +105,7 @@ export async function testRunners(t, browser) {
 
   await t.test("runs C++ and C from file://, and names the line and the cause of a crash", async () => {
     assert.equal((await run(browser, RIGHT_CPP)).verdict, "right");
+    assert.equal((await run(browser, RIGHT_C)).verdict, "right");
     for (const [fault, error] of [
       ["a[n - 1] = 1;", "line 4.*Index -1 is out of range for length 2"],
       ["*(int *)-8 = 1;", "line 4.*memory that is not its own"],
@@ -110,6 +117,13 @@ export async function testRunners(t, browser) {
       assert.equal(verdict, "crashed");
       assert.match(sentence, new RegExp(error));
     }
+  });
+
+  await t.test("finds the line of a mistake, by a search for a fix", async () => {
+    const source = readFileSync(new URL("../../www/features/my-code/examples/programs/subsets.py", import.meta.url));
+    const { verdict } = await run(browser, String(source).replace("path[:]", "path"));
+    assert.equal(verdict, "wrong-output");
+    assert.equal(await poll(() => browser.evaluate(readFinding), Boolean), "7");
   });
 
   await t.test("runs Python and JavaScript over HTTP, where they reach neither the server nor the page", async (t) => {

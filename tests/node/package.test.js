@@ -24,7 +24,7 @@ import { headlessPath } from "../../tools/browser.js";
 import { commandLine, root } from "../../tools/shell.js";
 import { TARGET_FOLDER } from "../../tools/wasm.js";
 import { launchChromium, PATIENCE_MS } from "../browsers/chromium.js";
-import { RIGHT } from "../browsers/programs.js";
+import { RIGHT, RIGHT_C, RIGHT_CPP, RIGHT_JAVA, RIGHT_JAVASCRIPT } from "../browsers/programs.js";
 
 const expect = hasty.configure({ timeout: PATIENCE_MS });
 const browser = await launchChromium(await headlessPath());
@@ -217,6 +217,8 @@ export const end = (why: HamiltonianRejection) => (why.cause === "no-edge" ? why
 new Search({ problem: "hamiltonian", vertices: 3, edges: [], colours: 2 });
 `;
 
+const PROGRAMS = { Python: RIGHT, JavaScript: RIGHT_JAVASCRIPT, Java: RIGHT_JAVA, C: RIGHT_C, "C++": RIGHT_CPP };
+
 const SOURCES = {
   "a packed file, without Rust"() {
     // The other tests are reading dist/, so it is packed as it is. The install from git tests the build.
@@ -284,7 +286,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
       const address = await npxQueenstep(t, app);
       const page = await newPage(t);
 
-      await t.test("serves the page and its Python on loopback, and no other file", async () => {
+      await t.test("serves the page and its languages on loopback, and no other file", async () => {
         for (const [path, file] of Object.entries({
           "": "index.html",
           "python.js": "python.js",
@@ -296,12 +298,17 @@ for (const [name, source] of Object.entries(SOURCES)) {
         assert.equal((await fetch(`${address}package.json`)).status, 404);
       });
 
-      await t.test("follows a program", async () => {
-        await page.goto(`${address}#view=practise&activity=program&n=4`);
-        await page.getByRole("textbox", { name: "Your program" }).fill(RIGHT);
-        await page.getByRole("button", { name: "Run", exact: true }).click();
-        await expect(page.locator("[data-verdict], [data-unavailable]")).toHaveAttribute("data-verdict", "right");
-      });
+      await page.goto(`${address}#view=practise&activity=program&n=4`);
+      const result = page.locator("[data-verdict], [data-unavailable]");
+      for (const [language, program] of Object.entries(PROGRAMS)) {
+        await t.test(`runs a program in ${language}`, async () => {
+          await page.getByRole("textbox", { name: "Your program" }).fill(program);
+          await expect(result).toHaveCount(0);
+          await page.getByRole("button", { name: "Run", exact: true }).click();
+          await result.waitFor();
+          assert.equal(await result.getAttribute("data-verdict"), "right", await result.textContent());
+        });
+      }
 
       await t.test(
         "serves the smallest page, which shows each place and undo, and an edit after a reload",
