@@ -2,6 +2,7 @@
 import { fireEvent, screen, within } from "@testing-library/dom";
 import { expect, test, vi } from "vitest";
 import { chooseLocale, openLink } from "../../www/app/state";
+import { range } from "../../www/ui/lists";
 import handIn from "../fixtures/hand-in-1.json?raw";
 import { all, byRole, click, doing, eventually, finished, open, pick, sentence, text, textOf, type } from "./screen.js";
 
@@ -102,6 +103,19 @@ test("the teacher chooses among a student's files, removes them, and brings them
   await press("Bring back the files");
   await press("Bring back the files");
   expect([total(), marks().length, screen.queryByText("Bring back the files")]).toEqual(["0%", 2, null]);
+});
+
+test("a large class is shown a page at a time, and the CSV has every student", async () => {
+  const fileOf = (id, predict = "") =>
+    new File([JSON.stringify({ ...JSON.parse(handIn), id, moves: { "dry-run": "", predict, puzzle: "" } })], id);
+  await open(`${SET}&teacher=1`);
+  await choose([...range(102).map((number) => fileOf(`s${number}`)), fileOf("s101", "b")]);
+  await eventually(() => expect(all(".results tbody th")).toHaveLength(100));
+  const [menu] = all(".page-menu select");
+  expect(all("option", menu).map(textOf)).toEqual(["s0 to s99", "s100 to s101 (1 to check)"]);
+  await doing(() => fireEvent.change(menu, { target: { value: "1" } }));
+  expect(all(".results tbody th").map(textOf)).toEqual(["s100", "s101"]);
+  expect((await (await downloaded("Save marks as CSV")).text()).trim().split("\n")).toHaveLength(103);
 });
 
 test("the link on a Predict mark shows what the student picked, and saves nothing", async () => {

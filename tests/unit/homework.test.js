@@ -1,6 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
 import { readLink } from "../../www/app/link";
 import { DEFAULTS } from "../../www/app/settings";
+import { Timeline } from "../../www/engine/core";
 import { LENGTHS, readHomework, TASKS, writeHomework } from "../../www/features/homework/entry/link";
 import { handInFile, readHandIn } from "../../www/features/homework/hand-in";
 import { normalisedId, whyNoId } from "../../www/features/homework/ids";
@@ -83,6 +84,42 @@ test("answers past the end of Predict earn nothing", () => {
   const { predict } = handIn("s1").moves;
   const padded = markHandIn(handIn("s1", { moves: { predict: ["b", ...predict, "b", "b", "b"] } }), DEFAULTS);
   expect(marksOf(padded)[1]).toBe(`${predict.length - 1}/${predict.length}`);
+});
+
+test("a wrong answer that is repeated 24,000 times costs one mark, and no more work than once", () => {
+  const { predict } = handIn("s1").moves;
+  const mark = (times) => {
+    const judge = vi.spyOn(Timeline.prototype, "judge").mockClear();
+    const wrong = range(times).flatMap(() => ["b", [4, 4]]);
+    const student = markHandIn(handIn("s1", { moves: { predict: [...wrong, ...predict] } }), DEFAULTS);
+    const errors = student.tasks[1].errors.map(({ name, link }) => [name, readLink(link).settings.slip]);
+    return { marks: marksOf(student)[1], errors, judged: judge.mock.calls.length };
+  };
+  expect(mark(12_000)).toEqual(mark(1));
+  expect(mark(1)).toEqual({
+    marks: `${predict.length - 1}/${predict.length}`,
+    errors: [
+      ["Gave up on a row too soon", 1],
+      ["Chose the wrong row to fill", 2],
+    ],
+    judged: predict.length + 2,
+  });
+});
+
+test("a file is marked again only for another appearance", async () => {
+  const files = [await received("a", "a"), await received("b", "b")];
+  await marked(files);
+  const judge = vi.spyOn(Timeline.prototype, "judge").mockClear();
+  expect((await marked(files.slice(1))).students).toHaveLength(1);
+  expect(judge).not.toHaveBeenCalled();
+  const { students } = await markClass(
+    files,
+    HOMEWORK,
+    { ...DEFAULTS, base: 1 },
+    new AbortController().signal,
+    () => {},
+  );
+  expect(students[0].tasks[0].link).toContain("base=1");
 });
 
 test("spaces, case and full-width letters make no new student, and a leading zero does", () => {

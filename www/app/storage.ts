@@ -9,6 +9,8 @@ const PREFIX = `${PRODUCT}1/`;
 const CLEARED = `${PREFIX}cleared`;
 /** The names of the items that hold replaced work start with this. */
 export const EARLIER = "earlier/";
+/** Browsers store about half this many characters. To write out and offer a longer text would only freeze the page. */
+const MAX_STORED = 10_000_000;
 
 type Area = "localStorage" | "sessionStorage";
 
@@ -120,8 +122,10 @@ export class Stored<T> {
   }
 
   #save(): boolean {
-    const [{ initial, write }, { areas }] = [this.#format, KINDS[this.#kind]];
-    const text = write(this.#signal?.peek() ?? initial);
+    const [{ initial, write, leastLength }, { areas }] = [this.#format, KINDS[this.#kind]];
+    const value = this.#signal?.peek() ?? initial;
+    if ((leastLength?.(value) ?? 0) > MAX_STORED) return false;
+    const text = write(value);
     const store = (): Area | undefined => areas.find((area) => put(area, this.#name, text));
     let holder: Area | undefined;
     if (text !== write(initial)) {

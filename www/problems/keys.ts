@@ -9,6 +9,8 @@ export interface Format<T> {
   /** Returns `null` for a bad value. */
   read(value: string): T | null;
   write(value: T): string;
+  /** For a value that may be huge: a length that its text has at least, which is known without writing it. */
+  leastLength?(value: T): number;
 }
 
 export interface Key<T> extends Format<T> {
@@ -96,7 +98,7 @@ export function pair(separator: string, allowed: MessageId): Key<Pair> {
   };
 }
 
-export const text: Format<string> = { initial: "", read: String, write: String };
+export const text: Format<string> = { initial: "", read: String, write: String, leastLength: ({ length }) => length };
 
 export function record<Parts extends Record<string, Format<unknown>>>(parts: Parts): Format<ValuesOf<Parts>> {
   const each = <T>(part: (format: Format<unknown>, name: string) => T): Record<string, T> =>

@@ -9,6 +9,9 @@ export const without = (pairs: Pair[], pair: Pair): Pair[] => pairs.filter((othe
 export const toggled = (pairs: Pair[], pair: Pair): Pair[] =>
   has(pairs, pair) ? without(pairs, pair) : [...pairs, pair];
 
+/** Returns the items without those that read the same as an earlier one, so it also works for pairs. */
+export const distinct = <T>(items: T[]): T[] => [...new Map(items.map((item) => [String(item), item])).values()];
+
 export const keysOf = <T extends object>(table: T): (keyof T & string)[] => Object.keys(table) as (keyof T & string)[];
 
 /** Returns an SVG path that fills each `[row, column]` of a grid of unit squares. */

@@ -102,6 +102,13 @@ class-error = { $task }: { $name }
             [one] 1 student:
            *[other] { $count } students:
         }
+class-page = Page { $number } of { $count }
+    .range =
+        { $first } to { $last }{ $note ->
+            [none] {""}
+           *[other] {" "}({ $note })
+        }
+    .flagged = { $count } to check
 class-marks = Marks
 class-id = ID
 class-total = Total

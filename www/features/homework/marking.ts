@@ -5,9 +5,9 @@ import { Run } from "../../app/run";
 import { objection, type Settings } from "../../app/settings";
 import { inspectBoard, limits, markByHand, type Try } from "../../engine/core";
 import { t } from "../../locales";
-import { problemText } from "../../problems/narration";
 import { queens, setupOf } from "../../problems/queens";
-import { kindOfSlip, outOf, scoreAfter, scoreOf } from "../practise";
+import { distinct } from "../../ui/lists";
+import { isOver, kindOfSlip, kindsOfSlips, outOf, type Score, scoreAfter, scoreOf } from "../practise";
 import type { HomeworkTask } from "./entry/link";
 import type { HandIn } from "./hand-in";
 import { type Appearance, variantOf } from "./variant";
@@ -19,7 +19,7 @@ export interface TaskMark {
   isFinished: boolean;
   /** A link that opens the student's board with their moves. */
   link: string;
-  /** The errors in the order in which they were made, each with a link to the board at that point. */
+  /** Each kind of error that was made, with a link to the board on which it was first made. */
   errors: { name: string; link: string }[];
 }
 
@@ -38,41 +38,41 @@ const dryRun: Marker = (board, tries) => {
   const settings = { ...board, tries, marked: true, whole: true };
   if (objection(settings)) return undefined;
   const marks = markByHand(setupOf(settings), tries, false);
-  const errors = marks.slips
-    .filter(({ cause }) => cause !== "unfinished")
-    .map((slip, index) => ({
-      name: t(`queens-wrong-${kindOfSlip(slip)}.name`),
-      link: linkTo({ ...settings, slip: index + 1 }),
-    }));
+  const kinds = marks.slips.filter(({ cause }) => cause !== "unfinished").map(kindOfSlip);
+  const errors = distinct(kinds).map((kind) => ({
+    name: t(`queens-wrong-${kind}.name`),
+    link: linkTo({ ...settings, slip: kinds.indexOf(kind) + 1 }),
+  }));
   return { right: marks.right, total: outOf(marks), isFinished: marks.missing === 0, link: linkTo(settings), errors };
 };
 
 const predict: Marker = (board, guesses) => {
-  if (squaresIn(guesses).some((square) => objection({ ...board, blocked: [square] }))) return undefined;
+  if (objection({ ...board, answers: distinct(guesses) })) return undefined;
   const settings = { ...board, answers: guesses.slice(0, limits().tries) };
   const problem = queens.problemOf(settings);
   return Run.at(setupOf(settings), 0, (run) => {
     const score = scoreOf(run, problem.levels, guesses);
-    const errors = score.slips.map(({ slip = "unsafe", rejection }, index) => ({
-      name: problemText(problem, `slip-${slip}.name`, { ...rejection }),
-      link: linkTo({ ...settings, slip: index + 1 }),
+    const errors = kindsOfSlips(problem, score.slips).map(({ name, first }) => ({
+      name,
+      link: linkTo({ ...settings, slip: first + 1 }),
     }));
     // The total includes the questions that the student did not reach, so we count them by answering them rightly. To
     // find each right answer we ask for a backtrack to be judged: if that is wrong, the judgement names the right
     // choice.
-    let whole = score;
-    while (!run.scene.value.frame.done) {
+    let whole: Score = { ...score, slips: [] };
+    const isFinished = isOver(run);
+    while (!isOver(run)) {
       whole = scoreAfter(run, problem.levels, whole, run.judge(!!whole.turn.resumes, undefined).choice ?? "b");
       run.travel("step", whole.turn.step, Infinity);
     }
     const link = linkTo(settings);
-    return { right: score.firstTime, total: whole.answered, isFinished: whole === score, link, errors };
+    return { right: score.firstTime, total: whole.answered, isFinished, link, errors };
   });
 };
 
 const puzzle: Marker = (board, moves) => {
   const settings = { ...board, queens: squaresIn(moves), marked: true };
-  if (moves.includes("b") || objection(settings)) return undefined;
+  if (moves.includes("b") || moves.length > board.n ** 2 || objection(settings)) return undefined;
   const { n, given, blocked } = settings;
   const [{ state }, link] = [inspectBoard({ n, given, blocked, queens: settings.queens }), linkTo(settings)];
   const errors = state === "clash" ? [{ name: t("puzzle-error"), link }] : [];

@@ -8,14 +8,21 @@ import { normalisedId } from "./ids";
 /** The settings that change how a board is shown, but not which board it is. */
 export type Appearance = Pick<Settings, "base" | "chess" | "labels" | "theme" | "locale">;
 
+export const appearanceOf = ({ base, chess, labels, theme, locale }: Appearance): Appearance => ({
+  base,
+  chess,
+  labels,
+  theme,
+  locale,
+});
+
 export function variantOf(
   { length, by, set }: Homework,
   id: string,
   looks: Appearance,
 ): Record<HomeworkTask, Settings> {
   const { n, dryRun, predict, puzzleSize, puzzleNumber } = homeworkVariant(length, by, set, normalisedId(id));
-  const { base, chess, labels, theme, locale } = looks;
-  const page = { ...DEFAULTS, base, chess, labels, theme, locale, view: "practise" } as const;
+  const page = { ...DEFAULTS, ...appearanceOf(looks), view: "practise" } as const;
   const search = { ...page, n, by, stop: "first" } as const;
   const given = randomPuzzle(puzzleSize, puzzleNumber) ?? [];
   return {

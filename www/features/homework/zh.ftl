@@ -92,6 +92,13 @@ class-mark-other = 批改那份作业
 class-errors = 最常见的错误
 class-error = { $task }：{ $name }
     .count = （{ $count } 人）
+class-page = 第 { $number } 页，共 { $count } 页
+    .range =
+        { $first } 至 { $last }{ $note ->
+            [none] {""}
+           *[other] （{ $note }）
+        }
+    .flagged = { $count } 个待核对
 class-marks = 成绩
 class-id = 学号
 class-total = 总分

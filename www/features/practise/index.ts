@@ -27,7 +27,7 @@ export {
 export { crashIn, readingOf } from "./paste/wording";
 export { Practise } from "./practise";
 export { Questions } from "./predict";
-export { ANSWERS, Quiz, scoreAfter, scoreOf } from "./predict/quiz";
+export { ANSWERS, isOver, kindsOfSlips, Quiz, type Score, scoreAfter, scoreOf } from "./predict/quiz";
 export { PredictOrReview } from "./predict/review";
 export { Puzzle } from "./puzzle";
 

@@ -1,10 +1,9 @@
 import type { By, Mistake, Square } from "../../engine/core";
-import { has } from "../../ui/lists";
+import { distinct } from "../../ui/lists";
 import { flag, type Key, listOf, oneOf, optional, pair, stop, type ValuesOf, whole } from "../keys";
 import { bugNumber, METHOD_NAMES, MISTAKES } from "./methods";
 
 const squares: Key<Square[]> = listOf([], pair(".", "allowed-squares"));
-const isFirstOfItsKind = (square: Square, index: number, all: Square[]): boolean => !has(all.slice(0, index), square);
 const named = oneOf<Mistake>("cells", ...MISTAKES.toSorted());
 
 export const keys = {
@@ -15,7 +14,13 @@ export const keys = {
   method: oneOf("arrays", ...METHOD_NAMES),
   stop,
   by: oneOf<By>("row", "column"),
-  blocked: { ...squares, read: (value: string) => squares.read(value)?.filter(isFirstOfItsKind) ?? null },
+  blocked: {
+    ...squares,
+    read(value: string) {
+      const listed = squares.read(value);
+      return listed && distinct(listed);
+    },
+  },
   given: squares,
   mistake: optional({
     ...named,

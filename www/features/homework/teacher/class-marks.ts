@@ -1,12 +1,14 @@
 // The marks of a class, worked out from its files.
 
 import { nextTask, SLICE_MS } from "../../../app/jobs/slices";
+import { locale } from "../../../app/locale";
 import { commas, percent, sentences, t } from "../../../locales";
+import { tries } from "../../practise/entry";
 import { type Homework, type HomeworkTask, writeHomework } from "../entry/link";
 import { type FileFault, type HandIn, readHandIn } from "../hand-in";
 import { normalisedId } from "../ids";
 import { type MarkedHandIn, markHandIn, percentOf, shareOf } from "../marking";
-import type { Appearance } from "../variant";
+import { type Appearance, appearanceOf } from "../variant";
 import type { Received } from "./class";
 
 export type LeftOut = { file: Received } & (
@@ -34,11 +36,41 @@ export interface ClassMarks {
   leftOut: LeftOut[];
 }
 
+/** What a valid hand-in comes to. It does not hold the moves, which take twenty times the room of their text. */
+interface Outcome extends Omit<HandIn, "moves"> {
+  /** The ID and the moves as text, which is the same for a file and its copy. */
+  content: string;
+  /** It is undefined if the moves do not fit the boards. */
+  marked: MarkedHandIn | undefined;
+}
+
+/**
+ * Each file is marked once, so that adding or removing one does not mark the others again. `wording` names the language
+ * and the appearance, on which the errors' names and the links depend.
+ */
+const outcomes = new WeakMap<Received, { wording: string; outcome: Outcome | FileFault }>();
+
+function markText(text: string, looks: Appearance): Outcome | FileFault {
+  const handIn = readHandIn(text);
+  if (typeof handIn === "string") return handIn;
+  const { moves, ...rest } = handIn;
+  const content = [handIn.id, ...Object.values(moves).map(tries.write)].join("\n");
+  return { ...rest, content, marked: markHandIn(handIn, looks) };
+}
+
+function outcomeOf(file: Received, looks: Appearance): Outcome | FileFault {
+  if (!("text" in file)) return file.fault;
+  const [wording, known] = [JSON.stringify([locale.peek(), appearanceOf(looks)]), outcomes.get(file)];
+  const outcome = known?.wording === wording ? known.outcome : markText(file.text, looks);
+  outcomes.set(file, { wording, outcome });
+  return outcome;
+}
+
 /**
  * Chooses the homework to mark: `own`, the one on screen, if any file is for it, and otherwise the one that the most
  * files are for.
  */
-function homeworkOf(handIns: HandIn[], own: Homework): Homework {
+function homeworkOf(handIns: Outcome[], own: Homework): Homework {
   const counts = new Map<string, number>();
   const countOf = (homework: Homework): number => counts.get(writeHomework(homework)) ?? 0;
   for (const { homework } of handIns) counts.set(writeHomework(homework), countOf(homework) + 1);
@@ -65,35 +97,34 @@ export async function markClass(
   report: (fraction: number) => void,
 ): Promise<ClassMarks | undefined> {
   const leftOut: LeftOut[] = [];
-  const handIns = files.flatMap((file) => {
-    const read = "text" in file ? readHandIn(file.text) : file.fault;
-    if (typeof read === "string") leftOut.push({ file, why: read });
-    return typeof read === "string" ? [] : [{ ...read, file }];
-  });
-  // A chosen file comes first, so that it is never left out as the copy of another.
-  handIns.sort((a, b) => Number(!a.file.chosen) - Number(!b.file.chosen) || Number(b.saved) - Number(a.saved));
-  const homework = homeworkOf(handIns, own);
-  const [byStudent, originals] = [new Map<string, MarkedFile[]>(), new Map<string, Received>()];
+  const handIns: (Outcome & { file: Received })[] = [];
   let pause = 0;
-  for (const [index, handIn] of handIns.entries()) {
+  for (const [index, file] of files.entries()) {
     if (performance.now() >= pause) {
-      report(index / handIns.length);
+      report(index / files.length);
       await nextTask();
       if (cancel.aborted) return undefined;
       pause = performance.now() + SLICE_MS;
     }
-    const { file, id, saved, moves } = handIn;
-    const content = JSON.stringify([id, moves]);
+    const outcome = outcomeOf(file, looks);
+    if (typeof outcome === "string") leftOut.push({ file, why: outcome });
+    else handIns.push({ ...outcome, file });
+  }
+  // A chosen file comes first, so that it is never left out as the copy of another.
+  handIns.sort((a, b) => Number(!a.file.chosen) - Number(!b.file.chosen) || Number(b.saved) - Number(a.saved));
+  const homework = homeworkOf(handIns, own);
+  const [byStudent, originals] = [new Map<string, MarkedFile[]>(), new Map<string, Received>()];
+  for (const { file, id, saved, content, marked, homework: isFor } of handIns) {
     const original = originals.get(content);
-    if (writeHomework(handIn.homework) !== writeHomework(homework)) {
-      leftOut.push({ file, why: "other-homework", homework: handIn.homework });
-    } else if (original) leftOut.push({ file, why: "copy", id, other: original.name });
+    if (writeHomework(isFor) !== writeHomework(homework))
+      leftOut.push({ file, why: "other-homework", homework: isFor });
+    else if (original) leftOut.push({ file, why: "copy", id, other: original.name });
+    else if (!marked) leftOut.push({ file, why: "misfit" });
     else {
-      const marked = markHandIn(handIn, looks);
-      if (marked) {
-        originals.set(content, file);
-        byStudent.set(normalisedId(id), [...(byStudent.get(normalisedId(id)) ?? []), { ...marked, file, saved }]);
-      } else leftOut.push({ file, why: "misfit" });
+      const theirs = byStudent.get(normalisedId(id)) ?? [];
+      theirs.push({ ...marked, file, saved });
+      byStudent.set(normalisedId(id), theirs);
+      originals.set(content, file);
     }
   }
   const order = new Intl.Collator(undefined, { numeric: true }).compare;

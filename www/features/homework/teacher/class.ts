@@ -5,9 +5,12 @@ import { dismiss, notify } from "../../../app/state";
 import { type Stored, stored } from "../../../app/storage";
 import { t } from "../../../locales";
 import { type Format, flag, json, oneOf, text } from "../../../problems/keys";
+import { chunks } from "../../../ui/lists";
 import { type FileFault, MAX_BYTES, readHandIn } from "../hand-in";
 
 const MAX_FILES = 2000;
+/** To start reading thousands of files in one go would freeze the page. */
+const FILES_AT_ONCE = 50;
 
 /**
  * A file that the teacher has added. If it is not a valid hand-in, only its name and fault are stored. `chosen` marks
@@ -68,7 +71,12 @@ function joinFiles(files: Received[], more: Received[]): Received[] {
   return [...files, ...more.filter((file) => !had.has(JSON.stringify(file)))];
 }
 
-export const classFiles = new ClassPart<Received[]>("class", json([], Array.isArray), joinFiles);
+const FILES: Format<Received[]> = {
+  ...json<Received[]>([], Array.isArray),
+  leastLength: (files) => files.reduce((sum, file) => sum + ("text" in file ? file.text.length : 0), 0),
+};
+
+export const classFiles = new ClassPart("class", FILES, joinFiles);
 export const classList = new ClassPart("class-list", text, (one, other) =>
   other.includes(one) ? other : [one, other].filter(Boolean).join("\n"),
 );
@@ -134,14 +142,12 @@ export async function addFiles(files: File[]): Promise<void> {
   if (count > MAX_FILES) return notify(t("class-too-many", { count, most: MAX_FILES }));
   dismiss();
   const job = new AbortController();
-  let done = 0;
-  const received = await Promise.all(
-    files.map(async (file) => {
-      const read = await receive(file);
-      if (!job.signal.aborted) readingProgress.value = { done: ++done, total: files.length, job };
-      return read;
-    }),
-  );
+  const received: Received[] = [];
+  for (const some of chunks(files, FILES_AT_ONCE)) {
+    if (job.signal.aborted) break;
+    readingProgress.value = { done: received.length, total: files.length, job };
+    received.push(...(await Promise.all(some.map(receive))));
+  }
   readingProgress.value = undefined;
   if (!job.signal.aborted) classFiles.value = [...classFiles.value, ...received];
 }
@@ -155,6 +161,9 @@ export function removeFiles(files: Received[]): void {
   });
 }
 
+/** How many sets of removed files can be brought back. Counting them writes out every file, so it is done only after a change. */
+export const removedCount = computed(() => classFiles.versions.countOthers());
+
 /** Restores the most recently removed files, and keeps the files that are there now. */
 export function bringBackFiles(): void {
   batch(() => {
@@ -165,6 +174,6 @@ export function bringBackFiles(): void {
 /** Makes `file` the one that counts among `all` the files of a student. */
 export function chooseFile(file: Received, all: Received[]): void {
   classFiles.value = classFiles.value.map((one) =>
-    all.includes(one) ? { ...one, chosen: one === file || undefined } : one,
+    one === file || (one.chosen && all.includes(one)) ? { ...one, chosen: one === file || undefined } : one,
   );
 }

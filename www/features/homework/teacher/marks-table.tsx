@@ -9,6 +9,7 @@ import { normalisedId } from "../ids";
 import { percentOf } from "../marking";
 import { chooseFile, type Received, removeFiles } from "./class";
 import { type ClassMarks, flagOf, type Student } from "./class-marks";
+import { Pages } from "./pages";
 
 export const RemoveFile = ({ file }: { file: Received }): VNode => (
   <IconButton name="close" label={t("class-remove", { name: file.name })} onClick={() => removeFiles([file])} />
@@ -19,29 +20,33 @@ function Files({ student }: { student: Student }): VNode {
   return (
     <>
       <p>{flagOf(student)}</p>
-      <ul>
-        {student.all.map(({ file, id, saved, tasks }, index) => (
-          <li key={index} class="row">
-            <span>
-              {t("class-file", {
-                name: file.name,
-                id,
-                mark: percent(percentOf(tasks) / 100),
-                saved: saved.toLocaleString(locale.value, { dateStyle: "medium", timeStyle: "short" }),
-              })}
-            </span>
-            <Button aria-pressed={file === student.file} onClick={() => chooseFile(file, files)}>
-              {t("class-file.count", { counts: file === student.file })}
-            </Button>
-            <RemoveFile file={file} />
-          </li>
-        ))}
-      </ul>
+      <Pages items={student.all} nameOf={({ file }) => file.name}>
+        {(page) => (
+          <ul>
+            {page.map(({ file, id, saved, tasks }, index) => (
+              <li key={index} class="row">
+                <span>
+                  {t("class-file", {
+                    name: file.name,
+                    id,
+                    mark: percent(percentOf(tasks) / 100),
+                    saved: saved.toLocaleString(locale.value, { dateStyle: "medium", timeStyle: "short" }),
+                  })}
+                </span>
+                <Button aria-pressed={file === student.file} onClick={() => chooseFile(file, files)}>
+                  {t("class-file.count", { counts: file === student.file })}
+                </Button>
+                <RemoveFile file={file} />
+              </li>
+            ))}
+          </ul>
+        )}
+      </Pages>
     </>
   );
 }
 
-export function MarksTable({ homework, students }: ClassMarks): VNode {
+function PageOfMarks({ homework, students }: Pick<ClassMarks, "homework" | "students">): VNode {
   const tasks = homework.tasks.map((task) => t(`activity-${task}`));
   const columns = [t("class-id"), ...tasks, t("class-total"), t("class-files")];
   return (
@@ -75,3 +80,14 @@ export function MarksTable({ homework, students }: ClassMarks): VNode {
     </Table>
   );
 }
+
+function noteOn(students: Student[]): string | undefined {
+  const count = students.filter(({ all }) => all.length > 1).length;
+  return count > 0 ? t("class-page.flagged", { count }) : undefined;
+}
+
+export const MarksTable = ({ homework, students }: ClassMarks): VNode => (
+  <Pages items={students} nameOf={({ id }) => id} linesOf={({ all }) => all.length} noteOn={noteOn}>
+    {(page) => <PageOfMarks homework={homework} students={page} />}
+  </Pages>
+);

@@ -10,11 +10,12 @@ import { Button } from "../../../ui/button";
 import { Progress } from "../../../ui/progress";
 import { type Homework, writeHomework } from "../entry/link";
 import { MAX_BYTES } from "../hand-in";
-import { addFiles, bringBackFiles, classFiles, readingProgress, removeFiles } from "./class";
+import { addFiles, bringBackFiles, classFiles, readingProgress, removedCount, removeFiles } from "./class";
 import { type ClassMarks, commonErrors, type LeftOut, markClass } from "./class-marks";
 import { Computer } from "./computer";
 import { gradebookFile } from "./exports";
 import { MarksTable, RemoveFile } from "./marks-table";
+import { Pages } from "./pages";
 
 const MAX_ERRORS = 6;
 const MAX_BOARDS = 5;
@@ -62,11 +63,15 @@ function MarkedClass({ marks, own }: { marks: ClassMarks; own: Homework }): VNod
       {leftOut.length > 0 && (
         <details class="fault-note" open={leftOut.length <= MAX_LEFT_OUT}>
           <summary>{t("class-left-out")}</summary>
-          <ul aria-label={t("class-left-out")}>
-            {leftOut.map((left, index) => (
-              <Unmarked key={index} left={left} />
-            ))}
-          </ul>
+          <Pages items={leftOut} nameOf={({ file }) => file.name}>
+            {(page) => (
+              <ul aria-label={t("class-left-out")}>
+                {page.map((left, index) => (
+                  <Unmarked key={index} left={left} />
+                ))}
+              </ul>
+            )}
+          </Pages>
         </details>
       )}
       {errors.length > 0 && <h3 class="heading">{t("class-errors")}</h3>}
@@ -101,6 +106,11 @@ export function ClassResults({ homework }: { homework: Homework }): VNode {
   // The old table stays while the files are marked again, so that a choice in it keeps the focus and the scroll position.
   const shown = useRef<ClassMarks | false>(false);
   if (work.state !== "running") shown.current = marks;
+  // Each report of progress draws this component again, and must not draw the table too.
+  const results = useMemo(
+    () => shown.current && <MarkedClass marks={shown.current} own={homework} />,
+    [shown.current, homework],
+  );
   const choose = ({ currentTarget: chooser }: { currentTarget: HTMLInputElement }): void => {
     void addFiles([...(chooser.files ?? [])]);
     // Clearing the input lets the user choose the same file again after correcting it.
@@ -122,7 +132,7 @@ export function ClassResults({ homework }: { homework: Homework }): VNode {
         )}
         {files.length > 0 && work.state === "idle" && <Button onClick={work.start}>{t("class-again")}</Button>}
         {files.length > 0 && <Button onClick={() => removeFiles(files)}>{t("class-clear")}</Button>}
-        <BringBack what="files" count={classFiles.versions.countOthers()} onClick={bringBackFiles} />
+        <BringBack what="files" count={removedCount.value} onClick={bringBackFiles} />
       </div>
       <Computer />
       {read && (
@@ -136,7 +146,7 @@ export function ClassResults({ homework }: { homework: Homework }): VNode {
         />
       )}
       {files.length === 0 && <p class="drop-here">{t("class-drop")}</p>}
-      {shown.current && <MarkedClass marks={shown.current} own={homework} />}
+      {results}
     </section>
   );
 }

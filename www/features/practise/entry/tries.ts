@@ -30,7 +30,9 @@ const firstUnknown = ({ levels, options }: Problem, picks: Try[]): number =>
 export function obstacleTo(settings: Settings): { number: number; why: string } | undefined {
   const [{ tries, free }, problem] = [settings, kindOf(settings).problemOf(settings)];
   const off = firstUnknown(problem, tries);
-  const obstacle = off < 0 ? runByHand(handSetupOf(settings), tries, free).obstacle : ([off + 1, "unknown"] as const);
+  // The first try past the limit is an obstacle, so the engine need not be sent any that follow it.
+  const sent = tries.slice(0, limits().tries + 1);
+  const obstacle = off < 0 ? runByHand(handSetupOf(settings), sent, free).obstacle : ([off + 1, "unknown"] as const);
   return (
     obstacle && { number: obstacle[0], why: problemText(problem, `obstacle-${obstacle[1]}`, { most: limits().tries }) }
   );

@@ -11,7 +11,7 @@ import { BringBack } from "../../../ui/bring-back";
 import { Button } from "../../../ui/button";
 import { Sentence } from "../../../ui/sentence";
 import { SearchStage } from "../../../watch/search-stage";
-import { type Quiz, resumeQuiz, type Score, sceneAsked, searchQuiz, type Turn, type Wrong } from "./quiz";
+import { kindsOfSlips, type Quiz, resumeQuiz, type Score, sceneAsked, searchQuiz, type Turn, type Wrong } from "./quiz";
 
 /** Returns the sentence that says why an answer is wrong. */
 export function correction(problem: Problem, { slip = "unsafe", choice, rejection, resumes }: Wrong): SentenceParts {
@@ -33,10 +33,7 @@ function progress(problem: Problem, frame: AnySnapshot, { resumes, earned, undon
 }
 
 export function Summary({ score, problem }: { score: Score; problem: Problem }): VNode {
-  const names = score.slips.map(({ slip = "unsafe", rejection }) =>
-    problemText(problem, `slip-${slip}.name`, { ...rejection }),
-  );
-  const kinds = [...new Set(names)].map((name) => ({ name, count: names.filter((other) => other === name).length }));
+  const kinds = kindsOfSlips(problem, score.slips);
   return (
     <section class="side column" aria-label={t("predict-summary")}>
       <h2>{t("predict-score", { ...score })}</h2>

@@ -7,7 +7,7 @@ import { arrival, dismiss, problem, run, settings } from "../../../app/state";
 import type { AnyEvent, AnyFacts, AnySetup, Scene, Try } from "../../../engine/core";
 import { bandOf, type Levels } from "../../../panels/bands";
 import { flag, record, whole } from "../../../problems/keys";
-import type { AnySnapshot } from "../../../problems/narration";
+import { type AnySnapshot, problemText } from "../../../problems/narration";
 import type { Problem, Question } from "../../../problems/problem";
 import { tries } from "../entry/tries";
 import { linkOfSearch } from "../search-name";
@@ -42,6 +42,9 @@ type Answers = typeof ANSWERS.initial;
 
 const freshAt = (step: number): Score => ({ turn: { step }, answered: 0, firstTime: 0, slips: [] });
 const frameAt = (asked: Run, step: number): AnySnapshot | undefined => asked.frames("step", step, 1)[0];
+
+/** Whether the run is at the last step of its search, where no question is left. */
+export const isOver = (asked: Run): boolean => asked.step.peek() === asked.end.peek()?.steps;
 
 /** Returns the next question after a right answer about `step`, skipping anything that the answer already settled. */
 function turnAfter(asked: Run, levels: Levels, step: number, resumed: boolean): Turn {
@@ -83,12 +86,43 @@ export function scoreAfter(asked: Run, levels: Levels, score: Score, tried: Try)
  */
 export function scoreOf(asked: Run, levels: Levels, guesses: Try[]): Score {
   let score = freshAt(asked.step.peek());
+  const slips: Wrong[] = [];
+  // A wrong guess leaves its question open, so the same guess again leads to the same score. The engine therefore judges
+  // each option at most once for a question, however many guesses there are.
+  const afterWrong = new Map<string, Score>();
   for (const guess of guesses) {
-    if (frameAt(asked, score.turn.step)?.done) break;
-    score = scoreAfter(asked, levels, score, guess);
-    asked.travel("step", score.turn.step, Infinity);
+    if (!score.turn.wrong && isOver(asked)) break;
+    score = afterWrong.get(String(guess)) ?? scoreAfter(asked, levels, { ...score, slips: [] }, guess);
+    if (score.turn.wrong) {
+      slips.push(score.turn.wrong);
+      afterWrong.set(String(guess), score);
+    } else {
+      afterWrong.clear();
+      asked.travel("step", score.turn.step, Infinity);
+    }
   }
-  return score;
+  return { ...score, slips };
+}
+
+interface SlipKind {
+  name: string;
+  count: number;
+  /** The index of the first slip of this kind. */
+  first: number;
+}
+
+/** Sorts wrong answers into kinds by their names. The kinds are in the order in which they first occur. */
+export function kindsOfSlips(problem: Problem, slips: Wrong[]): SlipKind[] {
+  const [names, kinds] = [new Map<Wrong, string>(), new Map<string, SlipKind>()];
+  for (const [index, wrong] of slips.entries()) {
+    const name =
+      names.get(wrong) ?? problemText(problem, `slip-${wrong.slip ?? "unsafe"}.name`, { ...wrong.rejection });
+    const kind = kinds.get(name) ?? { name, count: 0, first: index };
+    kind.count++;
+    names.set(wrong, name);
+    kinds.set(name, kind);
+  }
+  return [...kinds.values()];
 }
 
 /**
