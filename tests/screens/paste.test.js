@@ -1,7 +1,8 @@
 // What the page asks about a pasted text, and what it says that each line was read as.
+import { fireEvent } from "@testing-library/dom";
 import { expect, test } from "vitest";
 import marks from "../fixtures/marks.json";
-import { address, all, byRole, click, finished, open, sentence, textOf, type } from "./screen.js";
+import { address, all, byRole, click, doing, finished, open, sentence, textOf, type } from "./screen.js";
 
 const BOXES = {
   "dry-run": ["view=practise&activity=dry-run&typed=1", "Your dry run"],
@@ -124,4 +125,20 @@ test("moves with a question go from the box for programs to the box that can ask
   await finished();
   expect(byRole("textbox", "Your output").value).toBe(FIRST);
   expect(sentence()).toContain("No mark yet.");
+});
+
+test("a line with very many moves shows only its first ones, and all are marked", async () => {
+  await paste("dry-run", "n=4", `${"Place (0,0); Remove (0,0); ".repeat(50)}\nPlace (0,1)`);
+  expect(all("b", all(".line-readings li")[0])).toHaveLength(40);
+  expect(readings()).toEqual([expect.stringMatching(/…$/), expect.stringContaining("(0, 1)")]);
+  expect(facts().verdict).toBe("differs");
+});
+
+test("a paste that is too long for a typed graph is refused before it enters the box", async () => {
+  await open("problem=colouring");
+  await click(/^Setup/);
+  const pastes = (text) => fireEvent.paste(all(".own-form textarea")[0], { clipboardData: { getData: () => text } });
+  expect(pastes("A-B")).toBe(true);
+  await doing(() => expect(pastes("A-B, ".repeat(4001))).toBe(false));
+  expect(textOf(all(".own-form [role=alert]")[0])).toContain("20,000");
 });

@@ -79,6 +79,14 @@ test("a slow worker that keeps reporting is left alone", async () => {
   expect([worker.terminate.mock.calls.length, vi.getTimerCount()]).toEqual([1, 0]);
 });
 
+test("a worker may be silent for as long as its job's longest call takes", async () => {
+  const result = jobRunner(JOBS, JobWorker, { count: () => 60_000 })("count", SHARE, new AbortController().signal);
+  await turns(1);
+  await vi.advanceTimersByTimeAsync(60_000);
+  report(JobWorker.mock.instances[0], "the worker's answer", true);
+  expect(await result).toBe("the worker's answer");
+});
+
 test("cancelling ends the worker, and nothing takes its place", async () => {
   const { result, worker, cancel } = await start();
   cancel.abort();

@@ -1,4 +1,5 @@
 import { beforeEach, expect, test, vi } from "vitest";
+import { sharedLength } from "../../www/app/restorable";
 import { fixture } from "./support.js";
 import { storeIn, visit } from "./tabs.js";
 
@@ -182,4 +183,22 @@ test("a damaged item is told, and left where it is", async () => {
   const page = await visit(DRY_RUN);
   expect([page.foundDamage.value, page.settings.value.tries]).toEqual([true, []]);
   expect(items["queenstep/1/marked/#"]).toBe("0.0,?");
+});
+
+test("a text that no browser could store is kept in memory with a warning, and can be brought back", async () => {
+  const { answer, cannotSave } = await visit("");
+  const setItem = vi.spyOn(localStorage, "setItem");
+  const long = "1 3 0 2\n".repeat(1_300_000);
+  answer.replace(long);
+  answer.accept("2 0 3 1");
+  expect([answer.otherCount.value, cannotSave.value]).toEqual([1, false]);
+  answer.bringBack();
+  expect([answer.text.value === long, cannotSave.value]).toEqual([true, true]);
+  expect(Math.max(...setItem.mock.calls.map(([, text]) => text.length))).toBeLessThan(100);
+});
+
+test.each([0, 1, 255, 256, 70_000, 140_000])("long texts that differ at %i share all the rest", (at) => {
+  const text = "abcdefg".repeat(20_001);
+  expect(sharedLength(text, `${text.slice(0, at)}#${text.slice(at + 1)}`)).toBe(text.length - 1);
+  expect(sharedLength(text, `${text.slice(0, at)}#${text.slice(at)}`)).toBe(text.length);
 });

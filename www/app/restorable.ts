@@ -6,7 +6,12 @@ import { EARLIER, type Stored, stored } from "./storage";
 
 /** How many replaced versions of one piece of work are kept. */
 const MAX_EARLIER = 20;
-const TEXTS = json<string[]>([], (value) => Array.isArray(value) && value.every((text) => typeof text === "string"));
+const TEXTS: Format<string[]> = {
+  ...json<string[]>([], (value) => Array.isArray(value) && value.every((text) => typeof text === "string")),
+  leastLength: (texts) => texts.reduce((sum, { length }) => sum + length, 0),
+};
+/** Long texts are compared in blocks of these lengths, because a loop over millions of characters would freeze the page. */
+const BLOCKS = [65_536, 256, 1];
 
 /** Where the current version is saved: one `Stored`, or several that are `joined`. */
 type Store<T> = Pick<Stored<T>, "value" | "refresh">;
@@ -82,8 +87,10 @@ export class Restorable<T> {
   }
 
   /** Returns how many versions there are other than the one on screen. */
-  countOthers(shown: T = this.value): number {
-    return this.#without(shown, this.#versions()).length;
+  countOthers(shown?: T): number {
+    // Without another version to compare it with, a large piece of work need not be written out.
+    if (shown === undefined && this.#cleared.value.length + this.#earlier.value.length === 0) return 0;
+    return this.#without(shown ?? this.value, this.#versions()).length;
   }
 
   /**
@@ -134,8 +141,14 @@ export class Restorable<T> {
 export function sharedLength(before: string, after: string): number {
   const most = Math.min(before.length, after.length);
   let [start, end] = [0, 0];
-  while (start < most && before[start] === after[start]) start++;
-  while (start + end < most && before.at(-1 - end) === after.at(-1 - end)) end++;
+  for (const block of BLOCKS) {
+    const nextBlockOf = (text: string): string => text.slice(start, start + block);
+    while (start + block <= most && nextBlockOf(before) === nextBlockOf(after)) start += block;
+  }
+  for (const block of BLOCKS) {
+    const lastBlockOf = (text: string): string => text.slice(text.length - end - block, text.length - end);
+    while (start + end + block <= most && lastBlockOf(before) === lastBlockOf(after)) end += block;
+  }
   return start + end;
 }
 

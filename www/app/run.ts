@@ -88,8 +88,11 @@ export class Run implements Playable {
 
   /** Starts at step 0 of a trace, in place of the search. */
   replay(setup: AnySetup, script: number[]): void {
+    // The constructor can copy a list too, but is much slower for one that came from a worker.
+    const packed = new Uint32Array(script.length);
+    for (let step = 0; step < packed.length; step++) packed[step] = script[step] ?? 0;
     batch(() => {
-      this.#replace(Timeline.replay(setup, new Uint32Array(script)), `replay ${++this.#seekCount}`);
+      this.#replace(Timeline.replay(setup, packed), `replay ${++this.#seekCount}`);
       this.cancel();
     });
   }

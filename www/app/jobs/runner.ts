@@ -5,16 +5,21 @@ import { nextTask } from "./slices";
 
 /**
  * A worker that is silent for this long is taken to have failed. No event fires when the browser ends a
- * worker, for example for lack of memory. A working one reports four times a second, and its longest call
- * of the engine takes about two seconds.
+ * worker, for example for lack of memory. A working one reports four times a second.
  */
 const MAX_SILENCE_MS = 8000;
 
 /**
  * Returns the function that runs one of `jobs`. `JobWorker` must serve the same jobs.
+ * `longestCalls` gives, for a job that cannot report during a long call of the engine, how many milliseconds that call
+ * may take. Its worker may be silent for that much longer.
  * A job resolves to `undefined` once `cancel` fires. After that neither progress nor a result arrives.
  */
-export function jobRunner<All extends Jobs>(jobs: All, JobWorker: new () => Worker) {
+export function jobRunner<All extends Jobs>(
+  jobs: All,
+  JobWorker: new () => Worker,
+  longestCalls: { [Name in keyof All]?: (input: JobInput<All[Name]>) => number } = {},
+) {
   return async function runJob<Name extends keyof All>(
     name: Name,
     input: JobInput<All[Name]>,
@@ -30,7 +35,7 @@ export function jobRunner<All extends Jobs>(jobs: All, JobWorker: new () => Work
         cancel.addEventListener("abort", () => resolve(undefined));
         const restartWatchdog = (): void => {
           clearTimeout(watchdog);
-          watchdog = setTimeout(reject, MAX_SILENCE_MS);
+          watchdog = setTimeout(reject, MAX_SILENCE_MS + (longestCalls[name]?.(input) ?? 0));
         };
         worker = new JobWorker();
         worker.onerror = worker.onmessageerror = (event: Event) => {
@@ -39,7 +44,8 @@ export function jobRunner<All extends Jobs>(jobs: All, JobWorker: new () => Work
         };
         worker.onmessage = ({ data }: MessageEvent<IteratorResult<JobProgress<All[Name]>, JobOutput<All[Name]>>>) => {
           restartWatchdog();
-          if (data.done) resolve(data.value);
+          // A large result takes a while to unpack, so drawing it gets a task of its own.
+          if (data.done) void nextTask().then(() => resolve(data.value));
           else onProgress(data.value);
         };
         worker.postMessage({ module, name, input });

@@ -25,9 +25,21 @@ export type DraftHints = SetupChanges & { asSet?: SetupChanges; explanations?: E
 
 /** A text is set aside together with its hints. */
 type Version = { text: string; hints: DraftHints };
+/**
+ * The two texts that were last written as JSON. To replace one text by another compares their written forms several
+ * times, and writing the longest text once takes most of the time that the page may stand still.
+ */
+let written: { text: string; json: string }[] = [];
+
+function jsonOf(text: string): string {
+  const latest = written.find((one) => one.text === text) ?? { text, json: JSON.stringify(text) };
+  written = [latest, ...written.filter((one) => one !== latest)].slice(0, 2);
+  return latest.json;
+}
+
 const VERSION: Format<Version> = {
   ...json<Version>({ text: "", hints: {} }, (value) => typeof Object(value).text === "string"),
-  write: (version) => (version.text.trim() ? JSON.stringify(version) : ""),
+  write: ({ text, hints }) => (text.trim() ? `{"text":${jsonOf(text)},"hints":${JSON.stringify(hints)}}` : ""),
 };
 
 /** Whether one text becomes the other by typing, changing or deleting one character. */
@@ -47,10 +59,16 @@ export class Draft {
   /** The first line, from 1, that holds U+FFFD, which a decoder puts in place of bytes that it cannot read. */
   readonly garbledLine = computed(() => {
     const at = this.text.value.indexOf("\uFFFD");
-    return at < 0 ? undefined : this.text.value.slice(0, at).split(/\r\n?|\n/).length;
+    if (at < 0) return undefined;
+    const [before, lineEnd] = [this.text.value.slice(0, at), /\r\n?|\n/g];
+    let line = 1;
+    while (lineEnd.test(before)) line++;
+    return line;
   });
   /** Whether the text must not be marked, because it is garbled or because the latest paste or file was turned down. */
   readonly refused = computed(() => this.#wasTurnedDown.value || !!this.garbledLine.value);
+  /** The number of other texts that can be brought back. */
+  readonly otherCount = computed(() => this.versions.countOthers());
   readonly #wasTurnedDown = signal(false);
   readonly #onChange: () => void;
   #reader: FileReader | undefined;

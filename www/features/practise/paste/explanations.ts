@@ -26,17 +26,19 @@ export const linesOf = (text: string): string[] =>
 
 const wordingOf = (line: string): string => line.replace(/\d+/g, "0");
 
-/** Returns how many other lines are the same as `line`, apart from their numbers. */
-export function countAlike(lines: string[], line: string): number {
-  const wording = wordingOf(line);
-  return lines.filter((other) => wordingOf(other) === wording).length - 1;
+/** The line that the page asks about. */
+export interface AskedLine extends Required<Pick<Explained, "text" | "repeat">> {
+  /** How many other lines are the same, apart from their numbers. */
+  alike: number;
 }
 
-/** Converts an explanation to its stored form. With `isForAlike`, it applies to all lines with the same wording. */
-export function explained(lines: string[], { line, part, act }: Explanation, isForAlike: boolean): Explained {
+/** Looks up a line of `source` by its number, from 1. */
+export function askedLineOf(source: string, line: number): AskedLine {
+  const lines = linesOf(source);
   const text = lines[line - 1] ?? "";
+  const wording = wordingOf(text);
   const repeat = lines.slice(0, line - 1).filter((earlier) => earlier === text).length;
-  return { text, part, act, ...(!isForAlike && { repeat }) };
+  return { text, repeat, alike: lines.filter((other) => wordingOf(other) === wording).length - 1 };
 }
 
 /** Converts stored explanations to the engine's form, which has the numbers of their lines in `source`. */

@@ -1,6 +1,6 @@
 // What the page asks in place of giving a mark: which setup a text is for, or what one of its lines means.
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Act, LineQuestion, SetupChanges } from "../../../engine/core";
 import { list, type SentenceParts, sentenceOf, t } from "../../../locales";
 import { notationOf } from "../../../problems/queens/notation";
@@ -9,7 +9,7 @@ import { keysOf } from "../../../ui/lists";
 import { Toggle } from "../../../ui/menu";
 import type { MarkedPaste } from "../jobs/jobs";
 import type { Draft } from "./draft";
-import { countAlike, explained, linesOf } from "./explanations";
+import type { AskedLine } from "./explanations";
 import { acceptOffer, addExplanation, forgetReplies, hasReplies, headerChoices, markAsSet, searchWith } from "./setup";
 import type { HighlightedLine } from "./text-box";
 
@@ -58,17 +58,16 @@ function Offer({ draft, offer }: { draft: Draft; offer: SetupChanges }): VNode {
   );
 }
 
-function UnreadLine({ draft, asked, chosen }: { draft: Draft; asked: LineQuestion; chosen: SetupChanges }): VNode {
-  const { line, part, squares } = asked;
-  const lines = useMemo(() => linesOf(draft.text.value), [asked]);
-  const text = lines[line - 1] ?? "";
-  const alike = useMemo(() => countAlike(lines, text), [lines]);
+type UnreadLineProps = { draft: Draft; asked: LineQuestion & AskedLine; chosen: SetupChanges };
+
+function UnreadLine({ draft, asked, chosen }: UnreadLineProps): VNode {
+  const { line, part, squares, text, repeat, alike } = asked;
   const [isForAlike, setForAlike] = useState(false);
   const notation = notationOf(searchWith(chosen));
   const named = list(squares.slice(0, MAX_NAMED).map((square) => notation.square(square)));
   const at = squares.length > MAX_NAMED ? t("unread.squares", { count: squares.length }) : named;
   const reply = (act?: Act) =>
-    onSingleClick(() => addExplanation(draft, explained(lines, { line, part, act }, isForAlike)));
+    onSingleClick(() => addExplanation(draft, { text, part, act, ...(!isForAlike && { repeat }) }));
   return (
     <div class="paste-question undo">
       <p>
@@ -90,8 +89,8 @@ function UnreadLine({ draft, asked, chosen }: { draft: Draft; asked: LineQuestio
 
 export function PasteQuestion({ draft, paste }: { draft: Draft; paste: MarkedPaste | undefined }): VNode | null {
   if (paste?.offer) return <Offer draft={draft} offer={paste.offer} />;
-  if (paste?.content.kind !== "question") return null;
-  const { asked } = paste.content;
+  if (paste?.content.kind !== "question" || !paste.askedLine) return null;
+  const asked = { ...paste.content.asked, ...paste.askedLine };
   return <UnreadLine key={`${asked.line}.${asked.part}`} draft={draft} asked={asked} chosen={paste.chosen} />;
 }
 

@@ -8,7 +8,7 @@ import { MAX_CHESS_N } from "../../../problems/queens/notation";
 import { keysOf } from "../../../ui/lists";
 import type { Pasted } from "../jobs/jobs";
 import type { Draft, DraftHints } from "./draft";
-import { type Explained, numbered } from "./explanations";
+import type { Explained } from "./explanations";
 
 const search = computed(() => JSON.stringify(setupOf(settings.value)));
 /** The header's search. It is a new object only when that search changes. */
@@ -41,7 +41,7 @@ function chosenIn({ asSet = {}, explanations: _, ...hints }: DraftHints): SetupC
 
 export function inputFor(source: string, hints: DraftHints, purpose: Purpose): Pasted {
   const setup = { purpose, header: pageSetup.value, base: base.value, chess: chess.value, chosen: chosenIn(hints) };
-  return { source, setup, explanations: numbered(hints.explanations ?? [], source) };
+  return { source, setup, explanations: hints.explanations ?? [] };
 }
 
 /**

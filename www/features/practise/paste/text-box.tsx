@@ -64,7 +64,7 @@ export function FileButton({ draft }: { draft: Draft }): VNode {
 }
 
 export const BringBackText = ({ draft }: { draft: Draft }): VNode => (
-  <BringBack what="text" count={draft.versions.countOthers()} onClick={draft.bringBack} />
+  <BringBack what="text" count={draft.otherCount.value} onClick={draft.bringBack} />
 );
 
 /**

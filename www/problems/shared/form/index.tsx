@@ -87,6 +87,13 @@ export function TypedForm<Reading extends GraphReading | ItemsReading>(props: Ty
     submit();
   }
   const [box = "items", ...others] = keysOf(written);
+  /** Keeps a text that is too long to read out of the field, where the browser could take seconds to lay it out. */
+  function onPaste(event: ClipboardEvent): void {
+    const pasted = props.read({ ...FORM.initial, [box]: event.clipboardData?.getData("text/plain") ?? "" });
+    if (typeof pasted === "string" || pasted.error?.code !== "too-long") return;
+    event.preventDefault();
+    setRefused({ text, why: errorText(pasted.error) });
+  }
   const attributesOf = (name: keyof Fields) =>
     ({
       name,
@@ -95,6 +102,7 @@ export function TypedForm<Reading extends GraphReading | ItemsReading>(props: Ty
       spellcheck: false,
       autocomplete: "off",
       onInput,
+      onPaste,
     }) as const;
   const described = (reading: Reading): VNode => (
     <>
