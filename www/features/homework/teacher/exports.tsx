@@ -5,6 +5,7 @@ import { fileOf } from "../../../app/files";
 import { nextTask } from "../../../app/jobs/slices";
 import type { Settings } from "../../../app/settings";
 import { sentenceOf, sentences, t } from "../../../locales";
+import { briefRowOf } from "../../../problems/dry-run";
 import { queens } from "../../../problems/queens";
 import { Board } from "../../../problems/queens/board/board";
 import { notationOf } from "../../../problems/queens/notation";
@@ -59,25 +60,22 @@ export function gradebookFile({ homework, students }: ClassMarks): File {
 }
 
 function TaskSheet({ task, board, isKey }: { task: HomeworkTask; board: Settings; isKey: boolean }): VNode {
-  // With the method `slope`, the State column of an answer key shows only the board as a vector, which is short enough
-  // for half the width of a page.
-  const settings = { ...board, method: "slope", stop: "first", detail: "moves" } as const;
+  const settings = { ...board, stop: "first", detail: "moves" } as const;
   const excerpt = new Excerpt({ settings, problem: queens.problemOf(settings) }, true);
   const { n, given, blocked } = settings;
   const [notation, isPuzzle] = [notationOf(settings), task === "puzzle"];
   const solution = isKey && excerpt.at(excerpt.counts.steps, (run) => run.scene.value.frame.chosen);
   const [number = "", cell = "", , action = "", state = ""] = [t("column-number"), ...excerpt.columns.slice(1)];
   const columns = [number, cell, action, task === "dry-run" ? state : t("sheet-why")];
+  // The answers are short enough to be written by hand in half the width of a page.
   const filled = (): string[][] =>
     excerpt
-      .rows(excerpt.counts.steps)
-      .filter(({ kind }) => kind !== "solution")
-      .map(({ cells: [at = "", why = "", act = "", held = ""] }, row) => [
-        String(row + 1),
-        at,
-        act,
-        task === "dry-run" ? held : why,
-      ]);
+      .entries(excerpt.counts.steps)
+      .filter(({ frame }) => frame.event?.kind !== "solution")
+      .map((entry, row) => {
+        const [at = "", move = "", why = ""] = briefRowOf(excerpt.problem, settings.detail, entry).cells;
+        return [String(row + 1), at, move, task === "dry-run" ? excerpt.problem.vector(entry.frame.chosen) : why];
+      });
   return (
     <section class={`task task-${task}`}>
       <Opening
