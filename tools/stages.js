@@ -3,7 +3,7 @@ import { readdirSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { chromiumPath, headlessPath, skipWithoutFirefox, skipWithoutWebKit } from "./browser.js";
-import { skipWithout, skipWithoutChineseTex, WASM_TARGET } from "./install.js";
+import { skipWithout, skipWithoutChineseFont, skipWithoutChineseTex, WASM_TARGET } from "./install.js";
 import { checkPythonTypes, installMypy } from "./mypy.js";
 import { root, run, runPackage } from "./shell.js";
 
@@ -21,7 +21,8 @@ async function installChromium() {
 }
 
 /**
- * `install` gets the programs that a stage needs. It runs before any test does, because apt cannot run twice at once.
+ * `install` gets the programs that a stage needs. It runs during the build, and before any test that needs one, because
+ * apt cannot run twice at once.
  * @type {Record<string, { install?: () => unknown, run: () => unknown }>}
  */
 export const STAGES = {
@@ -47,10 +48,18 @@ export const STAGES = {
       skipWithout("javac", "default-jdk-headless");
       skipWithoutChineseTex();
     },
-    run: () => runPackage("vitest", "vitest", ["run"]),
+    // Where the user has set this to "production", a simulated page cannot import Node's modules.
+    run: () => runPackage("vitest", "vitest", ["run"], { NODE_ENV: "test" }),
   },
   node: { install: installChromium, run: () => nodeTests("tests/node") },
-  page: { install: installChromium, run: () => runPackage("@playwright/test", "playwright", ["test"]) },
+  page: {
+    async install() {
+      await installChromium();
+      skipWithoutChineseFont();
+      skipWithout("cairosvg", "cairosvg");
+    },
+    run: () => runPackage("@playwright/test", "playwright", ["test"]),
+  },
   browsers: {
     async install() {
       await installChromium();
