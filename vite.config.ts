@@ -21,7 +21,7 @@ const npmPackage: UserConfig = {
 const inertTexts = new Map<string, string>();
 
 /** The files and scripts of My code, but for its entry. They are over a third of the page. */
-const MY_CODE = /tree-sitter|my-code\/(?!entry)|^\.\/(my-code|parse|java|javascript|clang|fix)\.js$/;
+const MY_CODE = /tree-sitter|my-code\/(?!entry)/;
 
 const page: UserConfig = {
   plugins: [
