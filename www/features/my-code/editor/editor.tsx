@@ -67,8 +67,9 @@ export function Editor(props: EditorProps): VNode {
   const { text, language, mark, blamed } = props;
   const [host, latest, [editor, setEditor]] = [useRef<HTMLDivElement>(null), useRef(props), useState<EditorView>()];
   latest.current = props;
+  const indent = /^(\t| {2,8})(?=\S)/m.exec(text)?.[1] ?? (language === "javascript" ? "  " : "    ");
 
-  // The editor is made, and a text is coloured, after the rest has been painted. All at once would freeze the page.
+  // The editor is made after the rest of the view has been painted, because both at once would freeze the page.
   useEffect(() => {
     const submit = (): boolean => {
       latest.current.onSubmit();
@@ -76,7 +77,13 @@ export function Editor(props: EditorProps): VNode {
     };
     const extensions = [
       ...[lineNumbers(), history(), indentOnInput(), bracketMatching(), syntaxHighlighting(classHighlighter)],
-      ...[mode.of([]), lineMark, blamedLines, wrapping, placeholder(t("program-box.placeholder"))],
+      ...[
+        mode.of(modeOf(language, indent)),
+        lineMark,
+        blamedLines,
+        wrapping,
+        placeholder(t("program-box.placeholder")),
+      ],
       keymap.of([{ key: "Mod-Enter", run: submit }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
       EditorView.contentAttributes.of({
         "aria-label": t("program-box"),
@@ -120,8 +127,7 @@ export function Editor(props: EditorProps): VNode {
     synced.current = [text, editor.state.doc];
   });
 
-  const indent = /^(\t| {2,8})(?=\S)/m.exec(text)?.[1] ?? (language === "javascript" ? "  " : "    ");
-  useEffect(
+  useLayoutEffect(
     () => editor?.dispatch({ effects: mode.reconfigure(modeOf(language, indent)) }),
     [editor, language, indent],
   );
