@@ -225,6 +225,12 @@ test("a slide and the presented screen hold an exam's whole tree, with labels th
   await expectWhole((await printDeck(page)).locator(".tree"));
 });
 
+test("the tag of the last cross of 4 queens lies inside the presented tree", async ({ page }) => {
+  await visit(page, "mode=present&step=77");
+  await expect(page.locator(".node.live .tag")).toHaveText("3");
+  await expect.poll(async () => (await page.locator(".tree").evaluate(legibility)).cut).toEqual([]);
+});
+
 test("a slide says how many levels of a very deep tree it folds, and cuts none", async ({ page }) => {
   await openSlides(page, "n=32&step=600", "Deck (PDF)", "600", "600");
   const tree = (await printDeck(page)).locator(".tree");

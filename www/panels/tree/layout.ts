@@ -121,7 +121,7 @@ const TAG_REACH = 5.5;
 /** Half the room for a cross, and for one letter under it, in a crowded tree. */
 const CROWDED_REACH = { cross: 5.75, letter: 4.2 };
 /** The latest cross has its tag on its right. The tag starts this far from the cross, and each letter is this wide. */
-const LATEST_TAG = { start: DOT_RADIUS + 4, letter: 9 };
+const LATEST_TAG = { start: DOT_RADIUS + 4, letter: 12 };
 /** The room for a cross that stands beside its node. */
 export const CROSS_WIDTH = 11;
 
@@ -353,7 +353,7 @@ function layOutIn({ largestDot, mostCaptioned, isCrowded }: NodeSizes, tree: Tre
   const fit = tree.whole && width && span && !isSpread ? (width / enlarged - sides) / span : 1;
   const stretch = Math.min(FIT.spread, Math.max(squeeze, fit));
   const wanted = tree.whole ? enlarged : foldedScale;
-  const mustFit = !!width && (isProjected || (tree.whole && stretch > fit));
+  const mustFit = !!width && (tree.whole && !isSpread ? stretch > fit : isProjected);
   const fitting = mustFit ? Math.min(wanted, width / (span * stretch + sides)) : wanted;
   const scale = options.showsAll || isProjected ? fitting : Math.max(FIT.shrink, fitting);
   const rootY = onPaper ? -26 : !isNumbering(labels) && cell > 50 ? (cell > 80 ? -24 : -19) : -14;
