@@ -80,6 +80,23 @@ describe.each([
   });
 });
 
+test.each(["", "0.3"])("a link's moves come back with their board, and the user's own (%s) stay saved", async (own) => {
+  if (own) (await visit(DRY_RUN)).setTries(squares(own));
+  const before = { ...items };
+  const page = await visit(`${DRY_RUN}&tries=0.0,1.2`);
+  const awayAndBack = (away) => {
+    page.change(away);
+    page.change({ n: 4, free: false, view: "practise", activity: "dry-run" });
+    return page.settings.value.tries;
+  };
+  for (const away of [{ n: 5 }, { free: true }, { activity: "predict" }, { view: "watch" }]) {
+    expect(awayAndBack(away)).toEqual(squares("0.0,1.2"));
+  }
+  expect([{ ...items }, page.savedTries.otherCount]).toEqual([before, own ? 1 : 0]);
+  page.clearWork();
+  expect(awayAndBack({ n: 5 })).toEqual([]);
+});
+
 test("a puzzle's link finds the queens and the squares that were blocked on it", async () => {
   const { puzzle } = await visit(`${PUZZLE}&blocked=4.4`);
   for (const [tool, square] of [

@@ -1,5 +1,6 @@
 // Keeps the moves on screen, which are part of the link, in step with those that are saved for the same board.
 import { untracked } from "@preact/signals";
+import { onClear } from "../../app/clear";
 import type { Restorable } from "../../app/restorable";
 import { arrival, jump, settings } from "../../app/state";
 
@@ -26,9 +27,15 @@ export class SavedMoves<T> {
    * browser's Back button saves nothing.
    */
   readonly #linked = new Set<string>();
+  /**
+   * For each board, the moves that were last on screen, if they came from a link and are not saved. They are shown
+   * again when the user changes the settings back to that board.
+   */
+  readonly #unsaved = new Map<string, T>();
 
   constructor(activity: MoveSource<T>) {
     this.#activity = activity;
+    onClear(() => this.#unsaved.clear());
   }
 
   /** Saves a move that was just made, or else shows the saved moves if they are newer. Call it inside an effect. */
@@ -39,10 +46,12 @@ export class SavedMoves<T> {
     this.#last = undefined;
     if (!saved) return;
     untracked(() => {
-      const { shown } = this.#activity;
+      const { shown, partsOf } = this.#activity;
       this.#reconcile(saved, last?.board === saved.name ? last.moves : undefined);
       this.#last = { board: saved.name, moves: shown() };
+      this.#unsaved.delete(saved.name);
       if (this.#same(shown(), saved.value)) this.#agreed.set(saved.name, saved.value);
+      else if (partsOf(shown()).length > 0) this.#unsaved.set(saved.name, shown());
     });
   }
 
@@ -70,7 +79,9 @@ export class SavedMoves<T> {
     const [moves, by] = [shown(), arrival.value];
     const name = `${saved.name} ${partsOf(moves)}`;
     const hasChanged = before !== undefined && !this.#same(before, moves);
+    const unsaved = before === undefined && !by && partsOf(moves).length === 0 && this.#unsaved.get(saved.name);
     if (hasChanged && !by) this.#saveMove(saved, before, moves);
+    else if (unsaved) show(unsaved);
     else if (this.#same(moves, saved.value)) return;
     else if (hasChanged && by === "history" && !this.#linked.has(name)) saved.replace(moves);
     else if (this.#isOutdated(saved, moves, before)) show(saved.value);
