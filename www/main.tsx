@@ -12,6 +12,7 @@ import { followOtherTabs } from "./app/storage";
 import { load } from "./engine/core";
 import { t } from "./locales";
 import { addFonts } from "./ui/fonts";
+import { ignoreStrayClicks } from "./ui/repeats";
 import { App } from "./watch/app";
 import "./features";
 import "./ui/modes.css";
@@ -40,6 +41,7 @@ async function start(root: HTMLElement): Promise<void> {
   followOtherTabs(clearThisTab);
   followAddress();
   followWindowSize();
+  ignoreStrayClicks();
   // This must run before the first render, because the mode sets the size of the text that panels measure.
   effect(() => {
     const { theme, mode, view } = settings.value;

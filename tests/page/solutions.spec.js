@@ -97,6 +97,25 @@ test("a clicker turns the gallery wherever the focus is, and on to the next 20,0
   await expect(board(page, "20,000")).toBeInViewport();
 });
 
+test("a clicker's press counts while the gallery is still being grouped", async ({ page }) => {
+  await visit(page, "view=solutions&n=8");
+  await finished(page);
+  await page.getByLabel("Group by symmetry").evaluate(async (box) => {
+    box.click();
+    await Promise.resolve();
+    dispatchEvent(new KeyboardEvent("keydown", { key: "PageDown" }));
+  });
+  await expect(page.getByRole("heading", { name: /^Class 3:/ })).toBeInViewport();
+  await expect(board(page, 1)).not.toBeInViewport();
+});
+
+test("a double click on a solution opens it, and selects nothing there", async ({ page }) => {
+  await visit(page, "view=solutions&n=8");
+  await board(page, 5).dblclick({ delay: 50 });
+  await expect(sentence(page)).toContainText("Solution 5");
+  expect(await page.evaluate(() => String(getSelection()))).toBe("");
+});
+
 test("the gallery keeps its place through grouping and a change of width", async ({ page }) => {
   await open(page, "view=solutions&n=10&solution=401");
   await expect(board(page, 401)).toBeInViewport();

@@ -25,6 +25,21 @@ function swallowRepeat(event: Event): void {
   if (!(event.target as Element).closest(REPEATS)) swallow(event);
 }
 
+/**
+ * Ignores the second half of a double click if the first half took its button off the screen, as opening another view
+ * or choosing from a menu does. It would otherwise select or press whatever now lies under the pointer.
+ */
+export function ignoreStrayClicks(): void {
+  let first: { x: number; y: number; button: Element | null } | undefined;
+  const onPress = (event: MouseEvent): void => {
+    const { x, y, detail, target } = event;
+    if (detail === 1) first = { x, y, button: (target as Element).closest("button") };
+    if (detail !== 2 || !first?.button || first.button.checkVisibility()) return;
+    if (Math.hypot(x - first.x, y - first.y) < SAME_PLACE) swallow(event);
+  };
+  for (const type of ["mousedown", "click"] as const) addEventListener(type, onPress, true);
+}
+
 /** Spread these attributes on an element to ignore repeated presses inside it. */
 export const ignoreRepeats = {
   onClickCapture(event: MouseEvent): void {

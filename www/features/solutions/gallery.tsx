@@ -31,8 +31,9 @@ interface GalleryProps {
   /**
    * The number of the solution at the top of the list. The gallery updates it as the user scrolls, so that a new layout
    * can start at the same solution. Passing a new object scrolls the list to that object's solution.
+   * `screens` counts the presses of Page Down that came while the list was being grouped, which it then acts on.
    */
-  place: { number: number };
+  place: { number: number; screens: number };
 }
 
 export function Gallery({ size, classes, marked, place }: GalleryProps): VNode {
@@ -54,6 +55,7 @@ export function Gallery({ size, classes, marked, place }: GalleryProps): VNode {
   }, [classes, start, end, columns]);
   const hasVectors = n <= 8;
   const rowHeight = width / columns + LINE * (1 + Number(hasVectors) * 0.7 + Number(!!classes));
+  const rowsPerScreen = Math.max(1, Math.floor(height / rowHeight));
 
   const box = useRef<HTMLDivElement>(null);
   const [top, setTop] = useState(0);
@@ -64,7 +66,11 @@ export function Gallery({ size, classes, marked, place }: GalleryProps): VNode {
     setTop(Math.floor(followed.current / rowPixels()) || 0);
   };
   useLayoutEffect(() => {
-    const row = rows.findIndex(({ numbers }) => numbers.includes(place.number));
+    let row = rows.findIndex(({ numbers }) => numbers.includes(place.number));
+    if (width && place.screens) {
+      row = Math.max(0, Math.min(rows.length - 1, row + place.screens * rowsPerScreen));
+      Object.assign(place, { number: rows[row]?.numbers[0] ?? place.number, screens: 0 });
+    }
     box.current?.scrollTo(0, Math.max(0, row) * rowPixels());
     follow();
   }, [place, classes, columns, width]);
@@ -82,7 +88,7 @@ export function Gallery({ size, classes, marked, place }: GalleryProps): VNode {
       const from = list?.scrollTop;
       dismiss();
       list?.scrollIntoView({ block: "nearest" });
-      list?.scrollBy(0, direction * Math.max(1, Math.floor(height / rowHeight)) * rowPixels());
+      list?.scrollBy(0, direction * rowsPerScreen * rowPixels());
       if (list?.scrollTop === from && !classes) turn(direction > 0 ? end : start - 1)();
       else onScroll();
     }),

@@ -1,7 +1,8 @@
 import "./solutions.css";
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { offered, useOffer } from "../../app/exportable";
+import { listenToClicker } from "../../app/keyboard";
 import { change, notify, settings } from "../../app/state";
 import { useTask } from "../../app/task";
 import { limits } from "../../engine/core";
@@ -32,7 +33,9 @@ export function Solutions(): VNode {
   const marked = solution === undefined || lacks(solution) ? undefined : solution;
   const isMissing = isSettled && marked !== solution;
   const [jumps, setJumps] = useState(0);
-  const place = useMemo(() => ({ number: marked ?? 1 }), [marked, jumps, setup]);
+  const place = useMemo(() => ({ number: marked ?? 1, screens: 0 }), [marked, jumps, setup]);
+  const isGrouping = grouped && !classes;
+  useLayoutEffect(() => (isGrouping ? listenToClicker((direction) => (place.screens += direction)) : undefined));
   const jump = (number: number): void => {
     const isRefused = number < 1 || (total !== undefined && lacks(number));
     change({ solution: isRefused ? marked : number });
@@ -78,7 +81,7 @@ export function Solutions(): VNode {
         <GoTo what="solution" onGo={jump} />
         <Count n={n} task={count} />
       </div>
-      {grouped && !classes ? (
+      {isGrouping ? (
         <div class="gallery">
           <TaskBar task={grouping} label={t("solutions-grouping")} />
         </div>
