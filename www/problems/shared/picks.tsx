@@ -20,7 +20,7 @@ export const chipPicks = (labels: string[], width: number, levels: number): Pick
   draw: (option, at, look) => (
     <Chip
       at={at}
-      size={[width - 4, Math.min(34, PICTURE.side / levels - 3)]}
+      size={[width * 0.88, Math.min(44, PICTURE.side / levels - 3)]}
       label={labels[option] ?? ""}
       widest={widestOf(labels)}
       look={`pick ${look}`}

@@ -16,7 +16,7 @@ import { type SumDrawing, sumOf, totalOf } from "./sums";
 
 type SumProps = PictureProps & SumDrawing & { problem: Problem; names: string[]; base: number };
 
-const PICK_WIDTH = 54;
+const PICK_WIDTH = 66;
 const SUM_WIDTH = 50;
 /** Bars are cut off at this multiple of the target. An arrowhead marks an undecided item's bar that is cut off. */
 const REACH = 1.45;
