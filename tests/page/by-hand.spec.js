@@ -82,7 +82,7 @@ test("each difference can be visited, and Back undoes starting again", async ({ 
   await expect(sentence(page)).toContainText(
     "4 of 12 moves right. First difference: you took (0, 0) off, but (1, 2) is safe",
   );
-  await expect(page.locator(".controls .note")).toHaveText("2 wrong. 6 skipped by going wrong.");
+  await expect(page.locator(".controls .note")).toHaveText("2 wrong. 6 missed because of a wrong move.");
   await button(page, "Next difference").click();
   await expect(sentence(page)).toContainText("Difference 2: you placed (3, 3).");
   await button(page, "Start again").click();

@@ -1,5 +1,5 @@
 // The activities that have no test of their own by touch, or by keyboard alone, at the size of a phone.
-import { button, expect, open, sentence, test } from "./page.js";
+import { button, expect, open, sentence, test, visit } from "./page.js";
 import { expectAccessible, keyboard, PHONE, touch } from "./practise-support.js";
 
 test.use(PHONE);
@@ -36,3 +36,43 @@ for (const hand of [keyboard, touch]) {
     await expectAccessible(page);
   });
 }
+
+test("on its side, a phone shows the whole board and the open panel above the controls", async ({ page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  for (const [link, selector] of [
+    ["step=30&tab=table", ".tabs"],
+    ["step=30&tab=code", ".tabs"],
+    ["view=practise", ".light-squares"],
+    ["view=practise&activity=dry-run&tries=0.0,1.3,2.1", ".light-squares"],
+    ["view=practise&activity=puzzle", ".light-squares"],
+    ["view=practise&activity=bug&mistake=one-diagonal&hide=1", ".light-squares"],
+  ]) {
+    await visit(page, link);
+    const { y, height } = await page.locator(selector).first().boundingBox();
+    const floor = await page.evaluate(
+      () => document.querySelector(".controls")?.getBoundingClientRect().top ?? innerHeight,
+    );
+    expect(y + height, link).toBeLessThanOrEqual(floor);
+    expect(height, link).toBeGreaterThan(130);
+  }
+});
+
+test("a typed line wraps, and the numbers, the highlight and the readings after it stay level", async ({ page }) => {
+  await visit(page, "view=practise&activity=dry-run&typed=1");
+  const box = page.getByRole("textbox", { name: "Your dry run" });
+  await box.fill(`${"Place a queen on the square (0,0), as it is safe.".padEnd(300, " ...")}\nPlace (1,1)`);
+  await expect(page.locator(".text-box")).toHaveAttribute("data-line", "2");
+  const { rows, ...found } = await box.evaluate((view) => {
+    const [numbers, readings] = [view.previousElementSibling, view.nextElementSibling.children];
+    const { lineHeight, backgroundPositionY } = getComputedStyle(view);
+    const rowsIn = (length) => Math.round(Number.parseFloat(length) / Number.parseFloat(lineHeight));
+    return {
+      rows: rowsIn(view.scrollHeight),
+      overflow: view.scrollWidth - view.clientWidth,
+      number: numbers.textContent.split("\n").indexOf("2"),
+      highlight: rowsIn(backgroundPositionY),
+      reading: rowsIn(readings[1].offsetTop - readings[0].offsetTop),
+    };
+  });
+  expect(found).toEqual({ overflow: 0, number: rows - 1, highlight: rows - 1, reading: rows - 1 });
+});

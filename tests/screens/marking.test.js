@@ -28,7 +28,11 @@ async function signIn(id) {
 
 test("a dry run that ends at the first solution can be marked as that", async () => {
   await open(`${DRY_RUN}&tries=0.0,1.2,b,1.3,2.1,b,b,b,0.1,1.3,2.0,3.2&marked=1`);
-  expect(sentence()).toContain("12 of 32 moves right. You stopped before the end");
+  expect(sentence()).toBe(
+    "All 12 moves so far are right. 20 are still to come. After your last move, the search takes the queen off (3, 2).",
+  );
+  expect(document.querySelector(".controls .note").textContent).toBe("Mark so far: 12 of 32.");
+  expect(document.querySelector(".moves .fail")).toBeNull();
   await click("Mark up to the first solution");
   expect(sentence()).toContain("All 12 moves are right.");
 });
@@ -36,7 +40,7 @@ test("a dry run that ends at the first solution can be marked as that", async ()
 test("the last line of a typed run that only stops early is not marked as wrong", async () => {
   await open(`${DRY_RUN}&typed=1`);
   await type(byRole("textbox"), "Place (0,0)\nPlace (1,2)");
-  await eventually(() => expect(sentence()).toContain("You stopped before the end"));
+  await eventually(() => expect(sentence()).toContain("All 2 moves so far are right."));
   expect(document.querySelector(".text-box").classList.contains("fault")).toBe(false);
 });
 

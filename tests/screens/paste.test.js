@@ -60,7 +60,7 @@ test("a line that is not understood is explained once, and stays so while the te
   await paste("dry-run", "base=1&stop=first", `My run\n${text}`);
   expect(sentence()).toContain("line 5 is not understood");
   expect(readings().slice(0, 5)).toEqual([
-    "passed over",
+    "not marked",
     "Place (1, 1)",
     "Place (2, 3)",
     "Place (2, 4)",

@@ -8,7 +8,7 @@ import { point } from "../app/state";
 import { t } from "../locales";
 import { Counters } from "../panels/counters";
 import { stackWidthOf } from "../panels/stack";
-import { countersOf } from "../problems/narration";
+import { countersOf, eventText } from "../problems/narration";
 import { rem } from "../ui/use-size";
 import { CodeTab } from "./code-tab";
 import { FoundTab } from "./found";
@@ -43,6 +43,7 @@ export function Panels(): VNode {
         {Tab && (
           <section class="tabs column" aria-label={t("panel-tabs")}>
             <Tab key={run.key.value} />
+            {tab === "table" && <p class="state-key">{eventText(problem.value, "state-key")}</p>}
           </section>
         )}
         {hasFigures && (

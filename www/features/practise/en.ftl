@@ -232,6 +232,19 @@ hand-right =
            *[all] That is the whole search.
             [first] That is where the search stops.
         }
+hand-right-so-far =
+    { $right ->
+        [0] No moves yet.
+        [one] Your first move is right.
+       *[other] All { $right } moves so far are right.
+    }
+    .rest =
+        { $missing ->
+            [none] Too many to count are still to come.
+            [one] 1 is still to come.
+           *[other] { $missing } are still to come.
+        }
+hand-mark-so-far = Mark so far: { $right } of { $total }.
 hand-from = It is marked as the search from { $at } on.
 hand-score =
     { $missing ->
@@ -239,7 +252,7 @@ hand-score =
        *[other] { $right } of { $total } moves right.
     }
 hand-lost-wrong = { $count } wrong.
-hand-lost-saved = { $count } skipped by going wrong.
+hand-lost-saved = { $count } missed because of a wrong move.
 hand-lost-missing = { $count } still to come.
 hand-difference =
     { $number ->
@@ -252,6 +265,8 @@ hand-difference =
 hand-moves = Your move and the right one
 hand-own-move = Your move
 hand-right-move = The right move
+hand-so-far = Your moves so far
+hand-next-move = The next move
 queens-hand-move =
     { $act ->
         [place] Place { $at }
@@ -261,7 +276,7 @@ queens-hand-move =
     }
 queens-hand-unmade =
     { $cause ->
-        [unfinished] None: you stopped here
+        [unfinished] You stopped here
         [not-placed] Undo { $at }
        *[other] On to { $at }
     }
@@ -285,7 +300,12 @@ queens-wrong-not-placed = you took a queen off { $at }, where none stands.
     .name = Took off a queen that was not there
 queens-wrong-overrun = you went on after the first solution, where this search stops.
     .name = Went on after the first solution
-queens-wrong-unfinished = You stopped before the end: the next queen goes on { $at }.
+queens-wrong-unfinished =
+    After your last move, the search { $act ->
+       *[place] places a queen on
+        [reject] rejects
+        [undo] takes the queen off
+    } { $at }.
     .name = Did not finish
 
 ## The dry run by hand: typed or pasted
@@ -344,7 +364,7 @@ any-hand-move =
     }
 any-hand-unmade =
     { $cause ->
-        [unfinished] None: you stopped here
+        [unfinished] You stopped here
        *[other] On to { $at }
     }
 any-wrong-attacked = you chose { $at }. { $reason }
@@ -355,7 +375,12 @@ any-wrong-repeated = you chose { $at } again. After an undo, the loop goes on to
 any-wrong-out-of-turn = you went on to { $at }, but the call has its solution and returns.
 any-wrong-not-placed = you took back { $at }, which was not chosen.
 any-wrong-overrun = you went on after the first solution, where this search stops.
-any-wrong-unfinished = You stopped before the end: the search has yet to reach { $at }.
+any-wrong-unfinished =
+    After your last move, the search { $act ->
+       *[place] chooses
+        [reject] rejects
+        [undo] undoes
+    } { $at }.
 
 ## Predict: what some problems say in their own way
 
@@ -364,7 +389,7 @@ colouring-slip-unsafe =
 subset-sum-ask =
     { $level ->
         [none] What happens next? Pick the next choice that is made, or Backtrack.
-       *[other] What happens at item { $level }? Pick Take or Leave beside it, or Backtrack.
+       *[other] What happens to the number { $level }? Pick Take or Leave beside it, or Backtrack.
     }
 subset-sum-slip-unsafe = The search rejects { $at }. { $reason }
     .name =
@@ -377,9 +402,9 @@ subset-sum-slip-skipped =
     .name = Left an item before trying to take it
 subset-sum-slip-tried = The search has tried { $at } already, and a loop never goes back.
     .name = Made a choice that was already tried
-subset-sum-slip-level-taken = Item { $item } is decided already. It stays so until the search backtracks.
+subset-sum-slip-level-taken = The number { $item } is decided already. It stays so until the search backtracks.
     .name = Chose an item that is decided
-subset-sum-slip-wrong-level = Item { $item } is not next. The search takes the items in order, and returns once the sum is the target.
+subset-sum-slip-wrong-level = The number { $item } is not next. The search takes the items in order, and returns once the sum is the target.
     .name = Chose the wrong item to decide
 permutations-slip-unsafe =
     .name =
@@ -587,6 +612,11 @@ read-value =
         [all] all solutions
        *[other] { $value }
     }
+read-setup =
+    { $value ->
+        [none] From setup
+       *[other] Setup: { read-value }
+    }
 read-auto =
     { $value ->
         [none] Auto
@@ -618,8 +648,14 @@ check-crashed =
     }
     .rest = There is no whole answer to check.
 line-readings = What each line was read as
-line-passed = passed over
-line-context = context
+# $kind is what the whole text was read as. While the page asks about one line, it may yet ask about this one.
+line-passed =
+    { $kind ->
+        [answer] nothing to check
+        [question] not marked
+       *[other] no move to mark
+    }
+line-context = no move to mark
 line-unread = not understood
 line-board = board
 line-count = count

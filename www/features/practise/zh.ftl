@@ -234,6 +234,18 @@ hand-right =
            *[all] 这就是完整的搜索过程。
             [first] 搜索到此停止。
         }
+hand-right-so-far =
+    { $right ->
+        [0] 还没有任何操作。
+        [1] 第一次操作正确。
+       *[other] 目前的 { $right } 次操作全部正确。
+    }
+    .rest =
+        { $missing ->
+            [none] 未做的操作多得无法统计。
+           *[other] 还有 { $missing } 次未做。
+        }
+hand-mark-so-far = 目前得分：{ $right } / { $total }。
 hand-from = 这里按从 { $at } 开始的搜索批改。
 hand-score =
     { $missing ->
@@ -241,7 +253,7 @@ hand-score =
        *[other] 共 { $total } 次操作，做对 { $right } 次。
     }
 hand-lost-wrong = 做错 { $count } 次。
-hand-lost-saved = 因做错而跳过 { $count } 次。
+hand-lost-saved = 因为做错，另外漏掉了 { $count } 次。
 hand-lost-missing = 还有 { $count } 次未做。
 hand-difference =
     { $number ->
@@ -254,6 +266,8 @@ hand-difference =
 hand-moves = 你的操作与正确操作
 hand-own-move = 你的操作
 hand-right-move = 正确操作
+hand-so-far = 目前的进度
+hand-next-move = 下一次操作
 queens-hand-move =
     { $act ->
         [place] 放置 { $at }
@@ -263,7 +277,7 @@ queens-hand-move =
     }
 queens-hand-unmade =
     { $cause ->
-        [unfinished] 无：你停在了这里
+        [unfinished] 你停在了这里
         [not-placed] 撤销 { $at }
        *[other] 转到 { $at }
     }
@@ -285,7 +299,12 @@ queens-wrong-not-placed = 你要拿走 { $at } 处的皇后，但那里没有皇
     .name = 拿走了不存在的皇后
 queens-wrong-overrun = 找到第一个解后你还在继续，但这次搜索到那里就停止了。
     .name = 找到第一个解后没有停止
-queens-wrong-unfinished = 你还没有做完：下一个皇后应放在 { $at }。
+queens-wrong-unfinished =
+    在你的最后一次操作之后，搜索会{ $act ->
+       *[place] 在 { $at } 放置皇后
+        [reject] 排除 { $at }
+        [undo] 拿走 { $at } 处的皇后
+    }。
     .name = 没有做完
 
 ## The dry run by hand: typed or pasted
@@ -344,7 +363,7 @@ any-hand-move =
     }
 any-hand-unmade =
     { $cause ->
-        [unfinished] 无：你停在了这里
+        [unfinished] 你停在了这里
        *[other] 转到{ $at }
     }
 any-wrong-attacked = 你选择了{ $at }。{ $reason }
@@ -355,7 +374,12 @@ any-wrong-repeated = 你再次选择了{ $at }。撤销之后，循环应继续�
 any-wrong-out-of-turn = 你接着尝试了{ $at }，但这层调用已得到解，应当返回。
 any-wrong-not-placed = 你撤销了{ $at }，但之前并没有做出这个选择。
 any-wrong-overrun = 本次搜索到第一个解就停止，你却还在继续。
-any-wrong-unfinished = 你提前停下了：搜索还没有进行到{ $at }。
+any-wrong-unfinished =
+    在你的最后一次操作之后，搜索会{ $act ->
+       *[place] 选择
+        [reject] 排除
+        [undo] 撤销
+    }{ $at }。
 
 ## Predict: what some problems say in their own way
 
@@ -364,7 +388,7 @@ colouring-slip-unsafe =
 subset-sum-ask =
     { $level ->
         [none] 接下来会怎样？指出搜索做出的下一个选择，或按“回溯”。
-       *[other] 轮到元素 { $level }。点击它旁边的“选”或“不选”，或按“回溯”。
+       *[other] 轮到数字 { $level }。点击它旁边的“选”或“不选”，或按“回溯”。
     }
 subset-sum-slip-unsafe = 搜索会排除“{ $at }”。{ $reason }
     .name =
@@ -377,9 +401,9 @@ subset-sum-slip-skipped =
     .name = 还没试“选”就先试了“不选”
 subset-sum-slip-tried = 搜索已经试过“{ $at }”，循环不会回头。
     .name = 做了已经试过的选择
-subset-sum-slip-level-taken = 元素 { $item } 已经决定，回溯之前不会改变。
+subset-sum-slip-level-taken = 数字 { $item } 已经决定，回溯之前不会改变。
     .name = 选了已经决定的元素
-subset-sum-slip-wrong-level = 下一个不是元素 { $item }。搜索按顺序处理元素，总和一旦等于目标值就返回。
+subset-sum-slip-wrong-level = 下一个不是数字 { $item }。搜索按顺序处理元素，总和一旦等于目标值就返回。
     .name = 弄错了要决定的元素
 permutations-slip-unsafe =
     .name =
@@ -579,6 +603,11 @@ read-value =
         [all] 所有解
        *[other] { $value }
     }
+read-setup =
+    { $value ->
+        [none] 跟随设置
+       *[other] 跟随设置：{ read-value }
+    }
 read-auto =
     { $value ->
         [none] 自动
@@ -610,8 +639,13 @@ check-crashed =
     }
     .rest = 没有完整的答案可供检查。
 line-readings = 每一行的解读结果
-line-passed = 已略过
-line-context = 上下文
+line-passed =
+    { $kind ->
+        [answer] 无可检查的内容
+        [question] 未批改
+       *[other] 无操作，未批改
+    }
+line-context = 无操作，未批改
 line-unread = 无法理解
 line-board = 棋盘
 line-count = 解的个数

@@ -9,14 +9,17 @@ import type { Settings } from "../../../app/settings";
 import { list, t } from "../../../locales";
 import { DryRun, type Row } from "../../../panels/dry-run";
 import { columnsOf, rowsOf } from "../../../problems/dry-run";
-import { pickOf, problemText } from "../../../problems/narration";
+import { eventText, pickOf, problemText } from "../../../problems/narration";
 import type { Problem, Question, WatchedScene } from "../../../problems/problem";
+import { Pager, useTurnedPages } from "../../../watch/pager";
 import { handSetupOf } from "../entry/tries";
 import { OwnStage, useRun } from "../own-stage";
 import { handProblem } from "./state";
 
 /** The tree gets less width than in Watch, because the table takes the right of the screen. */
 const TREE = { share: 0.26, least: 180 };
+/** The table shows this many rows at a time, because to draw a thousand would freeze the page at every move. */
+const PAGE = 100;
 
 export interface HandRun {
   run: Run;
@@ -73,9 +76,15 @@ interface HandTableProps {
 
 export function HandTable({ played: { run, problem, settings }, withMark, onGo }: HandTableProps): VNode {
   const [step, steps] = [run.step.value, run.end.value?.steps ?? 0];
-  const rows = useMemo(() => rowsOf(problem, "tries", run.entries("tries", 0, steps, steps)), [run]);
+  const entries = useMemo(() => run.entries("tries", 0, steps, steps), [run]);
+  const [turned, turnTo] = useTurnedPages(step);
+  const lastStart = Math.max(0, entries.length - PAGE);
+  const fitted = (start: number): number => Math.max(0, Math.min(start, lastStart));
+  const aroundStep = fitted(entries.findIndex(({ frame }) => frame.step >= step) - PAGE / 2);
+  const start = fitted(aroundStep + turned * PAGE);
+  const rows = useMemo(() => rowsOf(problem, "tries", entries.slice(start, start + PAGE), start), [entries, start]);
   const columns = columnsOf(problem, true).with(2, t(withMark ? "hand-mark" : "column-choice"));
-  const current = rows.find((row) => row.step >= step)?.step ?? 0;
+  const current = entries.find(({ frame }) => frame.step >= step)?.frame.step ?? 0;
   const box = useCurrentInView([run, step]);
   return (
     <section
@@ -85,7 +94,12 @@ export function HandTable({ played: { run, problem, settings }, withMark, onGo }
       tabIndex={0}
       aria-label={t("hand-table")}
     >
+      <Pager
+        earlier={start > 0 ? () => turnTo(turned - 1) : undefined}
+        later={start < lastStart ? () => turnTo(turned + 1) : undefined}
+      />
       <DryRun columns={columns} rows={withMark ? rows.map(withMark) : rows} step={step && current} onGo={onGo} />
+      {rows.length > 0 && settings.free && <p class="state-key">{eventText(problem, "state-key")}</p>}
       {rows.length === 0 && <p class="tab-note">{t("hand-table.empty")}</p>}
     </section>
   );

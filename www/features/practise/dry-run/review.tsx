@@ -37,12 +37,21 @@ function MoveFigure({ played, slip, isRight }: { played: HandRun; slip: WrongMov
     isRight || made
       ? problemText(problem, "hand-move", { act, at: choice && pickOf(problem, choice) })
       : problemText(problem, "hand-unmade", { cause: slip.cause, at: pickOf(problem, slip.choice) });
+  // Stopping early is not a wrong move, so its figures have neither the colours nor the titles of a correction.
+  const [tone, title] =
+    slip.cause === "unfinished"
+      ? isRight
+        ? ["place", t("hand-next-move")]
+        : ["stopped", t("hand-so-far")]
+      : isRight
+        ? ["solution", t("hand-right-move")]
+        : ["fail", t("hand-own-move")];
   return (
-    <figure class={isRight ? "solution" : "fail"}>
+    <figure class={tone}>
       {problem.move?.({ chosen, made, rejection, label }) ??
         problem.mini(rejection ? { chosen: before, rejected: choice } : { chosen })}
       <figcaption>
-        <b>{t(isRight ? "hand-right-move" : "hand-own-move")}</b> {label}
+        <b>{title}</b> {label}
       </figcaption>
     </figure>
   );
@@ -56,6 +65,14 @@ function verdictOf(played: HandRun, marks: Marks, index: number, isTyped: boolea
     const whole = sentenceOf("solution", "hand-right", { right, stop: settings.stop, problem: problem.name });
     return { ...whole, rest: start ?? whole.rest };
   }
+  const score = t("hand-score", { ...marks, total: outOf(marks) });
+  if (slip.cause === "unfinished") {
+    const [act, choice] = slip.instead ?? ["place", slip.choice];
+    const next = problemText(problem, "wrong-unfinished", { act, at: pickOf(problem, choice) });
+    if (marks.wrong > 0) return { tone: "fail", lead: score, rest: sentences(next, start) };
+    const soFar = sentenceOf("place", "hand-right-so-far", { right: marks.right, missing: marks.missing });
+    return { ...soFar, rest: sentences(soFar.rest, next, start) };
+  }
   const rejection = rejectionOf(played, slip);
   const args = {
     at: pickOf(problem, slip.choice),
@@ -64,18 +81,19 @@ function verdictOf(played: HandRun, marks: Marks, index: number, isTyped: boolea
   };
   const where = t("hand-difference", { number: index + 1, line: isTyped ? slip.line : undefined });
   return {
-    tone: marks.wrong > 0 ? "fail" : "undo",
-    lead: t("hand-score", { ...marks, total: outOf(marks) }),
-    rest: sentences(
-      slip.cause !== "unfinished" && where,
-      problemText(problem, `wrong-${kindOfSlip(slip)}`, args),
-      start,
-    ),
+    tone: "fail",
+    lead: score,
+    rest: sentences(where, problemText(problem, `wrong-${kindOfSlip(slip)}`, args), start),
   };
 }
 
-/** Returns sentences that say how many marks were lost to wrong, skipped and missing moves. */
-function tallyOf({ wrong, missing = 0, saved }: Marks): string {
+/**
+ * Returns sentences that say how many marks were lost to wrong, skipped and missing moves. If no move is wrong, the
+ * headline counts the missing ones, so this gives the mark instead.
+ */
+function tallyOf(marks: Marks): string {
+  const { right, wrong, missing = 0, saved } = marks;
+  if (wrong === 0) return missing > 0 ? t("hand-mark-so-far", { right, total: outOf(marks) }) : "";
   const counts = { wrong, saved, missing };
   const kinds = keysOf(counts).filter((kind) => counts[kind] > 0);
   return sentences(...kinds.map((kind) => t(`hand-lost-${kind}`, { count: counts[kind] })));

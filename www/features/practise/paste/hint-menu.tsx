@@ -14,16 +14,19 @@ interface HintMenuProps {
   chosen: string | number | undefined;
   /** The value that the page uses when nothing is chosen. */
   assumed: string | number | undefined;
+  /** Whether that value is worked out from the text. Otherwise it is the setup's. */
+  isDetected: boolean;
   onChoose: (value: string | number | undefined) => void;
 }
 
-/** A menu for one property of a text. Its first option, Auto, leaves the value to the page. */
-export function HintMenu({ label, options, chosen, assumed, onChoose }: HintMenuProps): VNode {
+/** A menu for one property of a text. Its first option leaves the value to the page. */
+export function HintMenu({ label, options, chosen, assumed, isDetected, onChoose }: HintMenuProps): VNode {
+  const value = chosen === undefined ? assumed : undefined;
   return (
     <label>
       {label}
       <select value={chosen ?? ""} onChange={(event) => onChoose(options[event.currentTarget.selectedIndex - 1])}>
-        <option value="">{t("read-auto", { value: chosen === undefined ? assumed : undefined })}</option>
+        <option value="">{t(isDetected ? "read-auto" : "read-setup", { value })}</option>
         {options.map((value) => (
           <option key={value} value={value}>
             {t("read-value", { value })}
@@ -53,6 +56,7 @@ export function HintMenus({
       options={options}
       chosen={draft.hints.value[name]}
       assumed={assumed?.[name] ?? (name === "star" ? undefined : settings.value[name])}
+      isDetected={name === "star" || (name === "base" && !isTrace)}
       onChoose={(value) => draft.setHint(name, value)}
     />
   );

@@ -1,17 +1,16 @@
 // The box that a student pastes into. Its lines are numbered, and one of them can be highlighted.
 import "./text-box.css";
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { type MessageId, type SentenceParts, sentenceOf, t } from "../../../locales";
 import { BringBack } from "../../../ui/bring-back";
-import { range } from "../../../ui/lists";
+import { useBox } from "../../../ui/use-size";
 import { type Draft, ENCODINGS } from "./draft";
+import { RowsOfLines, rowsIn, useRowsOfLines } from "./wrapping";
 
 /** A browser takes seconds to lay out a text box with megabytes in it. */
 const MAX_EDITABLE = 30_000;
 const PREVIEW = 2000;
-/** The approximate width of a character in the box's monospace font, in ems. */
-const LETTER_EMS = 0.6;
 
 /** A line to highlight. `line` counts from 1, and `tone` is the CSS class that gives the colour. */
 export interface HighlightedLine {
@@ -116,46 +115,44 @@ export const visiblePartOf = (text: string): string =>
 export function TextBox({ draft, name, onSubmit, beside, ...props }: TextBoxProps): VNode {
   const garbledLine = draft.garbledLine.value;
   const marked = garbledLine ? { line: garbledLine, tone: "undo" } : props.marked;
-  const box = useRef<HTMLTextAreaElement>(null);
+  const [box, size] = useBox<HTMLTextAreaElement>();
   const text = draft.text.value;
   const isLong = text.length > MAX_EDITABLE;
   const shown = visiblePartOf(text);
-  const count = shown.split(/\r\n?|\n/).length;
+  const lines = useMemo(() => shown.split(/\r\n?|\n/), [shown]);
+  const rows = useRowsOfLines(box, lines, size?.width);
   const numbers = useMemo(
-    () =>
-      range(count + 1)
-        .slice(1)
-        .join("\n"),
-    [count],
+    () => lines.map((_, index) => index + 1 + "\n".repeat(rows[index] ?? 1)).join(""),
+    [lines, rows],
   );
-  const line = marked && marked.line <= count ? marked.line : undefined;
+  const line = marked && marked.line <= lines.length ? marked.line : undefined;
+  const rowsAbove = line && rowsIn(rows, 0, line - 1);
 
   useLayoutEffect(() => {
     const view = box.current;
-    if (!view || !line) return;
+    if (!view || rowsAbove === undefined) return;
     const height = Number.parseFloat(getComputedStyle(view).lineHeight);
-    const above = (line - 1) * height - view.scrollTop;
+    const above = rowsAbove * height - view.scrollTop;
     // This avoids `scrollIntoView`, which would scroll the page too.
     if (above < 0 || above > view.clientHeight - 2 * height) view.scrollTop += above - view.clientHeight / 2;
-    // If the highlighted line is too wide, scroll its indent out of view. Skip this while the box has the focus, since
-    // it could scroll the caret out of view too.
-    if (view === document.activeElement) return;
-    const written = view.value.split("\n")[line - 1] ?? "";
-    const letter = Number.parseFloat(getComputedStyle(view).fontSize) * LETTER_EMS;
-    view.scrollLeft = Math.min(written.search(/\S|$/) * letter, (written.length + 2) * letter - view.clientWidth);
-  }, [line]);
+    // The rows are not known until the lines have been measured, so this runs again then.
+  }, [line, line && line <= rows.length, size?.width]);
 
   const scrollColumns = (): void => {
     for (const column of box.current?.parentElement?.children ?? []) {
       if (column !== box.current) column.scrollTop = box.current?.scrollTop ?? 0;
     }
   };
-  useLayoutEffect(scrollColumns, [beside]);
+  useLayoutEffect(scrollColumns, [beside, rows]);
 
   return (
     <>
       <EncodingMenu draft={draft} />
-      <div class={`text-box ${line ? marked?.tone : ""}`} data-line={line} style={{ "--line": line }}>
+      <div
+        class={`text-box ${line ? marked?.tone : ""}`}
+        data-line={line}
+        style={{ "--above": rowsAbove, "--rows": line && (rows[line - 1] ?? 1) }}
+      >
         <pre aria-hidden="true">{numbers}</pre>
         <textarea
           ref={box}
@@ -163,7 +160,6 @@ export function TextBox({ draft, name, onSubmit, beside, ...props }: TextBoxProp
           placeholder={t(`${name}.placeholder`)}
           spellcheck={false}
           autocapitalize="off"
-          wrap="off"
           readOnly={isLong}
           value={shown}
           // One insertion may fire several events. Once the text is too long to edit, the box holds only a preview,
@@ -173,7 +169,7 @@ export function TextBox({ draft, name, onSubmit, beside, ...props }: TextBoxProp
           onScroll={scrollColumns}
           onKeyDown={(event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && onSubmit?.()}
         />
-        {beside}
+        <RowsOfLines.Provider value={rows}>{beside}</RowsOfLines.Provider>
       </div>
       {isLong && <p class="note">{t("check-long", { length: text.length })}</p>}
     </>
