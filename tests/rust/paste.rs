@@ -102,6 +102,36 @@ fn a_line_that_is_not_understood_is_asked_about_until_its_writer_explains_it() {
 }
 
 #[test]
+fn a_sentence_may_leave_out_the_words_that_it_would_repeat() {
+    let ending = "Place (2,4)\nPlace (3,1)\nPlace (4,3)";
+    for (plain, shortened) in [
+        (ending, "Second queen goes in column 4, third in column 1 and fourth in column 3."),
+        (
+            ending,
+            "Second queen goes in column 4, third queen in column 1, fourth queen in column 3",
+        ),
+        (ending, "Q2 goes in column 4, the third one goes to column 1, and the fourth at (4,3)"),
+        ("Place (2,3)", "Q2 at (2,1) same column, (2,2) same diagonal, (2,3) safe"),
+        ("Place (2,4)\nPlace (3,2)", "Move Q2 to (2,4) same row\nPlace (3,2)"),
+        ("Place (2,3)", "(2,1): same column\n(2,2) (same diagonal)\n(2,3) safe"),
+    ] {
+        let text = FIRST.replace(plain, shortened);
+        assert_eq!(dry_run(&text, "base=1&stop=first").verdict, Right, "{shortened}");
+    }
+    for (plain, wrong, verdict) in [
+        (
+            ending,
+            "Second queen goes in column 4, third in column 2 and fourth in column 3",
+            Differs,
+        ),
+        (ending, "Q2 goes in column 4, column 1 and column 3", Unread),
+    ] {
+        let text = FIRST.replace(plain, wrong);
+        assert_eq!(dry_run(&text, "base=1&stop=first").verdict, verdict, "{wrong}");
+    }
+}
+
+#[test]
 fn each_line_is_described() {
     let lines = |paste: Paste| json!(paste.lines);
     assert_eq!(

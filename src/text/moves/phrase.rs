@@ -58,7 +58,7 @@ fn join(words: &[Word]) -> Vec<Word> {
                 first.join(next).map_or((0, word), |it| (1, Spot(it)))
             }
             ([.., Spot(first), Comma | Colon | Arrow | Cell], Spot(next))
-                if first.option.and(next.name).is_none() =>
+                if first.option.is_none() || !next.has_queen =>
             {
                 first.join(next).map_or((0, word), |it| (2, Spot(it)))
             }

@@ -97,6 +97,7 @@ impl Axes<'_> {
             .any(|it| it.is_verb() || it.is_verdict() || matches!(it, Try | Test | X | Take));
         let base = self.numbering.base();
         let (mut found, mut bare) = (Vec::<Word>::with_capacity(words.len()), Vec::new());
+        let mut has_named_queen = false;
         while let [first, ..] = *words {
             let (word, used) = match *words {
                 [Call, Open, ..] => {
@@ -150,6 +151,10 @@ impl Axes<'_> {
                 [Ordinal(number), label @ (Row | Column | Queen | Square), ..] => {
                     (Spot(self.indexed(label, number - 1)), 2)
                 }
+                // "The second queen goes in column 4, the third in column 1" leaves out a "queen".
+                [Ordinal(number), ref rest @ ..] if has_named_queen && leads_to_square(rest) => {
+                    (Spot(self.indexed(Queen, number - 1)), 1)
+                }
                 // The list in `x[3] = 1, 2, 4` goes on.
                 [Number(option), ..] if assigned_level(&found).is_some() => {
                     (assignment(assigned_level(&found).unwrap_or(0), option - base), 1)
@@ -190,6 +195,7 @@ impl Axes<'_> {
                 }
                 _ => (first, 1),
             };
+            has_named_queen |= matches!(word, Spot(spot) if spot.has_queen);
             found.push(word);
             words = &words[used..];
         }
@@ -210,6 +216,13 @@ fn assignment(level: i32, option: i32) -> Word {
     } else {
         Spot(Spot { level, option: Some(option), name: None, has_queen, is_assigned })
     }
+}
+
+/// Whether `words` say where something goes, as "one goes in column 2" and "at (3, 1)" do.
+fn leads_to_square(words: &[Word]) -> bool {
+    let is_link = |it: &&Word| matches!(it, Filler | To | Goes | Place | Arrow | Colon);
+    let links = words.iter().take(5).take_while(is_link).count();
+    links > 0 && matches!(words[links..], [Row | Column | Open, Number(_), ..] | [Chess(..), ..])
 }
 
 /// The level of the assignment that `words` end with, if a comma follows it.

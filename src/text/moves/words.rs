@@ -24,6 +24,13 @@ pub fn words(tokens: &[Token], files: u8) -> Vec<Word> {
             words.push(Number(i32::from(letter - b'a') + 1));
             continue;
         }
+        // "(2, 1) same column" is most likely a rejection. The `Unknown` leaves room for a question.
+        if token.text.eq_ignore_ascii_case("same")
+            && matches!(words[..], [.., Close | Number(_) | Chess(..)] | [.., Close, Colon | Open])
+        {
+            words.extend([Unsafe, Unknown]);
+            continue;
+        }
         match token.text.strip_suffix('.').map_or((token.text, None), |it| (it, Some(Stop))) {
             ("(" | "[", _) => words.push(Open),
             (")" | "]", _) => words.push(Close),

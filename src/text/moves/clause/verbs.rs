@@ -14,6 +14,10 @@ impl Reader {
         loop {
             let at = match words[end..] {
                 [Spot(_), ..] if end == first => end,
+                // In "Q2 goes in column 4, Q3 goes in column 1" the second queen has her own verb.
+                [Comma | And, Spot(Spot { option: None, .. }), Goes | Shift, ..] => {
+                    return (named, end);
+                }
                 [Comma | And, Spot(_), ref rest @ ..] if !has_own_verdict(rest) => end + 1,
                 _ => return (named, end),
             };
@@ -50,7 +54,9 @@ impl Reader {
                 verb,
                 Named {
                     is_doubtful: named.is_doubtful
-                        || verb == Place && index > 0 && !named.spot.has_queen,
+                        || matches!(verb, Place | Goes | Shift)
+                            && index > 0
+                            && !named.spot.has_queen,
                     ..named
                 },
             );
