@@ -180,6 +180,16 @@ test.describe("on paper", () => {
     expect(await pagesOf(page, "Letter")).toHaveLength(2);
   });
 
+  test("the longest ID stays within its homework sheet, so the browser shrinks no page", async ({ page }) => {
+    await open(page, "view=practise&activity=homework&teacher=1&homework=v1.predict.short.row.482130");
+    await page.getByLabel("IDs of the class").fill("W".repeat(64));
+    await page.getByRole("button", { name: "Print sheets" }).click();
+    await page.addStyleTag({ content: ".sheet { width: 182mm }" });
+    await page.emulateMedia({ media: "print" });
+    await expect(page.locator(".sheet h1")).toBeVisible();
+    expect(await page.locator(".sheet h1").evaluate((heading) => heading.scrollWidth - heading.clientWidth)).toBe(0);
+  });
+
   test("a key has the tree, the table and the solutions, in black", async ({ page }) => {
     const sheet = await print(page, "base=1&theme=dark", "Answer key");
     await expect(sheet.locator(".node")).toHaveCount(61);

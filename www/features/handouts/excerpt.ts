@@ -106,10 +106,6 @@ export class Excerpt {
     }
   }
 
-  rows(count: number): Row[] {
-    return [...this.eachRow(count)];
-  }
-
   /** Returns the tree up to the excerpt's last step, with no subtree folded and without the nodes of later steps. */
   tree(): Tree {
     const { placed, rejected, steps } = this.counts;

@@ -4,7 +4,7 @@ import { lettersIn } from "../../../ui/letters";
 /** The room that handwriting takes, in millimetres: the width of a Latin letter, and the height of a line. */
 const HAND = { letter: 2.4, line: 6.5 };
 /** The width of the table on A4, which is narrower than Letter, and the room that a cell's edges take from it. */
-const TABLE_WIDTH = 182;
+const TABLE_WIDTH = 181;
 const CELL_EDGES = 1.5;
 /** A row of one line is higher than that line, so that a student can cross out and correct. */
 const LOWEST_ROW = 8;
