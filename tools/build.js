@@ -7,14 +7,24 @@ import { root } from "./shell.js";
 import { buildTypes } from "./types.js";
 import { buildWasm, GENERATED } from "./wasm.js";
 
-const FIX_FOLDER = join(root, "www/features/my-code/fix");
+const MY_CODE = join(root, "www/features/my-code");
+const MY_CODES_CRATES = {
+  "queenstep-fix": join(MY_CODE, "fix/generated"),
+  "queenstep-java": join(MY_CODE, "java/generated"),
+};
 
 export async function build() {
   installToolchain();
-  buildWasm("queenstep", GENERATED);
-  if (existsSync(FIX_FOLDER)) buildWasm("queenstep-fix", join(FIX_FOLDER, "generated"));
-  // Imported late, since they need node_modules.
-  await (await import("./java.js")).buildJava();
+  // The page builds without any feature whose folder is deleted.
+  const hasMyCode = existsSync(MY_CODE);
+  const wasm = buildWasm({ queenstep: GENERATED, ...(hasMyCode && MY_CODES_CRATES) });
+  // These modules are imported late, since they need node_modules.
+  if (hasMyCode) {
+    // Clang precompiles its header while Cargo compiles, and Vite later finds the result in target/packed.
+    await Promise.all([wasm, (await import("./clang.js")).supportFiles()]);
+    await (await import("./java.js")).translateLibrary();
+  }
+  await wasm;
   (await import("./messages.js")).buildMessageTypes();
   rmSync(join(root, "dist"), { recursive: true, force: true });
 

@@ -1,5 +1,5 @@
-// Builds what the page needs to run Java: the translator's wasm, and java/library translated by it.
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+// Translates java/library for the page, with the translator's wasm.
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { runInNewContext } from "node:vm";
@@ -7,7 +7,6 @@ import { gzipSync } from "node:zlib";
 import { Language, Parser } from "web-tree-sitter";
 import { bundleScript } from "./script-text.js";
 import { fail, root } from "./shell.js";
-import { buildWasm } from "./wasm.js";
 
 const RUNNER = join(root, "www/features/my-code/java");
 const LIBRARY = join(root, "java/library");
@@ -24,9 +23,7 @@ async function nodesOf(source) {
   return listNodes(tree.walk());
 }
 
-export async function buildJava() {
-  if (!existsSync(RUNNER)) return;
-  buildWasm("queenstep-java", JAVA_GENERATED);
+export async function translateLibrary() {
   const translator = await import(pathToFileURL(join(JAVA_GENERATED, "queenstep_java.js")).href);
   translator.initSync({ module: readFileSync(join(JAVA_GENERATED, "queenstep_java_bg.wasm")) });
 
