@@ -1,5 +1,6 @@
 // An edited copy of the student's program, opened so that it can be run with one input after another.
-import { functionsOf, type ProgramFunction, type RecordedProgram, Recorder } from "../../../engine/core";
+import { type ProgramFunction, type RecordedProgram, Recorder } from "../../../engine/core";
+import { functionsIn } from "../judge/outline";
 import { type RunOptions, Session, type Trial } from "../judge/trial";
 import { LIMITS, type RunEnd, type Runner } from "../sandbox/protocol";
 
@@ -16,6 +17,16 @@ export class Refused extends Error {
   }
 }
 
+/** Returns the function of an edited copy that stands for `called`. */
+export async function counterpartOf(
+  called: ProgramFunction | undefined,
+  { sites }: Runner,
+): Promise<ProgramFunction | undefined> {
+  if (!called || typeof sites !== "string") return undefined;
+  const key = ({ owner, name, parameters }: ProgramFunction): string => `${owner}.${name}(${parameters})`;
+  return (await functionsIn(sites)).find((it) => key(it) === key(called));
+}
+
 export class Variant extends Session {
   /** The function of this copy that stands for the one that the verdict calls. */
   readonly method: ProgramFunction | undefined;
@@ -24,15 +35,14 @@ export class Variant extends Session {
   readonly #runner: Runner;
 
   /** `onRun` is called before each run. A run is recorded for at most `steps` steps. */
-  constructor(runner: Runner, called: ProgramFunction | undefined, onRun: () => void, steps: number) {
+  constructor(runner: Runner, method: ProgramFunction | undefined, onRun: () => void, steps: number) {
     const { sites } = runner;
     if (typeof sites !== "string") {
       runner.end();
       throw new Refused(sites);
     }
     super(runner, sites, onRun, { ...LIMITS, output: MAX_OUTPUT, steps });
-    const key = (it: ProgramFunction | undefined): string => `${it?.owner}.${it?.name}(${it?.parameters})`;
-    this.method = functionsOf(sites).find((it) => key(it) === key(called));
+    this.method = method;
     this.blank = new Recorder(sites).close(false, false).intoProgram();
     this.#runner = runner;
   }

@@ -5,7 +5,7 @@ import type { Assignment } from "../judge/subject";
 import { BadInput } from "../judge/trial";
 import type { OpenRunner } from "../runners";
 import type { LIMITS } from "../sandbox/protocol";
-import { Variant } from "./variant";
+import { counterpartOf, Variant } from "./variant";
 
 /** Ending a run by force ends its worker, and Python is slow to start again. So a run gets this long to end by itself. */
 const GRACE_MS = 300;
@@ -30,7 +30,7 @@ export class Workshop {
     this.#stopIfOver();
     const { assignment, subject } = this.report;
     const runner = await this.open(assignment.language, source, this.#force.signal, () => {});
-    const variant = new Variant(runner, subject.method, this.#stopIfOver, steps);
+    const variant = new Variant(runner, await counterpartOf(subject.method, runner), this.#stopIfOver, steps);
     return work(variant).finally(() => variant.end());
   }
 

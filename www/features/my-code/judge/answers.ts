@@ -9,7 +9,7 @@ const MAX_SHORT = 3000;
 /** To judge an answer for queens, the engine counts the solutions. Up to this size that takes as little time. */
 const MAX_QUICK_SIZE = 10;
 
-const loadEngine = (): Promise<unknown> => loadOnce("engine", async () => analyse("loadEngine", await load()));
+export const loadEngine = (): Promise<unknown> => loadOnce("engine", async () => analyse("loadEngine", await load()));
 
 const areShort = ({ got, wanted }: Answers): boolean => Math.max(got.length, wanted.length) <= MAX_SHORT;
 

@@ -1,10 +1,11 @@
 // Runs a program and judges it. Rust says what each run shows, and this folder decides which runs to make.
-import { functionsOf, type ProgramFunction } from "../../../engine/core";
+import type { ProgramFunction } from "../../../engine/core";
 import type { OpenRunner } from "../runners";
 import { type Entry, LIMITS, outcomeOf, type Runner } from "../sandbox/protocol";
 import { flawOf } from "./answers";
 import { CONVENTIONS } from "./conventions";
 import { judgeMethod, Reference } from "./example";
+import { functionsIn } from "./outline";
 import { judgedAsQueens, judgeQueens, tryAtSize, typedSize } from "./queens";
 import { MIN_TELLING_SIZE } from "./sizes";
 import { type Assignment, type ExampleSubject, type Subject, scriptSubject, subjectOf } from "./subject";
@@ -122,7 +123,7 @@ export async function judgeProgram(
     return { assignment, subject: { kind: "other", method: undefined }, shown, onScreen: shown, passed: [] };
   }
   const [session, reference] = [new Session(runner, sites, progress.onTrial, limits), new Reference(open, signal)];
-  const functions = functionsOf(sites);
+  const functions = await functionsIn(sites);
 
   async function judgeAs(subject: Subject): Promise<Report> {
     if (subject.kind === "example") {

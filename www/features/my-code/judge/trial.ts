@@ -5,12 +5,12 @@ import {
   type JudgedRun,
   type ProbePlan,
   type ProgramFunction,
-  planProbes,
   type RecordedProgram,
   Recorder,
   readArguments,
 } from "../../../engine/core";
 import { type Entry, LIMITS, type Outcome, type Request, type Runner } from "../sandbox/protocol";
+import { planFor } from "./outline";
 
 export type Verdict =
   "unsupported" | "crashed" | "differs" | "endless" | "wrong-output" | "right" | "unfollowed" | "ran";
@@ -106,7 +106,7 @@ export class Session {
 
   async run(input: string, { method, seconds = this.limits.seconds, ...options }: RunOptions): Promise<Trial> {
     const { isRecorded = true, isPlain, entry, stdin = "", argv = [], maxTicks, switches } = options;
-    const plan = isPlain ? NO_PROBES : (this.#plans.get(method?.site) ?? planProbes(this.sites, method?.site));
+    const plan = isPlain ? NO_PROBES : (this.#plans.get(method?.site) ?? (await planFor(this.sites, method?.site)));
     if (!isPlain) this.#plans.set(method?.site, plan);
     this.onTrial(input);
     const request = { plan, isRecorded, entry, stdin, argv, maxTicks, switches, limits: { ...this.limits, seconds } };
