@@ -6,7 +6,7 @@ import { programOf } from "../../www/features/my-code/examples";
 import { NeedsNodes } from "../../www/features/my-code/judge";
 import { BadInput } from "../../www/features/my-code/judge/trial";
 import { judged, outcomeOn, scenesOf, treeOf } from "./program-support.js";
-import { clangCommands } from "./sandbox-support.js";
+import { clangCommands, loadSibling, openSandbox } from "./sandbox-support.js";
 
 const SUBSETS = programOf("subsets", "cpp");
 const SUBSETS_TREE = "*[1*[2*[3*] 3*] 2*[3*] 3*]";
@@ -72,6 +72,12 @@ test.each([
 ])("a LeetCode method is found and drawn with %s", async (_, source) => {
   const { verdict, program } = await judged(source);
   expect([verdict, treeOf(program)]).toEqual(["right", SUBSETS_TREE]);
+});
+
+test("a program's module is compiled as its worker starts, and so outside its time limit", async () => {
+  const { runtime } = await loadSibling("clang.js");
+  const worker = `const student = { module: "${btoa("no module")}" };${runtime}`;
+  expect(() => openSandbox({ worker }, { postMessage() {} })).toThrow(/expected magic word/);
 });
 
 test("another input compiles nothing", async () => {

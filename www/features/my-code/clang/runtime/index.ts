@@ -12,11 +12,12 @@ declare const student: Built;
 /** The time limit of each run that only prepares or checks the real one. */
 const TRIAL_SECONDS = 0.5;
 
-let compiling: Promise<WebAssembly.Module> | undefined;
+// This runs before the worker says that it is ready, so it does not count towards the program's time limit. WebKit can
+// take seconds over it, because it is busy optimising Clang.
+const module = new WebAssembly.Module(fromBase64(student.module));
 
 serve(async (run) => {
-  compiling ??= WebAssembly.compile(fromBase64(student.module));
-  const [module, survey, { table, linesWithUnset }, { request }] = [await compiling, new Survey(), student, run];
+  const [survey, { table, linesWithUnset }, { request }] = [new Survey(), student, run];
   const tryOut = async (mode: Mode): Promise<Outcome> => {
     const limits = { ...request.limits, seconds: Math.min(TRIAL_SECONDS, request.limits.seconds) };
     const entry = request.entry && { ...request.entry, times: 1 };
