@@ -5,6 +5,11 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 /** The number of rows of each line, for the column that is drawn beside the text. */
 export const RowsOfLines = createContext<number[]>([]);
 
+/** More than the width of an ASCII character of the box, in the units of `useSize`. The excess allows for padding. */
+const LETTER_WIDTH = 10;
+const surelyFits = (line: string, width: number): boolean =>
+  line.length * LETTER_WIDTH < width && /^[ -~]*$/.test(line);
+
 /** Lays the lines out in a hidden element as wide as the text in `view`, and returns the rows that each takes. */
 function measure(view: HTMLTextAreaElement, lines: string[]): number[] {
   const ruler = Object.assign(document.createElement("div"), { className: "ruler" });
@@ -28,7 +33,7 @@ export function useRowsOfLines(
   const [rows, setRows] = useState<number[]>([]);
   useLayoutEffect(() => {
     if (!box.current || !width) return;
-    const added = [...new Set(lines)].filter((line) => !known.has(line));
+    const added = [...new Set(lines)].filter((line) => !known.has(line) && !surelyFits(line, width));
     for (const [index, count] of measure(box.current, added).entries()) known.set(added[index] ?? "", count);
     const now = lines.map((line) => known.get(line) ?? 1);
     setRows((old) => (String(old) === String(now) ? old : now));
