@@ -68,7 +68,7 @@ test("each node of an exported tree lies beside the name of its level", async ({
     const [names, nodes] = await page.evaluate(() => {
       const middle = (part) => (({ top, bottom }) => (top + bottom) / 2)(part.getBoundingClientRect());
       const named = [...document.querySelectorAll("text")].filter((text) =>
-        /^(row|vertex|item|slot) /.test(text.textContent),
+        /^(row|vertex|value|slot) /.test(text.textContent),
       );
       return [named.map(middle), [...document.querySelectorAll("rect[rx='12']")].map(middle)];
     });

@@ -192,3 +192,10 @@ test("a tree is folded by the room that it has, unless it is unfolded or has gho
     expect(all(".badge").length > 0, link).toBe(isFolded);
   }
 });
+
+test("the dry run says how diagonals are numbered, if the method keeps them", async () => {
+  await open("tab=table&detail=summary&step=12");
+  expect(text(".state-key")).toBe("Diagonals: sum = row + col, diff = row − col + n − 1");
+  await open("tab=table&detail=summary&step=12&method=slope");
+  expect(text(".state-key")).toBe("");
+});

@@ -70,7 +70,7 @@ test.each([
   ],
   ["subset-sum&step=6", "Solution 1. 3 + 5 + 7 = 15."],
   ["subset-sum&step=8", "Reject the choice to leave 7. The sum would be 8, and no item is left to add: 8 < 15."],
-  ["subset-sum&step=13", "all later items together fall short: 3 + 7 < 15. Nothing is safe for item 6."],
+  ["subset-sum&step=13", "all later items together fall short: 3 + 7 < 15. Nothing is safe for value 6."],
   ["subset-sum&items=2000,1&target=1000&step=1", "The sum would be over the target: 2000 > 1000."],
   ["subset-sum&target=8&step=3", "3 + 5 = 8. Any more would be too much, so the rest are left."],
   ["subset-sum&items=4,1,2&target=9&step=2", "No subset adds up to 9: it took 2 tests to show that."],
@@ -134,14 +134,19 @@ test("no node lies under the cross of a skipped equal item", () => {
 });
 
 test.each([
-  ["subset-sum", "summary", 4, "7 | Take: first safe | Take 7, and record 3 + 5 + 7 | taken [1, 1, 0, 1]; total 15"],
+  [
+    "subset-sum",
+    "summary",
+    4,
+    "7 | Take: always tried first | Take 7, and record 3 + 5 + 7 | taken [1, 1, 0, 1]; total 15",
+  ],
   [
     "subset-sum",
     "tests",
     3,
-    "6 | Take: first | Reject: 14 + the smallest later item, 7, is over 15 | taken [1, 1, _, _]; total 8",
+    "6 | Take: always tried first | Reject: 14 + the smallest later item, 7, is over 15 | taken [1, 1, _, _]; total 8",
   ],
-  ["subset-sum", "moves", 3, "6 | Leave: first safe | Leave: sum 8 | taken [1, 1, 0, _]; total 8"],
+  ["subset-sum", "moves", 3, "6 | Leave: Take has been tried | Leave: sum 8 | taken [1, 1, 0, _]; total 8"],
   [
     "permutations&items=1,1,2",
     "tests",

@@ -389,7 +389,7 @@ colouring-slip-unsafe =
 subset-sum-ask =
     { $level ->
         [none] What happens next? Pick the next choice that is made, or Backtrack.
-       *[other] What happens to the number { $level }? Pick Take or Leave beside it, or Backtrack.
+       *[other] What happens to value { $level }? Pick Take or Leave beside it, or Backtrack.
     }
 subset-sum-slip-unsafe = The search rejects { $at }. { $reason }
     .name =
@@ -402,9 +402,9 @@ subset-sum-slip-skipped =
     .name = Left an item before trying to take it
 subset-sum-slip-tried = The search has tried { $at } already, and a loop never goes back.
     .name = Made a choice that was already tried
-subset-sum-slip-level-taken = The number { $item } is decided already. It stays so until the search backtracks.
+subset-sum-slip-level-taken = Value { $item } is decided already. It stays so until the search backtracks.
     .name = Chose an item that is decided
-subset-sum-slip-wrong-level = The number { $item } is not next. The search takes the items in order, and returns once the sum is the target.
+subset-sum-slip-wrong-level = Value { $item } is not next. The search takes the items in order, and returns once the sum is the target.
     .name = Chose the wrong item to decide
 permutations-slip-unsafe =
     .name =

@@ -207,7 +207,7 @@ queens-why =
        *[other]
             { $after ->
                 [none] first { queens-sort }{ queens-across }
-               *[other] next { queens-sort }after { $after }
+               *[other] next { queens-sort }{ queens-across } after { $after }
             }{ $method ->
                 [mrv] , tightest { queens-line }
                *[other] {""}
@@ -236,6 +236,12 @@ queens-state-note =
     { $state ->
         [arrays] The small line is the state: the lines that are taken after the move. “sum” names a rising diagonal by row + col, and “diff” a falling one by row − col + n − 1.
        *[other] { any-state-note }
+    }
+# This stays under the dry run, to explain the state in its rows.
+queens-state-key =
+    { $state ->
+        [arrays] Diagonals: sum = row + col, diff = row − col + n − 1
+       *[other] {""}
     }
 # The held- messages fill the State column.
 held-arrays =

@@ -203,6 +203,11 @@ queens-state-note =
         [arrays] 小字是状态，即这一步之后被占用的线。副对角线用 row + col 编号，主对角线用 row − col + n − 1 编号。
        *[other] { any-state-note }
     }
+queens-state-key =
+    { $state ->
+        [arrays] 副对角线 = row + col，主对角线 = row − col + n − 1
+       *[other] {""}
+    }
 held-arrays =
     { $straight ->
         [none] 三个数组均无标记

@@ -11,8 +11,8 @@ subset-sum-words =
     .wholes = subsets
 subset-sum-subject = the subsets of { $items } that add up to { $target }
 subset-sum-rule =
-    Try Take, then Leave. Skip a sum over the target, and one under it if the later items together fall short{ $overshoot ->
-        [yes] {" "}or the smallest overshoots.
+    Try Take, then Leave. Skip a choice if the sum would be over the target. If it would be under, skip it when all the later items add too little{ $overshoot ->
+        [yes] , or even the smallest adds too much.
        *[no] .
     }
 subset-sum-unsolvable = No subset adds up to { $target }
@@ -34,7 +34,7 @@ subset-sum-target = target { $target }
 subset-sum-reads =
     { $item ->
         [none] The sum is the target
-       *[other] What the safety test reads for item { $item }
+       *[other] What the safety test reads for value { $item }
     }
     .sum = sum so far
     .item = this item
@@ -70,7 +70,17 @@ subset-sum-move =
        *[other] { any-move }
     }
 subset-sum-held = taken { $taken }; total { $total }
-subset-sum-why = { subset-sum-verb }: { place-in-loop }
+# A level is named by its value, and "item 5" would be read as the item at index 5.
+subset-sum-level = value { $level }
+subset-sum-why =
+    { subset-sum-verb }: { $kind ->
+        [undo] the latest choice
+       *[other]
+            { $take ->
+                [1] always tried first
+               *[0] Take has been tried
+            }
+    }
 subset-sum-counter-tested =
     { $count ->
         [one] choice tested

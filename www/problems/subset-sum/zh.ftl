@@ -9,8 +9,8 @@ subset-sum-words =
     .wholes = 子集
 subset-sum-subject = 从 { $items } 中找出和为 { $target } 的子集
 subset-sum-rule =
-    先试“选”，再试“不选”。总和超过目标值时跳过；不足时，若后续元素全加上仍不够{ $overshoot ->
-        [yes] ，或加上最小的就超出，也跳过。
+    先试“选”，再试“不选”。如果总和会超过目标值，就跳过这个选择。如果总和还不够，而后面的数字全加上仍不够{ $overshoot ->
+        [yes] ，或只加其中最小的就会超出，也跳过。
        *[no] ，也跳过。
     }
 subset-sum-unsolvable = 没有和为 { $target } 的子集
@@ -32,7 +32,7 @@ subset-sum-target = 目标值 { $target }
 subset-sum-reads =
     { $item ->
         [none] 总和等于目标值
-       *[other] 检查元素 { $item } 时读取的内容
+       *[other] 检查数字 { $item } 时读取的内容
     }
     .sum = 当前和
     .item = 当前元素
@@ -68,7 +68,16 @@ subset-sum-move =
        *[other] { any-move }
     }
 subset-sum-held = 选择 { $taken }；当前和 { $total }
-subset-sum-why = { subset-sum-verb }：{ place-in-loop }
+subset-sum-level = 数字 { $level }
+subset-sum-why =
+    { subset-sum-verb }：{ $kind ->
+        [undo] 最近的选择
+       *[other]
+            { $take ->
+                [1] 总是先试
+               *[0] “选”已试过
+            }
+    }
 subset-sum-counter-tested = 次检查
 subset-sum-counter-placed = 次选择
 subset-sum-mark-node =
