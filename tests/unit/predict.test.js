@@ -87,9 +87,9 @@ test("subset sum: a wrong answer names its bound, and an early solution is not a
   start("problem=subset-sum&target=8");
   expectReplies([
     [[0, 0], "That skips the choice to take 3, which is safe and comes first."],
-    [[0, 1], "Right. Take 3. What happens at item 5?"],
+    [[0, 1], "Right. Take 3. What happens to value 5?"],
     [[1, 1], "Right. Solution 1."],
-    [[2, 0], "Item 6 is not next."],
+    [[2, 0], "Value 6 is not next."],
     [NONE, "Which item resumes?"],
     [[1, 0], "Undo the choice to take 5. Reject the choice to leave 5."],
     [NONE, "Which item resumes?"],
