@@ -205,6 +205,17 @@ impl Answers {
                 found.chosen.push(variable);
             }
         }
+        // In C, a second array holds the length of each answer. It changes wherever an answer is
+        // recorded, while the loops make their choices in another variable.
+        let changes_in_loop = |it: &usize| changes[*it].iter().any(|effect| effect.turn.is_some());
+        if found.chosen.iter().any(changes_in_loop) {
+            let answers = found.variables.iter().flat_map(|&it| &changes[it]);
+            let recording = FxHashSet::from_iter(answers.map(|effect| effect.node()));
+            let is_with_answer = |it: &&Effect| !it.follows_call && recording.contains(&it.node());
+            found
+                .chosen
+                .retain(|it| changes_in_loop(it) || !changes[*it].iter().all(is_with_answer));
+        }
         prints.retain(|_, effects| is_at_ends(effects, true));
         // If a base case prints, then what the turns without a call print is about their rejections.
         if are_reported && prints.values().any(|effects| effects[0].turn.is_none()) {

@@ -1,6 +1,7 @@
 //! What the search for a fix needs from a record: which lines to try first, and where a fix first changes the run.
 
 use super::steps::{Program, Step, StepKind};
+use super::value::Value;
 use serde::Serialize;
 
 /// Two runs are compared for at most this many steps, so that the page does not freeze.
@@ -41,6 +42,14 @@ impl Program {
         self.record.steps.windows(2).any(prints)
     }
 
+    /// The items of a variable at a step, if it is a list that has the same length at the first step and the last.
+    fn fixed_array(&self, variable: usize, step: usize) -> Option<Vec<Value>> {
+        let value_at = |step| self.record.variables.value(variable, self.step(step).moment);
+        let items = value_at(step)?.items()?.to_vec();
+        let is_as_long = |step| value_at(step).and_then(|it| it.length()) == Some(items.len());
+        (is_as_long(0) && is_as_long(self.record.steps.len() - 1)).then_some(items)
+    }
+
     /// Finds the first step at which this run does something that a run of nearly the same program does not.
     /// The values of variables count only if it `compares_values`.
     pub fn first_difference(&self, other: &Self, compares_values: bool) -> Option<Divergence> {
@@ -56,9 +65,16 @@ impl Program {
             let (own, others) = (&self.record.variables, &other.record.variables);
             let variable = own.all().filter(|_| compares_values).find_map(|it| {
                 let (name, value) = (&own.names[it], own.text(it, self.step(step).moment));
-                let wanted = others.text(others.find(name)?, other.step(step).moment);
+                let twin = others.find(name)?;
+                let wanted = others.text(twin, other.step(step).moment);
                 let differs = value != wanted && !value.is_empty() && !wanted.is_empty();
-                differs.then(|| [name, value, wanted].map(String::from))
+                // In C a run draws only the part of a large array that it touches, so two runs may
+                // draw different lengths of one array.
+                let is_drawn_longer = || {
+                    let arrays = self.fixed_array(it, step).zip(other.fixed_array(twin, step));
+                    arrays.is_some_and(|(own, others)| own.iter().zip(&others).all(|(a, b)| a == b))
+                };
+                (differs && !is_drawn_longer()).then(|| [name, value, wanted].map(String::from))
             });
             variable.is_some().then_some(Divergence { step, variable })
         })

@@ -4,7 +4,7 @@ import "../../www/features/lessons";
 import { LAB_LANGUAGES } from "../../www/features/lessons/lab-language";
 import { emptyMethodOf, programOf } from "../../www/features/my-code/examples";
 import { t } from "../../www/locales";
-import { judged, treeOf } from "./program-support.js";
+import { judged, mended, treeOf } from "./program-support.js";
 
 const SUBSETS_TREE = "*[1*[2*[3*] 3*] 2*[3*] 3*]";
 
@@ -22,6 +22,11 @@ test.each(LAB_LANGUAGES)("Subsets breaks as the lab says in %s", async (language
 
   const wrongStart = await judged(source.replace("i + 1", "start + 1"));
   expect([wrongStart.calls, wrongStart.words]).toEqual([16, expect.stringContaining("It includes [1, 3, 3]")]);
+});
+
+test("in C, a missing undo first shows in the size, although the two runs draw different lengths of the path", async () => {
+  const { fix } = await mended(programOf("subsets", "c").replace(t("lab-undo", { language: "c" }), ""));
+  expect(fix.effect).toMatchObject({ step: 8, variable: ["size", "3", "2"] });
 });
 
 test.each(LAB_LANGUAGES)("Combinations makes 10 calls in %s, and 15 without pruning", async (language) => {

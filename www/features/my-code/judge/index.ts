@@ -38,6 +38,12 @@ export interface Progress {
 /** Longer output than this is not searched for boards of queens. */
 const MAX_SCANNED_OUTPUT = 100_000;
 
+/**
+ * The calls and turns allowed to a program that is tried as N-Queens on a guess. Unlike a time limit, this gives the
+ * same verdict on a slow computer.
+ */
+const GUESS_TICKS = 200_000;
+
 /** Compares a trial's answer with the one that the user expects. */
 export async function withExpected(trial: Trial, { expected, order }: Assignment): Promise<Trial> {
   if (!expected.trim() || trial.verdict !== "ran") return trial;
@@ -71,7 +77,7 @@ async function runOther(
   const { end, printed, returned } = trial.outcome;
   const isWaiting = !hasInput && (end.kind === "starved" || (method && !entry && end.kind === "finished"));
   if (isWaiting) {
-    const guess = await tryAtSize(session, method, source, MIN_TELLING_SIZE + 2, { seconds: 1 }).catch(
+    const guess = await tryAtSize(session, method, source, MIN_TELLING_SIZE + 2, { maxTicks: GUESS_TICKS }).catch(
       (error: unknown) => {
         // A typed method that takes no number is not waiting for the size of a board.
         if (!(error instanceof BadInput)) throw error;

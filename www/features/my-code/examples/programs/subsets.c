@@ -1,12 +1,12 @@
 int **result, count;
-void* sizes;
+int* sizes;
 int path[32], size;
 
 void record(void) {
   result[count] = calloc(size, sizeof(int));
   memcpy(result[count], path,
     size * sizeof(int));
-  ((int*)sizes)[count++] = size;
+  sizes[count++] = size;
 }
 
 void pick(int start, int* nums, int n) {
