@@ -127,7 +127,7 @@ test("the exports hold this search", async ({ page }) => {
   expect((await save(page, "Tree", "SVG")).text.match(/class="node /g)).toHaveLength(1 + 21 + 27);
   const rows = (await save(page, "Dry run", "CSV")).text.trim().split("\r\n");
   expect(rows).toHaveLength(1 + 75);
-  expect(rows[2]).toBe('"2","1","purple (0): first","Reject: used by vertex 0","[0, _, _, _]"');
+  expect(rows[2]).toBe('"2","1","purple (0): first colour","Reject: used by vertex 0","[0, _, _, _]"');
   await choose(page, "Print", "Answer key");
   await expect(page.locator(".sheet figure")).toHaveCount(6);
   await expect(page.locator(".sheet")).toContainText("The edges are 0-1, 0-2, 0-3, 1-2, 2-3.");

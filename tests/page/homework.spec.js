@@ -114,6 +114,8 @@ test("three students go from the teacher's link to the CSV", async ({ page: teac
     '"007",94,100,0,64,"The exact ID is “007”."',
     '"S 3",100,0,0,33,""',
   ]);
+  await button(teacher, "Medium").click();
+  await expect(teacher.locator(".results .reading")).toContainText("set here differs: its length is Medium.");
   for (const page of [slipper, reloader, unlucky]) await page.close();
 });
 

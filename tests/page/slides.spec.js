@@ -160,9 +160,14 @@ test("a slide's code has no ligatures", async ({ page }) => {
 test("slides have the chosen detail and panels, and the page keeps its own", async ({ page }) => {
   await openSlides(page, "stop=first", "Deck (PDF)");
   await choose(page, "A slide for", "Summary");
-  await page.getByRole("checkbox", { name: "Calls" }).uncheck();
+  const panel = (name) => page.getByRole("checkbox", { name });
+  await expect(panel("Search tree")).toBeChecked();
+  await expect(panel("Code or dry run")).not.toBeChecked();
+  for (const name of ["Calls", "Search tree", "Code or dry run"]) await panel(name).click();
+  await choose(page, "“Code or dry run” shows", "Dry run");
   const slides = await printDeck(page);
   await expect(slides).toHaveCount(11);
+  await expect(slides.first()).not.toContainText("Press");
   await expect(slides.last().locator("tbody tr")).toHaveCount(10);
   await expect(slides.locator(".tree, .stack")).toHaveCount(0);
   expect(new URL(page.url()).hash).toBe("#stop=first");

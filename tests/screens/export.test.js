@@ -121,7 +121,8 @@ describe("on paper", () => {
     expect(all(".sheet td + td").filter((cell) => cell.innerHTML !== "")).toHaveLength(0);
     expect(all(".sheet .level")).toHaveLength(4);
     expect(texts(".sheet td:first-child")).toEqual(Array.from({ length: 80 }, (_, row) => String(row + 1)));
-    expect(text(".sheet")).toContain("Choice says why this square comes next. State is the indices");
+    expect(text(".sheet")).toContain("Choice says why this square comes next. State lists");
+    expect(text(".sheet")).toContain("(diff = row − col + n − 1, where n = 4). Count row and col from 0,");
     await printSheet("n=1&given=0.0", "Worksheet");
     expect(text(".sheet")).not.toMatch(/is over|No solution/);
   });
@@ -130,6 +131,7 @@ describe("on paper", () => {
     await printSheet("detail=moves", "Worksheet");
     expect(text(".sheet")).toContain("but leave rejections out");
     await printSheet("detail=summary&stop=first", "Answer key");
+    expect(text(".sheet")).toMatch(/a cross for each rejection.*Leave rejections out of the table.*diff = row − col/);
     expect(texts(".sheet tr > :first-child")).toEqual("# 1 2 3 4 5 6 7 8 9 10".split(" "));
   });
 

@@ -66,8 +66,8 @@ test("colouring has its own dry run and solutions", async () => {
   expect((await table.text()).split("\n").slice(2)).toEqual([
     "| Step | Vertex | Choice | Action | State |",
     "| --- | --- | --- | --- | --- |",
-    "| 1 | 0 | purple (0): first safe | Place | `[0, _, _, _]` |",
-    "| 2 | 1 | purple (0): first | Reject: used by vertex 0 | `[0, _, _, _]` |",
+    "| 1 | 0 | purple (0): first safe colour | Place | `[0, _, _, _]` |",
+    "| 2 | 1 | purple (0): first colour | Reject: used by vertex 0 | `[0, _, _, _]` |",
     "",
   ]);
   expect(await (await write("json", true)).text()).toBe("[[0,1,0,1]]\n");
@@ -142,7 +142,9 @@ test("in Chinese, no table has a word of English, and pseudocode has only the pr
 
 test("a name stays plain text in Markdown", async () => {
   openAfresh("problem=permutations&items=_a_,b&step=1");
-  expect(await (await write("md", false)).text()).toContain("| item \\_a\\_: first safe | Place | `order [_a_, _]");
+  expect(await (await write("md", false)).text()).toContain(
+    "| item \\_a\\_: first safe item | Place | `order [_a_, _]",
+  );
 });
 
 test.skipIf(skipWithoutChineseTex()).each([

@@ -151,7 +151,7 @@ test.each([
     "permutations&items=1,1,2",
     "tests",
     18,
-    "0 | item 1b: next | Reject: waits for the equal 1a | order [_, _, _]; used [0, 0, 0]",
+    "0 | item 1b: next item | Reject: waits for the equal 1a | order [_, _, _]; used [0, 0, 0]",
   ],
 ])("#problem=%s has, in its %s, row %i", (link, detail, number, cells) => {
   openAfresh(`problem=${link}`);

@@ -13,7 +13,11 @@ function caption() {
 
 test.each([
   ["step=25", "112 of 256 boards ruled out by 21 tests; 144 to go"],
-  ["step=78", "254 of 256 boards ruled out by 60 tests; 2 solutions, 0 to go"],
+  ["step=78", "254 of 256 boards ruled out by 60 tests; 2 solutions, 0 boards to go"],
+  [
+    "problem=subset-sum&items=5,10,12,13,15,18&target=30&step=25",
+    "30 of 64 subsets ruled out by 17 tests; 2 solutions, 32 subsets to go",
+  ],
   ["method=permutation&step=2", "32 of 256 boards ruled out by 2 tests and used columns; 224 to go"],
   ["method=bitmask&step=2", "32 of 256 boards ruled out; 224 to go"],
   ["problem=colouring&step=2", "9 of 81 colourings ruled out by 2 tests; 72 to go"],
@@ -31,7 +35,7 @@ test.each(RIGHT_SEARCHES)("the numbers under the strip add up at every step of #
     run.go("step", step);
     const words = caption().replace(/,(?=\d)/g, "");
     const [, ruledOut, whole, solutions = 0, stated] =
-      /^(\d+) of (\d+).*; (?:(\d+) solutions?)?(?:(?:, )?(\d+) to go)?$/.exec(words);
+      /^(\d+) of (\d+).*; (?:(\d+) solutions?)?(?:(?:, )?(\d+)(?: \w+)? to go)?$/.exec(words);
     // From a million on, the line has no room for what is still to go.
     expect(stated === undefined).toBe(Number(whole) >= 1e6);
     const toGo = stated ?? watchedScene.value.coverage.toGo;

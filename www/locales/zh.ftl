@@ -306,7 +306,7 @@ to-go =
        *[other]
             { $solutions ->
                 [0] { $toGo } 种待查
-               *[other] { solutions-noun }，{ $toGo } 种待查
+               *[other] { solutions-noun }，{ $toGo }待查
             }
     }
 never-built = 无需生成

@@ -122,6 +122,8 @@ export function ruledOutOf(problem: Problem, coverage: Coverage, counts: Counts)
   const ahead = Math.ceil((toGo / whole) * 1e4) / 1e4;
   // The caption must fit one line. From a million on it leaves out how many are to go, and from a billion most words.
   const isLong = exact && whole >= 1e9;
+  // After a count of solutions, a number with no noun would read as more solutions.
+  const left = counts.solutions > 0 ? problemText(problem, "wedge", { pruned: toGo, size: figure(toGo) }) : toGo;
   const args = {
     ruledOut: exact ? ruledOut : percent(1 - ahead),
     whole: exact ? whole : figure(whole),
@@ -134,7 +136,7 @@ export function ruledOutOf(problem: Problem, coverage: Coverage, counts: Counts)
       lead: t("ruled-out", args),
       rest: isLong ? t("ruled-out.short") : problemText(problem, "ruled-out", args),
     },
-    toGo: t("to-go", { toGo: exact ? (whole < 1e6 ? toGo : undefined) : percent(ahead), solutions: counts.solutions }),
+    toGo: t("to-go", { toGo: exact ? (whole < 1e6 ? left : undefined) : percent(ahead), solutions: counts.solutions }),
     wedge:
       pruned > 0
         ? { tone: "", lead: problemText(problem, "wedge", prunedArgs(coverage)), rest: t("never-built") }

@@ -77,7 +77,7 @@ export function TableTab(): VNode {
           step={step}
           onGo={goToStep}
         />
-        {entries.length === 0 && <p class="tab-note">{t("table-empty", { detail })}</p>}
+        {entries.length === 0 && !feed.isSlide && <p class="tab-note">{t("table-empty", { detail })}</p>}
         {entries.length === 1 && after === 0 && <p class="tab-note">{problemText(problem, "state-note")}</p>}
       </div>
     </>

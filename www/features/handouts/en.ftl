@@ -86,8 +86,11 @@ task-steps =
     { $detail ->
        *[tests] Each placement, rejection, undo and solution is a step.
         [moves] Each placement, rejection, undo and solution is a step, but leave rejections out of the table.
-        [summary] Number the rows from 1, and leave rejections out. A run of undos is one row, and a solution shares the row of its last placement.
+        [summary] Leave rejections out of the table. Undos that follow each other share one line of it, and a solution shares the line of its last placement.
     }
+task-draw = Draw the search tree, with a cross for each rejection, and write the dry run in the table.
+task-draw-plain = Draw the search tree, and write the dry run in the table.
+task-spare = You may not need every line.
 
 ## Each problem's worksheet
 
@@ -95,7 +98,11 @@ task-steps =
 # any number could be part of the answer.
 
 queens-task =
-    Search by { queens-line }, { task-extent }. Draw the tree and write the dry run. { $detail ->
+    Search by { queens-line }, { task-extent }. { $tests ->
+       *[square] { task-draw }
+        [line] { task-draw-plain }
+        [board] { task-draw-plain }
+    } { $detail ->
         [summary] { task-steps }
        *[other]
             { $deadEnds ->
@@ -106,25 +113,29 @@ queens-task =
                         [line] Each placement, undo and solution is a step.
                     }
             }
-    } There may be room to spare.
+    } { task-spare }
 queens-forms =
+    { square-form } Choice says why this square comes next. { $state ->
+       *[arrays] { arrays-form }
+        [slope] { vector-form }
+        [savings] { vector-form }
+        [scan] State lists the squares that hold a queen after the step.
+        [masks] State is three masks of { $n } bits for the next empty { queens-line }. A 1 marks a square that is attacked along a { queens-across }, a rising diagonal or a falling diagonal. The first square is the last bit.
+        [domains] State lists the free squares of each empty { queens-line } after the step.
+    }
+square-form =
     { $chess ->
-        [yes] Square is its name.
+        [yes] Square is written in chess notation.
        *[no] Square is written as (row, column).
-    } Choice says why this square comes next. State is { $state ->
-       *[arrays] the indices that are set in each of the three arrays
-        [slope] the { queens-across } of each { queens-line }’s queen, with _ for none,
-        [savings] the { queens-across } of each { queens-line }’s queen, with _ for none,
-        [scan] the squares that hold a queen
-        [masks] the three masks of the next empty { queens-line }
-        [domains] the free squares of each empty { queens-line }
-    } after the step.
+    }
+vector-form = State lists the { queens-across } of each { queens-line }’s queen after the step, with _ for none.
+arrays-form = State lists what the queens take in the three arrays after the step: their { queens-across }s, their rising diagonals (sum = row + col) and their falling diagonals (diff = row − col + n − 1, where n = { $n }). Count row and col from { $base }, at the top left.
 # $given lists a graph's edges. The picture of any other problem shows all that is given.
 any-task =
     { $given ->
         [none] {""}
        *[other] { $given }{" "}
-    }Take the { $levelsNoun } in order, and the { $choicesNoun } too, { task-extent }. { $rule } Draw the tree and write the dry run. { task-steps } There may be room to spare.
+    }Take the { $levelsNoun } in order, and the { $choicesNoun } too, { task-extent }. { $rule } { task-draw } { task-steps } { task-spare }
 any-forms = { $LevelNoun } names the { $levelNoun }. Choice is the { $choiceNoun } that it tries, and why. State is what each { $levelNoun } holds after the step, with _ for none, as [x, y, _, …].
 colouring-forms = Vertex names the vertex. Choice is the colour that it tries, and why: { $palette }. State is the number of each vertex’s colour after the step, with _ for none, as [x, y, _, …].
 subset-sum-forms = Item is the item’s value. Choice is Take or Leave, and why. State is the choices after the step, with 1 for taken, 0 for left and _ for none, and their sum, as taken [x, y, _, …]; total s.
@@ -151,7 +162,7 @@ slides-deck = A deck of slides
 slides-from = From step
 slides-to = To step
 slides-detail = A slide for
-slides-tab = Which of the two
+slides-tab = “{ panel-tabs }” shows
 slides-tab-code = { tab-code }
 slides-tab-table = { tab-table }
 slides-tab-found = Solutions

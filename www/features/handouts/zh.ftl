@@ -85,13 +85,20 @@ task-steps =
     { $detail ->
        *[tests] 每次放置、排除、撤销和得到解各算一步。
         [moves] 每次放置、排除、撤销和得到解各算一步，但排除不必写入表中。
-        [summary] 表中各行从 1 开始编号，不写排除。连续的撤销合写一行，解与它的最后一次放置写在同一行。
+        [summary] 排除不必写入表中。连续的撤销合写为一条，解与它的最后一次放置也合写为一条。
     }
+task-draw = 画出状态空间树，每次排除画一个叉，并填写推演表。
+task-draw-plain = 画出状态空间树，并填写推演表。
+task-spare = 表格不必填满。
 
 ## Each problem's worksheet
 
 queens-task =
-    按{ queens-line }搜索，{ task-extent }。画出状态空间树，并填写推演表。{ $detail ->
+    按{ queens-line }搜索，{ task-extent }。{ $tests ->
+       *[square] { task-draw }
+        [line] { task-draw-plain }
+        [board] { task-draw-plain }
+    }{ $detail ->
         [summary] { task-steps }
        *[other]
             { $deadEnds ->
@@ -102,24 +109,28 @@ queens-task =
                         [line] 每次放置、撤销和得到解各算一步。
                     }
             }
-    }空位不必填满。
+    }{ task-spare }
 queens-forms =
+    { square-form }“选择”栏填选该格的理由。{ $state ->
+       *[arrays] { arrays-form }
+        [slope] { vector-form }
+        [savings] { vector-form }
+        [scan] “状态”栏填这一步之后有皇后的格子。
+        [masks] “状态”栏填下一个空{ queens-line }的三个 { $n } 位掩码，其中的 1 分别表示该格在{ queens-across }、副对角线、主对角线方向上受到攻击。第一个格子对应最右一位。
+        [domains] “状态”栏填这一步之后每个空{ queens-line }的可用格子。
+    }
+square-form =
     { $chess ->
-        [yes] “位置”栏填格子的名称。
+        [yes] “位置”栏填格子，用国际象棋记法。
        *[no] “位置”栏填格子，写作 (行, 列)。
-    }“选择”栏填选该格的理由。“状态”栏填这一步之后{ $state ->
-       *[arrays] 三个数组中各自已标记的下标
-        [slope] 每{ queens-line }皇后所在的{ queens-across }，没有皇后则写 _
-        [savings] 每{ queens-line }皇后所在的{ queens-across }，没有皇后则写 _
-        [scan] 有皇后的格子
-        [masks] 下一个空{ queens-line }的三个掩码
-        [domains] 每个空{ queens-line }的可用格子
-    }。
+    }
+vector-form = “状态”栏填这一步之后每{ queens-line }皇后所在的{ queens-across }，没有皇后则写 _。
+arrays-form = “状态”栏填这一步之后皇后在三个数组中占用的{ queens-across }、副对角线（row + col）和主对角线（row − col + n − 1，其中 n = { $n }）。行号 row 和列号 col 从左上角起，由 { $base } 开始编号。
 any-task =
     { $given ->
         [none] {""}
        *[other] { $given }
-    }{ $levelsNoun }和{ $choicesNoun }都按顺序尝试，{ task-extent }。{ $rule }画出状态空间树，并填写推演表。{ task-steps }空位不必填满。
+    }{ $levelsNoun }和{ $choicesNoun }都按顺序尝试，{ task-extent }。{ $rule }{ task-draw }{ task-steps }{ task-spare }
 any-forms = “{ $LevelNoun }”栏填{ $levelNoun }。“选择”栏填尝试的{ $choiceNoun }及理由。“状态”栏填这一步之后各{ $levelNoun }的内容，空位写 _，形如 [x, y, _, …]。
 colouring-forms = “顶点”栏填顶点。“选择”栏填尝试的颜色及理由，颜色有：{ $palette }。“状态”栏填这一步之后各顶点的颜色编号，未着色则写 _，形如 [x, y, _, …]。
 subset-sum-forms = “元素”栏填元素的值。“选择”栏填“选”或“不选”及理由。“状态”栏填这一步之后的各个选择（1 表示选，0 表示不选，_ 表示未决定）和当前和，形如“选择 [x, y, _, …]；当前和 s”。
@@ -142,7 +153,7 @@ slides-deck = 幻灯片课件
 slides-from = 起始步
 slides-to = 结束步
 slides-detail = 详略
-slides-tab = 显示的标签页
+slides-tab = “{ panel-tabs }”显示
 slides-tab-code = { tab-code }
 slides-tab-table = { tab-table }
 slides-tab-found = 解

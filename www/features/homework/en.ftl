@@ -146,8 +146,13 @@ class-mark =
        *[yes] {""}
         [no] , unfinished
     }
-class-not-own = That is not the homework that is set here.
-    .open = Set that one
+class-not-own = The homework that is set here differs: { $differences }.
+    .open = Set the marked one
+class-differs =
+    .set = its number is { homework-set }
+    .length = its length is { $length }
+    .by = it fills by { queens-line }
+    .tasks = it has { $tasks }
 puzzle-error = Left queens that attack each other
 
 ## Whether the class is stored on this computer
@@ -187,8 +192,8 @@ sheet-homeworks =
     }
 sheet-why = Why
 sheet-dry-run = Dry run.
-    .rest = Place { queens-noun } by backtracking, up to the first solution. Fill one { queens-line } at a time, and try its squares { hand-order }. A black square takes no queen, and stops no attack. Draw the tree, and write each placement and each undo in the table, with the queens that then stand. There may be room to spare.
+    .rest = Place { queens-noun } by backtracking, up to the first solution. Fill one { queens-line } at a time, and try its squares { hand-order }. A black square takes no queen, and stops no attack. Draw the search tree, with a cross for each rejection. In the table, write each placement and each undo, but no rejections. { square-form } { vector-form } { task-spare }
 sheet-predict = Predict.
-    .rest = The same kind of search runs on this board: one { queens-line } at a time, { hand-order }, up to the first solution. A black square takes no queen, and stops no attack. Predict each placement and each undo, and say why it comes next.
+    .rest = The same kind of search runs on this board: one { queens-line } at a time, { hand-order }, up to the first solution. A black square takes no queen, and stops no attack. In the table, predict each placement and each undo, and say why it comes next. { square-form } { task-spare }
 sheet-puzzle = Puzzle.
     .rest = Complete the board to { queens-noun }, so that no two share a row, column or diagonal. The queens on grey squares are given. There is exactly one way.

@@ -132,8 +132,13 @@ class-mark =
        *[yes] {""}
         [no] ，未完成
     }
-class-not-own = 这不是当前布置的作业。
-    .open = 切换到那份作业
+class-not-own = 当前布置的作业与它不同：{ $differences }。
+    .open = 切换到已批改的作业
+class-differs =
+    .set = 编号是 { homework-set }
+    .length = 长度是“{ $length }”
+    .by = 按{ queens-line }填
+    .tasks = 题目是{ $tasks }
 puzzle-error = 留下了互相攻击的皇后
 
 ## Whether the class is stored on this computer
@@ -173,8 +178,8 @@ sheet-homeworks =
     }
 sheet-why = 理由
 sheet-dry-run = 手工推演。
-    .rest = 用回溯法放置 { queens-noun }，到第一个解为止。每次填一{ queens-line }，{ hand-order }尝试其中的格子。黑色格子不能放皇后，也挡不住攻击。画出状态空间树，并在表中写出每次放置和撤销，以及该步之后各皇后的位置。空位不必填满。
+    .rest = 用回溯法放置 { queens-noun }，到第一个解为止。每次填一{ queens-line }，{ hand-order }尝试其中的格子。黑色格子不能放皇后，也挡不住攻击。画出状态空间树，每次排除画一个叉。在表中写出每次放置和撤销，不写排除。{ square-form }{ vector-form }{ task-spare }
 sheet-predict = 预测。
-    .rest = 在这个棋盘上进行同样的搜索：每次填一{ queens-line }，{ hand-order }尝试，到第一个解为止。黑色格子不能放皇后，也挡不住攻击。预测每次放置和撤销，并说明为什么接下来是这一步。
+    .rest = 在这个棋盘上进行同样的搜索：每次填一{ queens-line }，{ hand-order }尝试，到第一个解为止。黑色格子不能放皇后，也挡不住攻击。在表中预测每次放置和撤销，并说明为什么接下来是这一步。{ square-form }{ task-spare }
 sheet-puzzle = 谜题。
     .rest = 把棋盘补全到 { queens-noun }，使任意两个都不在同一行、同一列或同一对角线上。灰色格子上是预置皇后。答案唯一。

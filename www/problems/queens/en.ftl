@@ -207,7 +207,7 @@ queens-why =
        *[other]
             { $after ->
                 [none] first { queens-sort }{ queens-across }
-               *[other] next { queens-sort }{ queens-across } after { $after }
+               *[other] { queens-sort }{ queens-across } after { $after }
             }{ $method ->
                 [mrv] , tightest { queens-line }
                *[other] {""}

@@ -37,6 +37,7 @@ function problemOf(
     name: "queens",
     args: {
       n,
+      base: notation.base,
       by: notation.lines,
       method,
       mistake,

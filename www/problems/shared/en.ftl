@@ -34,16 +34,16 @@ any-pick = { $at } for { any-level }
 any-why = { $choiceNoun } { $at }: { place-in-loop }
 place-in-loop =
     { $kind ->
-        [undo] latest
+        [undo] the latest choice
         [place]
             { $after ->
-                [none] first safe
-               *[other] next safe
+                [none] first safe { $choiceNoun }
+               *[other] next safe { $choiceNoun }
             }
        *[other]
             { $after ->
-                [none] first
-               *[other] next
+                [none] first { $choiceNoun }
+               *[other] next { $choiceNoun }
             }
     }
 any-counter-tested =

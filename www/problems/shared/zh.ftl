@@ -27,16 +27,16 @@ any-pick = “{ any-level } 放 { $at }”
 any-why = { $choiceNoun } { $at }：{ place-in-loop }
 place-in-loop =
     { $kind ->
-        [undo] 最后所选
+        [undo] 最近的选择
         [place]
             { $after ->
-                [none] 首个可行
-               *[other] 下个可行
+                [none] 首个可行的{ $choiceNoun }
+               *[other] 下个可行的{ $choiceNoun }
             }
        *[other]
             { $after ->
-                [none] 第一项
-               *[other] 下一项
+                [none] 第一个{ $choiceNoun }
+               *[other] 下一个{ $choiceNoun }
             }
     }
 any-counter-tested =

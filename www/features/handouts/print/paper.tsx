@@ -3,6 +3,7 @@ import "./paper.css";
 import { type ComponentChildren, type ComponentProps, render, type VNode } from "preact";
 import { gap, type SentenceParts, t } from "../../../locales";
 import { cellsOf } from "../../../panels/dry-run";
+import { eventText } from "../../../problems/narration";
 import { range } from "../../../ui/lists";
 import { dataCells, Table } from "../../../ui/table";
 import type { Excerpt } from "../excerpt";
@@ -116,6 +117,8 @@ export function treeAndTable(excerpt: Excerpt, blank: boolean): Pieces {
     const rows: string[][] = [];
     for (const row of excerpt.eachRow(count)) yield void rows.push(cellsOf(row));
     yield blank ? <TableToFill excerpt={excerpt} answers={rows} /> : <Rows columns={excerpt.columns} rows={rows} />;
+    const stateKey = !blank && eventText(excerpt.problem, "state-key");
+    if (stateKey) yield <p class="state-key">{stateKey}</p>;
   }
   return pieces();
 }

@@ -5,7 +5,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { offered } from "../../../app/exportable";
 import { download } from "../../../app/files";
 import { layoutOf } from "../../../app/layout";
-import { DETAILS, resetsAfter, type Settings } from "../../../app/settings";
+import { DETAILS, type Settings } from "../../../app/settings";
 import { pause, run, settings } from "../../../app/state";
 import { useTask } from "../../../app/task";
 import { t } from "../../../locales";
@@ -24,11 +24,12 @@ const SECONDS = [0.5, 1, 2, 4] as const;
 export function SlidesDialog(): VNode {
   const format = slidesFormat.value ?? "gif";
   useLayoutEffect(pause, []);
-  const [own, setOwn] = useState(settings.peek());
+  // The panels are listed, because the page's usual ones change with the tab.
+  const [own, setOwn] = useState<Settings>(() => ({ ...settings.peek(), panels: layoutOf(settings.peek()).panels }));
   const [typed, setTyped] = useState(() => usualRange().map(String));
   const [width, setWidth] = useState<(typeof WIDTHS)[number]>(960);
   const [seconds, setSeconds] = useState<(typeof SECONDS)[number]>(2);
-  const choose = (changes: Partial<Settings>): void => setOwn({ ...own, ...resetsAfter(changes, own), ...changes });
+  const choose = (changes: Partial<Settings>): void => setOwn({ ...own, ...changes });
   const { steps, refusal, fitting } = useMemo(() => planOf(typed, own.detail), [typed, own.detail, run.end.value]);
 
   const [{ panels, tab }, ownSteps] = [layoutOf(own), offered.steps.value];

@@ -62,7 +62,7 @@ export function gradebookFile({ homework, students }: ClassMarks): File {
 function TaskSheet({ task, board, isKey }: { task: HomeworkTask; board: Settings; isKey: boolean }): VNode {
   const settings = { ...board, stop: "first", detail: "moves" } as const;
   const excerpt = new Excerpt({ settings, problem: queens.problemOf(settings) }, true);
-  const { n, given, blocked } = settings;
+  const { n, given, blocked, chess } = settings;
   const [notation, isPuzzle] = [notationOf(settings), task === "puzzle"];
   const solution = isKey && excerpt.at(excerpt.counts.steps, (run) => run.scene.value.frame.chosen);
   const [number = "", cell = "", , action = "", state = ""] = [t("column-number"), ...excerpt.columns.slice(1)];
@@ -80,7 +80,7 @@ function TaskSheet({ task, board, isKey }: { task: HomeworkTask; board: Settings
     <section class={`task task-${task}`}>
       <Opening
         picture={<Board {...{ notation, given, blocked }} queens={solution || given} label={t("queens-picture")} />}
-        parts={sentenceOf("", `sheet-${task}`, { n, by: notation.lines })}
+        parts={sentenceOf("", `sheet-${task}`, { n, chess, by: notation.lines })}
       />
       {task === "dry-run" &&
         treeParts(excerpt, { widest: isKey ? Number.MAX_VALUE : TREE_PART_WIDTH, blank: !isKey })[0]}

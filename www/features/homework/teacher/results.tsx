@@ -4,9 +4,10 @@ import { useMemo, useRef } from "preact/hooks";
 import { download } from "../../../app/files";
 import { change, jump, settings } from "../../../app/state";
 import { useTask } from "../../../app/task";
-import { gap, list, t } from "../../../locales";
+import { commas, gap, list, t } from "../../../locales";
 import { BringBack } from "../../../ui/bring-back";
 import { Button } from "../../../ui/button";
+import { keysOf } from "../../../ui/lists";
 import { Progress } from "../../../ui/progress";
 import { type Homework, writeHomework } from "../entry/link";
 import { MAX_BYTES } from "../hand-in";
@@ -22,13 +23,22 @@ const MAX_BOARDS = 5;
 /** If more files than this are left out, their list starts folded so that it does not push the marks off the screen. */
 const MAX_LEFT_OUT = 12;
 
-const nameOf = ({ set, length, by, tasks }: Homework): string =>
-  t("class-homework", {
-    set,
-    by,
-    length: t(`length-${length}`),
-    tasks: list(tasks.map((task) => t(`activity-${task}`))),
-  });
+const partsOf = ({ set, length, by, tasks }: Homework) => ({
+  set,
+  length: t(`length-${length}`),
+  by,
+  tasks: list(tasks.map((task) => t(`activity-${task}`))),
+});
+
+const nameOf = (homework: Homework): string => t("class-homework", partsOf(homework));
+
+/** Describes each part in which `own` differs from `other`. Two homeworks can differ although they share a number. */
+function differencesOf(own: Homework, other: Homework): string[] {
+  const [parts, others] = [partsOf(own), partsOf(other)];
+  return keysOf(parts)
+    .filter((part) => parts[part] !== others[part])
+    .map((part) => t(`class-differs.${part}`, parts));
+}
 
 const open = (homework: Homework): void => jump(() => change({ homework }));
 
@@ -47,6 +57,7 @@ function MarkedClass({ marks, own }: { marks: ClassMarks; own: Homework }): VNod
   const { homework, students, leftOut } = marks;
   const flagged = students.filter(({ all }) => all.length > 1).length;
   const errors = commonErrors(students).slice(0, MAX_ERRORS);
+  const differences = commas(differencesOf(own, homework));
   return (
     <>
       <p class="reading" aria-live="polite">
@@ -54,9 +65,10 @@ function MarkedClass({ marks, own }: { marks: ClassMarks; own: Homework }): VNod
         {gap()}
         {flagged > 0 && <b>{t("class-flagged", { count: flagged })}</b>}
         {gap()}
-        {writeHomework(homework) !== writeHomework(own) && (
+        {differences && (
           <>
-            <b>{t("class-not-own")}</b> <Button onClick={() => open(homework)}>{t("class-not-own.open")}</Button>
+            <b>{t("class-not-own", { differences })}</b>{" "}
+            <Button onClick={() => open(homework)}>{t("class-not-own.open")}</Button>
           </>
         )}
       </p>
