@@ -1,8 +1,9 @@
 // In each of the three text boxes, a text that was replaced can be brought back, and a garbled text is not marked.
+import { EditorView } from "@codemirror/view";
 import { fireEvent, screen } from "@testing-library/dom";
 import { describe, expect, test } from "vitest";
 import { forgetTab } from "../../www/app/storage";
-import { address, all, click, doing, eventually, finished, open, sentence, type, typedIn } from "./screen.js";
+import { address, all, byRole, click, doing, eventually, finished, open, sentence, type, typedIn } from "./screen.js";
 
 const BRING_BACK = "Bring back my text";
 const box = () => all(".cm-content, .text-box textarea")[0];
@@ -91,4 +92,27 @@ test("an example takes the place of the user's own program, which can be brought
   expect(address()).not.toContain("example");
   await click(BRING_BACK);
   expect(typedIn(box())).toBe("print('mine')");
+});
+
+test("the input that an example empties comes back with its program", async () => {
+  await open("view=code");
+  await type(box(), "print(input())");
+  await type(byRole("textbox", "Input"), "7 8");
+  await click("Subsets");
+  expect(typedIn(byRole("textbox", "Input"))).toBe("");
+  await click(BRING_BACK);
+  expect([typedIn(box()), typedIn(byRole("textbox", "Input"))]).toEqual(["print(input())", "7 8"]);
+});
+
+test.each(["view=code", "view=code&box=output"])("%s: a text survives a paste of a like one over it", async (link) => {
+  await open(link);
+  await type(box(), "def one(): pass");
+  await doing(() => {
+    const editor = box().matches("textarea") ? box().select() : EditorView.findFromDOM(box());
+    editor?.dispatch({ selection: { anchor: 0, head: editor.state.doc.length } });
+    fireEvent.paste(box(), { clipboardData: { files: [], getData: () => "def two(): pass" } });
+  });
+  expect(typedIn(box())).toBe("def two(): pass");
+  await click(BRING_BACK);
+  expect(typedIn(box())).toBe("def one(): pass");
 });

@@ -1,7 +1,8 @@
 // What the lab's stages do to the text in My code's editor.
+import { fireEvent } from "@testing-library/dom";
 import { expect, test } from "vitest";
 import { programOf } from "../../www/features/my-code/examples";
-import { address, byRole, click, open, press, text, type, typedIn } from "./screen.js";
+import { address, byRole, click, doing, open, press, text, type, typedIn } from "./screen.js";
 
 const editor = () => byRole("textbox", "Your program");
 
@@ -34,5 +35,15 @@ test("the keys of a student who works on a program do not change the stage", asy
   await press("ArrowRight");
   editor().focus();
   await press("PageUp");
+  expect(address()).toContain("tour=lab3");
+});
+
+test("a double click on Next stage moves one stage", async () => {
+  await open("view=code&example=subsets&tour=lab2");
+  const place = { x: { value: 9 }, y: { value: 9 }, timeStamp: { value: 1000 } };
+  for (const detail of [1, 2]) {
+    const event = Object.defineProperties(new MouseEvent("click", { bubbles: true, detail }), place);
+    await doing(() => fireEvent(byRole("button", "Next stage"), event));
+  }
   expect(address()).toContain("tour=lab3");
 });

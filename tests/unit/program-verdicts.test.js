@@ -7,7 +7,7 @@ import { EXAMPLE_LANGUAGES, EXAMPLES, emptyMethodOf, programOf } from "../../www
 import { NeedsNodes, NoSuchMethod } from "../../www/features/my-code/judge";
 import { BadInput } from "../../www/features/my-code/judge/trial";
 import { programIn } from "../../www/features/my-code/source";
-import { withFewerArguments } from "../../www/features/my-code/stage/calls";
+import { withAllNumbers, withFewerArguments } from "../../www/features/my-code/stage/calls";
 import { judged, scenesOf, treeOf } from "./program-support.js";
 import { fixture } from "./support.js";
 
@@ -234,6 +234,18 @@ test("a call that is too long for its box loses whole arguments, from the last",
     "solve(2, …)",
     "solve(2, …)",
   ]);
+});
+
+test("a call in a narrow frame keeps all its numbers, and no number from inside a text", () => {
+  expect(withAllNumbers('walk(b, "A, 7, B", 1, 0, -1)', "walk(…, 1, …, -1)")).toBe("walk(…,1,0,-1)");
+  expect(withAllNumbers('go(out, "(()", 2)', 'go(…, "(()", …)')).toBe('go(…,"(()",2)');
+});
+
+test.each([
+  ["combinations", /It was tried with n = 4, k = \d and \d other inputs\./],
+  ["word-search", /It was tried with board = [^…]*, word = "\w+" and \d+ other inputs\./],
+])("the verdict on %s names one input whole", async (id, words) => {
+  expect((await judged(programOf(id, "javascript"))).words).toMatch(words);
 });
 
 test("a program is taken out of a Markdown text or a notebook", () => {

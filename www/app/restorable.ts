@@ -14,10 +14,10 @@ const TEXTS: Format<string[]> = {
 const BLOCKS = [65_536, 256, 1];
 
 /** Where the current version is saved: one `Stored`, or several that are `joined`. */
-type Store<T> = Pick<Stored<T>, "value" | "refresh">;
+export type Store<T> = Pick<Stored<T>, "value" | "refresh">;
 
 /** Returns a store that reads and writes several stored items as one object, which has a field for each. */
-export function joined<T extends object>(items: { [Name in keyof T]: Stored<T[Name]> }): Store<T> {
+export function joined<T extends object>(items: { [Name in keyof T]: Store<T[Name]> }): Store<T> {
   const names = keysOf(items);
   return {
     get value() {

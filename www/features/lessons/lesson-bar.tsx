@@ -6,6 +6,7 @@ import { settings } from "../../app/state";
 import { gap, t } from "../../locales";
 import { notationOf } from "../../problems/queens/notation";
 import { Button, Icon, IconButton } from "../../ui/button";
+import { ignoreRepeats } from "../../ui/repeats";
 import { endLesson, openStage } from "./actions";
 import { leavesStage } from "./entry/guide";
 import { LAB, lessonOf, numberOf, stageAt } from "./entry/stages";
@@ -47,7 +48,7 @@ export function LessonBar(): VNode | null {
         {t(`stage-${stage.id}.rest`, notation)}
       </p>
       {stage === LAB[0] && <LabLanguages />}
-      <div class="tour-buttons row">
+      <div class="tour-buttons row" {...ignoreRepeats}>
         {previous && <IconButton name="back" label={t("tour-previous")} onClick={() => openStage(previous)} />}
         {next && (
           <Button class={leavesStage(1) ? "primary" : undefined} onClick={() => openStage(next)}>

@@ -307,8 +307,18 @@ program-right = Your program is right.
     .at = Your program is right for n = { $n }.
     .search = Your search is right.
 program-print-unjudged = Not all that it prints could be checked.
-program-passed = It was tried with { $input } and { $count } other inputs.
-    .listed = It was tried with { $inputs }.
+program-passed =
+    { $count ->
+        [0] It was tried with { $input }.
+        [one] It was tried with { $input } and one other input.
+       *[other] It was tried with { $input } and { $count } other inputs.
+    }
+    .counted =
+        { $count ->
+            [one] It was tried with one input.
+           *[other] It was tried with { $count } inputs.
+        }
+    .all = Inputs tried
     .sizes = Its answer is right for n = { $sizes }.
 program-try-sizes = Some bugs show only at other sizes, so change n in the program to 5 and 6 too.
 program-as-expected = It gives what you expected.

@@ -32,9 +32,9 @@ export type Status =
   | { kind: "unavailable"; language: RunnableLanguage; reason: RunnerUnavailable["reason"] }
   | { kind: "refused"; why: string };
 
-export const program = new Draft("program");
 export const input = stored("program/input", text);
 export const expected = stored("program/expected", text);
+export const program = new Draft("program", [input, expected]);
 export const order = signal<Assignment["order"]>(undefined);
 /** The language that the user has chosen for this text. */
 export const chosenLanguage = stored(
@@ -88,12 +88,17 @@ export function removeLastRun(): void {
 }
 onClear(removeLastRun);
 
-/** Takes what was typed or pasted in the editor. */
-export function editProgram(typed: string): void {
+/**
+ * Takes what was typed or pasted in the editor. If it `overwrites` a selection of most of the text, the old text is set
+ * aside however much the two are alike.
+ */
+export function editProgram(typed: string, overwrites = false): void {
   batch(() => {
-    if (removesMost(program.text.value, typed)) forgetProgram();
+    const isAnother = removesMost(program.text.value, typed);
     pause();
-    program.accept(typed);
+    if (overwrites) program.replace(typed);
+    else program.accept(typed);
+    if (isAnother) forgetProgram();
     // The link must not bring the example back over the user's own work.
     if (settings.value.example) applySaved({ example: undefined, exercise: undefined });
   });

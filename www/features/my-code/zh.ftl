@@ -301,8 +301,13 @@ program-right = 你的程序是正确的。
     .at = 你的程序在 n = { $n } 时是正确的。
     .search = 你的搜索是正确的。
 program-print-unjudged = 它打印的内容未能全部核实。
-program-passed = 已用 { $input } 和另外 { $count } 组输入测试过。
-    .listed = 已用这些输入测试过：{ $inputs }。
+program-passed =
+    { $count ->
+        [0] 已用 { $input } 测试过。
+       *[other] 已用 { $input } 和另外 { $count } 组输入测试过。
+    }
+    .counted = 已用 { $count } 组输入测试过。
+    .all = 测试过的输入
     .sizes = n = { $sizes } 时，它的答案正确。
 program-try-sizes = 有些错误只在其他规模下才会暴露，请把程序中的 n 改成 5 和 6 再试试。
 program-as-expected = 结果与你的预期一致。

@@ -5,7 +5,7 @@ import { bracketMatching, indentOnInput, indentUnit, StreamLanguage, syntaxHighl
 import { c, cpp, java } from "@codemirror/legacy-modes/mode/clike";
 import { javascript } from "@codemirror/legacy-modes/mode/javascript";
 import { python } from "@codemirror/legacy-modes/mode/python";
-import { Annotation, Compartment, type Extension } from "@codemirror/state";
+import { Annotation, Compartment, type Extension, type Transaction } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter, tags } from "@lezer/highlight";
 import type { VNode } from "preact";
@@ -43,13 +43,16 @@ function replaceAllIfSelected({ inputType, data }: InputEvent, view: EditorView)
   const isAll = range?.startContainer === contentDOM && range.endContainer === contentDOM;
   if (inputType !== "insertText" || !isAll || range.startOffset > 0 || range.endOffset < contentDOM.childNodes.length)
     return false;
-  const insert = state.toText(data ?? "");
-  view.dispatch({
-    changes: { from: 0, to: state.doc.length, insert },
-    selection: { anchor: insert.length },
-    userEvent: "input",
-  });
+  view.dispatch({ selection: { anchor: 0, head: state.doc.length } });
+  view.dispatch({ ...view.state.replaceSelection(data ?? ""), userEvent: "input" });
   return true;
+}
+
+/** Whether the user has typed or pasted over a selection of most of the text. */
+function overwritesMost(change: Transaction): boolean {
+  const { selection, doc } = change.startState;
+  const isInput = change.isUserEvent("input") && !change.isUserEvent("input.indent");
+  return isInput && selection.main.to - selection.main.from > Math.max(1, doc.length / 2);
 }
 
 interface EditorProps {
@@ -58,7 +61,7 @@ interface EditorProps {
   mark: LineMark | undefined;
   /** The lines that a tested fix changes. */
   blamed: number[];
-  onEdit(text: string): void;
+  onEdit(text: string, overwrites: boolean): void;
   /** Is called when the user presses Ctrl+Enter or Command+Enter. */
   onSubmit(): void;
 }
@@ -101,7 +104,7 @@ export function Editor(props: EditorProps): VNode {
       }),
       EditorView.updateListener.of(({ docChanged, state, transactions }) => {
         if (docChanged && !transactions.some((it) => it.annotation(fromPage)))
-          latest.current.onEdit(state.doc.toString());
+          latest.current.onEdit(state.doc.toString(), transactions.some(overwritesMost));
       }),
     ];
     const made = new EditorView({ parent: host.current ?? undefined, doc: latest.current.text, extensions });

@@ -4,7 +4,7 @@ import { arrival, change, settings } from "../../../app/state";
 import { keysOf } from "../../../ui/lists";
 import type { ExampleId } from "../entry/example-ids";
 import { EXTENSIONS, type RunnableLanguage } from "../entry/languages";
-import { forgetProgram, input, program, removeLastRun } from "../state";
+import { expected, forgetProgram, input, program, removeLastRun } from "../state";
 import { EXAMPLE_LANGUAGES, EXAMPLES, emptyMethodOf, exampleOf, programOf } from ".";
 
 /** The examples open in the language that is chosen for Watch's code, if the page can run that. */
@@ -32,8 +32,9 @@ function put(id: ExampleId, isEmpty: boolean): void {
   const text = (isEmpty ? emptyMethodOf : programOf)(id, languageFor(id));
   if (text === program.text.value) return;
   batch(() => {
-    // An unedited example is not set aside, so that the first text to be brought back is the user's own.
-    if (isExample(program.text.value)) program.text.value = "";
+    // An unedited example is not set aside, so that the first text to be brought back is the user's own. It is set
+    // aside if the user has typed an input or an expected output for it.
+    if (isExample(program.text.value) && !input.value && !expected.value) program.text.value = "";
     program.replace(text);
     forgetProgram();
     removeLastRun();

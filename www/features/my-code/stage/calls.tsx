@@ -25,6 +25,23 @@ export function withFewerArguments(call: string, letters: number): string {
   return text;
 }
 
+const ARGUMENT = /(?:"(?:\\.|[^"\\])*"|'[^']*'|\[[^\]]*]|\([^)]*\)|[^,])+/g;
+
+const argumentsIn = (call: string): string[] =>
+  (call.slice(call.indexOf("(") + 1, -1).match(ARGUMENT) ?? []).map((it) => it.trim());
+
+/**
+ * Writes a call without spaces, with the arguments of its `brief` form and all its numbers. The brief form leaves out a
+ * number that equals the caller's, but a row says little without its column.
+ */
+export function withAllNumbers(call: string, brief: string): string {
+  const kept = argumentsIn(brief);
+  const parts = argumentsIn(call)
+    .map((it) => (/^-?\d+$/.test(it) || kept.includes(it) ? it : "…"))
+    .filter((it, at, all) => it !== "…" || all[at - 1] !== "…");
+  return call.replace(/\(.*/s, () => `(${parts.join(",")})`);
+}
+
 interface CallsProps extends Bands {
   scene: ProgramScene;
   width: number;
@@ -36,6 +53,7 @@ export function Calls({ scene: { frames, kind, returned }, top, cell, width, bas
   const running = frames.length - (kind === "return" ? 2 : 1);
   const room = (width - ONE_LINE.margins) / LEGIBLE_LETTER;
   const isTight = frames.some(({ call }) => lettersIn(call) > room);
+  const numbersFit = isTight && frames.every(({ call, brief }) => lettersIn(withAllNumbers(call, brief)) <= room);
   return (
     <ol class="calls" aria-label={t("panel-stack")} style={{ "--cell": rem(cell) }}>
       {frames.map(({ call, brief, turn }, band) => {
@@ -43,7 +61,8 @@ export function Calls({ scene: { frames, kind, returned }, top, cell, width, bas
         if (y < -cell || y > MAX_HEIGHT) return null;
         const [hasReturned, name] = [
           band > running,
-          (isTight ? withFewerArguments(brief, room) : call) || t("calls-outer"),
+          (numbersFit ? withAllNumbers(call, brief) : isTight ? withFewerArguments(brief, room) : call) ||
+            t("calls-outer"),
         ];
         const isOneLine = cell < TWO_LINE_CELL || band === baseBand;
         const fits = (status: string): boolean =>

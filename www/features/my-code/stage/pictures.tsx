@@ -35,15 +35,27 @@ export function OwnBoard({ scene, queens, lit }: { scene: ProgramScene; queens: 
   );
 }
 
-export function GridPicture({
-  grid: { name, cells, columns },
-  scene,
-}: {
-  grid: VariablePicture;
-  scene: ProgramScene;
-}): VNode {
+function sizeOf({ cells, columns }: VariablePicture): { rows: number; side: number } {
   const rows = cells.length / columns;
-  const side = Math.min(PICTURE.side / Math.max(rows, columns), 78);
+  return { rows, side: Math.min(PICTURE.side / Math.max(rows, columns), 78) };
+}
+
+/** A grid seldom fills its square picture, so its name is placed by the grid's own edges. */
+export function GridName({ grid }: { grid: VariablePicture }): VNode {
+  const { rows, side } = sizeOf(grid);
+  const share = (length: number): string => `${(100 * (PICTURE.margin + length)) / PICTURE.whole}%`;
+  return (
+    <figcaption
+      class="heading"
+      style={{ "--bottom": share(rows * side), "--middle": share((grid.columns * side) / 2) }}
+    >
+      {grid.name}
+    </figcaption>
+  );
+}
+
+export function GridPicture({ grid, scene }: { grid: VariablePicture; scene: ProgramScene }): VNode {
+  const [{ name, cells, columns }, { rows, side }] = [grid, sizeOf(grid)];
   const [widest, gap] = [widestOf(cells.map(([text]) => text)), Math.min(4, side / 12)];
   const labels = (count: number): number[] => (side < 14 ? [] : range(count));
   return (

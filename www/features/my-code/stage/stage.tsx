@@ -10,7 +10,7 @@ import { TreePanel } from "../../../panels/tree/tree-panel";
 import { WHOLE_NODES } from "../../../panels/tree/use-tree";
 import { rem, useSize } from "../../../ui/use-size";
 import { Calls } from "./calls";
-import { GridPicture, OwnBoard } from "./pictures";
+import { GridName, GridPicture, OwnBoard } from "./pictures";
 import type { Playback } from "./playback";
 import { describeNode, treeStyleOf } from "./tree-style";
 import { Values } from "./values";
@@ -56,6 +56,7 @@ export function ProgramStage({ playback, scene, isFast = false, onGoToStep }: St
   const { summary, report } = playback;
   const { width = 0, height = 0 } = size ?? {};
   const [picture, pictured] = pictureOf(playback, scene);
+  const grid = scene.variables.find(({ name, shape }) => name === pictured && shape === "grid");
   const { hasPicture } = playback;
   const isBeside = hasPicture && width >= MIN_WIDTH_BESIDE;
   const lane = width < MIN_WIDTH_BESIDE ? LANE.narrow : isBeside ? LANE.beside : LANE.wide;
@@ -98,7 +99,7 @@ export function ProgramStage({ playback, scene, isFast = false, onGoToStep }: St
         {size && hasPicture && (
           <figure class="own-picture">
             {picture}
-            {!scene.board && <figcaption class="heading">{pictured}</figcaption>}
+            {!scene.board && grid && <GridName {...{ grid }} />}
           </figure>
         )}
         {size && (

@@ -5,7 +5,7 @@ import { t } from "../../../locales";
 import { Button } from "../../../ui/button";
 import { Menu } from "../../../ui/menu";
 import { EXAMPLE_IDS } from "../entry/example-ids";
-import { chooseJudge, expected, isCurrent, lastRun, order, runProgram } from "../state";
+import { chooseJudge, expected, isCurrent, lastRun, order, program, runProgram } from "../state";
 
 const CHOICES = [undefined, "none", "queens", ...EXAMPLE_IDS] as const;
 type Choice = (typeof CHOICES)[number];
@@ -18,18 +18,17 @@ export function JudgeMenu(): VNode {
   const subject = isCurrent.value ? lastRun.value?.report.subject : undefined;
   const found = subject?.kind === "example" ? subject.example.id : subject?.kind === "queens" ? "queens" : undefined;
   const [problem, hasExpected] = [judge ?? found, expected.value.trim() !== ""];
-  const label = hasExpected
-    ? t("judge.by-expected")
-    : problem
-      ? t("judge.by", { problem: nameOf(problem === "queens" ? "n-queens" : problem) })
-      : t("judge");
+  const name = problem && nameOf(problem === "queens" ? "n-queens" : problem);
+  // Beside the button that brings back a text, there is room for the problem's name only.
+  const named = name && (program.otherCount.value > 0 ? name : t("judge.by", { problem: name }));
+  const label = hasExpected ? t("judge.by-expected") : (named ?? t("judge"));
   const choose = (choice: Choice): void => {
     expected.value = "";
     chooseJudge(choice);
     void runProgram();
   };
   return (
-    <Menu label={label} opens="up">
+    <Menu label={label} purpose={label === name ? t("judge") : undefined} opens="up">
       <label class="judge-field">
         <span class="heading">{t("judge.problem")}</span>
         <select value={judge ?? ""} onChange={({ currentTarget }) => choose(CHOICES[currentTarget.selectedIndex])}>

@@ -48,8 +48,7 @@ export function Results(): VNode | null {
   const leftAt = isWrong ? playback?.summary.firstLeftBehind : undefined;
   const notes = notesOn(report, playback?.summary);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <section class={`run-results  ${isFinal ? "" : "stale"}`} aria-label={t("program-output")} tabIndex={0}>
+    <section class={`run-results  ${isFinal ? "" : "stale"}`} aria-label={t("program-output")}>
       {isFinal && playback && (
         <div class="row">
           <VerdictButton {...{ report, playback }} />
@@ -59,11 +58,20 @@ export function Results(): VNode | null {
           )}
         </div>
       )}
-      {notes && <p class="note">{notes}</p>}
-      <pre class="program-output" data-answer={isFinal ? answerOf(report) : undefined}>
-        {outcome.printed && <Printed text={outcome.printed} playback={playback} />}
-        {returned !== undefined && t("program-returned", { value: cut(returned) })}
-      </pre>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <div class="result-lines" tabIndex={0}>
+        {notes && <p class="note">{notes}</p>}
+        <pre class="program-output" data-answer={isFinal ? answerOf(report) : undefined}>
+          {outcome.printed && <Printed text={outcome.printed} playback={playback} />}
+          {returned !== undefined && t("program-returned", { value: cut(returned) })}
+        </pre>
+        {verdict === "right" && report.subject.kind === "example" && !report.subject.example.isQueens && (
+          <details class="note">
+            <summary>{t("program-passed.all")}</summary>
+            <pre>{cut(report.passed.join("\n"))}</pre>
+          </details>
+        )}
+      </div>
     </section>
   );
 }

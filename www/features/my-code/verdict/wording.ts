@@ -8,8 +8,8 @@ import type { Trial } from "../judge/trial";
 import { LIMITS, type RunEnd } from "../sandbox/protocol";
 
 const MAX_QUOTED = 48;
-/** The inputs that were right are listed if they take no more characters than this together, and are counted otherwise. */
-const MAX_LISTED = 110;
+/** A verdict quotes at most this many characters of an input. */
+const MAX_INPUT = 110;
 /** An input of at most this many characters may start a verdict. */
 const MAX_LEADING = 32;
 
@@ -37,9 +37,11 @@ function passedText({ passed, subject }: Report): string | false {
     subject.kind === "queens" || (subject.kind === "example" && subject.example.parameters.join() === "n");
   if (isSized && sizes.every(Boolean))
     return t("program-passed.sizes", { sizes: list(sizes.sort((a, b) => a - b).map(String)) });
-  const inputs = passed.map((input) => input.replace(/\w+ = /g, ""));
-  if (inputs.join("; ").length <= MAX_LISTED) return t("program-passed.listed", { inputs: inputs.join("; ") });
-  return t("program-passed", { input: shortened(passed[0] ?? ""), count: passed.length - 1 });
+  // An input that is cut short cannot be read, so the first one that fits whole is named.
+  const input = passed.find(({ length }) => length <= MAX_INPUT);
+  return input
+    ? t("program-passed", { input, count: passed.length - 1 })
+    : t("program-passed.counted", { count: passed.length });
 }
 
 /** Returns one sentence about what a queens program returned, recorded or printed. */
@@ -178,7 +180,7 @@ export function verdictOf(report: Report): SentenceParts {
     (ending && { ...ending, rest: sentences(ending.rest, isSecondCall && t("program-in-second-call")) }) ||
     judged(report);
   if (shown.input === onScreen.input) return parts;
-  const [{ lead, rest }, input] = [parts, shortened(shown.input, MAX_LISTED)];
+  const [{ lead, rest }, input] = [parts, shortened(shown.input, MAX_INPUT)];
   // A long input would push the verdict's first words away, so it is named after them.
   return input.length <= MAX_LEADING
     ? { ...parts, lead: t("program-at-input", { input, lead }) }

@@ -3,7 +3,7 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import { onClear } from "../../../app/clear";
-import { joined, Restorable, removesMost, sharedLength } from "../../../app/restorable";
+import { joined, Restorable, removesMost, type Store, sharedLength } from "../../../app/restorable";
 import { dismiss, notify } from "../../../app/state";
 import { type Stored, stored } from "../../../app/storage";
 import { limits, type SetupChanges } from "../../../engine/core";
@@ -23,8 +23,8 @@ type Encoding = (typeof ENCODINGS)[number];
  */
 export type DraftHints = SetupChanges & { asSet?: SetupChanges; explanations?: Explained[] };
 
-/** A text is set aside together with its hints. */
-type Version = { text: string; hints: DraftHints };
+/** A text is set aside together with its hints, and with the texts of the boxes beside it unless those are all empty. */
+type Version = { text: string; hints: DraftHints; beside: string[] | undefined };
 /**
  * The two texts that were last written as JSON. To replace one text by another compares their written forms several
  * times, and writing the longest text once takes most of the time that the page may stand still.
@@ -38,9 +38,23 @@ function jsonOf(text: string): string {
 }
 
 const VERSION: Format<Version> = {
-  ...json<Version>({ text: "", hints: {} }, (value) => typeof Object(value).text === "string"),
-  write: ({ text, hints }) => (text.trim() ? `{"text":${jsonOf(text)},"hints":${JSON.stringify(hints)}}` : ""),
+  ...json<Version>({ text: "", hints: {}, beside: undefined }, (value) => typeof Object(value).text === "string"),
+  write: ({ text, hints, beside }) =>
+    text.trim() || beside ? `{"text":${jsonOf(text)},${JSON.stringify({ hints, beside }).slice(1)}` : "",
 };
+
+const textsOf = (boxes: Stored<string>[]): Store<Version["beside"]> => ({
+  get value() {
+    const texts = boxes.map(({ value }) => value);
+    return texts.some(Boolean) ? texts : undefined;
+  },
+  set value(texts) {
+    for (const [at, box] of boxes.entries()) box.value = String(texts?.[at] ?? "");
+  },
+  refresh() {
+    for (const box of boxes) box.refresh();
+  },
+});
 
 /** Whether one text becomes the other by typing, changing or deleting one character. */
 const isEdit = (before: string, after: string): boolean =>
@@ -70,17 +84,20 @@ export class Draft {
   /** The number of other texts that can be brought back. */
   readonly otherCount = computed(() => this.versions.countOthers());
   readonly #wasTurnedDown = signal(false);
-  readonly #onChange: () => void;
   #reader: FileReader | undefined;
 
-  constructor(name: string, onChange = (): void => {}) {
+  /** `beside` are other boxes that belong to the text, such as a program's input. They are brought back with it. */
+  constructor(name: string, beside: Stored<string>[] = []) {
     this.text = stored(name, text);
     this.hints = stored<DraftHints>(
       `${name}/hints`,
       json({}, (value) => value instanceof Object),
     );
-    this.versions = new Restorable(name, VERSION, joined({ text: this.text, hints: this.hints }));
-    this.#onChange = onChange;
+    this.versions = new Restorable(
+      name,
+      VERSION,
+      joined({ text: this.text, hints: this.hints, beside: textsOf(beside) }),
+    );
     onClear(() => this.#change(() => {}));
   }
 
@@ -129,7 +146,8 @@ export class Draft {
     const keepsHints = !before || text === before || isEdit(before, text);
     // An explanation finds its line by the line's words, so it is still valid after an edit.
     const { explanations } = this.hints.value;
-    const version = { text, hints: keepsHints ? this.hints.value : setsAside || !explanations ? {} : { explanations } };
+    const hints = keepsHints ? this.hints.value : setsAside || !explanations ? {} : { explanations };
+    const version = { ...this.versions.value, text, hints };
     this.#change(() => {
       if (setsAside) this.versions.replace(version);
       else this.versions.value = version;
@@ -143,7 +161,6 @@ export class Draft {
       dismiss();
       [this.source.value, this.#wasTurnedDown.value] = [undefined, false];
       action();
-      this.#onChange();
     });
   }
 

@@ -20,14 +20,16 @@ export interface HighlightedLine {
 
 /**
  * Handles a paste or a drop that the browser must not insert itself: a file, a text that lands outside an editable box,
- * or a text that is too long for the box to lay out.
+ * a text that is too long for the box to lay out, or a paste over the whole text, which must set the old text aside even
+ * if the two are much alike.
  */
 function intercept(draft: Draft, event: ClipboardEvent | DragEvent): void {
   const data = "clipboardData" in event ? event.clipboardData : event.dataTransfer;
   const added = data?.getData("text/plain") ?? "";
   const { value, selectionStart, selectionEnd, readOnly } = event.target as Partial<HTMLTextAreaElement>;
+  const isOverAll = !!value && event.type === "paste" && selectionStart === 0 && selectionEnd === value.length;
   if (data?.files[0] && (!added || event.type === "drop")) draft.acceptFile(data.files[0]);
-  else if (value === undefined || readOnly) added && draft.replace(added);
+  else if (value === undefined || readOnly || isOverAll) added && draft.replace(added);
   else if (added.length > MAX_EDITABLE)
     draft.accept(value.slice(0, selectionStart) + added + value.slice(selectionEnd));
   else return;
