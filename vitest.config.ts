@@ -15,7 +15,7 @@ const noWorkers: Plugin = {
  * The files that run students' programs. To start Python and Clang, and for Node to optimise their wasm, takes longer
  * than most of these files' tests, so they share a process. program-runners measures the engine's memory, and needs its own.
  */
-const PROGRAMS = "tests/unit/{clang-*,java-*,listings-*,printed-traces,program-!(runners)}.test.js";
+const PROGRAMS = "tests/unit/{clang-*,java-*,lab,listings-*,printed-traces,program-!(runners)}.test.js";
 const UNIT_SETUP = ["tests/unit/setup.js", "tests/unit/setup-features.js"];
 
 export default defineConfig({

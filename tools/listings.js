@@ -36,7 +36,8 @@ const GRAMMARS = {
 const PSEUDOCODE = {
   comment: /\/\/.*/,
   string: /".*?"/,
-  word: /\b(?:procedure|if|then|and|or|not|for each|for|in|from|down to|to|while|do|continue|return|print|true|false|none)\b/,
+  // `$none` is a blank, and no keyword.
+  word: /(?<!\$)\b(?:procedure|if|then|and|or|not|for each|for|in|from|down to|to|while|do|continue|return|print|true|false|none)\b/,
   number: /\b\d+\b/,
 };
 

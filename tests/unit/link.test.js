@@ -110,7 +110,7 @@ describe("a round trip", () => {
   });
 
   test("names only the first few unknown keys, and counts the others", () => {
-    const { notices, settings } = readLink(`#n=5&${"k".repeat(1000)}&a&b&c&d`);
+    const { notices, settings } = readLink(`#n=5&${"k".repeat(1000)}&w&x&y&z`);
     expect([settings.n, notices.length, notices.at(-1)]).toEqual([5, 4, "Ignored 2 more unknown keys."]);
     expect(notices[0].length).toBeLessThan(200);
   });

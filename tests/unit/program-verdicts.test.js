@@ -52,10 +52,10 @@ const broken = (id, language, from, to) => {
 
 test("a wrong answer is described by what it lacks or has", async () => {
   const noUndo = await judged(broken("subsets", "python", "path.pop()", "pass"));
-  expect(noUndo.words).toBe("The answer is wrong. It has [1, 2, 3, 3, 2], which does not belong.");
+  expect(noUndo.words).toBe("The answer is wrong. It includes [1, 2, 3, 3, 2], which is not part of the right answer.");
   expect(noUndo.answer).toContain("[1,2,3,3,2]");
   const repeats = await judged(programOf("subsets", "javascript").replace("subsets", "subsetsWithDup"));
-  expect(repeats.words).toMatch(/^The answer is wrong\. It has \[.*\] too often\.$/);
+  expect(repeats.words).toMatch(/^The answer is wrong\. It includes \[.*\] too often\.$/);
   const count = await judged(broken("subsets", "javascript", "return result", "return result.length"));
   expect(count.words).toContain("wrong shape: it gives 8 where");
 });
