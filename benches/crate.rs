@@ -1,6 +1,7 @@
 //! Times the crate as a Rust program calls it. Each line of the output is one row of the
 //! benchmark's table as JSON, in the form that `bench/race.js` describes.
 
+use queenstep::internals::lists::{read_graph, read_items};
 use queenstep::problems::colouring::Colouring;
 use queenstep::problems::hamiltonian::Hamiltonian;
 use queenstep::problems::permutations::Permutations;
@@ -154,7 +155,23 @@ fn time_other_problems() -> Result<(), Error> {
     time_problem("permutations, 8 items", &Permutations::new(&[3, 1, 4, 15, 9, 2, 6, 5])?)
 }
 
+/// The page reads a typed question at each key press, so the slowest text matters most.
+fn time_awkward_lists() {
+    let fragments = include_str!("../tests/fixtures/list-fragments.json");
+    let time_of = |fragment: String| {
+        let text = fragment.repeat(20_000 / fragment.chars().count());
+        let start = Instant::now();
+        black_box((read_graph(&text, &text, 0), read_items(&text, true)));
+        start.elapsed()
+    };
+    let slowest = serde_json::from_str::<Vec<String>>(fragments).unwrap().into_iter().map(time_of);
+    let time = slowest.max().unwrap_or_default().as_secs_f64() * 1000.0;
+    let measure = "Read the slowest of 36 awkward graphs and lists, 20,000 characters";
+    println!("{}", json!({ "measure": measure, "through": "crate", "time": time }));
+}
+
 fn time_pastes() -> Result<(), Error> {
+    time_awkward_lists();
     for n in [8, 12] {
         let boards = queenstep::solve(&Setup::new(n)?)?;
         let (text, count) = (json!(boards).to_string(), boards.len() as u64);

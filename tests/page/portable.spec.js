@@ -9,8 +9,8 @@ test.use(MOTION);
 
 /** What LibreOffice and CairoSVG both draw as a browser does, or can safely ignore. */
 const PORTABLE = new Set(
-  `svg title g rect circle path text tspan
-  xmlns class role aria-label aria-hidden viewBox transform x y width height r rx d pathLength opacity
+  `svg title g rect circle path text tspan defs use
+  xmlns xmlns:xlink xlink:href id class role aria-label aria-hidden viewBox transform x y width height r rx d pathLength opacity
   fill fill-opacity stroke stroke-opacity stroke-width stroke-dasharray stroke-linecap stroke-linejoin
   font-family font-size font-weight text-anchor`.split(/\s+/),
 );
@@ -75,22 +75,25 @@ test("every picture uses only what every renderer draws", async ({ page }) => {
   }
 });
 
+/** Runs in a page. Returns the file without the elements that match `selector`. */
+function without([svg, selector]) {
+  const file = new DOMParser().parseFromString(svg, "image/svg+xml");
+  for (const part of file.querySelectorAll(selector)) part.remove();
+  return new XMLSerializer().serializeToString(file);
+}
+
+// The letters of a text are drawn by the group that comes just before it.
 for (const [what, link, group, part, least] of [
-  ["the crosses on the board", "step=44", "Board", /<path class="attacked"[^>]*>/g, 60],
-  ["the numbers on edges", "labels=tested", "Tree", /<text class="note".*?<\/text>/g, 200],
-  ["the words on edges", "problem=subset-sum", "Tree", /<text class="caption".*?<\/text>/g, 200],
-  [
-    "the line through a colour",
-    "problem=colouring&step=12",
-    "Graph",
-    /(?<=>yellow<\/text>|>purple<\/text>|>teal<\/text>)<path[^>]*>/g,
-    5,
-  ],
+  ["the crosses on the board", "step=44", "Board", "path.attacked", 60],
+  ["the numbers on edges", "labels=tested", "Tree", "g:has(+ text.note)", 200],
+  ["the words on edges", "problem=subset-sum", "Tree", "g:has(+ text.caption)", 200],
+  ["the line through a colour", "problem=colouring&step=12", "Graph", ".captions .hollow g:has(+ text) > path", 5],
 ]) {
   test(`CairoSVG draws ${what}`, async ({ page }) => {
     test.skip(!!noCairo, noCairo || "");
     const svg = await exported(page, link, group);
-    expect((await inkOf(page, svg)) - (await inkOf(page, svg.replace(part, "")))).toBeGreaterThan(least);
+    const rest = await page.evaluate(without, [svg, part]);
+    expect((await inkOf(page, svg)) - (await inkOf(page, rest))).toBeGreaterThan(least);
   });
 }
 

@@ -131,60 +131,24 @@ fn a_name_is_safe_in_a_link_a_listing_and_latex() {
 }
 
 #[test]
-fn a_long_text_is_refused_and_one_at_the_limit_is_read_quickly() {
+fn a_long_text_is_refused_and_one_at_the_limit_is_read() {
     assert_eq!(
         read_graph(&"0".repeat(20_001), "", 0).error,
         Some(ListError::TooLong { most: 20_000 })
     );
-    let start = std::time::Instant::now();
-    let units = [
-        "(",
-        "A-B, ",
-        "0 1\n",
-        "the a ",
-        "'",
-        "a<b",
-        "a.",
-        "/*",
-        "A: B\n",
-        "[1],",
-        "_{",
-        "x = 1 ",
-        "from to\n",
-        "A-B if ",
-        "\n",
-        "1..999 ",
-        "<0,1>",
-        "<",
-        "A={B} B={A} ",
-        "e1=(1,2)",
-        "- 1 ",
-        "A,,1\n",
-        "A to B,",
-        "Ab Cd-",
-        "0 ",
-        "AB ",
-        "A-B the ",
-        "A-B,B-C if ",
-        "[[[[[[[[[[1]]]]]]]]]]",
-        "Aa of ",
-        "Aa-",
-        "的,",
-        "{1,2} of ",
-        "A->B,C;",
-        "A=B,C\n",
-        "nodes 1 to 9 ",
-    ];
-    for unit in units {
-        let text = unit.repeat(20_000 / unit.chars().count());
-        drop((
-            read_graph(&text, &text, 0),
-            read_graph(&text, "", 0),
-            read_items(&text, true),
-            read_items(&text, false),
-        ));
+    // benches/crate.rs times these texts, each of which could make a reader go back again and again.
+    let fragments = include_str!("../fixtures/list-fragments.json");
+    for fragment in serde_json::from_str::<Vec<String>>(fragments).unwrap() {
+        let text = fragment.repeat(20_000 / fragment.chars().count());
+        for error in [
+            read_graph(&text, &text, 0).error,
+            read_graph(&text, "", 0).error,
+            read_items(&text, true).error,
+            read_items(&text, false).error,
+        ] {
+            assert_ne!(error, Some(ListError::TooLong { most: 20_000 }), "{fragment}");
+        }
     }
-    assert!(start.elapsed().as_secs() < 10);
 }
 
 #[test]
