@@ -9,8 +9,8 @@ const PREFIX = `${PRODUCT}1/`;
 const CLEARED = `${PREFIX}cleared`;
 /** The names of the items that hold replaced work start with this. */
 export const EARLIER = "earlier/";
-/** Browsers store about half this many characters. To write out and offer a longer text would only freeze the page. */
-const MAX_STORED = 10_000_000;
+/** Browsers let a site store this many characters. To write out and offer a longer text would only freeze the page. */
+const MAX_STORED = 5 * 2 ** 20;
 
 type Area = "localStorage" | "sessionStorage";
 

@@ -1,9 +1,9 @@
 // Turns one of the page's SVG drawings into an SVG or PNG file that does not need the page's style sheets.
 import { render, type VNode } from "preact";
 import { Refused } from "../../app/errors";
+import { inSlices, lazily } from "../../app/jobs/in-slices";
 import { nextTask } from "../../app/jobs/slices";
 import { t } from "../../locales";
-import { inSlices, lazily } from "./in-slices";
 import { FONTS, letter, Outlines } from "./lettering";
 import { create, type Look, set } from "./svg";
 

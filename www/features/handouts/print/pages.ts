@@ -1,7 +1,5 @@
 // The pages that are printed in place of the screen.
 import "./pages.css";
-import { render } from "preact";
-import { inSlices, lazily } from "../in-slices";
 
 const host = Object.assign(document.createElement("div"), { className: "pages-to-print" });
 /** Is set from when the pages go to the printer until they are dropped. `title` is the document's title to restore. */
@@ -10,7 +8,6 @@ let printed: { title: string; listening: AbortController } | undefined;
 export const hasPages = (): boolean => host.isConnected;
 
 export function dropPages(): void {
-  void inSlices(lazily([...host.children], (pages) => render(null, pages)));
   host.replaceChildren();
   host.remove();
   if (!printed) return;

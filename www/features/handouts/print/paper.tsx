@@ -1,13 +1,13 @@
 // The pieces that printed sheets share: the opening, the tree and the tables.
 import "./paper.css";
 import { type ComponentChildren, type ComponentProps, render, type VNode } from "preact";
+import { inSlices } from "../../../app/jobs/in-slices";
 import { gap, type SentenceParts, t } from "../../../locales";
 import { cellsOf } from "../../../panels/dry-run";
 import { eventText } from "../../../problems/narration";
 import { range } from "../../../ui/lists";
 import { dataCells, Table } from "../../../ui/table";
 import type { Excerpt } from "../excerpt";
-import { inSlices } from "../in-slices";
 import { labelledTreeOf, partsOfTree } from "../tree-figures";
 import { cellSizes } from "./handwriting";
 import { addPages } from "./pages";
@@ -20,23 +20,31 @@ const BLANK_ROWS = 20;
 
 const SHEET = "export sheet by-highlight";
 
+/**
+ * Adds a plain copy of `content` to a sheet. Live components would all be drawn again at the next change of the settings,
+ * which for the sheets of a whole class would hold the page for seconds.
+ */
+function addTo(sheet: HTMLElement, content: VNode): void {
+  const scratch = document.createElement("div");
+  render(content, scratch);
+  sheet.append(...scratch.cloneNode(true).childNodes);
+  render(null, scratch);
+}
+
 /** Adds a sheet to what is printed. Each sheet starts on a new page. */
-export const addSheet = (content: VNode): void => render(content, addPages(SHEET));
+export const addSheet = (content: VNode): void => addTo(addPages(SHEET), content);
 
 /** What a long sheet holds, in pieces that are made when they are asked for. An empty piece only allows a pause. */
 type Pieces = Iterable<VNode | undefined>;
 
 /** Adds a long sheet: its top, and then one piece at a time. */
 export async function addSheetInPieces(top: VNode, pieces: Pieces, cancel: AbortSignal): Promise<void> {
-  const [sheet, drawn] = [addPages(SHEET), [top]];
+  const sheet = addPages(SHEET);
   function* draw(): Generator<void> {
-    yield render([...drawn], sheet);
+    yield addTo(sheet, top);
     for (const piece of pieces) {
       yield;
-      if (!piece) continue;
-      // Preact skips the pieces that it has drawn already.
-      drawn.push(piece);
-      yield render([...drawn], sheet);
+      if (piece) yield addTo(sheet, piece);
     }
   }
   await inSlices(draw(), cancel);

@@ -1,5 +1,6 @@
 // The teacher's files and class list. They last as long as the tab, unless the teacher says that the computer is their own.
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { inSlices, lazily } from "../../../app/jobs/in-slices";
 import { editText, Restorable } from "../../../app/restorable";
 import { dismiss, notify } from "../../../app/state";
 import { type Stored, stored } from "../../../app/storage";
@@ -128,13 +129,15 @@ function receive(file: File): Promise<Received> {
     if (size > MAX_BYTES) return resolve({ name, fault: "too-large" });
     const reader = new FileReader();
     reader.onerror = () => resolve({ name, fault: "unreadable" });
-    reader.onload = () => {
-      const text = String(reader.result);
-      const read = readHandIn(text);
-      resolve(typeof read === "string" ? { name, fault: read } : { name, text });
-    };
+    reader.onload = () => resolve({ name, text: String(reader.result) });
     reader.readAsText(file);
   });
+}
+
+/** Keeps a file's text only if it is a valid hand-in. */
+function checked(file: Received): Received {
+  const read = "text" in file && readHandIn(file.text);
+  return typeof read === "string" ? { name: file.name, fault: read } : file;
 }
 
 export async function addFiles(files: File[]): Promise<void> {
@@ -146,7 +149,7 @@ export async function addFiles(files: File[]): Promise<void> {
   for (const some of chunks(files, FILES_AT_ONCE)) {
     if (job.signal.aborted) break;
     readingProgress.value = { done: received.length, total: files.length, job };
-    received.push(...(await Promise.all(some.map(receive))));
+    received.push(...(await inSlices(lazily(await Promise.all(some.map(receive)), checked))));
   }
   readingProgress.value = undefined;
   if (!job.signal.aborted) classFiles.value = [...classFiles.value, ...received];

@@ -1,4 +1,4 @@
-import { nextTask, SLICE_MS } from "../../app/jobs/slices";
+import { nextTask, SLICE_MS } from "./slices";
 
 /**
  * Collects items that take time to make, and pauses between them to keep the page responsive. After a cancel it returns
