@@ -128,7 +128,8 @@ async function throughPackage() {
       parse: { run: () => JSON.parse(text).length, answer },
     });
     const size = `${answer.toLocaleString("en")} boards, ${sizeOf(text)}`;
-    const baseline = { name: "JSON.parse, which reads only JSON", time: parse };
+    // The browser's clock is too coarse to time the parsing of a short text.
+    const baseline = n > 8 ? { name: "JSON.parse, which reads only JSON", time: parse } : undefined;
     rows.push({ measure: `readBoards, ${size}`, through: "package", time: read, baseline });
     rows.push({ measure: `checkAnswer, ${size}`, through: "package", time: check });
   }

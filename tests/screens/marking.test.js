@@ -136,6 +136,22 @@ test("the link on a Predict mark shows what the student picked, and saves nothin
   expect(sentence()).not.toContain("Wrong answer");
 });
 
+test("printed keys are not drawn again when the page changes", async () => {
+  const print = vi.fn();
+  vi.stubGlobal("print", print);
+  await open(`${SET}&teacher=1`);
+  await type(byRole("textbox", "IDs of the class"), "s001");
+  await click("Print keys");
+  await eventually(() => expect(print).toHaveBeenCalled());
+  const printed = all(".sheet").map(textOf);
+  await doing(() => chooseLocale("zh"));
+  expect([printed.length, all(".sheet").map(textOf)]).toEqual([2, printed]);
+  await doing(() => chooseLocale("en"));
+  // The pages are dropped when the user next uses the page.
+  fireEvent.pointerDown(document.body);
+  expect(all(".sheet")).toEqual([]);
+});
+
 test("a class list of two columns prints nothing until one is chosen", async () => {
   await open(`${SET}&teacher=1`);
   await type(byRole("textbox", "IDs of the class"), "s001,Ana\ns002,Bo\n");

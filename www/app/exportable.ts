@@ -10,7 +10,8 @@ import type { Playable } from "./playable";
 import type { Settings } from "./settings";
 
 export interface Pictured extends Subject {
-  picture: VNode;
+  /** A large drawing comes as layers with the same `viewBox`, so that the page can pause between them. */
+  picture: VNode | VNode[];
 }
 
 /** Moves that a student made, and the search that they are meant to be. */

@@ -52,7 +52,7 @@ const watchPicture = () => ({
 export async function pictureFile(format: "svg" | "png", _: boolean, cancel: AbortSignal): Promise<File> {
   const { picture, ...subject } =
     (await offered.solutions.value?.picture(limitSolutions, cancel)) ?? offered.picture.value ?? watchPicture();
-  return image([picture], subject, offered.steps.value ? "picture" : problem.value.pictureName, format);
+  return image([picture].flat(), subject, offered.steps.value ? "picture" : problem.value.pictureName, format);
 }
 
 async function treeImage(tree: LabelledTree, subject: Subject, format: "svg" | "png"): Promise<File> {

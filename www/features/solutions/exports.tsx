@@ -16,6 +16,7 @@ import { search, total } from "./state";
 
 /** The most boards that one picture may hold, which is enough for all solutions of n = 9. */
 const MAX_BOARDS = 400;
+const BOARDS_IN_A_LAYER = 100;
 const COLUMNS = 8;
 const CELL = { board: 100, width: 112, height: 128 };
 
@@ -58,20 +59,21 @@ async function pictureOfSolutions(limit: SolutionLimit, cancel: AbortSignal): Pr
   const classes = group && n <= limits().group ? await runJob("classes", setup, cancel) : undefined;
   const rows = classes ?? chunks(numbers, COLUMNS);
   const width = Math.max(...rows.map(({ length }) => length)) * CELL.width;
-  const picture = (
-    <svg role="img" aria-label={subject.title} viewBox={`0 0 ${width} ${rows.length * CELL.height}`}>
-      {rows.flatMap((members, row) =>
-        members.map((number, column) => (
-          <g key={number} class="numbered" transform={`translate(${column * CELL.width + 6} ${row * CELL.height})`}>
-            {mini({ chosen: boards.get(number) ?? [], box: { width: CELL.board, height: CELL.board } })}
-            <text x={CELL.board / 2} y={CELL.board + 15} text-anchor="middle">
-              {number}
-            </text>
-          </g>
-        )),
-      )}
-    </svg>
+  const drawn = rows.flatMap((members, row) =>
+    members.map((number, column) => (
+      <g key={number} class="numbered" transform={`translate(${column * CELL.width + 6} ${row * CELL.height})`}>
+        {mini({ chosen: boards.get(number) ?? [], box: { width: CELL.board, height: CELL.board } })}
+        <text x={CELL.board / 2} y={CELL.board + 15} text-anchor="middle">
+          {number}
+        </text>
+      </g>
+    )),
   );
+  const picture = chunks(drawn, BOARDS_IN_A_LAYER).map((some, layer) => (
+    <svg key={layer} role="img" aria-label={subject.title} viewBox={`0 0 ${width} ${rows.length * CELL.height}`}>
+      {some}
+    </svg>
+  ));
   return { ...subject, picture, fileName: `${subject.fileName}-solutions` };
 }
 
