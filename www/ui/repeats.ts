@@ -34,7 +34,8 @@ export function ignoreStrayClicks(): void {
   const onPress = (event: MouseEvent): void => {
     const { x, y, detail, target } = event;
     if (detail === 1) first = { x, y, button: (target as Element).closest("button") };
-    if (detail !== 2 || !first?.button || first.button.checkVisibility()) return;
+    // `checkVisibility` would say the same, but Safari lacks it before 17.4.
+    if (detail !== 2 || !first?.button || first.button.getClientRects().length > 0) return;
     if (Math.hypot(x - first.x, y - first.y) < SAME_PLACE) swallow(event);
   };
   for (const type of ["mousedown", "click"] as const) addEventListener(type, onPress, true);
