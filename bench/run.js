@@ -3,7 +3,7 @@
 // A measure is a module in measures/ that exports `measure(context)`, which resolves to its rows. It runs in
 // a fresh tab that shows the built page, so it can import the engine or drive the page itself.
 // The measure `crate` is benches/crate.rs, which prints its rows as JSON, one a line.
-import { existsSync, readdirSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { arch, cpus, type } from "node:os";
 import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -103,7 +103,7 @@ function measureCrate() {
 const known = readdirSync(FOLDER)
   .filter((file) => file.endsWith(".js"))
   .map((file) => basename(file, ".js"))
-  .concat(existsSync(join(root, "benches/crate.rs")) ? "crate" : []);
+  .concat("crate");
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : known;
 for (const name of chosen) {
   if (!known.includes(name)) fail(`there is no measure "${name}"; the measures are ${known.join(", ")}.`);
