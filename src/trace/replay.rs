@@ -5,6 +5,8 @@ use crate::queens::Queens;
 use crate::search::{
     AnySearch, AnyTimeline, Cause, Choice, Comparison, Ending, Mismatch, Move, Order, TracedMove,
 };
+#[cfg(target_family = "wasm")]
+use crate::wasm::typed_array;
 use crate::{Attacker, By, Setup, Square, Stop};
 use serde::Serialize;
 use std::collections::VecDeque;
@@ -17,12 +19,20 @@ pub struct Replay {
     pub stop: Stop,
     pub order: Order,
     /// The trace's moves, each packed into a number, for a timeline to play.
+    #[cfg_attr(target_family = "wasm", serde(serialize_with = "typed_array"))]
+    #[cfg_attr(target_family = "wasm", tsify(type = "Uint32Array"))]
     pub script: Vec<u32>,
     /// The line that each of its steps comes from.
+    #[cfg_attr(target_family = "wasm", serde(serialize_with = "typed_array"))]
+    #[cfg_attr(target_family = "wasm", tsify(type = "Uint32Array"))]
     pub lines: Vec<u32>,
     /// The same stretch of the right search. It is empty if the trace has an order of its own.
+    #[cfg_attr(target_family = "wasm", serde(serialize_with = "typed_array"))]
+    #[cfg_attr(target_family = "wasm", tsify(type = "Uint32Array"))]
     pub right: Vec<u32>,
     /// The step of `right` that goes with each step of the trace, from step 0.
+    #[cfg_attr(target_family = "wasm", serde(serialize_with = "typed_array"))]
+    #[cfg_attr(target_family = "wasm", tsify(type = "Uint32Array"))]
     pub beside: Vec<u32>,
     pub placed: usize,
     /// How many true solutions it reaches.

@@ -17,8 +17,8 @@ mod value;
 
 use crate::Error;
 use crate::error::Refusal;
-use js_sys::{RangeError, Reflect, TypeError};
-use serde::Serialize;
+use js_sys::{RangeError, Reflect, TypeError, Uint32Array};
+use serde::{Serialize, Serializer};
 use wasm_bindgen::prelude::*;
 
 /// The largest whole number that JavaScript holds exactly.
@@ -71,6 +71,12 @@ fn js_error(error: &Error) -> JsResult {
 fn to_js(value: &impl Serialize) -> JsResult {
     let serializer = serde_wasm_bindgen::Serializer::new().serialize_maps_as_objects(true);
     Ok(value.serialize(&serializer).map_err(JsValue::from)?)
+}
+
+/// Writes a long list as a `Uint32Array`. A worker passes that to the page as one block of memory,
+/// while an array of a million numbers would freeze the page as it arrives.
+pub(crate) fn typed_array<S: Serializer>(list: &[u32], serializer: S) -> Result<S::Ok, S::Error> {
+    serde_wasm_bindgen::preserve::serialize(&Uint32Array::from(list), serializer)
 }
 
 /// A check that turns true once `milliseconds` have passed. `Instant` traps in wasm.

@@ -49,7 +49,7 @@ export class Run implements Playable {
   /** Returns a run at `step` of a search, or of `script` if that is given. The caller must free the run. */
   static of(setup: AnySetup, step: number, script?: number[]): Run {
     const run = new Run();
-    if (script) run.replay(setup, script);
+    if (script) run.replay(setup, Uint32Array.from(script));
     else run.open(setup, false);
     run.travel("step", step, Infinity);
     return run;
@@ -87,12 +87,9 @@ export class Run implements Playable {
   }
 
   /** Starts at step 0 of a trace, in place of the search. */
-  replay(setup: AnySetup, script: number[]): void {
-    // The constructor can copy a list too, but is much slower for one that came from a worker.
-    const packed = new Uint32Array(script.length);
-    for (let step = 0; step < packed.length; step++) packed[step] = script[step] ?? 0;
+  replay(setup: AnySetup, script: Uint32Array): void {
     batch(() => {
-      this.#replace(Timeline.replay(setup, packed), `replay ${++this.#seekCount}`);
+      this.#replace(Timeline.replay(setup, script), `replay ${++this.#seekCount}`);
       this.cancel();
     });
   }
