@@ -1,6 +1,6 @@
 // Runs Clang for each command that arrives on a port.
 import { toBase64 } from "@exodus/bytes/base64.js";
-import { commands, Exit, type Tree } from "@yowasp/clang";
+import { Exit, runLLVM, type Tree } from "@yowasp/clang";
 import type { Reply } from "../../sandbox/protocol";
 
 export interface Command {
@@ -30,6 +30,27 @@ function treeOf(files: Map<string, Uint8Array>): Tree {
   return root;
 }
 
+/** For each command line, the call of the compiler or the linker that it stands for. */
+const toolCalls = new Map<string, string[]>();
+
+/**
+ * Asks Clang's driver which tool a command line runs, and with what arguments. The answer is kept, because to start the
+ * driver takes about as long as to compile a short program in C.
+ */
+async function toolCallOf(driver: string, words: string[], files: Tree): Promise<string[]> {
+  const key = `${driver} ${words}`;
+  if (!toolCalls.has(key)) {
+    let printed = "";
+    const stderr = (bytes: Uint8Array | null): void => {
+      if (bytes) printed += new TextDecoder().decode(bytes);
+    };
+    await runLLVM([driver, "-###", ...words, "-o", "-"], files, { stderr, decodeASCII: false });
+    // The driver prints the call with each word in quotes.
+    toolCalls.set(key, printed.match(/(?<= ")[^"]+(?=")/g) ?? []);
+  }
+  return toolCalls.get(key) ?? [];
+}
+
 /**
  * Each line writes its result to standard output. Writing a file would be slow: the package copies the whole file for each
  * piece that is added, and an object file holds every byte of a program's global arrays.
@@ -44,11 +65,8 @@ async function perform({ driver, lines, program }: Command, support: Tree): Prom
     for (const words of lines) {
       const pieces: BlobPart[] = [];
       const stdout = (bytes: Uint8Array | null): unknown => bytes && pieces.push(bytes.slice());
-      await commands[driver](
-        [...words, "-o", "-"],
-        { support, program, input },
-        { stdout, stderr, decodeASCII: false },
-      );
+      const files = { support, program, input };
+      await runLLVM(await toolCallOf(driver, words, files), files, { stdout, stderr, decodeASCII: false });
       input = new Uint8Array(await new Blob(pieces).arrayBuffer());
     }
     return { output: toBase64(input), log };
@@ -60,7 +78,7 @@ async function perform({ driver, lines, program }: Command, support: Tree): Prom
 
 export async function serve(supportFiles: Map<string, Uint8Array>, port: MessagePort): Promise<void> {
   const [support, reply] = [treeOf(supportFiles), (message: Reply): void => port.postMessage(message)];
-  await commands.clang(undefined, {}, { fetchProgress() {} });
+  await runLLVM(undefined, {}, { fetchProgress() {} });
   port.onmessage = async ({ data }: MessageEvent<string>) =>
     reply({ kind: "answer", json: JSON.stringify(await perform(JSON.parse(data), support)), isReusable: true });
   reply({ kind: "ready" });
