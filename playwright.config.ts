@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { headlessPath } from "./tools/browser.js";
+import { BRIEF_PAGES, headlessPath } from "./tools/browser.js";
 
 /** These save processor time, and change nothing that the page can see. */
 const THRIFT = [
@@ -7,6 +7,7 @@ const THRIFT = [
   "--in-process-gpu",
   // A load keeps its frame and compositor.
   "--enable-features=RenderDocument:level/crashed-frame",
+  BRIEF_PAGES,
 ];
 
 export default defineConfig({

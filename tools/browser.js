@@ -6,6 +6,12 @@ import { fail, runPackage, which } from "./shell.js";
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
 const SHELLS = ["chromium-headless-shell", "chrome-headless-shell"];
 
+/**
+ * A flag for Chromium. A test's page is closed before optimised code has repaid the work of making it.
+ * tests/browsers/engines.test.js and the benchmark go without this flag, and so run the page as users do.
+ */
+export const BRIEF_PAGES = "--js-flags=--no-maglev --no-turbofan --single-threaded-gc --wasm-tiering-budget=100000000";
+
 // Ubuntu has apt too, but its chromium package only points to a snap.
 const canInstallDebians = () =>
   canInstallDebianPackages && /^ID=debian$/m.test(readFileSync("/etc/os-release", "utf8"));

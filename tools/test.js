@@ -45,10 +45,10 @@ const stage = (name, options) =>
 const BEHIND = { isHeld: true, givesWay: true };
 
 async function stagesInFront() {
-  await stage("unit");
+  // The stages that often wait come first, while the compilers behind them can use the time.
+  await stage("browsers");
   await stage("page");
-  // Each of these two often waits for a browser or for npm.
-  await Promise.all([stage("browsers"), stage("node", { isHeld: true })]);
+  await Promise.all([stage("unit"), stage("node", { isHeld: true })]);
 }
 
 async function buildAndTest() {

@@ -9,7 +9,7 @@ import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { expect as hasty } from "@playwright/test";
 import { unzipSync } from "fflate";
-import { headlessPath } from "../../tools/browser.js";
+import { BRIEF_PAGES, headlessPath } from "../../tools/browser.js";
 import { launchChromium, PATIENCE_MS } from "./chromium.js";
 import { RIGHT } from "./programs.js";
 
@@ -49,6 +49,7 @@ async function host(t, policy, beside = {}) {
 
 const browser = await launchChromium(
   await headlessPath(),
+  BRIEF_PAGES,
   `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`,
   "--no-proxy-server",
 );

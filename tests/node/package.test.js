@@ -20,14 +20,14 @@ import { after, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { expect as hasty } from "@playwright/test";
 import { build, createServer, preview } from "vite";
-import { headlessPath } from "../../tools/browser.js";
+import { BRIEF_PAGES, headlessPath } from "../../tools/browser.js";
 import { commandLine, root } from "../../tools/shell.js";
 import { TARGET_FOLDER } from "../../tools/wasm.js";
 import { launchChromium, PATIENCE_MS } from "../browsers/chromium.js";
 import { RIGHT, RIGHT_C, RIGHT_CPP, RIGHT_JAVA, RIGHT_JAVASCRIPT } from "../browsers/programs.js";
 
 const expect = hasty.configure({ timeout: PATIENCE_MS });
-const browser = await launchChromium(await headlessPath());
+const browser = await launchChromium(await headlessPath(), BRIEF_PAGES);
 const scratch = mkdtempSync(join(tmpdir(), "queenstep-"));
 after(() => browser.close().finally(() => rmSync(scratch, { recursive: true, force: true })));
 

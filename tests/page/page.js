@@ -32,9 +32,12 @@ export const test = base.extend({
 async function untilStill(busy) {
   for (let frames = 0, seen; frames < 3; ) {
     await new Promise(requestAnimationFrame);
-    const moving = document
-      .getAnimations()
-      .some(({ playState, effect }) => playState === "running" && effect.getComputedTiming().endTime < Infinity);
+    const animations = document.getAnimations();
+    // At step 0 the Step button pulses for seconds, which no test needs to sit through.
+    animations.find(({ animationName }) => animationName === "beckon")?.finish();
+    const moving = animations.some(
+      ({ playState, effect }) => playState === "running" && effect.getComputedTiming().endTime < Infinity,
+    );
     const parts = [...document.querySelectorAll(".stage, .board, .graph, .items, .tree, .listing, .gallery")];
     const layout = JSON.stringify(parts.map((part) => part.getBoundingClientRect()));
     const waiting = !document.querySelector("main > *") || (busy && document.querySelector(busy));

@@ -5,7 +5,7 @@ import { skipWithout } from "../../tools/install.js";
 import { LANGUAGES, sourceOf } from "../../www/panels/code/listing";
 import { toPythonOf } from "./listings-pseudocode.js";
 import { assertFits, combinations, listingOf, searchEvents, traceCompiled, tracePython } from "./listings-support.js";
-import { assertListingPrints } from "./program-support.js";
+import { assertListingsPrint } from "./program-support.js";
 import { allEdges, COLOURINGS, fixture } from "./support.js";
 
 const GRAPHS = [
@@ -101,8 +101,9 @@ for (const language of OFFERED) {
     // On logs this long, Node's comparison is much faster than `toEqual`.
     for (const [index, variant] of variants.entries()) {
       assert.deepEqual(results[index], expected(variant, isCompiled), nameOf(variant));
-      if (isCompiled) await assertListingPrints(language, programs[index].source, results[index].output);
     }
+    const listings = programs.map(({ source }, index) => ({ source, output: results[index].output }));
+    if (isCompiled) await assertListingsPrint(language, listings);
   });
 }
 

@@ -15,7 +15,7 @@ import {
   traceCompiled,
   tracePython,
 } from "./listings-support.js";
-import { assertListingPrints } from "./program-support.js";
+import { assertListingsPrint } from "./program-support.js";
 import { fixture } from "./support.js";
 
 const SQUARE_METHODS = ["arrays", "slope", "rays", "row-scan", "scan", "permutation"];
@@ -148,11 +148,11 @@ for (const [language, skip, others] of [
     const untraced = all.filter((variant) => !pythonReads.has(nameOf(variant)));
     for (const [index, result] of trace("python", untraced).entries())
       pythonReads.set(nameOf(untraced[index]), boardReads(result));
-    for (const [index, result] of assertFollowsEngine(language, all).entries()) {
+    const results = assertFollowsEngine(language, all);
+    for (const [index, result] of results.entries())
       assert.equal(boardReads(result), pythonReads.get(nameOf(all[index])), nameOf(all[index]));
-      if (language !== "pseudocode")
-        await assertListingPrints(language, listing(language, all[index]).source, result.output);
-    }
+    const listings = results.map(({ output }, index) => ({ source: listing(language, all[index]).source, output }));
+    if (language !== "pseudocode") await assertListingsPrint(language, listings);
   });
 }
 

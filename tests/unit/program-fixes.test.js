@@ -83,7 +83,7 @@ test.each([
   ["state kept between calls", "reset"],
   ["one diagonal never tested", "one-direction"],
 ])("the script in which %s is mended", async (name, mistake) => {
-  const { fix } = await mended(script(name), { judge: "queens", limits: { seconds: 20 } });
+  const { fix } = await mended(script(name), { judge: "queens", limits: { seconds: 20, steps: 20_000 } });
   assert.equal(mistakesOf(fix), mistake);
 });
 

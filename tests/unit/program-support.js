@@ -70,16 +70,25 @@ export async function outcomeOn(
   return runner.run(request).finally(runner.end);
 }
 
-/** The lines of the listings that have run, with their numbers left out. */
-const linesRun = new Set();
+/** Returns few of the listings that between them have every line of all, if numbers are disregarded. */
+function withEveryLine(listings) {
+  const unseen = new Map(listings.map((it) => [it, new Set(it.source.replace(/\d+/g, "0").split("\n"))]));
+  const chosen = [];
+  for (;;) {
+    const [listing, lines] = [...unseen].reduce((best, other) => (other[1].size > best[1].size ? other : best));
+    if (lines.size === 0) return chosen;
+    chosen.push(listing);
+    for (const line of [...lines]) for (const others of unseen.values()) others.delete(line);
+  }
+}
 
-/** Compiling takes long, so a listing in C++ runs only if it has a line that no earlier one had. */
-export async function assertListingPrints(language, source, wanted) {
-  const lines = source.replace(/\d+/g, "0").split("\n");
-  if (language === "cpp" && !process.env.ALL_LISTINGS && lines.every((line) => linesRun.has(line))) return;
-  if (language === "cpp") for (const line of lines) linesRun.add(line);
-  const { end, printed } = await outcomeOn(language, { source, limits: { steps: 2000 } });
-  assert.deepEqual([end, printed], [{ kind: "finished" }, wanted], source);
+/** Runs each listing as My code does. Compiling takes long, so in C++ each line runs at least once, but not each listing. */
+export async function assertListingsPrint(language, listings) {
+  const toRun = language === "cpp" && !process.env.ALL_LISTINGS ? withEveryLine(listings) : listings;
+  for (const { source, output } of toRun) {
+    const { end, printed } = await outcomeOn(language, { source, limits: { steps: 2000 } });
+    assert.deepEqual([end, printed], [{ kind: "finished" }, output], source);
+  }
 }
 
 /** Returns the scene of every step. */
