@@ -8,8 +8,8 @@ import { output } from "../tools/shell.js";
 
 const SAMPLE_MS = 200;
 
-/** @param {import("@playwright/test").Browser} browser */
-export async function memoryWatch(browser) {
+/** @param {import("@playwright/test").Browser} browser @param {() => unknown} collectGarbage */
+export async function memoryWatch(browser, collectGarbage) {
   const session = await browser.newBrowserCDPSession();
   async function megabytes() {
     const { processInfo } = await session.send("SystemInfo.getProcessInfo");
@@ -18,19 +18,22 @@ export async function memoryWatch(browser) {
   }
   let isWatching = false;
   let growth = Promise.resolve(0);
-  /** @param {number} first */
-  async function sample(first) {
+  /** @param {number} first @param {() => unknown} beforeEach */
+  async function sample(first, beforeEach) {
     let peak = first;
     while (isWatching) {
       await sleep(SAMPLE_MS);
+      await beforeEach();
       peak = Math.max(peak, await megabytes());
     }
     return peak - first;
   }
   return {
-    async watchMemory() {
+    async watchMemory(collectsGarbage = false) {
+      const beforeEach = collectsGarbage ? collectGarbage : () => {};
+      await beforeEach();
       isWatching = true;
-      growth = sample(await megabytes());
+      growth = sample(await megabytes(), beforeEach);
     },
     memoryGrowth() {
       isWatching = false;

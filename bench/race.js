@@ -18,7 +18,7 @@
  *   replaces the second tab with a new one, which has nothing cached and a processor that many times slower
  * @property {(name: string, ...args: unknown[]) => Promise<unknown>} callInPage calls an export of the measure there
  * @property {(key: string) => Promise<void>} pressKey as the keyboard would
- * @property {() => Promise<void>} watchMemory starts to sample the memory of all the browser's processes
+ * @property {(collectsGarbage?: boolean) => Promise<void>} watchMemory starts to sample the memory of all the browser's processes
  * @property {() => Promise<number>} memoryGrowth stops sampling, and gives the peak above the first sample, in MB
  * @property {(files: Record<string, string>, commands: string[][]) => Promise<{ time: number, output: string }>}
  *   timeCommands writes the files to a new folder, and runs the commands there one after another

@@ -85,7 +85,7 @@ async function runMeasure(browser, name) {
     },
     pressKey: async (key) => second?.keyboard.press(key),
     timeCommands,
-    ...(await memoryWatch(browser)),
+    ...(await memoryWatch(browser, () => second?.requestGC())),
   };
   for (const [name, action] of Object.entries(context)) await main.exposeFunction(name, action);
   /** @type {Row[]} */

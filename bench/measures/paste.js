@@ -1,6 +1,6 @@
 // Reading a pasted text, short and long: through the package, and in the page's boxes.
 import init, { checkAnswer, checkTrace, readBoards, Search, solve } from "../../www/engine/index.js";
-import { click, open, sleep, textOf, timed, until } from "../page.js";
+import { click, longestStall, open, sleep, textOf, timed, until } from "../page.js";
 import { race } from "../race.js";
 
 /** @typedef {import("../race.js").Row} Row */
@@ -45,6 +45,8 @@ const PASTES = {
   ],
   "Your dry run: right, n = 9, all on one line": [`n=9&${DRY_RUN}`, () => traceOf(9).replaceAll("\n", "; "), "right"],
   "Your output: all boards, n = 8": [`n=8&${OUTPUT}`, () => gridsOf(8), "right"],
+  "Your output: 900 wrong boards": [`n=5&${OUTPUT}`, () => "0 1 2 3 4\n".repeat(900), "wrong-output"],
+  "Your output: 14,000 short lines": [`n=8&${OUTPUT}`, () => "Q\n".repeat(14_000), "unread"],
   "Your output: all boards, n = 12": [`n=12&${OUTPUT}`, () => gridsOf(12), "right"],
   "Your output: a trace, n = 11": [`n=11&${OUTPUT}`, () => traceOf(11), "right"],
   "Your output: a log with no board, at the limit": [
@@ -89,6 +91,29 @@ export async function pasteInBox(name) {
   });
   if (verdict() !== wanted) throw new Error(`${name} got the verdict ${verdict()}`);
   return { measure: `${name}, ${sizeOf(text)}`, through: "page", ...figures };
+}
+
+/** Does each thing that saves or removes a text of nearly the most that a browser stores. @returns {Promise<Row[]>} */
+export async function setAside() {
+  await pasteInBox("Your output: all boards, n = 12");
+  const text = `${gridsOf(12)}\n`;
+  /** @type {Record<string, () => unknown>} */
+  const actions = {
+    "Clear those boards of n = 12": () => click("Clear"),
+    "Bring them back": () => click(textOf(".answer .bring-back")),
+    "Paste as many over them": pasting(text),
+  };
+  /** @type {Row[]} */
+  const rows = [];
+  for (const [measure, action] of Object.entries(actions)) {
+    await sleep(1000);
+    const freeze = await longestStall(async () => {
+      action();
+      await sleep(1500);
+    });
+    rows.push({ measure, through: "page", freeze });
+  }
+  return rows;
 }
 
 /** @type {[name: string, problem: string, text: string, reading: string][]} */
@@ -141,9 +166,12 @@ async function throughPackage() {
   return rows;
 }
 
-export async function measure() {
+/** @param {import("../race.js").Context} context */
+export async function measure({ openTab, callInPage }) {
   const rows = await throughPackage();
   for (const name of Object.keys(PASTES)) rows.push(await pasteInBox(name));
   for (const index of LISTS.keys()) rows.push(await pasteInForm(index));
-  return rows;
+  // This tab keeps earlier texts that no browser could store, so it would store nothing more.
+  await openTab("");
+  return [...rows, .../** @type {Row[]} */ (await callInPage("setAside"))];
 }

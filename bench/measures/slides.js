@@ -8,6 +8,7 @@ const SLIDE_MS = 500;
 /** @type {[format: "GIF" | "deck", slides: number, width?: number][]} */
 const INPUTS = [
   ["GIF", 10, 960],
+  ["GIF", 100, 960],
   ["GIF", 200, 960],
   ["GIF", 10, 1920],
   ["deck", 10],
@@ -66,24 +67,31 @@ export async function countSlides(format) {
 
 /** @param {import("../race.js").Context} context @returns {Promise<import("../race.js").Row[]>} */
 export async function measure({ openTab, callInPage, watchMemory, memoryGrowth }) {
-  /** @type {import("../race.js").Row[]} */
-  const rows = [];
-  for (const [format, slides, width] of INPUTS) {
+  /** @param {(typeof INPUTS)[number]} input @param {boolean} collectsGarbage */
+  async function make([format, slides, width], collectsGarbage) {
     await openTab("");
     await callInPage("choose", format, slides, width);
-    await watchMemory();
+    await watchMemory(collectsGarbage);
     const times = /** @type {{ time: number, freeze: number }} */ (
       await callInPage(format === "GIF" ? "saveGif" : "printDeck")
     );
-    const growth = await memoryGrowth();
+    const growth = Math.round(await memoryGrowth());
     const made = await callInPage("countSlides", format);
     if (made !== slides) throw new Error(`the ${format} has ${made} slides, not ${slides}`);
+    return { times, growth };
+  }
+  /** @type {import("../race.js").Row[]} */
+  const rows = [];
+  for (const input of INPUTS) {
+    const [format, slides, width] = input;
+    const { times, growth } = await make(input, false);
+    const inUse = format === "GIF" ? `, ${(await make(input, true)).growth} MB without garbage` : "";
     rows.push({
       measure: `Make a ${format} of ${slides} slides of 8 queens${width ? `, ${width} pixels wide` : ""}`,
       through: "page",
       ...times,
       baseline: { name: "recording the screen at two steps a second", time: slides * SLIDE_MS },
-      note: `${Math.round(growth)} MB more memory at its peak`,
+      note: `${growth} MB more at its peak${inUse}`,
     });
   }
   return rows;

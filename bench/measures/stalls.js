@@ -11,6 +11,7 @@ const INPUTS = {
   "The same by brute force": ["n=8&method=brute&tab=found", () => press("End")],
   "The same with a bug, and the dry run open": ["n=8&mistake=shared-flags&tab=table", () => press("End")],
   "Go to the end of n=16, fewest choices first": ["n=16&method=mrv", () => press("End")],
+  "Go to the end of n=6, with its 895 nodes unfolded": ["n=6&unfold=1", () => press("End")],
   "Open Compare at n=12": ["n=12&view=compare", () => {}],
   "Change n in Solutions from 17 to 16": ["n=17&view=solutions", () => open("n=16&view=solutions")],
 };

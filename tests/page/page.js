@@ -45,14 +45,17 @@ async function untilStill(busy) {
   }
 }
 
+/** A large tree lies over its outline until all its parts are drawn. */
+const UNSETTLED = ".long-seek, .indexing, .sketch + .tree-figure";
+
 /**
  * Waits until the search is at its step and indexed, and nothing moves. Call it before reading layout just once.
  * On a busy machine a page first shows step 0, and then glides to the step of its link.
  */
-export const settled = (page) => page.evaluate(untilStill, ".long-seek, .indexing");
+export const settled = (page) => page.evaluate(untilStill, UNSETTLED);
 
 /** As `settled`, but also waits for a view's own work, such as a count. Use it only if that work ends. */
-export const finished = (page) => page.evaluate(untilStill, ".long-seek, .indexing, progress");
+export const finished = (page) => page.evaluate(untilStill, `${UNSETTLED}, progress`);
 
 async function navigate(page, link) {
   if (page.url().startsWith("file:")) await page.evaluate(() => [localStorage.clear(), sessionStorage.clear()]);

@@ -1,8 +1,9 @@
 // What the page asks about a pasted text, and what it says that each line was read as.
 import { fireEvent } from "@testing-library/dom";
 import { expect, test } from "vitest";
+import { Search } from "../../www/engine/core";
 import marks from "../fixtures/marks.json";
-import { address, all, byRole, click, doing, finished, open, sentence, textOf, type } from "./screen.js";
+import { address, all, byRole, click, doing, eventually, finished, open, sentence, textOf, type } from "./screen.js";
 
 const BOXES = {
   "dry-run": ["view=practise&activity=dry-run&typed=1", "Your dry run"],
@@ -141,4 +142,27 @@ test("a paste that is too long for a typed graph is refused before it enters the
   expect(pastes("A-B")).toBe(true);
   await doing(() => expect(pastes("A-B, ".repeat(4001))).toBe(false));
   expect(textOf(all(".own-form [role=alert]")[0])).toContain("20,000");
+});
+
+test.each([
+  [3000, false],
+  [3001, true],
+])("a text of %i short lines is marked whole, and whether only its start is shown is %s", async (count, isCut) => {
+  await paste("output", "n=4", Array(count).fill("1 3 0 2").join("\n"));
+  const { readOnly, value } = byRole("textbox", "Your output");
+  expect([readOnly, value.endsWith("…")]).toEqual([isCut, isCut]);
+  expect(sentence()).toContain(`${count.toLocaleString("en")} boards`);
+});
+
+test("a long trace opens at its wrong move, beside the right search", async () => {
+  const [search, moves] = [new Search({ n: 11 }), []];
+  while (moves.length < 110_000 || moves.at(-1).kind !== "place") {
+    const event = search.next().value;
+    if (event.kind === "place" || event.kind === "undo") moves.push(event);
+  }
+  const { row, col } = moves.pop();
+  const lines = [...moves, { kind: "place", row, col: 10 }].map((it) => `${it.kind} ${it.row} ${it.col}`);
+  await paste("output", "n=11", lines.join("\n"));
+  await eventually(() => expect(all(".run header")).toHaveLength(2));
+  expect(all(".run header b").map(textOf)).toEqual([`Place (${row}, 10).`, `Place (${row}, ${col}).`]);
 });

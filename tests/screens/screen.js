@@ -41,6 +41,16 @@ export async function finished() {
   while (document.querySelector("progress"));
 }
 
+/** Lets a large tree draw all its parts. Returns how many nodes it had at first, and after each part. */
+export async function treeDrawnInFull() {
+  const counts = [all("[role=treeitem]").length];
+  while (document.querySelector(".sketch + .tree-figure")) {
+    await doing(() => vi.runOnlyPendingTimers());
+    counts.push(all("[role=treeitem]").length);
+  }
+  return counts;
+}
+
 /** Repeats a check until it passes, for work that `finished` cannot see, such as reading a file. */
 export const eventually = (check) => vi.waitFor(() => finished().then(check), { timeout: 60_000, interval: 5 });
 

@@ -15,6 +15,7 @@ import {
   sentence,
   text,
   texts,
+  treeDrawnInFull,
   type,
 } from "./screen.js";
 
@@ -189,6 +190,7 @@ test("a tree is folded by the room that it has, unless it is unfolded or has gho
     ["problem=colouring&vertices=6&ghosts=1&step=900", true],
   ]) {
     await open(link);
+    await treeDrawnInFull();
     expect(all(".badge").length > 0, link).toBe(isFolded);
   }
 });

@@ -17,6 +17,7 @@ import {
   text,
   textOf,
   texts,
+  treeDrawnInFull,
 } from "./screen.js";
 
 beforeAll(() => init());
@@ -236,4 +237,18 @@ test("each book's preset is kept in the link, and redraws the tree", async () =>
   await press("End");
   expect(texts(".node .label").filter((label) => /\d/.test(label))).toEqual([..."012345678"]);
   expect(sentence()).toContain("columns 2, 4, 1, 3");
+});
+
+test("a large tree appears in parts, over its outline, and a step then adds its node at once", async () => {
+  await open("n=6&unfold=1&step=1000");
+  const counts = await treeDrawnInFull();
+  const search = new Search({ n: 6 });
+  const nodesAt = (step) => {
+    search.seek(step);
+    const { placed, rejected } = search.frame().counts;
+    return 1 + placed + rejected;
+  };
+  expect(counts.at(-1)).toBe(nodesAt(1000));
+  expect(Math.max(...counts.map((count, at) => count - (counts[at - 1] ?? 0)))).toBeLessThan(200);
+  expect(await afterEachPress("ArrowRight", 3, () => all(".node").length)).toEqual([1001, 1002, 1003].map(nodesAt));
 });

@@ -302,3 +302,9 @@ test("a right count does not make up for the boards that a script draws, and a d
 test("a script that cannot set up a tiny board is not said to crash", async () => {
   expect((await judged(counting("pass", "second = [0] * n\nsecond[1] = 1"))).verdict).toBe("right");
 });
+
+test("a script that waits for its size is known to be N-Queens, however slow the computer is", async () => {
+  // Here the clock moves on by a millisecond at every 64th turn, so this loop takes two seconds.
+  const slow = SCRIPT.replace("queens = []", "queens = []\nfor _ in range(130_000):\n    pass");
+  expect((await judged(slow.replaceAll("queens", "taken"))).verdict).toBe("right");
+});

@@ -202,3 +202,34 @@ test.each([0, 1, 255, 256, 70_000, 140_000])("long texts that differ at %i share
   expect(sharedLength(text, `${text.slice(0, at)}#${text.slice(at + 1)}`)).toBe(text.length - 1);
   expect(sharedLength(text, `${text.slice(0, at)}#${text.slice(at)}`)).toBe(text.length);
 });
+
+test("no click stores more than one long text, and the other is stored a moment later", async () => {
+  const [first, second] = ["1 3 0 2\n", "2 0 3 1\n"].map((line) => line.repeat(200_000));
+  const { answer } = await visit("");
+  const spies = [localStorage, sessionStorage].map((area) => vi.spyOn(Object.getPrototypeOf(area), "setItem"));
+  function longWritesIn(action) {
+    for (const spy of spies) spy.mockClear();
+    action();
+    return spies.flatMap(({ mock }) => mock.calls).filter(([, text]) => text.length >= first.length).length;
+  }
+  const afterAMoment = () => longWritesIn(() => vi.runOnlyPendingTimers());
+  answer.replace(first);
+  expect([longWritesIn(() => answer.replace(second)), answer.otherCount.value, afterAMoment()]).toEqual([1, 1, 1]);
+  expect([longWritesIn(answer.bringBack), afterAMoment()]).toEqual([1, 1]);
+  expect([longWritesIn(answer.clear), answer.otherCount.value, afterAMoment()]).toEqual([1, 2, 0]);
+
+  const { answer: reloaded } = await visit("", "reload");
+  for (const text of [first, second]) {
+    reloaded.bringBack();
+    expect(reloaded.text.value === text).toBe(true);
+  }
+});
+
+test("a long text that is replaced just before all work is cleared is not stored afterwards", async () => {
+  const items = storeIn({});
+  const { answer, clearWork } = await visit("");
+  for (const line of ["1 3 0 2\n", "2 0 3 1\n"]) answer.replace(line.repeat(200_000));
+  clearWork();
+  vi.runOnlyPendingTimers();
+  expect([Object.keys(items), Object.keys(sessionStorage), answer.otherCount.value]).toEqual([[], [], 0]);
+});

@@ -88,8 +88,10 @@ export class Restorable<T> {
 
   /** Returns how many versions there are other than the one on screen. */
   countOthers(shown?: T): number {
-    // Without another version to compare it with, a large piece of work need not be written out.
-    if (shown === undefined && this.#cleared.value.length + this.#earlier.value.length === 0) return 0;
+    const [others, { initial, leastLength }] = [[...this.#cleared.value, ...this.#earlier.value], this.#format];
+    // Work that is longer than every other version equals none of them, so it need not be written out to compare.
+    const isLongest = others.every(({ length }) => length < (leastLength?.(this.value) ?? 0));
+    if (shown === undefined && isLongest) return this.#without(initial, others).length;
     return this.#without(shown ?? this.value, this.#versions()).length;
   }
 
@@ -132,8 +134,9 @@ export class Restorable<T> {
     // The current version is saved first, because a shorter one frees room that the earlier versions may need.
     this.#store.value = value;
     const [others, cleared] = [this.#without(value, earlier).slice(0, MAX_EARLIER), this.#cleared.value];
-    this.#earlier.value = others.filter((text) => !cleared.includes(text));
-    if (cleared.length > 0) this.#cleared.value = cleared.filter((text) => others.includes(text));
+    this.#earlier.setSoon(others.filter((text) => !cleared.includes(text)));
+    const stillCleared = cleared.filter((text) => others.includes(text));
+    if (stillCleared.length < cleared.length) this.#cleared.setSoon(stillCleared);
   }
 }
 

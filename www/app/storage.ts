@@ -12,6 +12,11 @@ export const EARLIER = "earlier/";
 /** Browsers let a site store this many characters. To write out and offer a longer text would only freeze the page. */
 const MAX_STORED = 5 * 2 ** 20;
 
+/** The browser holds the page for about 10 ms while it stores or removes this many characters. */
+const SLOW_TO_STORE = 2 ** 20;
+/** Time for the browser to show what a click has done, before it is given more to store. */
+const PAINTING_MS = 50;
+
 type Area = "localStorage" | "sessionStorage";
 
 /** The areas that each kind of item is written to, in order of preference, and whether a failure is shown. */
@@ -94,6 +99,23 @@ export class Stored<T> {
       const failed = [this, ...waiting].filter((item) => !item.#save() && KINDS[item.#kind].warns);
       if (failed.length > 0 || cannotSave.peek()) unsaved.value = failed;
     });
+  }
+
+  /**
+   * Sets the value at once. If it or the value that it replaces is slow to store, it is saved a moment later, so
+   * that one click does not freeze the page by saving several long texts.
+   */
+  setSoon(value: T): void {
+    const longest = Math.max(...[value, this.value].map((it) => this.#format.leastLength?.(it) ?? 0));
+    if (longest < SLOW_TO_STORE || !this.#signal) {
+      this.value = value;
+      return;
+    }
+    const held = this.#signal;
+    held.value = value;
+    setTimeout(() => {
+      if (held.peek() === value) this.value = value;
+    }, PAINTING_MS);
   }
 
   get isSaved(): boolean {

@@ -14,6 +14,7 @@ import { type RuledOut, Wedge } from "./ruled-out";
 import { type FigureStyle, madeAt, TreeFigure, writingOn } from "./tree-figure";
 import { TreeSketch } from "./tree-sketch";
 import { followView, useCamera, type Viewpoint } from "./use-camera";
+import { useGradual } from "./use-gradual";
 
 /** The drawing starts this far above the picture, to make room for the root. */
 export const HEADROOM = 10;
@@ -130,6 +131,9 @@ export function TreeView({
     const near = { ...layout, nodes };
     return [near, <TreeSketch key="sketch" layout={near} crosses={style.crosses} />] as const;
   }, [layout, y, k, size.height, bandHeight, hasFold]);
+  // A projected tree is drawn at once, because a slide is copied as soon as it stops changing.
+  const gradual = outline || options.isProjected ? [] : drawnNodes(drawn, style);
+  const firstUndrawn = gradual[useGradual(gradual.length)];
   const previewed = find(hoveredId) ?? cursor;
   const { wedge, coverage } = props.ruledOut ?? {};
   const isPruned = latest?.kind === "reject" || latest?.failed;
@@ -211,11 +215,12 @@ export function TreeView({
           />
         )}
         <g class="camera" transform={`translate(${x} ${y}) scale(${k})`} {...pointing}>
-          {outline ? (
-            sketch
-          ) : (
+          {(outline || firstUndrawn) && sketch}
+          {!outline && (
             <TreeFigure
-              layout={drawn}
+              layout={
+                firstUndrawn ? { ...drawn, nodes: drawn.nodes.slice(0, drawn.nodes.indexOf(firstUndrawn)) } : drawn
+              }
               style={style}
               opened={opened}
               pointed={previewed}

@@ -9,7 +9,7 @@ const WIDTH_IN_REMS = 64;
  * Every image reads the styles and the typefaces anew, which takes longer than laying out a slide. So as many slides
  * share an image as the browser can lay out in this time, during which the page answers no key.
  */
-const IMAGE_MS = 60;
+const IMAGE_MS = 40;
 
 /** A rule of the built style sheet that has one selector, which starts with a class. */
 const CLASS_RULE = /(?<=[{}])\.([\w-]+)[^{},]*\{[^{}]*\}/g;

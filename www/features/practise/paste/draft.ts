@@ -41,6 +41,7 @@ const VERSION: Format<Version> = {
   ...json<Version>({ text: "", hints: {}, beside: undefined }, (value) => typeof Object(value).text === "string"),
   write: ({ text, hints, beside }) =>
     text.trim() || beside ? `{"text":${jsonOf(text)},${JSON.stringify({ hints, beside }).slice(1)}` : "",
+  leastLength: ({ text }) => text.trim().length,
 };
 
 const textsOf = (boxes: Stored<string>[]): Store<Version["beside"]> => ({

@@ -8,9 +8,12 @@ import { useBox } from "../../../ui/use-size";
 import { type Draft, ENCODINGS } from "./draft";
 import { RowsOfLines, rowsIn, useRowsOfLines } from "./wrapping";
 
-/** A browser takes seconds to lay out a text box with megabytes in it. */
-const MAX_EDITABLE = 30_000;
+/** A browser lays out all the text in a box at once, which freezes the page if there is more than this. */
+const MAX_EDITABLE = { characters: 30_000, lines: 3000 };
 const PREVIEW = 2000;
+
+const isTooLongToEdit = (text: string): boolean =>
+  text.length > MAX_EDITABLE.characters || text.split(/\r\n?|\n/).length > MAX_EDITABLE.lines;
 
 /** A line to highlight. `line` counts from 1, and `tone` is the CSS class that gives the colour. */
 export interface HighlightedLine {
@@ -30,8 +33,7 @@ function intercept(draft: Draft, event: ClipboardEvent | DragEvent): void {
   const isOverAll = !!value && event.type === "paste" && selectionStart === 0 && selectionEnd === value.length;
   if (data?.files[0] && (!added || event.type === "drop")) draft.acceptFile(data.files[0]);
   else if (value === undefined || readOnly || isOverAll) added && draft.replace(added);
-  else if (added.length > MAX_EDITABLE)
-    draft.accept(value.slice(0, selectionStart) + added + value.slice(selectionEnd));
+  else if (isTooLongToEdit(added)) draft.accept(value.slice(0, selectionStart) + added + value.slice(selectionEnd));
   else return;
   event.preventDefault();
 }
@@ -111,15 +113,14 @@ interface TextBoxProps {
 }
 
 /** Returns the part of a text that the box shows, which is only the start if the text is too long to edit. */
-export const visiblePartOf = (text: string): string =>
-  text.length > MAX_EDITABLE ? `${text.slice(0, PREVIEW)}…` : text;
+export const visiblePartOf = (text: string): string => (isTooLongToEdit(text) ? `${text.slice(0, PREVIEW)}…` : text);
 
 export function TextBox({ draft, name, onSubmit, beside, ...props }: TextBoxProps): VNode {
   const garbledLine = draft.garbledLine.value;
   const marked = garbledLine ? { line: garbledLine, tone: "undo" } : props.marked;
   const [box, size] = useBox<HTMLTextAreaElement>();
   const text = draft.text.value;
-  const isLong = text.length > MAX_EDITABLE;
+  const isLong = isTooLongToEdit(text);
   const shown = visiblePartOf(text);
   const lines = useMemo(() => shown.split(/\r\n?|\n/), [shown]);
   const rows = useRowsOfLines(box, lines, size?.width);
