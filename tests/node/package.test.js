@@ -367,6 +367,8 @@ test("the crate packs, and its example runs in a crate that depends on the packe
      dependencies.queenstep.path = "packed"
      profile.dev = { debug = false, incremental = false }`,
   );
-  const printed = exec(user, "cargo", ["run", "--target-dir", join(TARGET_FOLDER, "package-test")]);
+  // With a target named, the crate gets a folder of its own, and shares the macros that the project has compiled.
+  const host = exec(user, "rustc", ["--print", "host-tuple"]).trim();
+  const printed = exec(user, "cargo", ["run", "--target", host]);
   assert.match(printed, /^1: place \[0, 0\]\n.*\n\.Q\.\.\n\.\.\.Q\nQ\.\.\.\n\.\.Q\.\nn=8: \d+ of 92 .* 17868\n$/s);
 });
