@@ -233,3 +233,13 @@ test("a long text that is replaced just before all work is cleared is not stored
   vi.runOnlyPendingTimers();
   expect([Object.keys(items), Object.keys(sessionStorage), answer.otherCount.value]).toEqual([[], [], 0]);
 });
+
+test("a long text that is replaced just before a reload can be brought back", async () => {
+  const [first, second] = ["1 3 0 2\n", "2 0 3 1\n"].map((line) => line.repeat(200_000));
+  const page = await visit("");
+  for (const text of [first, second]) page.answer.replace(text);
+  page.leave();
+  const { answer } = await visit("", "reload");
+  answer.bringBack();
+  expect(answer.text.value === first).toBe(true);
+});

@@ -31,6 +31,7 @@ export async function visit(link, arrival = "link") {
   state.openLink(link, arrival);
   return {
     asksBeforeClosing: () => !window.dispatchEvent(new Event("beforeunload", { cancelable: true })),
+    leave: () => window.dispatchEvent(new Event("pagehide")),
     ...state,
     ...(await import("../../www/app/storage")),
     ...(await import("../../www/features/practise/dry-run/state")),

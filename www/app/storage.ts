@@ -113,9 +113,12 @@ export class Stored<T> {
     }
     const held = this.#signal;
     held.value = value;
-    setTimeout(() => {
+    const save = (): void => {
+      removeEventListener("pagehide", save);
       if (held.peek() === value) this.value = value;
-    }, PAINTING_MS);
+    };
+    setTimeout(save, PAINTING_MS);
+    addEventListener("pagehide", save);
   }
 
   get isSaved(): boolean {
