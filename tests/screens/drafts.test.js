@@ -116,3 +116,22 @@ test.each(["view=code", "view=code&box=output"])("%s: a text survives a paste of
   await click(BRING_BACK);
   expect(typedIn(box())).toBe("def one(): pass");
 });
+
+test("the language above the editor is that of the examples, and never replaces the user's own work", async () => {
+  const shown = () => typedIn(byRole("textbox", "Your program"));
+  async function choose(name) {
+    await click(all(".program-card .menu > button")[0]);
+    await click(all(".program-card .menu-panel button").find((it) => it.textContent === name));
+  }
+  await open("view=code");
+  const { programOf } = await import("../../www/features/my-code/examples");
+  await choose("JavaScript");
+  await click("N-Queens");
+  expect(shown()).toBe(programOf("n-queens", "javascript"));
+  await choose("Java");
+  expect(shown()).toBe(programOf("n-queens", "java"));
+  const edited = `${shown()}// mine`;
+  await type(byRole("textbox", "Your program"), edited);
+  await choose("Python");
+  expect(shown()).toBe(edited);
+});

@@ -243,3 +243,28 @@ test("a long text that is replaced just before a reload can be brought back", as
   answer.bringBack();
   expect(answer.text.value === first).toBe(true);
 });
+
+test.each([
+  ["cleared", (answer) => answer.clear()],
+  ["replaced", (answer) => answer.replace("2 0 3 1")],
+])("of earlier texts that do not fit together, a reload keeps the one that was %s last", async (_, remove) => {
+  const [older, newer] = ["a", "b"].map((letter) => letter.repeat(3_000_000));
+  const { answer } = await visit("");
+  for (const change of [() => answer.replace(older), () => answer.replace(newer), () => remove(answer)]) {
+    change();
+    vi.runOnlyPendingTimers();
+  }
+  expect(answer.otherCount.value).toBe(2);
+  const { answer: reloaded } = await visit("", "reload");
+  reloaded.bringBack();
+  expect(reloaded.text.value === newer).toBe(true);
+});
+
+test("an earlier text that could never be stored does not take older ones with it", async () => {
+  const { answer } = await visit("");
+  for (const text of ["1 3 0 2", "a".repeat(6_000_000), "2 0 3 1"]) answer.replace(text);
+  vi.runOnlyPendingTimers();
+  const { answer: reloaded } = await visit("", "reload");
+  reloaded.bringBack();
+  expect(reloaded.text.value).toBe("1 3 0 2");
+});

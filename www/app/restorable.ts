@@ -2,13 +2,18 @@
 import { batch } from "@preact/signals";
 import { type Format, json } from "../problems/keys";
 import { keysOf } from "../ui/lists";
-import { EARLIER, type Stored, stored } from "./storage";
+import { EARLIER, MAX_STORED, type Stored, stored } from "./storage";
 
 /** How many replaced versions of one piece of work are kept. */
 const MAX_EARLIER = 20;
 const TEXTS: Format<string[]> = {
   ...json<string[]>([], (value) => Array.isArray(value) && value.every((text) => typeof text === "string")),
   leastLength: (texts) => texts.reduce((sum, { length }) => sum + length, 0),
+  shortened(texts) {
+    // The oldest text goes, unless there is one that could never be stored. Without one, the index is -1: the last.
+    const hopeless = texts.findIndex(({ length }) => length > MAX_STORED);
+    return texts.length > 1 ? texts.toSpliced(hopeless, 1) : undefined;
+  },
 };
 /** Long texts are compared in blocks of these lengths, because a loop over millions of characters would freeze the page. */
 const BLOCKS = [65_536, 256, 1];

@@ -10,7 +10,7 @@ const CLEARED = `${PREFIX}cleared`;
 /** The names of the items that hold replaced work start with this. */
 export const EARLIER = "earlier/";
 /** Browsers let a site store this many characters. To write out and offer a longer text would only freeze the page. */
-const MAX_STORED = 5 * 2 ** 20;
+export const MAX_STORED = 5 * 2 ** 20;
 
 /** The browser holds the page for about 10 ms while it stores or removes this many characters. */
 const SLOW_TO_STORE = 2 ** 20;
@@ -146,9 +146,15 @@ export class Stored<T> {
     return value ?? this.#format.initial;
   }
 
-  #save(): boolean {
+  /** If the value does not fit and no warning would say so, as much of it as fits is stored. */
+  #save(value = this.#signal?.peek() ?? this.#format.initial): boolean {
+    if (this.#write(value)) return true;
+    const part = KINDS[this.#kind].warns ? undefined : this.#format.shortened?.(value);
+    return part !== undefined && this.#save(part);
+  }
+
+  #write(value: T): boolean {
     const [{ initial, write, leastLength }, { areas }] = [this.#format, KINDS[this.#kind]];
-    const value = this.#signal?.peek() ?? initial;
     if ((leastLength?.(value) ?? 0) > MAX_STORED) return false;
     const text = write(value);
     const store = (): Area | undefined => areas.find((area) => put(area, this.#name, text));

@@ -7,20 +7,10 @@ import { keysOf } from "../../../ui/lists";
 import { Menu, Options } from "../../../ui/menu";
 import { BringBackText, EncodingMenu, FileButton } from "../../practise";
 import { EXTENSIONS, isRunnable } from "../entry/languages";
-import { exampleInEditor } from "../examples/open";
+import { chooseLanguage, exampleInEditor } from "../examples/open";
 import { FixPanel, foundFix } from "../fix/panel";
 import { linesOf } from "../fix/wording";
-import {
-  chosenLanguage,
-  editProgram,
-  input,
-  language,
-  lastRun,
-  program,
-  removeLastRun,
-  runProgram,
-  status,
-} from "../state";
+import { editProgram, input, language, lastRun, program, removeLastRun, runProgram, status } from "../state";
 import { JudgeMenu } from "../verdict/judge-menu";
 import { Results } from "../verdict/results";
 import { Editor } from "./editor";
@@ -67,7 +57,7 @@ export function ProgramCard({ mark }: { mark: LineMark | undefined }): VNode {
             list
             of={keysOf(EXTENSIONS)}
             value={isRunnable(known) ? known : undefined}
-            onChoose={(chosen) => (chosenLanguage.value = chosen)}
+            onChoose={chooseLanguage}
           />
         </Menu>
         <InputBox onRun={run} />

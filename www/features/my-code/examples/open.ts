@@ -4,7 +4,7 @@ import { arrival, change, settings } from "../../../app/state";
 import { keysOf } from "../../../ui/lists";
 import type { ExampleId } from "../entry/example-ids";
 import { EXTENSIONS, type RunnableLanguage } from "../entry/languages";
-import { expected, forgetProgram, input, program, removeLastRun } from "../state";
+import { chosenLanguage, expected, forgetProgram, input, program, removeLastRun } from "../state";
 import { EXAMPLE_LANGUAGES, EXAMPLES, emptyMethodOf, exampleOf, programOf } from ".";
 
 /** The examples open in the language that is chosen for Watch's code, if the page can run that. */
@@ -47,6 +47,21 @@ export function openExample(id: ExampleId, isEmpty: boolean): void {
     change({ example: id, exercise: isEmpty ? "blank" : undefined, judge: undefined });
     put(id, isEmpty);
   });
+}
+
+/**
+ * Takes the language that is chosen above the editor. If the editor holds none of the user's work, that is also the
+ * language of the example on screen, and of the next one.
+ */
+export function chooseLanguage(language: RunnableLanguage): void {
+  const text = program.text.value;
+  // Most examples have no program in C, and C++ is the nearest to it.
+  const forExamples = { lang: language === "c" ? "cpp" : language, c: language === "c" } as const;
+  if (settings.value.example && isExample(text)) change(forExamples);
+  else {
+    if (!text.trim()) change({ ...forExamples, example: undefined, exercise: undefined });
+    chosenLanguage.value = language;
+  }
 }
 
 const linked = computed(() => {
