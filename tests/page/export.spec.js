@@ -1,7 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 import { expect, finished, MOTION, open, test } from "./page.js";
-import { choose, openExports, save } from "./share-support.js";
+import { openExports, printSheet, save } from "./share-support.js";
 
 // These tests run with motion on, to check that no animation or transition affects an exported file.
 test.use(MOTION);
@@ -136,7 +136,7 @@ test.describe("on paper", () => {
   async function print(page, link, kind) {
     await page.emulateMedia({ media: "screen" });
     await openExports(page, link);
-    await choose(page, "Print", kind);
+    await printSheet(page, kind);
     await page.emulateMedia({ media: "print" });
     await expect(page.locator("#app")).toBeHidden();
     await expect(page.locator(".sheet")).toBeVisible();

@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { skipWithout } from "../../tools/install.js";
 import { expect, MOTION, open, test } from "./page.js";
-import { choose, openExports, save } from "./share-support.js";
+import { openExports, printSheet, save } from "./share-support.js";
 
 // These tests run with motion on, to check that no animation or transition affects an exported file.
 test.use(MOTION);
@@ -121,7 +121,7 @@ for (const link of ["n=6&detail=moves", "n=5&boards=1&labels=tested&detail=moves
       window.print = () => {};
     });
     await openExports(page, link);
-    await choose(page, "Print", "Answer key");
+    await printSheet(page, "Answer key");
     await page.emulateMedia({ media: "print" });
     await expect(page.locator(".tree-part").nth(1)).toBeVisible();
     const cut = await page.$$eval(".tree-part .node", (nodes) =>

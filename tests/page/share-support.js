@@ -20,3 +20,18 @@ export async function save(page, group, format) {
   const bytes = await readFile(await download.path());
   return { name: download.suggestedFilename(), bytes, text: bytes.toString() };
 }
+
+/** A sheet is made in pieces, so this waits until the page hands it to `print`. The test must have replaced `print`. */
+export async function printSheet(page, kind) {
+  await page.evaluate(() => {
+    const { print } = window;
+    window.printed = new Promise((resolve) => {
+      window.print = () => {
+        window.print = print;
+        resolve(print());
+      };
+    });
+  });
+  await choose(page, "Print", kind);
+  await page.evaluate(() => window.printed);
+}
