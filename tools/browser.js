@@ -7,7 +7,7 @@ const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-s
 const SHELLS = ["chromium-headless-shell", "chrome-headless-shell"];
 
 /**
- * A flag for Chromium. A test's page is closed before optimised code has repaid the work of making it.
+ * Makes Chromium optimise less code. A test's page is open so briefly that optimising takes more time than it saves.
  * tests/browsers/engines.test.js and the benchmark go without this flag, and so run the page as users do.
  */
 export const BRIEF_PAGES = "--js-flags=--no-maglev --no-turbofan --single-threaded-gc --wasm-tiering-budget=100000000";

@@ -45,7 +45,7 @@ const stage = (name, options) =>
 const BEHIND = { isHeld: true, givesWay: true };
 
 async function stagesInFront() {
-  // The stages that often wait come first, while the compilers behind them can use the time.
+  // Tests in a browser often wait. They run first, so that `rust` and `lint` can use the processor meanwhile.
   await stage("browsers");
   await stage("page");
   await Promise.all([stage("unit"), stage("node", { isHeld: true })]);

@@ -70,7 +70,7 @@ export async function outcomeOn(
   return runner.run(request).finally(runner.end);
 }
 
-/** Returns few of the listings that between them have every line of all, if numbers are disregarded. */
+/** Picks a small set of listings that together contain every distinct line. Lines that differ only in numbers count as one. */
 function withEveryLine(listings) {
   const unseen = new Map(listings.map((it) => [it, new Set(it.source.replace(/\d+/g, "0").split("\n"))]));
   const chosen = [];

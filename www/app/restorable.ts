@@ -10,7 +10,8 @@ const TEXTS: Format<string[]> = {
   ...json<string[]>([], (value) => Array.isArray(value) && value.every((text) => typeof text === "string")),
   leastLength: (texts) => texts.reduce((sum, { length }) => sum + length, 0),
   shortened(texts) {
-    // The oldest text goes, unless there is one that could never be stored. Without one, the index is -1: the last.
+    // A text that is too long for any browser is dropped first. If there is none, `findIndex` returns -1, and
+    // `toSpliced` then drops the last text, which is the oldest.
     const hopeless = texts.findIndex(({ length }) => length > MAX_STORED);
     return texts.length > 1 ? texts.toSpliced(hopeless, 1) : undefined;
   },

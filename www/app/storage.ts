@@ -146,7 +146,7 @@ export class Stored<T> {
     return value ?? this.#format.initial;
   }
 
-  /** If the value does not fit and no warning would say so, as much of it as fits is stored. */
+  /** Returns whether the value was saved. An item that shows no warning on failure saves as much of it as fits. */
   #save(value = this.#signal?.peek() ?? this.#format.initial): boolean {
     if (this.#write(value)) return true;
     const part = KINDS[this.#kind].warns ? undefined : this.#format.shortened?.(value);

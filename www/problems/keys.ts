@@ -11,7 +11,7 @@ export interface Format<T> {
   write(value: T): string;
   /** For a value that may be huge: a length that its text has at least, which is known without writing it. */
   leastLength?(value: T): number;
-  /** For a value of which a part is worth storing: it without its least important piece, if it has several. */
+  /** Is used when a value is too large to store. Returns it without its least important part, if it has several. */
   shortened?(value: T): T | undefined;
 }
 
